@@ -1,0 +1,1 @@
+"""Internal: the IBM PC's 80x25 text mode. It knows nothing of baccarat."""

@@ -1,0 +1,115 @@
+"""The CGA, EGA and MDA: how each turns a cell into dots."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from ..resources import asset
+from .attributes import BLINK, BRIGHT, BROWN, REVERSE, UNDERLINE
+from .screen import COLUMNS, ROWS
+
+Colour = tuple[int, int, int]
+
+_UNLIT: Colour = (0, 0, 0)
+_UNDERLINE_ROW = 12
+_LINE_DRAWING = range(0xC0, 0xE0)
+_CURSOR_FRAMES = 8
+_BLINK_FRAMES = 16
+
+
+def _rgbi(index: int) -> Colour:
+    if index == BROWN:
+        return (0xAA, 0x55, 0x00)
+    lift = 0x55 if index & BRIGHT else 0
+    red, green, blue = (lift + (0xAA if index & bit else 0) for bit in (4, 2, 1))
+    return red, green, blue
+
+
+PALETTE = tuple(_rgbi(index) for index in range(16))
+
+
+class Phase(NamedTuple):
+    """Whether the cursor, and blinking text, are showing."""
+
+    cursor: bool = True
+    text: bool = True
+
+
+class Dots(NamedTuple):
+    """A cell's picture: a bit for each dot of each row, with the leftmost dot highest."""
+
+    rows: tuple[int, ...]
+    ink: Colour
+    paper: Colour
+
+
+@cache
+def _font(name: str) -> bytes:
+    return asset(f"fonts/{name}.bin").read_bytes()
+
+
+@dataclass(frozen=True)
+class Monitor:
+    """An adapter and its tube. `phosphor` is a monochrome tube's normal and bright colours."""
+
+    name: str
+    label: str
+    font: str
+    cell_width: int
+    cell_height: int
+    cursor_rows: tuple[int, int]
+    hertz: int
+    phosphor: tuple[Colour, Colour] | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return COLUMNS * self.cell_width, ROWS * self.cell_height
+
+    def phase(self, seconds: float) -> Phase:
+        frame = int(seconds * self.hertz)
+        return Phase(frame // _CURSOR_FRAMES % 2 == 0, frame // _BLINK_FRAMES % 2 == 0)
+
+    def dots(self, character: int, attribute: int, *, blinked_off: bool, cursor: bool) -> Dots:
+        rows = list(_font(self.font)[character * self.cell_height : (character + 1) * self.cell_height])
+        if self.cell_width == 9:
+            rows = [row << 1 | (row & 1 if character in _LINE_DRAWING else 0) for row in rows]
+        solid = (1 << self.cell_width) - 1
+        if self.phosphor and attribute & 0x07 == UNDERLINE:
+            rows[_UNDERLINE_ROW] = solid
+        if blinked_off:
+            rows = [0] * self.cell_height
+        if cursor:
+            for row in self.cursor_rows:
+                rows[row] = solid
+        return Dots(tuple(rows), *self._colours(attribute & ~BLINK))
+
+    def _colours(self, attribute: int) -> tuple[Colour, Colour]:
+        if not self.phosphor:
+            return PALETTE[attribute & 0x0F], PALETTE[attribute >> 4]
+        normal, bright = self.phosphor
+        if attribute & ~BRIGHT == 0:
+            return _UNLIT, _UNLIT
+        if attribute == REVERSE:
+            return _UNLIT, normal
+        return bright if attribute & BRIGHT else normal, _UNLIT
+
+
+def _mda(name: str, normal: Colour, bright: Colour) -> Monitor:
+    return Monitor(name, f"MDA, {name}", "mda-9x14", 9, 14, (11, 12), 50, (normal, bright))
+
+
+CGA = Monitor("cga", "CGA", "cga-8x8", 8, 8, (6, 7), 60)
+MONITORS = {
+    monitor.name: monitor
+    for monitor in (
+        CGA,
+        Monitor("ega", "EGA", "ega-8x14", 8, 14, (11, 12), 60),
+        _mda("green", (0x00, 0x9A, 0x00), (0x00, 0xFF, 0x00)),
+        _mda("amber", (0xD3, 0x82, 0x00), (0xFF, 0xD3, 0x00)),
+    )
+}
+
+
+def monitor_after(monitor: Monitor) -> Monitor:
+    monitors = list(MONITORS.values())
+    return monitors[(monitors.index(monitor) + 1) % len(monitors)]

@@ -1,0 +1,63 @@
+"""The 80x25 buffer. Rows and columns count from 0."""
+
+from typing import NamedTuple
+
+from . import cp437
+from .attributes import NORMAL
+
+COLUMNS = 80
+ROWS = 25
+
+
+class Box(NamedTuple):
+    top: int
+    left: int
+    height: int
+    width: int
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height - 1
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width - 1
+
+
+class Screen:
+    """`memory` is laid out as video RAM is: a character byte, then an attribute byte, for each cell."""
+
+    def __init__(self) -> None:
+        self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
+        self.cursor: tuple[int, int] | None = None
+
+    def put(self, row: int, column: int, text: str, attribute: int) -> None:
+        if not (0 <= row < ROWS and 0 <= column <= COLUMNS - len(text)):
+            raise IndexError(f"{text!r} does not fit at row {row}, column {column}")
+        start = 2 * (row * COLUMNS + column)
+        end = start + 2 * len(text)
+        self.memory[start:end:2] = cp437.encode(text)
+        self.memory[start + 1 : end : 2] = bytes([attribute]) * len(text)
+
+    def put_right(self, row: int, last_column: int, text: str, attribute: int) -> None:
+        self.put(row, last_column + 1 - len(text), text, attribute)
+
+    def put_centred(self, row: int, box: Box, text: str, attribute: int) -> None:
+        self.put(row, box.left + (box.width - len(text)) // 2, text, attribute)
+
+    def frame(self, box: Box, attribute: int, title: str, title_attribute: int) -> None:
+        """A cleared box with a double line round it and `[ title ]` on top."""
+        inside = box.width - 2
+        self.put(box.top, box.left, f"╔{'═' * inside}╗", attribute)
+        for row in range(box.top + 1, box.bottom):
+            self.put(row, box.left, f"║{' ' * inside}║", attribute)
+        self.put(box.bottom, box.left, f"╚{'═' * inside}╝", attribute)
+        self.put_centred(box.top, box, f"[ {title} ]", attribute)
+        self.put_centred(box.top, box, title, title_attribute)
+
+    def rule(self, row: int, box: Box, attribute: int) -> None:
+        self.put(row, box.left, f"╟{'─' * (box.width - 2)}╢", attribute)
+
+    def lines(self) -> list[str]:
+        text = cp437.decode(self.memory[::2])
+        return [text[start : start + COLUMNS] for start in range(0, len(text), COLUMNS)]
