@@ -1,0 +1,1 @@
+"""Internal: the files that the game reads and writes."""

@@ -1,0 +1,54 @@
+"""Puts PNG data on disk without losing anything that is there."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from ..core import InputError
+from .textfile import reason
+
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+
+def save_numbered(png: bytes, folder: Path) -> Path:
+    """Takes the first free name of baccarat-001.png, baccarat-002.png and so on."""
+    numbers = count(1)
+    while True:
+        path = folder / f"baccarat-{next(numbers):03}.png"
+        with suppress(FileExistsError):
+            _create(path, png)
+            return path
+
+
+def check_target(path: Path) -> None:
+    """A picture may replace an earlier picture, but no other file."""
+    try:
+        if not path.parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if path.exists() and not (path.is_file() and _PNG_SIGNATURE.startswith(_signature(path))):
+            raise InputError(f"{path} already exists and is not a PNG, so it will not be overwritten.")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {reason(error)}.") from error
+
+
+def save_as(png: bytes, path: Path) -> None:
+    check_target(path)
+    try:
+        save_numbered(png, path.parent).replace(path)  # a full disk must not spoil the old picture
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {reason(error)}.") from error
+
+
+def _signature(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(len(_PNG_SIGNATURE))
+
+
+def _create(path: Path, png: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(png)
+    except OSError:
+        path.unlink()
+        raise

@@ -1,0 +1,108 @@
+"""Reads the cards of a stacked shoe."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core import Card, InputError
+from ..core.cards import SUIT_SYMBOLS, SUITS
+from ..core.shoe import SHOE_SIZE
+from .textfile import read_text
+
+_TIDY = str.maketrans(
+    {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
+    | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
+    # Emoji selectors, byte-order marks and other characters that nobody can see.
+    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060", "")
+)
+_WORD = re.compile(r"""[^\s,;"'“”‘’]+""")
+_CARD = re.compile(r"(10|[2-9ATJQK])([SHDC])?")
+_CELL_BREAK = re.compile(r"[,;\t]")
+_SEPARATOR_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
+_NUMBERED_COLUMN = re.compile(r"\b(card|column)\s*\d+", re.IGNORECASE)
+_REAL_WORD = re.compile(r"[^\W\d_]{4,}")
+_MEANT_AS_CARDS = re.compile(
+    r"[\dATJQKSHDC]+|(ACE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN|JACK|QUEEN|KING|JOKER)S?"
+)
+_LONGEST_QUOTE = 24
+
+
+class StackedCards(NamedTuple):
+    cards: list[Card]
+    heading_lines: list[int]
+
+
+def read_shoe(path: Path) -> StackedCards:
+    return parse_shoe(read_text(path), str(path))
+
+
+def parse_shoe(text: str, name: str) -> StackedCards:
+    lines = list(_content_lines(text))
+    # With no cards below it, a line of words is a mistake and not a heading.
+    start = next((index for index, (_, line) in enumerate(lines) if not _is_heading(line)), 0)
+    if start:
+        _check_columns(name, *lines[start - 1], first_row=lines[start][1])
+    cards: list[Card] = []
+    for number, line in lines[start:]:
+        for word in _WORD.findall(line):
+            card = _card(word, len(cards))
+            if card is None:
+                raise InputError(f"{name}, line {number}: {_not_a_card(word)}")
+            if len(cards) == SHOE_SIZE:
+                raise InputError(f"{name}, line {number}: too many cards. A shoe holds {SHOE_SIZE}.")
+            cards.append(card)
+    if not cards:
+        raise InputError(f"{name} has no cards in it.")
+    return StackedCards(cards, [number for number, _ in lines[:start]])
+
+
+def _content_lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text.splitlines(), 1):
+        content = line.partition("#")[0]
+        if _WORD.search(content.translate(_TIDY)) and not _SEPARATOR_HINT.fullmatch(content):
+            yield number, content.strip("\ufeff")
+
+
+def _tidy(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).translate(_TIDY).upper()
+
+
+def _card(word: str, position: int) -> Card | None:
+    match = _CARD.fullmatch(_tidy(word))
+    if not match:
+        return None
+    rank, suit = match.groups()
+    return Card("10" if rank == "T" else rank, suit or SUITS[position % len(SUITS)])
+
+
+def _not_a_card(word: str) -> str:
+    shown = word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "..."
+    return f'"{shown}" is not a card. Write cards as KS, 10h, Td or 7, and put # before a title or note.'
+
+
+def _is_heading(line: str) -> bool:
+    """A title or header has real words, and nothing that is a card or might be meant as one."""
+    words = [_tidy(word) for word in _WORD.findall(_NUMBERED_COLUMN.sub(r"\1", line))]
+    long_words = _REAL_WORD.findall(" ".join(words))
+    return (
+        bool(long_words)
+        and not any(map(_CARD.fullmatch, words))
+        and not any(map(_MEANT_AS_CARDS.fullmatch, long_words))
+    )
+
+
+def _cells(line: str) -> list[str]:
+    return [cell for cell in _CELL_BREAK.split(line) if _WORD.search(cell)]
+
+
+def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
+    """Columns such as Card and Count, or Player and Banker, are not cards in dealing order."""
+    headings = _cells(header)
+    kinds = {re.sub(r"[\W\d_]", "", heading).lower() for heading in headings}
+    if len(kinds) > 1 and len(headings) == len(_cells(first_row)):
+        raise InputError(
+            f"{name}, line {number}: the header names different columns, so the order of the cards is "
+            "unclear. If they are all cards, dealt across each row, put # before the header."
+        )
