@@ -1,0 +1,32 @@
+"""Time, as the state machines see it.
+
+Each has `wait`, the seconds until it will next change by itself, and `tick(seconds)`, which takes at
+most one step. A `wait` of 0 means work to be done flat out, and NEVER that only a key matters.
+"""
+
+from math import inf
+
+NEVER = inf
+FRAME = 1 / 60
+HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
+
+_MOST_CATCHING_UP = 0.05
+_ROUNDING = 1e-9
+
+
+class Timer:
+    def __init__(self, seconds: float = 0.0) -> None:
+        self._left = seconds
+
+    @property
+    def wait(self) -> float:
+        return self._left if self._left > _ROUNDING else 0.0
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether the time is up."""
+        self._left -= seconds
+        return not self.wait
+
+    def extend(self, seconds: float) -> None:
+        """Makes up for a late frame, so that a pace holds, but never for a stall or a jump of the clock."""
+        self._left = max(self._left, -_MOST_CATCHING_UP) + seconds
