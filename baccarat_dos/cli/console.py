@@ -1,0 +1,113 @@
+"""The terminal: output that cannot raise a traceback, progress, and Ctrl-C."""
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from types import FrameType
+from typing import TextIO
+
+from ..files.textfile import reason
+
+PROGRAM = "baccarat-dos"
+_IN_ASCII = str.maketrans("╔╗╚╝═║│█▄◄►¢±", "++++=||#_<>c~")
+
+
+class OutputError(Exception):
+    """Standard output failed. There is no message if its reader merely went away."""
+
+
+def _write(stream: TextIO | None, text: str, encoding: str | None = None) -> None:
+    if stream is None:  # closed, or started with pythonw
+        return
+    if not hasattr(stream, "buffer"):
+        stream.write(text)
+        return
+    encoding = encoding or stream.encoding
+    try:
+        data = text.encode(encoding)
+    except UnicodeEncodeError:
+        data = text.translate(_IN_ASCII).encode(encoding, "backslashreplace")
+    try:
+        stream.buffer.write(data)
+        stream.flush()
+    except OSError:
+        # Or Python would try again as it exits, and print that failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
+
+
+def show(text: str, encoding: str | None = None) -> None:
+    try:
+        _write(sys.stdout, text + "\n", encoding)
+    except BrokenPipeError as error:
+        raise OutputError from error
+    except OSError as error:
+        raise OutputError(f"Cannot write the output: {reason(error)}.") from error
+
+
+def _aside(text: str) -> None:
+    with suppress(OSError):
+        _write(sys.stderr, text)
+
+
+def warn(message: str) -> None:
+    """One line, with any control codes from a file or an argument spelled out rather than obeyed."""
+    plain = "".join(each if each.isprintable() else repr(each)[1:-1] for each in message)
+    _aside(f"{PROGRAM}: {plain}\n")
+
+
+class Progress:
+    """Shows on a terminal once the work has lasted a moment, and is quiet in a pipe."""
+
+    _INTERVAL = 0.25
+
+    def __init__(self, total: int, noun: str) -> None:
+        self._total = total
+        self._noun = noun
+        self._visible = sys.stderr is not None and sys.stderr.isatty()
+        self._started = self._shown_at = time.monotonic()
+        self._width = 0
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._width:
+            _aside(f"\r{' ' * self._width}\r")
+
+    def update(self, done: int) -> None:
+        now = time.monotonic()
+        if self._visible and now - self._shown_at >= self._INTERVAL:
+            minutes, seconds = divmod(round((now - self._started) * (self._total - done) / done), 60)
+            text = f"{100 * done // self._total:>3}%  {done:,} of {self._total:,} {self._noun}"
+            text = f"{text}  {minutes}:{seconds:02} left".ljust(self._width)
+            self._shown_at, self._width = now, len(text)
+            _aside(f"\r{text}")
+
+
+class Interruption:
+    """Notes Ctrl-C or SIGTERM for the work to find between steps, so that no hand or row is cut in half."""
+
+    def __init__(self) -> None:
+        self._signal = 0
+
+    def __enter__(self) -> "Interruption":
+        numbers = (signal.SIGINT, signal.SIGTERM)
+        self._handlers = {number: signal.signal(number, self._note) for number in numbers}
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
+
+    def __call__(self) -> bool:
+        return bool(self._signal)
+
+    @property
+    def status(self) -> int:
+        return 128 + self._signal if self._signal else 0
+
+    def _note(self, number: int, _: FrameType | None) -> None:
+        self._signal = number

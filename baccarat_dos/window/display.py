@@ -1,0 +1,99 @@
+"""The window on the desktop, and the picture in the middle of it."""
+
+import os
+
+import pygame
+
+from ..core import InputError
+from ..textmode.attributes import GREY, RED, on
+from ..textmode.monitors import CGA, Phase
+from ..textmode.screen import COLUMNS, Screen
+from ..ui.cabinet import Settings
+from .picture import Picture, four_by_three
+from .tiles import tile
+
+TITLE = "Baccarat 1986"
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_SHARE_OF_DESKTOP = 0.88
+_NO_WINDOW = 'Use "baccarat-dos replay KEYS" to play without a window.'
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Leaves room for a title bar and a task bar, and makes all the columns equally wide."""
+    room = four_by_three(*(int(side * _SHARE_OF_DESKTOP) for side in desktop))
+    width = max(COLUMNS, room.width // COLUMNS * COLUMNS)
+    return width, width * 3 // 4
+
+
+def _start_video(kiosk: bool) -> None:
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0" if kiosk else "1")
+    os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise InputError(f"There is no display to open a window on. {_NO_WINDOW}")
+    if driver == "x11":  # shared memory beats uploading a texture, and by far when there is no GPU
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+class Display:
+    def __init__(self, settings: Settings, *, kiosk: bool) -> None:
+        try:
+            _start_video(kiosk)
+            self._desktop = pygame.display.get_desktop_sizes()[0]
+            self._window = pygame.Window(
+                TITLE,
+                first_size(self._desktop),
+                pygame.WINDOWPOS_CENTERED,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+            self._window.get_surface()
+        except pygame.error as error:
+            raise InputError(f"There is no display to open a window on ({error}). {_NO_WINDOW}") from error
+        heart = CGA.dots(3, on(RED, GREY), blinked_off=False, cursor=False)
+        self._window.set_icon(tile(heart, CGA.cell_width, (32, 32)))
+        self._window.grab_keyboard = kiosk
+        pygame.key.start_text_input()
+        self.picture = Picture(settings.monitor, (4, 3))
+        self._fullscreen = False
+        self._laid_out_for: object = None
+        self._drawn: tuple[Screen, Phase] | None = None
+
+    def expose(self) -> None:
+        """Has the next `show` repaint everything, because the desktop lost or resized the window."""
+        self._drawn = None
+
+    def show(self, screen: Screen, settings: Settings, now: float) -> None:
+        if settings.fullscreen != self._fullscreen:
+            self._switch_mode(settings.fullscreen)
+        surface = self._window.get_surface()
+        area = four_by_three(*surface.get_size())
+        layout = (surface.get_size(), settings.monitor, settings.tube)
+        if layout != self._laid_out_for:
+            self.picture = Picture(settings.monitor, area.size, tube=settings.tube)
+            self._laid_out_for, self._drawn = layout, None
+        frame = (screen, settings.monitor.phase(now))
+        if frame == self._drawn and not self.picture.fading:
+            return
+        changed = self.picture.update(*frame, now)
+        if not self._drawn:
+            surface.fill("black")
+            changed = [self.picture.surface.get_rect()]
+        self._drawn = frame
+        if changed:
+            surface.blits([(self.picture.surface, part.move(area.topleft), part) for part in changed], False)
+            self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.quit()
+
+    def _switch_mode(self, fullscreen: bool) -> None:
+        # The desktop's own resolution and the same window: no mode change, and the frame comes back.
+        self._fullscreen = fullscreen
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+        pygame.mouse.set_visible(not fullscreen)

@@ -1,0 +1,45 @@
+"""The picture as it is seen: a monitor at a size, with or without the tube."""
+
+from io import BytesIO
+
+import pygame
+
+from ..textmode.monitors import Monitor, Phase
+from ..textmode.screen import Screen
+from .raster import Raster, looks
+from .tube import Tube
+
+
+def four_by_three(width: int, height: int) -> pygame.Rect:
+    """The largest 4:3 area in the middle of a window."""
+    unit = max(1, min(width // 4, height // 3))
+    return pygame.Rect((width - 4 * unit) // 2, (height - 3 * unit) // 2, 4 * unit, 3 * unit)
+
+
+class Picture:
+    def __init__(self, monitor: Monitor, size: tuple[int, int], *, tube: bool = False) -> None:
+        self._raster = Raster(monitor, size)
+        self._tube = Tube(monitor, self._raster) if tube else None
+        self.surface = (self._tube or self._raster).surface
+
+    @property
+    def fading(self) -> bool:
+        return bool(self._tube and self._tube.fading)
+
+    def update(self, screen: Screen, phase: Phase, now: float = 0.0) -> list[pygame.Rect]:
+        """Returns the areas of `surface` that changed."""
+        cells = looks(screen, phase)
+        changed = self._raster.update(cells)
+        return self._tube.update(cells, now) if self._tube else [self._raster.area(*cell) for cell in changed]
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        pygame.image.save(self.surface, file, "png")
+        return file.getvalue()
+
+
+def still(screen: Screen, monitor: Monitor, size: tuple[int, int], *, tube: bool = False) -> Picture:
+    """A picture with the cursor and any blinking text showing."""
+    picture = Picture(monitor, size, tube=tube)
+    picture.update(screen, Phase())
+    return picture

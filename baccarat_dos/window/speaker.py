@@ -1,0 +1,75 @@
+"""The PC speaker: one square wave, at the timer chip's clock divided by a whole number."""
+
+import os
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from ..ui.cabinet import Sound
+
+TIMER_HERTZ = 1_193_182
+SAMPLE_RATE = 44_100
+_LEVEL = 2_400  # of 32,767: a square wave is loud for its size
+_REST = 0
+
+# Notes, as hertz and seconds.
+TUNES: dict[Sound, list[tuple[int, float]]] = {
+    Sound.CARD: [(1400, 0.008)],
+    Sound.SHUFFLE: [
+        note for step in range(14) for note in ((300 + 47 * (step * 5 % 9), 0.008), (_REST, 0.03))
+    ],
+    Sound.WIN: [(523, 0.05), (659, 0.05), (784, 0.09)],
+    Sound.LOSS: [(247, 0.07), (196, 0.11)],
+    Sound.BEEP: [(800, 0.25)],
+}
+
+
+def synthesise(notes: list[tuple[int, float]]) -> "array[int]":
+    samples = array("h")
+    for hertz, seconds in notes:
+        count = round(seconds * SAMPLE_RATE)
+        if hertz == _REST:
+            samples.extend([0] * count)
+        else:
+            divisor = round(TIMER_HERTZ / hertz)
+            half_waves = (2 * index * TIMER_HERTZ // (divisor * SAMPLE_RATE) for index in range(count))
+            samples.extend(-_LEVEL if half % 2 else _LEVEL for half in half_waves)
+    return samples
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints a screenful of complaints when there is no sound card."""
+    saved = None
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        saved = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        if saved is not None:
+            os.dup2(saved, 2)
+            os.close(saved)
+
+
+class Speaker:
+    """Opens the device at the first sound, so that starting never waits for it. With none, it is silent."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[Sound, pygame.mixer.Sound] = {}
+        self._missing = False
+
+    def play(self, sound: Sound) -> None:
+        if self._missing:
+            return
+        try:
+            if not self._sounds:
+                with _quiet_stderr():
+                    pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
+            if sound not in self._sounds:
+                self._sounds[sound] = pygame.mixer.Sound(buffer=synthesise(TUNES[sound]))
+            pygame.mixer.Channel(0).play(self._sounds[sound])
+        except (pygame.error, NotImplementedError):
+            self._missing = True
