@@ -11,7 +11,7 @@ from typing import TextIO
 from ..files.textfile import reason
 
 PROGRAM = "baccarat-dos"
-_IN_ASCII = str.maketrans("╔╗╚╝═║│█▄◄►¢±", "++++=||#_<>c~")
+_IN_ASCII = str.maketrans("╔╗╚╝═║│█▄¢±", "++++=||#_c~")
 
 
 class OutputError(Exception):

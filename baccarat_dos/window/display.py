@@ -10,6 +10,7 @@ from ..textmode.monitors import CGA, Phase
 from ..textmode.screen import COLUMNS, Screen
 from ..ui.cabinet import Settings
 from .picture import Picture, four_by_three
+from .quiet import quiet_stderr
 from .tiles import tile
 
 TITLE = "Baccarat 1986"
@@ -28,12 +29,19 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 def _start_video(kiosk: bool) -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0" if kiosk else "1")
     os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
-    pygame.display.init()
+    with quiet_stderr():
+        pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(f"There is no display to open a window on. {_NO_WINDOW}")
     if driver == "x11":  # shared memory beats uploading a texture, and by far when there is no GPU
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _may_lack_window_manager() -> bool:
+    """SDL leaves full screen to the window manager, so on bare X the picture would be cropped."""
+    bare = pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
+    return bare and pygame.display.get_num_displays() == 1
 
 
 class Display:
@@ -57,6 +65,7 @@ class Display:
         pygame.key.start_text_input()
         self.picture = Picture(settings.monitor, (4, 3))
         self._fullscreen = False
+        self._windowed_size: tuple[int, int] | None = None
         self._laid_out_for: object = None
         self._drawn: tuple[Screen, Phase] | None = None
 
@@ -93,7 +102,12 @@ class Display:
         # The desktop's own resolution and the same window: no mode change, and the frame comes back.
         self._fullscreen = fullscreen
         if fullscreen:
+            if _may_lack_window_manager():
+                self._windowed_size = self._window.size
+                self._window.position, self._window.size = (0, 0), self._desktop
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+            if self._windowed_size:
+                self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
         pygame.mouse.set_visible(not fullscreen)

@@ -1,13 +1,11 @@
 """The PC speaker: one square wave, at the timer chip's clock divided by a whole number."""
 
-import os
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
 import pygame
 
 from ..ui.cabinet import Sound
+from .quiet import quiet_stderr
 
 TIMER_HERTZ = 1_193_182
 SAMPLE_RATE = 44_100
@@ -39,21 +37,6 @@ def synthesise(notes: list[tuple[int, float]]) -> "array[int]":
     return samples
 
 
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA prints a screenful of complaints when there is no sound card."""
-    saved = None
-    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        saved = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        if saved is not None:
-            os.dup2(saved, 2)
-            os.close(saved)
-
-
 class Speaker:
     """Opens the device at the first sound, so that starting never waits for it. With none, it is silent."""
 
@@ -66,7 +49,7 @@ class Speaker:
             return
         try:
             if not self._sounds:
-                with _quiet_stderr():
+                with quiet_stderr():
                     pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
             if sound not in self._sounds:
                 self._sounds[sound] = pygame.mixer.Sound(buffer=synthesise(TUNES[sound]))

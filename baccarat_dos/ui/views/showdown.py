@@ -10,11 +10,13 @@ from .. import narration
 from .theme import Theme
 from .widgets import PAGE, bar, compact, first_that_fits, half_blocks, round_numbers
 
-_BARS_A_SIDE = 5
-_WIDTH = 2 * _BARS_A_SIDE + 1
+_BARS_A_SIDE = 4
+_BARS = 2 * _BARS_A_SIDE + 1
+_WIDTH = 11
 _FIRST_COLUMN = 19
 _HISTOGRAM_ROWS = range(3, 9)
 _FIGURES_TOP = 10
+_THE_POINT = "Loss per $1 bet"
 _LABELS = (
     "Ends ahead",
     "Average",
@@ -24,7 +26,7 @@ _LABELS = (
     "Worst",
     "Biggest bet",
     "Hit the limit",
-    "Loss per $1 bet",
+    _THE_POINT,
     "",
     "Edge predicts",
 )
@@ -59,10 +61,12 @@ def draw_showdown(screen: Screen, theme: Theme, showdown: Showdown, standings: l
     tallest = max(max(histogram.values()) for histogram in histograms)
     for place, (standing, histogram) in enumerate(zip(standings, histograms, strict=True)):
         column = Box(2, _FIRST_COLUMN + place * (_WIDTH + 1), 1, _WIDTH)
-        screen.put_centred(column.top, column, standing.label, panel.title)
-        _draw_histogram(screen, theme, column.left, histogram, tallest)
+        bars = column._replace(left=column.right + 1 - _BARS, width=_BARS)
+        screen.put_centred(bars.top, bars, standing.label, panel.title)
+        _draw_histogram(screen, theme, bars.left, histogram, tallest)
         for row, (label, figure) in enumerate(zip(_LABELS, _figures(standing), strict=True), _FIGURES_TOP):
-            screen.put_right(row, column.right, figure, panel.figure if label else panel.text)
+            attribute = panel.accent if label == _THE_POINT else panel.figure if label else panel.text
+            screen.put_right(row, column.right, figure, attribute)
     screen.put_centred(
         21, PAGE, "Systems reshape the wins and losses. None beats the house edge.", panel.accent
     )
@@ -92,9 +96,9 @@ def _draw_histogram(screen: Screen, theme: Theme, left: int, histogram: Counter[
         for level, row in enumerate(reversed(_HISTOGRAM_ROWS)):
             block = half_blocks(halves > 2 * level, halves > 2 * level + 1)
             screen.put(row, left + _BARS_A_SIDE + place, block, attribute)
-    screen.put(_HISTOGRAM_ROWS.stop, left, "◄lose", theme.loss)
+    screen.put(_HISTOGRAM_ROWS.stop, left, "lose", theme.loss)
     screen.put(_HISTOGRAM_ROWS.stop, left + _BARS_A_SIDE, "│", theme.graph.text)
-    screen.put(_HISTOGRAM_ROWS.stop, left + _BARS_A_SIDE + 1, " win►", theme.gain)
+    screen.put(_HISTOGRAM_ROWS.stop, left + _BARS_A_SIDE + 1, "win", theme.gain)
 
 
 def _money(cents: int, *, signed: bool = True, width: int = _WIDTH) -> str:
