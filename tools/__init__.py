@@ -1,0 +1,1 @@
+"""Commands for maintainers. They run from a checkout and are not installed."""

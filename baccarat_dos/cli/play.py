@@ -1,6 +1,7 @@
 """The two commands that run the state machine: in a window, and from a script."""
 
 from argparse import Namespace
+from contextlib import closing
 
 from ..core import InputError
 from ..core.money import dollars
@@ -30,7 +31,8 @@ def play(arguments: Namespace, interruption: console.Interruption) -> int:
         )
         from ..window.loop import Loop  # late, so that the other commands never load pygame
 
-        Loop(machine).run(interruption)
+        with closing(Loop(machine)) as loop:
+            loop.run(interruption)
     console.show(_closing_report(machine, arguments.seed))
     return tables.status  # a signal is an ordinary way to leave the window
 

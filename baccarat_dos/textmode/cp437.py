@@ -2,12 +2,12 @@
 
 _PICTURES = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
 _GLYPHS = _PICTURES + bytes(range(32, 256)).decode("cp437").replace("\x7f", "⌂")
-_CODES = {glyph: code for code, glyph in enumerate(_GLYPHS)}
-_UNKNOWN = ord("?")
+_CODES = dict.fromkeys(range(256), ord("?")) | {ord(glyph): code for code, glyph in enumerate(_GLYPHS)}
 
 
 def encode(text: str) -> bytes:
-    return bytes([_CODES.get(glyph, _UNKNOWN) for glyph in text])
+    """A character that the ROM lacks becomes a question mark."""
+    return text.translate(_CODES).encode("latin-1", "replace")
 
 
 def decode(codes: bytes | bytearray) -> str:

@@ -8,14 +8,14 @@ import pygame
 
 from ..files.pictures import save_numbered
 from ..ui.script import Machine
-from ..ui.timing import FRAME
 from ..ui.views import draw
 from .display import Display
 from .keyboard import Keyboard
 from .speaker import Speaker
 
-# Flat out, drawing gets about a fifteenth of the time, but the totals never look stuck.
-_WORK_PER_DRAWING = 14
+_POLL_SECONDS = 1 / 30
+# Flat out, drawing gets about a twentieth of the time, but the totals never look stuck.
+_WORK_PER_DRAWING = 20
 _SHORTEST_FLAT_OUT_FRAME = 1 / 20
 _LONGEST_FLAT_OUT_FRAME = 0.25
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -27,22 +27,22 @@ class Loop:
         self._clock = clock
         self._display = Display(machine.cabinet.settings, kiosk=machine.cabinet.public)
         self._keyboard = Keyboard()
-        self._speaker = Speaker()
+        self._speaker: Speaker | None = None
         self._screen = draw(machine)
         self._stale = False
         self._closed = False
         self._ticked_at = self._next_flat_out_frame = clock()
         machine.cabinet.save_picture = self._save_picture
 
+    def close(self) -> None:
+        self._display.close()
+
     def run(self, interrupted: Callable[[], bool]) -> None:
-        try:
-            while not (self._closed or self._machine.over or interrupted()):
-                self.turn()
-                # pygame.event.wait would wake every millisecond. Flat out, the wait is 0.
-                if pause := min(self._machine.wait, FRAME):
-                    time.sleep(max(0.0, pause - (self._clock() - self._ticked_at)))
-        finally:
-            self._display.close()
+        while not (self._closed or self._machine.over or interrupted()):
+            self.turn()
+            # pygame.event.wait would wake every millisecond. Flat out, the wait is 0.
+            if pause := min(self._machine.wait, _POLL_SECONDS):
+                time.sleep(max(0.0, pause - (self._clock() - self._ticked_at)))
 
     def turn(self) -> None:
         machine, now = self._machine, self._clock()
@@ -51,10 +51,13 @@ class Loop:
         machine.tick(elapsed)
         for event in pygame.event.get():
             self._handle(event, now)
-        if machine.cabinet.sounds:
-            self._speaker.play(machine.cabinet.sounds.pop())
         if machine.wait or now >= self._next_flat_out_frame:
             self._present()
+        if machine.cabinet.settings.sound:
+            # Made only now, so that looking for an audio device never holds up the first picture.
+            self._speaker = self._speaker or Speaker()
+            if machine.cabinet.sounds:
+                self._speaker.play(machine.cabinet.sounds.pop())
 
     def _handle(self, event: pygame.Event, now: float) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

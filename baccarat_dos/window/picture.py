@@ -6,7 +6,7 @@ import pygame
 
 from ..textmode.monitors import Monitor, Phase
 from ..textmode.screen import Screen
-from .raster import Raster, looks
+from .raster import Raster
 from .tube import Tube
 
 
@@ -28,9 +28,9 @@ class Picture:
 
     def update(self, screen: Screen, phase: Phase, now: float = 0.0) -> list[pygame.Rect]:
         """Returns the areas of `surface` that changed."""
-        cells = looks(screen, phase)
-        changed = self._raster.update(cells)
-        return self._tube.update(cells, now) if self._tube else [self._raster.area(*cell) for cell in changed]
+        if self._tube:
+            return self._tube.update(screen, phase, now)
+        return [self._raster.area(*cell) for cell in self._raster.update(screen, phase)]
 
     def png(self) -> bytes:
         file = BytesIO()

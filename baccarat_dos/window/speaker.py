@@ -1,6 +1,7 @@
 """The PC speaker: one square wave, at the timer chip's clock divided by a whole number."""
 
 from array import array
+from contextlib import suppress
 
 import pygame
 
@@ -38,21 +39,16 @@ def synthesise(notes: list[tuple[int, float]]) -> "array[int]":
 
 
 class Speaker:
-    """Opens the device at the first sound, so that starting never waits for it. With none, it is silent."""
+    """Silent if there is no audio device."""
 
     def __init__(self) -> None:
         self._sounds: dict[Sound, pygame.mixer.Sound] = {}
-        self._missing = False
+        with suppress(pygame.error, NotImplementedError), quiet_stderr():
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
+            self._sounds = {
+                sound: pygame.mixer.Sound(buffer=synthesise(tune)) for sound, tune in TUNES.items()
+            }
 
     def play(self, sound: Sound) -> None:
-        if self._missing:
-            return
-        try:
-            if not self._sounds:
-                with quiet_stderr():
-                    pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
-            if sound not in self._sounds:
-                self._sounds[sound] = pygame.mixer.Sound(buffer=synthesise(TUNES[sound]))
+        if self._sounds:
             pygame.mixer.Channel(0).play(self._sounds[sound])
-        except (pygame.error, NotImplementedError):
-            self._missing = True

@@ -5,7 +5,7 @@ all. Here a pixel takes the light of exactly the area that it covers, so that on
 straddles an edge is mixed. At a whole scale none is.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -28,25 +28,42 @@ def _shares(dots: int, pixels: int) -> list[list[tuple[int, float]]]:
     ]
 
 
+@lru_cache(maxsize=2048)
+def _stretched(bits: int, dots: int, width: int) -> list[float]:
+    """How much of each pixel a row of dots lights."""
+    levels = []
+    for pixel in _shares(dots, width):
+        level = 0.0
+        for dot, share in pixel:
+            level += _LEVELS * share * (bits >> (dots - 1 - dot) & 1)
+        levels.append(level)
+    return levels
+
+
 @lru_cache(maxsize=4096)
 def _pixel_row(mix: tuple[tuple[int, float], ...], dots: int, width: int) -> bytes:
     """`mix` has the bits of each row of dots under this row of pixels, with its share."""
-    lit = [sum(share for bits, share in mix if bits >> (dots - 1 - dot) & 1) for dot in range(dots)]
-    return bytes(
-        round(_LEVELS * sum(lit[dot] * share for dot, share in pixel)) for pixel in _shares(dots, width)
-    )
-
-
-@lru_cache(maxsize=256)
-def _ramp(paper: Colour, ink: Colour) -> list[list[int]]:
-    """Mixed as light mixes, so that a stroke is as heavy wherever it falls."""
-    return [
-        [
-            round((dark**GAMMA * (1 - level / _LEVELS) + light**GAMMA * level / _LEVELS) ** (1 / GAMMA))
-            for dark, light in zip(paper, ink, strict=True)
+    levels = [0.5] * width
+    for bits, share in mix:
+        levels = [
+            level + share * lit for level, lit in zip(levels, _stretched(bits, dots, width), strict=True)
         ]
+    return bytes(map(int, levels))
+
+
+@cache
+def _channel_ramp(paper: int, ink: int) -> list[int]:
+    """Mixed as light mixes, so that a stroke is as heavy wherever it falls."""
+    start, end = paper**GAMMA, ink**GAMMA
+    return [
+        round((start * (1 - level / _LEVELS) + end * level / _LEVELS) ** (1 / GAMMA))
         for level in range(_LEVELS + 1)
     ]
+
+
+@cache
+def _ramp(paper: Colour, ink: Colour) -> list[Colour]:
+    return list(zip(*map(_channel_ramp, paper, ink), strict=True))
 
 
 def tile(dots: Dots, dots_across: int, size: tuple[int, int]) -> pygame.Surface:

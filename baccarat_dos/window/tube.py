@@ -4,8 +4,8 @@ from math import cos, exp, tau
 
 import pygame
 
-from ..textmode.monitors import Monitor
-from ..textmode.screen import COLUMNS, ROWS
+from ..textmode.monitors import Monitor, Phase
+from ..textmode.screen import COLUMNS, ROWS, Screen
 from .raster import Raster
 from .tiles import GAMMA, canvas
 
@@ -16,6 +16,7 @@ _SCAN_LINE_DEPTH = 0.62
 _FINEST_TRUE_PITCH = 3.0
 _FADE_TIME_CONSTANT = 0.07
 _FADE_SECONDS = 0.4
+_LONGEST_FADE_STEP = 0.05  # time at rest must not count against a fade that starts now
 
 Strip = tuple[int, int]  # a row, and the strip's first column
 
@@ -52,14 +53,18 @@ class Tube:
     def fading(self) -> bool:
         return bool(self._fading_until)
 
-    def update(self, cells: list[int], now: float) -> list[pygame.Rect]:
-        """Call it after the raster's own update. Returns the areas that it redrew."""
-        changed = self._glow_source.update(cells)
-        strips = _strips_near(changed, reach=1)
-        if strips:
-            self._spread_glow(strips)
+    def update(self, screen: Screen, phase: Phase, now: float) -> list[pygame.Rect]:
+        """Returns the areas that it redrew."""
+        strips = _strips_near(self._raster.update(screen, phase), reach=0)
+        # The cursor neither glows nor fades, or a waiting prompt would keep the processor busy.
+        text_changes = self._glow_source.update(screen, phase._replace(cursor=False))
         if self._phosphor:
-            strips |= self._fade(self._phosphor, _strips_near(changed, reach=0), now)
+            self._fading_until |= dict.fromkeys(_strips_near(text_changes, reach=0), now + _FADE_SECONDS)
+            strips |= set(self._fading_until)
+            self._fade(self._phosphor, strips, now)
+        if glowing := _strips_near(text_changes, reach=1):
+            self._spread_glow(glowing)
+            strips |= glowing
         areas = [self._area(strip) for strip in strips]
         for area in areas:
             self.surface.blit(self._phosphor or self._raster.surface, area, area)
@@ -84,19 +89,16 @@ class Tube:
                 samples.size = (samples.width + 1, samples.height + 1)
                 self._glow.blit(pygame.transform.smoothscale(soft.subsurface(samples), area.size), area)
 
-    def _fade(self, phosphor: pygame.Surface, struck: set[Strip], now: float) -> set[Strip]:
-        """A dot lights at once and dies away slowly. Returns the strips that changed."""
-        remains = round(255 * exp(-max(0.0, now - self._faded_at) / _FADE_TIME_CONSTANT))
+    def _fade(self, phosphor: pygame.Surface, strips: set[Strip], now: float) -> None:
+        """A dot lights at once and dies away slowly."""
+        elapsed = min(max(0.0, now - self._faded_at), _LONGEST_FADE_STEP)
+        remains = round(255 * exp(-elapsed / _FADE_TIME_CONSTANT))
         self._faded_at = now
-        for strip, until in list(self._fading_until.items()):
-            level = remains if now < until or strip in struck else 0
-            phosphor.fill((level, level, level), self._area(strip), pygame.BLEND_RGB_MULT)
-        strips = struck | set(self._fading_until)
-        for area in map(self._area, strips):
-            phosphor.blit(self._raster.surface, area, area, pygame.BLEND_RGB_MAX)
         self._fading_until = {strip: until for strip, until in self._fading_until.items() if now < until}
-        self._fading_until |= dict.fromkeys(struck, now + _FADE_SECONDS)
-        return strips
+        for strip in strips:
+            area, level = self._area(strip), remains if strip in self._fading_until else 0
+            phosphor.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
+            phosphor.blit(self._raster.surface, area, area, pygame.BLEND_RGB_MAX)
 
 
 def _strips_near(cells: list[tuple[int, int]], reach: int) -> set[Strip]:
