@@ -16,9 +16,9 @@ class Tables:
     def __init__(self, arguments: Namespace) -> None:
         self._stacked: list[Card] = []
         if arguments.shoe:
-            self._stacked, heading_lines = read_shoe(arguments.shoe)
-            if heading_lines:
-                console.warn(f"{arguments.shoe}: skipped the heading that ends on line {heading_lines[-1]}.")
+            self._stacked, heading = read_shoe(arguments.shoe)
+            if heading:
+                console.warn(f"{arguments.shoe}: skipped the heading that ends on line {heading}.")
         self.log = HandLog(arguments.log) if arguments.log else None
 
     def __enter__(self) -> "Tables":

@@ -11,12 +11,11 @@ from ..core.cards import SUIT_SYMBOLS, SUITS
 from ..core.shoe import SHOE_SIZE
 from .textfile import read_text
 
-_TIDY = str.maketrans(
-    {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
-    | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
-    # Emoji selectors, byte-order marks and other characters that nobody can see.
-    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060", "")
+_SUIT_LETTERS = str.maketrans(
+    {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
 )
+# Emoji selectors, stray byte-order marks and zero-width characters.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u2060]")
 _WORD = re.compile(r"""[^\s,;"'“”‘’]+""")
 _CARD = re.compile(r"(10|[2-9ATJQK])([SHDC])?")
 _CELL_BREAK = re.compile(r"[,;\t]")
@@ -31,7 +30,7 @@ _LONGEST_QUOTE = 24
 
 class StackedCards(NamedTuple):
     cards: list[Card]
-    heading_lines: list[int]
+    last_heading_line: int | None
 
 
 def read_shoe(path: Path) -> StackedCards:
@@ -40,8 +39,7 @@ def read_shoe(path: Path) -> StackedCards:
 
 def parse_shoe(text: str, name: str) -> StackedCards:
     lines = list(_content_lines(text))
-    # With no cards below it, a line of words is a mistake and not a heading.
-    start = next((index for index, (_, line) in enumerate(lines) if not _is_heading(line)), 0)
+    start = _heading_length([line for _, line in lines])
     if start:
         _check_columns(name, *lines[start - 1], first_row=lines[start][1])
     cards: list[Card] = []
@@ -55,18 +53,18 @@ def parse_shoe(text: str, name: str) -> StackedCards:
             cards.append(card)
     if not cards:
         raise InputError(f"{name} has no cards in it.")
-    return StackedCards(cards, [number for number, _ in lines[:start]])
+    return StackedCards(cards, lines[start - 1][0] if start else None)
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), 1):
         content = line.partition("#")[0]
-        if _WORD.search(content.translate(_TIDY)) and not _SEPARATOR_HINT.fullmatch(content):
-            yield number, content.strip("\ufeff")
+        if _WORD.search(content) and not _SEPARATOR_HINT.fullmatch(content):
+            yield number, content
 
 
 def _tidy(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).translate(_TIDY).upper()
+    return unicodedata.normalize("NFKC", word).translate(_SUIT_LETTERS).upper()
 
 
 def _card(word: str, position: int) -> Card | None:
@@ -80,6 +78,14 @@ def _card(word: str, position: int) -> Card | None:
 def _not_a_card(word: str) -> str:
     shown = word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "..."
     return f'"{shown}" is not a card. Write cards as KS, 10h, Td or 7, and put # before a title or note.'
+
+
+def _heading_length(lines: list[str]) -> int:
+    for index, line in enumerate(lines):
+        # Below a header that says "card" comes a card, however badly it is written.
+        if not _is_heading(line) or (index and _kinds(lines[index - 1]) in ({"card"}, {"cards"})):
+            return index
+    return 0  # with nothing below them, words are a mistake and not a heading
 
 
 def _is_heading(line: str) -> bool:
@@ -97,12 +103,16 @@ def _cells(line: str) -> list[str]:
     return [cell for cell in _CELL_BREAK.split(line) if _WORD.search(cell)]
 
 
+def _kinds(header: str) -> set[str]:
+    return {re.sub(r"[\W\d_]", "", heading).lower() for heading in _cells(header)}
+
+
 def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
     """Columns such as Card and Count, or Player and Banker, are not cards in dealing order."""
-    headings = _cells(header)
-    kinds = {re.sub(r"[\W\d_]", "", heading).lower() for heading in headings}
-    if len(kinds) > 1 and len(headings) == len(_cells(first_row)):
+    numbers = [int(digits) for digits in re.findall(r"[0-9]{1,9}", header)]
+    in_order = len(_kinds(header)) == 1 and numbers == sorted(numbers)
+    if not in_order and len(_cells(header)) == len(_cells(first_row)) > 1:
         raise InputError(
-            f"{name}, line {number}: the header names different columns, so the order of the cards is "
-            "unclear. If they are all cards, dealt across each row, put # before the header."
+            f"{name}, line {number}: this header's columns may not be cards in dealing order. "
+            "If they are, read across each row, put # before the header."
         )

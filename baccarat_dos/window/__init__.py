@@ -8,5 +8,6 @@ for _name, _value in {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches and crops the picture
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would report SIGTERM as a click on Close, which a kiosk ignores
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_VIDEO_X11_WMCLASS": "baccarat-dos",  # or the task bar may call it __main__.py
 }.items():
     os.environ.setdefault(_name, _value)

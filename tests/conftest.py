@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("helpers")
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-screens", action="store_true", help="rewrite tests/screens from the game")
+    parser.addoption("--keys", type=int, default=8_000, help="how many keys the keyboard property test sends")
+    parser.addoption("--game", help="an installed command for the real-window tests to run")

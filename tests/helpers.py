@@ -1,0 +1,113 @@
+"""Ways to set up a table and type at it."""
+
+import csv
+import os
+import subprocess
+import sys
+import time
+from decimal import Decimal
+from pathlib import Path
+from random import Random
+
+from baccarat_dos.core import Table
+from baccarat_dos.files.shoefile import parse_shoe
+from baccarat_dos.ui.cabinet import Cabinet, Settings
+from baccarat_dos.ui.kiosk import Kiosk
+from baccarat_dos.ui.script import parse_script, play_script
+from baccarat_dos.ui.session import Session
+from baccarat_dos.ui.views import draw
+
+ROOT = Path(__file__).parent.parent
+GAME = [sys.executable, "-m", "baccarat_dos"]
+PLAYER_WINS, BANKER_WINS, TIE = "9 8 K K ", "8 9 K K ", "8 8 K K "
+
+
+def cards(text):
+    return parse_shoe(text, "test").cards if text else []
+
+
+def shoe_for(results):
+    """Cards that give a bet on Player these wins, losses and ties."""
+    return "".join({"W": PLAYER_WINS, "L": BANKER_WINS, "T": TIE}[letter] for letter in results)
+
+
+class Player:
+    """Someone at the keyboard. `hands` gets a record of every hand that is settled."""
+
+    def __init__(self, keys="", *, shoe="", seed=7, kiosk=False, idle=60, **settings):
+        self.hands = []
+        self.cabinet = Cabinet(Settings(**settings), public=kiosk)
+
+        def new_table(seed):
+            return Table(Random(seed), cards(shoe), self.hands.extend)
+
+        if kiosk:
+            self.machine = Kiosk(new_table, self.cabinet, seed, idle)
+        else:
+            self.machine = Session(new_table(seed), self.cabinet, seed)
+        self.type(keys)
+
+    def type(self, keys):
+        play_script(self.machine, parse_script(keys))
+        return self
+
+    @property
+    def game(self):
+        return getattr(self.machine, "showing", self.machine).game
+
+    @property
+    def lines(self):
+        return draw(self.machine).lines()
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def message(self):
+        return self.lines[24].strip().split("   ")[0]
+
+    def heard(self):
+        return self.cabinet.sounds.pop() if self.cabinet.sounds else None
+
+
+def environment(**changes):
+    """No display unless the test gives one, and never the developer's own speaker."""
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_CURRENT_DESKTOP", "SDL_VIDEODRIVER")
+    kept = {name: value for name, value in os.environ.items() if name not in unset}
+    return kept | {"PYTHONPATH": str(ROOT), "SDL_AUDIODRIVER": "dummy", "PYTHONIOENCODING": "utf-8"} | changes
+
+
+def run(*arguments, env=None, **options):
+    return subprocess.run(
+        [*GAME, *map(str, arguments)],
+        env=environment(**env or {}),
+        encoding="utf-8",
+        timeout=120,
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options,
+    )
+
+
+def cents(figure):
+    return int(Decimal(figure) * 100)
+
+
+def read_log(path):
+    """Also checks what every log must satisfy: whole rows, in order, with a true running total."""
+    text = path.read_text()
+    assert text.endswith("\n")
+    rows = list(csv.DictReader(text.splitlines()))
+    profit = 0
+    for number, row in enumerate(rows, 1):
+        profit += cents(row["result"])
+        assert (int(row["hand"]), cents(row["profit"])) == (number, profit)
+    return rows
+
+
+def wait_until(condition, seconds=30):
+    """The limit only keeps a failure from hanging. Nothing here measures speed."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+    return value

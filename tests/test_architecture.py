@@ -1,0 +1,49 @@
+"""Imports point one way, and the public API stays as documented."""
+
+import ast
+import re
+from importlib.util import resolve_name
+
+import pytest
+from helpers import ROOT
+
+from baccarat_dos import core
+
+MAY_IMPORT = {
+    "core": set(),
+    "textmode": {"resources"},
+    "files": {"core"},
+    "ui": {"core", "textmode", "resources"},
+    "window": {"core", "textmode", "files", "ui", "pygame", "time"},
+    "cli": {"core", "textmode", "files", "ui", "window", "time"},
+}
+WATCHED = {*MAY_IMPORT, "resources", "pygame", "time", "datetime"}
+
+
+def imported_by(path):
+    package = ".".join(path.relative_to(ROOT).parts[:-1])
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_a_layer_imports_only_those_below_it(layer):
+    names = {name for path in (ROOT / "baccarat_dos" / layer).rglob("*.py") for name in imported_by(path)}
+    used = {name.removeprefix("baccarat_dos.").partition(".")[0] for name in names}
+    assert used & WATCHED - {layer} == MAY_IMPORT[layer]
+
+
+def test_every_package_is_a_known_layer():
+    assert {path.parent.name for path in (ROOT / "baccarat_dos").glob("*/__init__.py")} == set(MAY_IMPORT)
+
+
+def test_the_api_page_lists_the_exports_and_its_example_runs(capsys):
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    assert sorted(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == core.__all__
+    example, printed = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    exec(example, {})
+    assert capsys.readouterr().out == printed
