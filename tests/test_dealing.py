@@ -159,3 +159,10 @@ def test_help_pauses_a_run_and_keeps_a_prompt():
     player = Player("B2 <F1> 3 <Esc> 5<Enter> A9<Enter> <Enter><Wait 0> ? <Wait 60>")
     assert (player.hands, player.game.table.wager) == ([], Bets(banker=25_00))
     assert len(player.type("<Esc>").hands) == 9
+
+
+def test_the_longest_result_fits_row_25():
+    player = Player("B200<Enter> <Enter>", shoe=TIE, seed=2)
+    assert player.type("<Enter>").message == (
+        "New shoe. Banker wins, natural 9 to 0. You win $190.00 after $10.00 commission."
+    )

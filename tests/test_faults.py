@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import GAME, environment, read_log, run, wait_until
+from helpers import GAME, Player, environment, read_log, run, wait_until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or terminals")
 LONG_RUN = ["simulate", "--hands=99999999", "--banker=5", "--json"]
@@ -40,6 +40,12 @@ def test_the_game_says_so_and_plays_on_when_the_disk_fills(tmp_path):
     assert "Log stopped: File too large" in done.stdout
     assert "Hands Dealt        200" in done.stdout
     assert 0 < len(read_log(tmp_path / "log.csv")) < 100
+
+
+def test_a_stopped_log_is_reported_on_the_chart_too():
+    player = Player("<F5>")
+    player.cabinet.report_log_fault("No space left on device")
+    assert "Log stopped: No space left on device" in player.text
 
 
 @posix

@@ -28,7 +28,7 @@ def attracting(player):
 
 
 def test_the_loop_shows_each_act_in_order_with_new_cards_and_no_log_or_sound():
-    landmarks = ["A>BACCARAT", "♠ ♥ ♦ ♣", "[ Options ]", "[ Martingale ]", "over 250,000 hands", "None beats"]
+    landmarks = ["A>BACCARAT", "♠ ♥ ♦ ♣", "[ Options ]", "[ Martingale ]", "over 250,069 hands", "None beats"]
     player, seen, showdowns = Player(kiosk=True), [], set()
     for _ in range(2 * 160):
         text = player.type("<Wait 0.5>").text

@@ -52,3 +52,9 @@ def test_monochrome_picks_out_key_letters_and_the_winner():
         return screen.memory[2 * "".join(screen.lines()).index(text) + 1]
 
     assert [attribute_of(text) for text in ("Marker", "arker", "WINS", "Score 8")] == [0x09, 0x07, 0x70, 0x07]
+
+
+def test_the_third_card_table_lines_up():
+    rows = [line for line in Player("<F1>2").lines if "│" in line or "┼" in line]
+    assert len(rows) == 11
+    assert len({tuple(at for at, glyph in enumerate(row) if glyph in "│┼") for row in rows}) == 1

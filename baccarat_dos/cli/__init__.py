@@ -1,5 +1,6 @@
 """The commands. Only `main` is public."""
 
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -16,9 +17,11 @@ _COMMANDS = {"play": play, "replay": replay, "simulate": simulate, "compare": co
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0, 1 if output could not be written, 2 for bad input, or 128 + a signal."""
     try:
+        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
         with console.Interruption() as interruption:
-            arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
             return _COMMANDS[arguments.command](arguments, interruption)
+    except KeyboardInterrupt:  # before the work began, as while waiting for a piped shoe
+        return 128 + signal.SIGINT
     except InputError as error:
         console.warn(str(error))
         return 2

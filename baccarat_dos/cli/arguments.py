@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from .. import __version__
-from ..core import AtLimit, InputError, Side, System
+from ..core import AtLimit, Card, InputError, Side, System
 from ..core.bets import LIMITS
 from ..core.money import DOLLAR, short_dollars
 from ..core.showdown import Terms
+from ..files.shoefile import read_shoe
 from ..textmode.monitors import CGA, MONITORS
 from ..ui.amounts import MOST_HANDS, parse_amount
 from ..ui.kiosk import DEFAULT_IDLE_SECONDS
@@ -56,6 +57,16 @@ def _path(text: str) -> Path:
     return Path(text)
 
 
+def _shoe(text: str) -> list[Card]:
+    try:
+        cards, heading = read_shoe(_path(text))
+    except InputError as error:
+        raise ArgumentTypeError(str(error)) from None
+    if heading:
+        console.warn(f"{text}: skipped the heading that ends on line {heading}.")
+    return cards
+
+
 def _add_seed(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed",
@@ -68,7 +79,9 @@ def _add_seed(parser: ArgumentParser) -> None:
 
 def _add_table_options(parser: ArgumentParser) -> None:
     _add_seed(parser)
-    parser.add_argument("--shoe", type=_path, metavar="FILE", help="stack the first shoe with these cards")
+    parser.add_argument(
+        "--shoe", type=_shoe, default=[], metavar="FILE", help="stack the first shoe with these cards"
+    )
     parser.add_argument(
         "--log", type=_path, metavar="FILE", help="write a CSV row for each hand to a new file"
     )

@@ -6,7 +6,6 @@ from random import Random
 from ..core import Card, InputError, Table, Totals
 from ..core.money import dollars
 from ..files.handlog import HandLog
-from ..files.shoefile import read_shoe
 from . import console
 
 
@@ -14,11 +13,7 @@ class Tables:
     """Makes tables that start with the stacked shoe and write to the log. Use it in a `with`."""
 
     def __init__(self, arguments: Namespace) -> None:
-        self._stacked: list[Card] = []
-        if arguments.shoe:
-            self._stacked, heading = read_shoe(arguments.shoe)
-            if heading:
-                console.warn(f"{arguments.shoe}: skipped the heading that ends on line {heading}.")
+        self._stacked: list[Card] = arguments.shoe
         self.log = HandLog(arguments.log) if arguments.log else None
 
     def __enter__(self) -> "Tables":

@@ -26,10 +26,11 @@ def _banker_table() -> str:
     def cell(score: int, third: int | None) -> str:
         return "^D^" if banker_draws(score, third) else "·"
 
-    return "\n".join(
-        f"{score:>12}    │   {cell(score, None)}   │  {'   '.join(cell(score, third) for third in range(10))}"
-        for score in _OPENING_SCORES
-    )
+    def row(score: int) -> str:
+        against_thirds = "   ".join(cell(score, third) for third in range(10))
+        return f"{score:>10}       │   {cell(score, None)}   │  {against_thirds}"
+
+    return "\n".join(map(row, _OPENING_SCORES))
 
 
 def _edge_table() -> str:

@@ -13,6 +13,7 @@ from .showdown import draw_showdown
 from .status import draw_banner, draw_message, draw_status
 from .table import draw_table, draw_title
 from .theme import Theme, theme_for
+from .widgets import PAGE
 
 _INVITATION = "Press any key to play"
 
@@ -37,9 +38,17 @@ def _draw_session(screen: Screen, theme: Theme, session: Session) -> None:
             draw_showdown(screen, theme, page.showdown, page.standings)
         case _:
             draw_table(screen, theme, session.game)
-            if fault := session.cabinet.log_fault:
-                draw_title(screen, theme, f"Log stopped: {fault}", "Your game goes on")
+    if fault := session.cabinet.log_fault:
+        _draw_log_fault(screen, theme, f"Log stopped: {fault}", on_page=bool(session.page))
     draw_status(screen, theme, session)
+
+
+def _draw_log_fault(screen: Screen, theme: Theme, news: str, *, on_page: bool) -> None:
+    """It stays in view for the rest of the game, since row 25 would soon be talked over."""
+    if on_page:
+        screen.put(PAGE.bottom, PAGE.left + 3, f"[ {news[:50]} ]", theme.alert)
+    else:
+        draw_title(screen, theme, news, "Your game goes on")
 
 
 def _draw_kiosk(screen: Screen, theme: Theme, kiosk: Kiosk) -> None:

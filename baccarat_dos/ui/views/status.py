@@ -34,7 +34,7 @@ def draw_status(screen: Screen, theme: Theme, session: Session, hint: str = "") 
 
 def draw_message(screen: Screen, theme: Theme, text: str, hint: str) -> None:
     """The hint in the corner gives way to a long message."""
-    screen.put(_ROW, 0, f" {text}".ljust(COLUMNS), theme.status.text)
+    screen.put(_ROW, 0, f" {text}".ljust(COLUMNS)[:COLUMNS], theme.status.text)
     if len(text) + len(hint) < _LAST_COLUMN:
         screen.put_right(_ROW, _LAST_COLUMN, hint, theme.status.frame)
 
