@@ -4,7 +4,6 @@ Nobody has a choice to make in baccarat, so a shoe's hands are fixed once it is 
 them all out at once is what makes the game fast; the table then takes one or thousands at a time.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, product
@@ -103,9 +102,14 @@ class Shoe:
         self._tens_seed = tens_seed
         in_front = len(layout) - cut
         endings = _deal(layout[: in_front + _LONGEST_HAND - 1].translate(_VALUE_OF_CARD))
-        self._starts = list(accumulate(endings.translate(_LENGTH_OF_ENDING), initial=0))
-        self._endings = bytes(endings[: bisect_left(self._starts, in_front)])
+        if endings and sum(endings[:-1].translate(_LENGTH_OF_ENDING)) >= in_front:
+            endings.pop()  # the cards kept to finish the last hand were enough for one more
+        self._endings = bytes(endings)
         self.winners = self._endings.translate(_WINNER_OF_ENDING)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(accumulate(self._endings.translate(_LENGTH_OF_ENDING), initial=0))
 
     @cached_property
     def cards(self) -> list[Card]:
