@@ -39,6 +39,9 @@ class Attract:
         self.scene: DosPrompt | TitleCard | Demonstration = DosPrompt()
         self._random = random
         self._settings = settings
+        self.restart()
+
+    def restart(self) -> None:
         self._script = self._rounds()
         self._timer = Timer(next(self._script))
 

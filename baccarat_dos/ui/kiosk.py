@@ -30,8 +30,8 @@ class Kiosk:
         self._idle = idle
         self._timer = Timer(idle)
         self._organisers_settings = replace(cabinet.settings)
-        self._demonstration_seeds = Random(f"attract {seed}")
-        self.showing: Attract | Session = self._attract()
+        self._attract = Attract(Random(f"attract {seed}"), self._organisers_settings)
+        self.showing: Attract | Session = self._attract
 
     @property
     def busy(self) -> bool:
@@ -83,7 +83,5 @@ class Kiosk:
             self.profit += totals.profit
             self.countdown = None
             self.cabinet.settings = replace(self._organisers_settings)
-            self.showing = self._attract()
-
-    def _attract(self) -> Attract:
-        return Attract(self._demonstration_seeds, self._organisers_settings)
+            self._attract.restart()
+            self.showing = self._attract

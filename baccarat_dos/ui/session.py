@@ -1,6 +1,7 @@
 """One player's time at the table: the 1986 game, with the function keys around it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..core import Table
 from . import keys
@@ -20,9 +21,9 @@ class Session:
         self.game = Game(table, cabinet)
         self.page: Page | None = None
         self._page_keys: dict[str, Callable[[], Page]] = {
-            "F1": lambda: HelpPage(self.game),
-            "F5": lambda: ChartPage(self.game),
-            "F6": lambda: ShowdownPage(self.game, seed),
+            "F1": partial(HelpPage, self.game),
+            "F5": partial(ChartPage, self.game),
+            "F6": partial(ShowdownPage, self.game, seed),
         }
 
     @property

@@ -1,9 +1,14 @@
-"""Twelve simulated hours of a kiosk: the attract loop and careless visitors, drawn and logged."""
+"""Twelve simulated hours of a kiosk: the attract loop and its visitors, drawn and logged.
+
+Every hour has the same typing and new cards. So each ends in the same state, and what the later ones hold
+beyond the earlier ones is a leak.
+"""
 
 import gc
 import resource
 import sys
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,64 +27,64 @@ from .figure import Figure
 from .memory import NOISE_MB, megabytes
 
 HOURS = 12
-_WARM_AFTER_HOURS = 4  # the caches are bounded, but take a while to fill
-_HABITS = [
-    *(
-        "B25<Enter>",
-        "P10<Enter>",
-        "T5<Enter>",
-        "<Enter>",
-        "<Enter>",
-        "<Enter>",
-        "A50<Enter>",
-        "SM",
-        "SD",
-        "B1",
-    ),
-    *("A99999999<Enter>", *"HCMROLQ?x", "<Esc>", *(f"<{key}>" for key in keys.FUNCTION_KEYS)),
+_WARM_AFTER_HOURS = 2  # the caches are bounded, but take a while to fill
+_NOISE_IN_OBJECTS = 0.01
+_VISITS = [
+    "B25<Enter> <Enter><Wait 3> <Enter><Wait 3> <Enter><Wait 3> Q",
+    "P10<Enter> HC A100000<Enter> <Enter><Wait 2> <F5><Wait 9>",
+    "SD B5<Enter> L H99999999<Enter> <Enter><Wait 9> H",
+    "<F1>23456 <F6><Wait 12> B20<Enter><Wait 5> <Esc> T",
+    "T5<Enter> A99999999<Enter> <Enter>",
 ]
+_STRAY_KEYS = [*"BPTASHCMROLD?15", *[keys.ENTER] * 5, keys.ESC, *keys.FUNCTION_KEYS]
 
 
-def _day(random: Random) -> Iterator[str | Wait]:
-    while True:
-        yield from [Wait(1.0)] * random.randrange(100, 500)
-        for _ in range(random.randrange(1, 40)):
-            for key in parse_script(random.choice(_HABITS)):
-                yield key
-                yield Wait(random.random())
+def _hour() -> Iterator[str | Wait]:
+    """Half the visitors go on to press keys at random, and nearly all just walk away."""
+    random, seconds = Random(1), 0.0
+    for visit in cycle(_VISITS):
+        strays = random.choices(_STRAY_KEYS, k=random.choice((0, 30)))
+        for step in parse_script(f"x {visit}") + strays + [Wait(1.0)] * random.randrange(100, 400):
+            yield step
+            if isinstance(step, str):
+                yield (step := Wait(random.random()))
+            seconds += step.seconds
+            if seconds >= 3600:
+                return
 
 
 def measure() -> Iterator[Figure]:
+    peaks, objects = [], []
     with TemporaryDirectory() as folder:
         log = HandLog(Path(folder, "log.csv"))
-        kiosk = Kiosk(
-            lambda seed: Table(Random(seed), (), log.write), Cabinet(public=True), 1, DEFAULT_IDLE_SECONDS
-        )
-        picture = Picture(CGA, (640, 480), tube=True)
-        readings: list[tuple[float, int]] = []
-        clock = 0.0
-        for step in _day(Random(1)):
-            if isinstance(step, str):
-                kiosk.press(step)
-                continue
-            play_script(kiosk, [step])
-            clock += step.seconds
-            picture.update(draw(kiosk), CGA.phase(clock), clock)
-            if clock >= 3600 * (len(readings) + 1):
-                gc.collect()
-                peak = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-                readings.append((peak, sys.getallocatedblocks()))
-                if len(readings) == HOURS:
-                    break
-        kiosk.end_visit()
+        cabinet = Cabinet(public=True)
+        kiosk = Kiosk(lambda seed: Table(Random(seed), (), log.write), cabinet, 1, DEFAULT_IDLE_SECONDS)
+        picture, clock = Picture(CGA, (640, 480), tube=True), 0.0
+        for _ in range(HOURS):
+            for step in _hour():
+                if isinstance(step, str):
+                    kiosk.press(step)
+                else:
+                    play_script(kiosk, [step])
+                    clock += step.seconds
+                    picture.update(draw(kiosk), CGA.phase(clock), clock)
+            kiosk.press(keys.OTHER)  # a last visit, so that no demonstration is left in memory
+            kiosk.end_visit()
+            gc.collect()
+            peaks.append(megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+            objects.append(sys.getallocatedblocks())
         log.close()
-    warm, last = readings[_WARM_AFTER_HOURS - 1][0], readings[-1][0]
+    warm = _WARM_AFTER_HOURS - 1
     yield Figure(
-        "Soak: visits and their hands", f"{kiosk.visits:,} and {kiosk.hands:,}", log.rows == kiosk.hands
+        "Soak: visits, and hands logged", f"{kiosk.visits:,} and {log.rows:,}", log.rows == kiosk.hands
     )
     yield Figure(
-        "Soak: peak MB by the hour", " ".join(f"{peak:.1f}" for peak, _ in readings), last <= warm + NOISE_MB
+        "Soak: peak MB by the hour",
+        " ".join(f"{peak:.1f}" for peak in peaks),
+        peaks[-1] <= peaks[warm] + NOISE_MB,
     )
-    blocks = [count for _, count in readings]
-    steady = min(blocks[-_WARM_AFTER_HOURS:]) <= max(blocks[:_WARM_AFTER_HOURS])
-    yield Figure("Soak: thousands of live objects", " ".join(f"{count // 1000}" for count in blocks), steady)
+    yield Figure(
+        "Soak: live objects by the hour",
+        " ".join(map(str, objects)),
+        objects[-1] <= objects[warm] * (1 + _NOISE_IN_OBJECTS),
+    )
