@@ -1,19 +1,23 @@
-"""The peak memory of `simulate`, at one million hands and at ten. It needs Linux or macOS."""
+"""The peak memory of `simulate`, at one million hands and at ten. It needs Linux."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+
+from baccarat_dos.cli import main
 
 from .figure import Figure
 
 NOISE_MB = 1.0
 
 
-def megabytes(max_rss: int) -> float:
-    return max_rss / (2**20 if sys.platform == "darwin" else 2**10)
+def peak_megabytes() -> float:
+    """Not from getrusage: its peak starts at that of the parent process, which would hide any growth."""
+    words = Path("/proc/self/status").read_text().split()
+    return int(words[words.index("VmHWM:") + 1]) / 1024
 
 
 def measure() -> Iterator[Figure]:
@@ -24,12 +28,14 @@ def measure() -> Iterator[Figure]:
 
 
 def _simulate(hands: int, logged: bool) -> tuple[float, float]:
-    command = [sys.executable, "-m", "baccarat_dos", "simulate", f"--hands={hands}", "--banker=25"]
+    command = [sys.executable, "-m", __name__, "simulate", f"--hands={hands}", "--banker=25"]
     with TemporaryDirectory() as folder:
         started = perf_counter()
-        log = [f"--log={folder}/log.csv"] if logged else []
-        process = subprocess.Popen(command + log, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise RuntimeError(f"simulate failed with wait status {status}")
-        return megabytes(usage.ru_maxrss), perf_counter() - started
+        output = subprocess.check_output(command + ([f"--log={folder}/log.csv"] if logged else []))
+        return float(output.split()[-1]), perf_counter() - started
+
+
+if __name__ == "__main__":
+    status = main()
+    print(peak_megabytes())
+    sys.exit(status)

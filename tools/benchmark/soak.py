@@ -5,7 +5,6 @@ beyond the earlier ones is a leak.
 """
 
 import gc
-import resource
 import sys
 from collections.abc import Iterator
 from itertools import cycle
@@ -24,7 +23,7 @@ from baccarat_dos.ui.views import draw
 from baccarat_dos.window.picture import Picture
 
 from .figure import Figure
-from .memory import NOISE_MB, megabytes
+from .memory import NOISE_MB, peak_megabytes
 
 HOURS = 12
 _WARM_AFTER_HOURS = 2  # the caches are bounded, but take a while to fill
@@ -71,7 +70,7 @@ def measure() -> Iterator[Figure]:
             kiosk.press(keys.OTHER)  # a last visit, so that no demonstration is left in memory
             kiosk.end_visit()
             gc.collect()
-            peaks.append(megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+            peaks.append(peak_megabytes())
             objects.append(sys.getallocatedblocks())
         log.close()
     warm = _WARM_AFTER_HOURS - 1
