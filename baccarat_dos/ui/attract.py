@@ -78,7 +78,7 @@ def _demonstrate(demo: Demonstration) -> Script:
         ("Aces count 1; tens and faces count 0", [enter], 2.0),
         ("A win on Banker costs 5% commission", [enter], 2.0),
         ("Martingale doubles the bet after a loss", ["H", "S", "M", "H", *"65", enter, enter], 4.0),
-        ("250,000 hands took 16 hours in 1986. Watch", ["C", "H", *"250000", enter, "F5", enter], 7.0),
+        ("250,000 hands: 16 hours at 1986 speed", ["C", "H", *"250000", enter, "F5", enter], 7.0),
         ("Four systems, the same cards: none beats the house edge", ["F6"], 14.0),
     ]
     for caption, typed, linger in acts:
