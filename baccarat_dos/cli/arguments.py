@@ -3,7 +3,8 @@
 import re
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -32,12 +33,19 @@ class _Parser(ArgumentParser):
         console.show(message.rstrip("\n"))
 
 
+@contextmanager
+def _keeping_the_cause() -> Iterator[None]:
+    """argparse replaces a ValueError's message with a bare "invalid value"."""
+    try:
+        yield
+    except InputError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
 def _amount(least: int, most: int, currency: str = "") -> Callable[[str], int]:
     def convert(text: str) -> int:
-        try:
+        with _keeping_the_cause():
             amount = parse_amount(text, most, currency)
-        except InputError as error:
-            raise ArgumentTypeError(str(error)) from None
         if amount < least:
             raise ArgumentTypeError(f"the least is {currency}{least}.")
         return amount * DOLLAR if currency else amount
@@ -58,10 +66,8 @@ def _path(text: str) -> Path:
 
 
 def _shoe(text: str) -> list[Card]:
-    try:
+    with _keeping_the_cause():
         cards, heading = read_shoe(_path(text))
-    except InputError as error:
-        raise ArgumentTypeError(str(error)) from None
     if heading:
         console.warn(f"{text}: skipped the heading that ends on line {heading}.")
     return cards

@@ -8,7 +8,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import TextIO
 
-from ..files.textfile import reason
+from ..core.errors import reason
 
 PROGRAM = "baccarat-dos"
 _IN_ASCII = str.maketrans("╔╗╚╝═║│█▄¢±", "++++=||#_c~")

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core import HandRecord, InputError
+from ..core.errors import reason
 from ..core.money import DOLLAR, decimal
-from .textfile import reason
 
 HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_bet,commission,result,profit"
 

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from ..core import InputError
-from .textfile import reason
+from ..core.errors import reason
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 

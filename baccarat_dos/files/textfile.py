@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from ..core import InputError
+from ..core.errors import reason
 
 MOST_BYTES = 1_000_000
 
@@ -16,10 +17,6 @@ _MARKED_ENCODINGS = (
 )
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
-
-
-def reason(error: OSError) -> str:
-    return error.strerror or str(error)
 
 
 def read_text(path: Path) -> str:

@@ -15,7 +15,7 @@ _SHUFFLE_SECONDS = 1.0
 
 
 @dataclass
-class Display:
+class DisplayOptions:
     """Hands On, Card and Marker."""
 
     hands_on: bool = True
@@ -27,7 +27,7 @@ class Dealer:
     """`showing` is the part of a hand that is on the table but not settled yet."""
 
     def __init__(
-        self, table: Table, hands: int, display: Display, settings: Settings, line: MessageLine
+        self, table: Table, hands: int, display: DisplayOptions, settings: Settings, line: MessageLine
     ) -> None:
         self.hands = hands
         self.remaining = hands

@@ -12,7 +12,7 @@ from ..core.money import short_dollars
 from ..core.systems import Wager
 from . import keys, narration
 from .cabinet import Cabinet
-from .dealer import Dealer, Display
+from .dealer import Dealer, DisplayOptions
 from .messages import MessageLine
 from .prompt import Prompt, bet_prompt, count_prompt, unit_prompt
 from .timing import NEVER
@@ -48,7 +48,7 @@ class Game:
 
     def __init__(self, table: Table, cabinet: Cabinet) -> None:
         self.table = table
-        self.display = Display()
+        self.display = DisplayOptions()
         self.line = MessageLine(cabinet, WELCOME)
         self.count = 0
         self.activity: SystemsMenu | Prompt | Dealer | None = None

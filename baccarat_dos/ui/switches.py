@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..core.errors import reason
 from ..textmode.monitors import monitor_after
 from ..textmode.screen import COLUMNS
 from .cabinet import Cabinet
@@ -50,7 +51,7 @@ def _snapshot(cabinet: Cabinet) -> str:
     try:
         path = str(cabinet.save_picture())
     except OSError as error:
-        return f"The picture was not saved: {error.strerror or error}."
+        return f"The picture was not saved: {reason(error)}."
     room = COLUMNS - len(" Saved ... ")
     return f"Saved {path}" if len(path) <= room else f"Saved ...{path[-room:]}"
 

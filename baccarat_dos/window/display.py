@@ -34,7 +34,7 @@ def _start_video(kiosk: bool) -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(f"There is no display to open a window on. {_NO_WINDOW}")
-    if driver == "x11":  # shared memory beats uploading a texture, and by far when there is no GPU
+    if driver == "x11":  # plain shared memory, so that drawing does not depend on a GPU
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
