@@ -6,16 +6,20 @@ import subprocess
 import sys
 import time
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from baccarat_dos.core import Table
 from baccarat_dos.files.shoefile import parse_shoe
-from baccarat_dos.ui.cabinet import Cabinet, Settings
-from baccarat_dos.ui.kiosk import Kiosk
-from baccarat_dos.ui.script import parse_script, play_script
+from baccarat_dos.frontends.driver import Driver
+from baccarat_dos.frontends.replay import play_script
+from baccarat_dos.frontends.script import parse_script
+from baccarat_dos.ui.cabinet import Cabinet
+from baccarat_dos.ui.exhibit.kiosk import Kiosk
+from baccarat_dos.ui.fittings import NOT_FOR_VISITORS, Fittings
 from baccarat_dos.ui.session import Session
-from baccarat_dos.ui.views import draw
+from baccarat_dos.ui.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, "-m", "baccarat_dos"]
@@ -36,28 +40,36 @@ class Player:
 
     def __init__(self, keys="", *, shoe="", seed=7, kiosk=False, idle=60, **settings):
         self.hands = []
-        self.cabinet = Cabinet(Settings(**settings), public=kiosk)
+        self.cabinet = Cabinet(Settings(**settings), Fittings(dict(NOT_FOR_VISITORS) if kiosk else {}))
+        self.kiosk = kiosk
 
         def new_table(seed):
             return Table(Random(seed), cards(shoe), self.hands.extend)
 
-        if kiosk:
-            self.machine = Kiosk(new_table, self.cabinet, seed, idle)
-        else:
-            self.machine = Session(new_table(seed), self.cabinet, seed)
+        new_session = partial(Session, new_table, self.cabinet)
+        self.machine = Kiosk(new_session, self.cabinet, seed, idle) if kiosk else new_session(seed)
+        self.driver = Driver(self.machine, self.cabinet)
         self.type(keys)
 
     def type(self, keys):
-        play_script(self.machine, parse_script(keys))
+        play_script(self.driver, parse_script(keys))
         return self
 
     @property
+    def session(self):
+        return self.machine.visit if self.kiosk else self.machine
+
+    @property
     def game(self):
-        return getattr(self.machine, "showing", self.machine).game
+        return self.session.game
+
+    @property
+    def screen(self):
+        return self.driver.screen
 
     @property
     def lines(self):
-        return draw(self.machine).lines()
+        return self.screen.lines()
 
     @property
     def text(self):
@@ -65,10 +77,11 @@ class Player:
 
     @property
     def message(self):
-        return self.lines[24].strip().split("   ")[0]
+        hints = [spot.box.left for spot in self.screen.hotspots if spot.box.top == 24]
+        return self.lines[24][: min(hints, default=80)].strip()
 
     def heard(self):
-        return self.cabinet.sounds.pop() if self.cabinet.sounds else None
+        return self.cabinet.sounds.take()
 
 
 def environment(**changes):

@@ -12,12 +12,15 @@ from baccarat_dos import core
 MAY_IMPORT = {
     "core": set(),
     "textmode": {"resources"},
+    "analysis": {"core"},
+    "reports": {"core", "textmode", "analysis"},
     "files": {"core"},
-    "ui": {"core", "textmode", "resources"},
-    "window": {"core", "textmode", "files", "ui", "pygame", "time"},
-    "cli": {"core", "textmode", "files", "ui", "window", "time"},
+    "ui": {"core", "textmode", "analysis", "reports", "resources"},
+    "frontends": {"core", "textmode", "files", "ui", "pygame", "time"},
+    "cli": {"core", "textmode", "analysis", "reports", "files", "ui", "frontends", "time"},
 }
 WATCHED = {*MAY_IMPORT, "resources", "pygame", "time", "datetime"}
+PACKAGE = ROOT / "baccarat_dos"
 
 
 def imported_by(path):
@@ -35,6 +38,27 @@ def test_a_layer_imports_only_those_below_it(layer):
     names = {name for path in (ROOT / "baccarat_dos" / layer).rglob("*.py") for name in imported_by(path)}
     used = {name.removeprefix("baccarat_dos.").partition(".")[0] for name in names}
     assert used & WATCHED - {layer} == MAY_IMPORT[layer]
+
+
+def test_only_the_window_knows_pygame_and_the_driver_reads_no_clock():
+    knowing = {path.parent.name for path in PACKAGE.rglob("*.py") if "pygame" in imported_by(path)}
+    assert knowing == {"window"}
+    shared = {name.partition(".")[0] for path in PACKAGE.glob("frontends/*.py") for name in imported_by(path)}
+    assert shared & {"time", "datetime"} == set()
+
+
+def test_a_view_knows_no_room():
+    names = {name for path in PACKAGE.glob("ui/views/*.py") for name in imported_by(path)}
+    assert {name.split(".")[2] for name in names if name.startswith("baccarat_dos.ui.")} == {
+        "commands",
+        "views",
+    }
+
+
+def test_nothing_asks_a_scene_what_kind_it_is():
+    for path in (*PACKAGE.glob("ui/**/*.py"), *PACKAGE.glob("frontends/**/*.py"), *PACKAGE.glob("cli/*.py")):
+        asked = re.findall(r"isinstance\([^,]+, ([^)]+)\)|case (\w+)\(", path.read_text(encoding="utf-8"))
+        assert not re.search("Page|Kiosk|Attract|Session|Game|Menu|Challenge", str(asked)), path
 
 
 def test_every_package_is_a_known_layer():

@@ -12,6 +12,7 @@ def main() -> int:
         "--onefile",
         "--noconfirm",
         "--name=baccarat-dos",
+        "--collect-submodules=baccarat_dos",  # each command is loaded by its name
         "--specpath=build",
         f"--paths={ROOT}",
         f"--add-data={ROOT / 'assets'}:baccarat_dos/assets",

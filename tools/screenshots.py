@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
-from random import Random
 
 from PIL import Image
 
-from baccarat_dos.core import Table
+from baccarat_dos.frontends.driver import Driver
+from baccarat_dos.frontends.window.picture import Picture, still
 from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.cabinet import Cabinet, Settings
-from baccarat_dos.ui.script import parse_script, play_script
-from baccarat_dos.ui.session import Session
-from baccarat_dos.ui.views import draw
-from baccarat_dos.window.picture import Picture, still
+from baccarat_dos.ui.settings import Settings
+
+from .rig import new_game, type_at
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SIZE = (960, 720)
@@ -26,31 +24,31 @@ STILLS = {
 }
 
 
-def _session(monitor: str, keys: str) -> Session:
-    session = Session(Table(Random(SEED)), Cabinet(Settings(MONITORS[monitor])), SEED)
-    play_script(session, parse_script(keys))
-    return session
+def _played(monitor: str, keys: str) -> Driver:
+    _, driver = new_game(SEED, Settings(MONITORS[monitor]))
+    type_at(driver, keys)
+    return driver
 
 
-def _picture(session: Session) -> Picture:
-    return still(draw(session), session.cabinet.settings.monitor, SIZE)
+def _picture(driver: Driver) -> Picture:
+    return still(driver.screen, driver.cabinet.settings.monitor, SIZE)
 
 
 def _five_hands() -> Iterator[tuple[Picture, float]]:
-    session = _session("cga", MID_GAME)
+    driver = _played("cga", MID_GAME)
     for _ in range(5):
-        yield _picture(session), 1.5
-        session.press("Enter")
-        while session.busy:
-            yield _picture(session), session.wait
-            session.tick(session.wait)
-    yield _picture(session), 1.5
+        yield _picture(driver), 1.5
+        driver.press("Enter")
+        while driver.scene.busy:
+            yield _picture(driver), driver.scene.wait
+            driver.tick(driver.scene.wait)
+    yield _picture(driver), 1.5
 
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, (monitor, keys) in STILLS.items():
-        (FOLDER / f"{name}.png").write_bytes(_picture(_session(monitor, keys)).png())
+        (FOLDER / f"{name}.png").write_bytes(_picture(_played(monitor, keys)).png())
     moments = list(_five_hands())
     first, *rest = (Image.open(BytesIO(picture.png())) for picture, _ in moments)
     durations = [round(1000 * seconds) for _, seconds in moments]

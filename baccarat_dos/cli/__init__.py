@@ -2,24 +2,27 @@
 
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
 
 from ..core import InputError
+from ..core.wording import shortened
 from . import console
-from .arguments import parse_arguments
-from .compare import compare
-from .play import play, replay
-from .simulate import simulate
+from .arguments import Parser
 
-_COMMANDS = {"play": play, "replay": replay, "simulate": simulate, "compare": compare}
+# Each has a module with `add_options` and `run`, which is loaded only when it is wanted.
+COMMANDS = {
+    "replay": "Type KEYS at the game and print its last screen.",
+    "simulate": "Deal many hands and print the totals.",
+    "compare": "Try flat betting and the four systems on the same cards.",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0, 1 if output could not be written, 2 for bad input, or 128 + a signal."""
     try:
-        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-        with console.Interruption() as interruption:
-            return _COMMANDS[arguments.command](arguments, interruption)
+        return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:  # before the work began, as while waiting for a piped shoe
         return 128 + signal.SIGINT
     except InputError as error:
@@ -29,3 +32,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         if str(error):
             console.warn(str(error))
         return 1
+
+
+def _run(words: list[str]) -> int:
+    if words and words[0] in COMMANDS:
+        name = words.pop(0)
+        parser = Parser(f"{console.PROGRAM} {name}", COMMANDS[name])
+    else:
+        name = "play"
+        parser = Parser(console.PROGRAM, "Play a port of Raymond M. Buti's 1986 Baccarat in a window.")
+        listing = "\n".join(f"  {each:<10}{summary}" for each, summary in COMMANDS.items())
+        parser.epilog = f"commands, each with its own --help and no window:\n{listing}"
+    command = import_module(f"{__name__}.{name}")
+    command.add_options(parser)
+    arguments, unknown = parser.parse_known_args(words, Namespace())
+    if unknown and unknown[0] in COMMANDS:
+        raise InputError(f'Put "{unknown[0]}" first, before the options.')
+    if unknown:
+        raise InputError(f'"{shortened(unknown[0])}" was not expected. See "{parser.prog} --help".')
+    with console.Interruption() as interruption:
+        return int(command.run(arguments, interruption))

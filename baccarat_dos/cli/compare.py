@@ -5,17 +5,35 @@ from argparse import Namespace
 from dataclasses import replace
 from random import Random
 
-from ..core.showdown import Showdown, Standing, Terms
+from ..analysis.showdown import Showdown, Standing, Terms
+from ..core import Side
+from ..core.table import HANDS_AT_A_TIME
+from ..reports.inks import ON_PAPER
+from ..reports.showdown import draw_showdown
 from ..textmode.screen import Screen
-from ..ui.timing import HANDS_AT_A_TIME
-from ..ui.views.showdown import draw_showdown
-from ..ui.views.theme import COLOUR
-from ..ui.views.widgets import PAGE
+from ..textmode.widgets import PAGE
 from . import console
-from .arguments import limit_rule, side_and_unit
+from .arguments import Parser, amount
+from .betting_options import add_betting_options, limit_rule, side_and_unit
+from .dealing_options import add_seed
+
+_MOST_SITTINGS = 100_000
+_MOST_HANDS_A_SITTING = 10_000
 
 
-def compare(arguments: Namespace, interruption: console.Interruption) -> int:
+def add_options(parser: Parser) -> None:
+    for name, most, default, what in (
+        ("--sittings", _MOST_SITTINGS, Terms.sittings, "sittings to play"),
+        ("--hands", _MOST_HANDS_A_SITTING, Terms.hands, "hands in a sitting"),
+    ):
+        parser.add_argument(
+            name, type=amount(1, most), default=default, metavar="N", help=f"{what} (default: {default})"
+        )
+    add_betting_options(parser, (Side.BANKER, Side.PLAYER), "the unit in dollars")
+    add_seed(parser)
+
+
+def run(arguments: Namespace, interruption: console.Interruption) -> int:
     terms = Terms(at_limit=limit_rule(arguments), sittings=arguments.sittings, hands=arguments.hands)
     if arguments.banker is not None or arguments.player is not None:
         side, unit = side_and_unit(arguments)
@@ -33,7 +51,7 @@ def compare(arguments: Namespace, interruption: console.Interruption) -> int:
 
 def _as_text(showdown: Showdown, seed: int) -> str:
     screen = Screen()
-    draw_showdown(screen, COLOUR, showdown, showdown.standings())
+    draw_showdown(screen, ON_PAPER, showdown, showdown.standings())
     return "\n".join([*screen.lines()[: PAGE.height], f"Seed {seed}"])
 
 

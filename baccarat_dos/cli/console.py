@@ -1,6 +1,8 @@
 """The terminal: output that cannot raise a traceback, progress, and Ctrl-C."""
 
+import errno
 import os
+import re
 import signal
 import sys
 import time
@@ -12,6 +14,8 @@ from ..core.errors import reason
 
 PROGRAM = "baccarat-dos"
 _IN_ASCII = str.maketrans("╔╗╚╝═║│█▄¢±", "++++=||#_c~")
+_ENDLESS_WORD = re.compile(r"(\S{100})\S{60,}(\S{40})")
+_LONGEST_MESSAGE = 600
 
 
 class OutputError(Exception):
@@ -41,13 +45,30 @@ def _write(stream: TextIO | None, text: str, encoding: str | None = None) -> Non
 def show(text: str, encoding: str | None = None) -> None:
     try:
         _write(sys.stdout, text + "\n", encoding)
-    except BrokenPipeError as error:
-        raise OutputError from error
     except OSError as error:
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows reports a closed pipe
+            raise OutputError from error
         raise OutputError(f"Cannot write the output: {reason(error)}.") from error
 
 
-def _aside(text: str) -> None:
+class PipedLog:
+    """Standard output, as the destination of a log."""
+
+    name = "on standard output"
+    fault: str | None = None
+
+    def append(self, rows: bytes) -> int:
+        show(rows.decode().removesuffix("\n"), "ascii")
+        return rows.count(b"\n")
+
+    def close(self) -> None:
+        """Standard output stays open."""
+
+    def discard(self) -> None:
+        """What is printed cannot be taken back."""
+
+
+def aside(text: str) -> None:
     with suppress(OSError):
         _write(sys.stderr, text)
 
@@ -55,7 +76,10 @@ def _aside(text: str) -> None:
 def warn(message: str) -> None:
     """One line, with any control codes from a file or an argument spelled out rather than obeyed."""
     plain = "".join(each if each.isprintable() else repr(each)[1:-1] for each in message)
-    _aside(f"{PROGRAM}: {plain}\n")
+    plain = _ENDLESS_WORD.sub(r"\1...\2", plain)
+    if len(plain) > _LONGEST_MESSAGE:
+        plain = f"{plain[:150]}...{plain[-150:]}"
+    aside(f"{PROGRAM}: {plain}\n")
 
 
 class Progress:
@@ -75,7 +99,7 @@ class Progress:
 
     def __exit__(self, *_: object) -> None:
         if self._width:
-            _aside(f"\r{' ' * self._width}\r")
+            aside(f"\r{' ' * self._width}\r")
 
     def update(self, done: int) -> None:
         now = time.monotonic()
@@ -84,17 +108,20 @@ class Progress:
             text = f"{100 * done // self._total:>3}%  {done:,} of {self._total:,} {self._noun}"
             text = f"{text}  {minutes}:{seconds:02} left".ljust(self._width)
             self._shown_at, self._width = now, len(text)
-            _aside(f"\r{text}")
+            aside(f"\r{text}")
 
 
 class Interruption:
-    """Notes Ctrl-C or SIGTERM for the work to find between steps, so that no hand or row is cut in half."""
+    """Notes Ctrl-C, SIGTERM or SIGHUP for the work to find between steps, so that no hand is cut in half."""
 
     def __init__(self) -> None:
         self._signal = 0
 
     def __enter__(self) -> "Interruption":
-        numbers = (signal.SIGINT, signal.SIGTERM)
+        numbers = [signal.SIGINT, signal.SIGTERM]
+        # Windows has no SIGHUP, and nohup asks that it be ignored.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+            numbers.append(signal.SIGHUP)
         self._handlers = {number: signal.signal(number, self._note) for number in numbers}
         return self
 

@@ -1,80 +1,37 @@
-"""The two commands that run the state machine: in a window, and from a script."""
+"""The window."""
 
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import replace
 
-from ..core import InputError
-from ..core.money import dollars
-from ..files import pictures
-from ..textmode.monitors import MONITORS
-from ..ui.cabinet import Cabinet, Settings
-from ..ui.kiosk import DEFAULT_IDLE_SECONDS, Kiosk
-from ..ui.script import Machine, parse_script, play_script
-from ..ui.session import Session
-from ..ui.views import draw
+from .. import __version__
+from ..frontends.driver import Driver
 from . import console
-from .tables import Tables, report, totals_report
+from .arguments import Parser
+from .cabinet import Machine, add_cabinet_options, settings_from
 
 
-def play(arguments: Namespace, interruption: console.Interruption) -> int:
-    with Tables(arguments) as tables:
-        machine = _machine(
-            arguments,
-            tables,
-            Settings(
-                monitor=MONITORS[arguments.monitor],
-                tube=arguments.crt,
-                turbo=not arguments.slow,
-                sound=not arguments.mute,
-                fullscreen=arguments.fullscreen or arguments.kiosk,
-            ),
-        )
-        from ..window.loop import Loop  # late, so that the other commands never load pygame
-
-        with closing(Loop(machine)) as loop:
-            loop.run(interruption)
-    console.show(_closing_report(machine, arguments.seed))
-    return tables.status  # a signal is an ordinary way to leave the window
+def add_options(parser: Parser) -> None:
+    parser.add_argument("--version", action="version", version=f"{console.PROGRAM} {__version__}")
+    add_cabinet_options(parser)
+    parser.add_argument("--fullscreen", action="store_true", help="start full screen")
+    parser.add_argument("--crt", action="store_true", help="start with scan lines and glow")
+    parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
 
-def replay(arguments: Namespace, interruption: console.Interruption) -> int:
-    steps = parse_script(arguments.keys)
-    with Tables(arguments) as tables:
-        if arguments.png:
-            pictures.check_target(arguments.png)
-        settings = Settings(monitor=MONITORS[arguments.monitor], turbo=not arguments.slow)
-        machine = _machine(arguments, tables, settings)
-        play_script(machine, steps, interruption)
-    screen = draw(machine)
-    if arguments.png:
-        from ..window.picture import still
+def run(arguments: Namespace, interruption: console.Interruption) -> int:
+    # These come late, so that --help never loads pygame.
+    from ..frontends.window.display import Display
+    from ..frontends.window.loop import Loop
+    from ..frontends.window.speaker import Speaker
 
-        monitor = machine.cabinet.settings.monitor
-        pictures.save_as(still(screen, monitor, monitor.size).png(), arguments.png)
-    console.show("\n".join(screen.lines()), "utf-8")
-    return tables.status or interruption.status
-
-
-def _machine(arguments: Namespace, tables: Tables, settings: Settings) -> Machine:
-    if arguments.idle and not arguments.kiosk:
-        raise InputError("--idle only works with --kiosk.")
-    cabinet = Cabinet(settings, public=arguments.kiosk)
-    if tables.log:
-        tables.log.on_fault = cabinet.report_log_fault
-    if arguments.kiosk:
-        return Kiosk(tables.new, cabinet, arguments.seed, arguments.idle or DEFAULT_IDLE_SECONDS)
-    return Session(tables.new(arguments.seed), cabinet, arguments.seed)
-
-
-def _closing_report(machine: Machine, seed: int) -> str:
-    if isinstance(machine, Session):
-        return totals_report(machine.game.table.totals, seed)
-    machine.end_visit()
-    return report(
-        {
-            "Visits": f"{machine.visits:,}",
-            "Hands dealt": f"{machine.hands:,}",
-            "Profit/loss": dollars(machine.profit, signed=True),
-            "Seed": str(seed),
-        }
+    settings = replace(
+        settings_from(arguments),
+        tube=arguments.crt,
+        sound=not arguments.mute,
+        fullscreen=arguments.fullscreen or arguments.kiosk,
     )
+    with Machine(arguments, settings) as machine, closing(Display(kiosk=arguments.kiosk)) as display:
+        Loop(Driver(machine.scene, machine.cabinet), display, Speaker()).run(interruption)
+    console.show(machine.closing_report())
+    return machine.status  # a signal is an ordinary way to leave the window

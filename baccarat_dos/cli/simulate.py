@@ -3,28 +3,56 @@
 import json
 from argparse import Namespace
 
-from ..core import Bets, InputError, System, SystemBet, Totals
-from ..core.systems import Wager
-from ..ui.timing import HANDS_AT_A_TIME
+from ..core import Bets, InputError, Side, System, SystemBet, Totals
+from ..core.amounts import MOST_HANDS
+from ..core.betting.settlement import Wager
+from ..core.dealing.shoe import stacked_shoe
+from ..core.table import HANDS_AT_A_TIME
+from ..core.wording import counted
 from . import console
-from .arguments import limit_rule, side_and_unit
-from .tables import Tables, totals_report
+from .arguments import STANDARD_OUTPUT, Parser, amount
+from .betting_options import add_betting_options, limit_rule, side_and_unit
+from .dealing_options import add_table_options
+from .summary import report, totals_rows
+from .table_factory import TableFactory
 
 
-def simulate(arguments: Namespace, interruption: console.Interruption) -> int:
+def add_options(parser: Parser) -> None:
+    parser.add_argument(
+        "--hands", type=amount(1, MOST_HANDS), required=True, metavar="N", help="hands to deal"
+    )
+    parser.add_choice(
+        "--system",
+        [system.value for system in System],
+        "play this system, with --banker or --player as its side and unit",
+    )
+    add_betting_options(parser, list(Side), "dollars")
+    add_table_options(parser, may_pipe_log=True)
+
+
+def run(arguments: Namespace, interruption: console.Interruption) -> int:
     wager = _wager(arguments)
-    with Tables(arguments) as tables, console.Progress(arguments.hands, "hands") as progress:
+    with TableFactory(arguments) as tables, console.Progress(arguments.hands, "hands") as progress:
         table = tables.new(arguments.seed)
         table.place(wager)
         while (left := arguments.hands - table.ledger.hands) and not interruption() and not tables.status:
             table.play(min(left, HANDS_AT_A_TIME))
             progress.update(table.ledger.hands)
     totals = table.totals
+    if arguments.shoe and (stacked := len(stacked_shoe(arguments.shoe).winners)) < totals.hands:
+        console.warn(
+            f"The --shoe file ran out after {counted(stacked)}: "
+            f"from hand {stacked + 1}, the cards were shuffled ones."
+        )
     if interruption():
         console.warn(f"Interrupted after {totals.hands:,} of {arguments.hands:,} hands.")
-    console.show(
-        _as_json(totals, arguments.seed) if arguments.json else totals_report(totals, arguments.seed)
+    summary = (
+        _as_json(totals, arguments.seed) if arguments.json else report(totals_rows([totals], arguments.seed))
     )
+    if arguments.log == STANDARD_OUTPUT:
+        console.aside(f"{summary}\n")
+    else:
+        console.show(summary)
     return tables.status or interruption.status
 
 

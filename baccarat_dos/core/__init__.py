@@ -3,12 +3,14 @@
 The names below are public. The modules that they come from are internal.
 """
 
-from .bets import Bets
-from .cards import Card
+from .betting.bets import Bets
+from .betting.house import HouseRules
+from .betting.ledger import Totals
+from .betting.system_bet import AtLimit, SystemBet
+from .betting.systems import System
+from .dealing.cards import Card
+from .dealing.rules import Hand, Side
 from .errors import InputError
-from .ledger import Totals
-from .rules import Hand, Side
-from .systems import AtLimit, System, SystemBet
 from .table import HandRecord, Table
 
 __all__ = [
@@ -17,6 +19,7 @@ __all__ = [
     "Card",
     "Hand",
     "HandRecord",
+    "HouseRules",
     "InputError",
     "Side",
     "System",

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .rules import Side
+from .dealing.rules import Side
 
 
 class Mark(NamedTuple):

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from .bets import Bets
-from .cards import Card
+from .betting.bets import Bets
+from .betting.house import RULES_OF_1986, HouseRules
+from .betting.ledger import Ledger, Totals
+from .betting.settlement import Settlement, Wager, bettor_for
+from .dealing.cards import Card
+from .dealing.rules import Hand, Side
+from .dealing.shoe import shuffled_shoes, stacked_shoe
 from .errors import InputError
-from .ledger import Ledger, Totals
-from .rules import Hand, Side
 from .scorecard import Mark, score_card
-from .series import Series, Settlement
-from .shoe import shuffled_shoes, stacked_shoe
-from .systems import Wager
+
+HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ class Table:
     """Deals from shoes shuffled by `random`, after the `stacked` cards if there are any.
 
     `on_hands` is given every finished hand, in order, some at a time.
-    Public: `place`, `play`, `wager`, `next_bets` and `totals`. The rest serves the screen.
+    Public: `place`, `play`, `rules`, `wager`, `next_bets` and `totals`. The rest serves the screen.
     """
 
     def __init__(
@@ -41,11 +43,15 @@ class Table:
         random: Random,
         stacked: Sequence[Card] = (),
         on_hands: Callable[[list[HandRecord]], object] | None = None,
+        *,
+        rules: HouseRules = RULES_OF_1986,
     ) -> None:
+        self.rules = rules
         self._shoes = shuffled_shoes(random)
         self._shoe = stacked_shoe(stacked) if stacked else next(self._shoes)
         self._marked = bytearray()  # a flag for each hand dealt from this shoe
-        self._series = Series(Bets())
+        self._wager: Wager = Bets()
+        self.bettor = bettor_for(self._wager, rules)
         self._on_hands = on_hands
         self.shoe_number = 1
         self.ledger = Ledger()
@@ -53,11 +59,11 @@ class Table:
 
     @property
     def wager(self) -> Wager:
-        return self._series.wager
+        return self._wager
 
     @property
     def next_bets(self) -> Bets:
-        return self._series.next_bets
+        return self.bettor.next_bets
 
     @property
     def totals(self) -> Totals:
@@ -66,7 +72,8 @@ class Table:
     def place(self, wager: Wager) -> None:
         """The wager stands until it is changed. A change starts its series afresh."""
         if wager != self.wager:
-            self._series = Series(wager)
+            self.bettor = bettor_for(wager, self.rules)
+            self._wager = wager
 
     def play(self, hands: int = 1, *, marked: bool = True) -> HandRecord:
         """Deals and settles `hands` hands, and returns the last. `marked` puts them on the score card."""
@@ -77,7 +84,7 @@ class Table:
             self.shuffle_if_due()
             first = len(self._marked)
             winners = self._shoe.winners[first : first + hands]
-            settlements = self._series.follow(winners)
+            settlements = self.bettor.follow(winners)
             self.ledger.enter(winners, settlements)
             self._marked += bytes([marked]) * len(winners)
             hands -= len(winners)
@@ -87,7 +94,7 @@ class Table:
         return self.last
 
     def require_bet(self) -> None:
-        if not self.next_bets.total:
+        if self.wager == Bets():
             raise InputError("There is no bet on the table.")
 
     @property

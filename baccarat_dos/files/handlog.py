@@ -1,8 +1,9 @@
-"""The CSV log, which holds whole rows whatever goes wrong."""
+"""The CSV log of hands."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 from ..core import HandRecord, InputError
 from ..core.errors import reason
@@ -21,28 +22,45 @@ def _row(record: HandRecord) -> str:
     )
 
 
-class HandLog:
-    """Stops for good at the first fault, since a gap would spoil the running totals."""
+class Destination(Protocol):
+    """Where rows go. `fault` says why it can take no more."""
+
+    name: str
+    fault: str | None
+
+    def append(self, rows: bytes) -> int:
+        """Returns how many of the rows it took."""
+
+    def close(self) -> None: ...
+
+    def discard(self) -> None: ...
+
+
+class LogFile:
+    """A new file that is left with whole rows, even by a write that fails half-way."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self.rows = 0
+        self.name = str(path)
         self.fault: str | None = None
-        self.on_fault: Callable[[str], object] | None = None
+        self._path = path
         try:
             self._file = path.open("xb", buffering=0)
         except FileExistsError:
             raise InputError(f"{path} already exists, and a log never overwrites a file.") from None
         except OSError as error:
             raise InputError(f"Cannot create the log {path}: {reason(error)}.") from error
-        self._append(HEADER + "\n")
-        if self.fault:
-            self.discard()
-            raise InputError(f"Cannot write the log {path}: {self.fault}.")
 
-    def write(self, records: list[HandRecord]) -> None:
-        if not self.fault:
-            self.rows += self._append("".join(map(_row, records)))
+    def append(self, rows: bytes) -> int:
+        written = 0
+        try:
+            while written < len(rows):
+                written += self._file.write(rows[written:])
+        except OSError as error:
+            torn = written - (rows.rfind(b"\n", 0, written) + 1)
+            with suppress(OSError):
+                self._file.truncate(self._file.tell() - torn)
+            self.fault = reason(error)
+        return rows.count(b"\n", 0, written)
 
     def close(self) -> None:
         try:
@@ -51,23 +69,26 @@ class HandLog:
             self.fault = self.fault or reason(error)
 
     def discard(self) -> None:
-        """Removes a log that play never reached, so that the same command can be tried again."""
         self.close()
         with suppress(OSError):
-            self.path.unlink()
+            self._path.unlink()
 
-    def _append(self, lines: str) -> int:
-        """Returns how many of the lines are now in the file."""
-        data = lines.encode("ascii")
-        written = 0
-        try:
-            while written < len(data):
-                written += self._file.write(data[written:])
-        except OSError as error:
-            torn = written - (data.rfind(b"\n", 0, written) + 1)
-            with suppress(OSError):
-                self._file.truncate(self._file.tell() - torn)
-            self.fault = reason(error)
-            if self.on_fault:
-                self.on_fault(self.fault)
-        return data.count(b"\n", 0, written)
+
+class HandLog:
+    """Stops for good at the first fault, since a gap would spoil the running totals."""
+
+    def __init__(self, destination: Destination) -> None:
+        self.destination = destination
+        self.rows = 0
+        self.on_fault: Callable[[str], object] | None = None
+        destination.append(f"{HEADER}\n".encode())
+        if destination.fault:
+            destination.discard()
+            raise InputError(f"Cannot write the log {destination.name}: {destination.fault}.")
+
+    def write(self, records: list[HandRecord]) -> None:
+        if self.destination.fault:
+            return
+        self.rows += self.destination.append("".join(map(_row, records)).encode())
+        if self.destination.fault and self.on_fault:
+            self.on_fault(self.destination.fault)

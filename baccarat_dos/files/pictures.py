@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.errors import reason
+from .atomic import replace_file
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -34,7 +35,7 @@ def check_target(path: Path) -> None:
 def save_as(png: bytes, path: Path) -> None:
     check_target(path)
     try:
-        save_numbered(png, path.parent).replace(path)  # a full disk must not spoil the old picture
+        replace_file(path, png)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {reason(error)}.") from error
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core import Card, InputError
-from ..core.cards import SUIT_SYMBOLS, SUITS
-from ..core.shoe import SHOE_SIZE
+from ..core.dealing.cards import SUIT_SYMBOLS, SUITS
+from ..core.dealing.shoe import SHOE_SIZE
+from ..core.wording import shortened
 from .textfile import read_text
 
 _SUIT_LETTERS = str.maketrans(
@@ -25,7 +26,6 @@ _REAL_WORD = re.compile(r"[^\W\d_]{4,}")
 _MEANT_AS_CARDS = re.compile(
     r"[\dATJQKSHDC]+|(ACE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN|JACK|QUEEN|KING|JOKER)S?"
 )
-_LONGEST_QUOTE = 24
 
 
 class StackedCards(NamedTuple):
@@ -76,8 +76,8 @@ def _card(word: str, position: int) -> Card | None:
 
 
 def _not_a_card(word: str) -> str:
-    shown = word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "..."
-    return f'"{shown}" is not a card. Write cards as KS, 10h, Td or 7, and put # before a title or note.'
+    advice = "Write cards as KS, 10h, Td or 7, and put # before a title or note."
+    return f'"{shortened(word)}" is not a card. {advice}'
 
 
 def _heading_length(lines: list[str]) -> int:

@@ -69,6 +69,10 @@ class Monitor:
         frame = int(seconds * self.hertz)
         return Phase(frame // _CURSOR_FRAMES % 2 == 0, frame // _BLINK_FRAMES % 2 == 0)
 
+    def seconds_to_blink(self, seconds: float) -> float:
+        period = _CURSOR_FRAMES / self.hertz
+        return period - seconds % period + 1e-4  # just past it, whatever the rounding
+
     def dots(self, character: int, attribute: int, *, blinked_off: bool, cursor: bool) -> Dots:
         rows = list(_font(self.font)[character * self.cell_height : (character + 1) * self.cell_height])
         if self.cell_width == 9:

@@ -1,5 +1,6 @@
 """The 80x25 buffer. Rows and columns count from 0."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from . import cp437
@@ -23,6 +24,16 @@ class Box(NamedTuple):
     def right(self) -> int:
         return self.left + self.width - 1
 
+    def holds(self, row: int, column: int) -> bool:
+        return self.top <= row <= self.bottom and self.left <= column <= self.right
+
+
+class Hotspot(NamedTuple):
+    """A label, and the key that it stands for."""
+
+    box: Box
+    key: str
+
 
 class Screen:
     """`memory` is laid out as video RAM is: a character byte, then an attribute byte, for each cell."""
@@ -30,6 +41,19 @@ class Screen:
     def __init__(self) -> None:
         self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
         self.cursor: tuple[int, int] | None = None
+        self.hotspots: list[Hotspot] = []
+
+    @property
+    def blinks(self) -> bool:
+        return bool(self.cursor) or not self.memory[1::2].isascii()  # the blink bit is the top one
+
+    def mark(self, box: Box, key: str) -> None:
+        self.hotspots.append(Hotspot(box, key))
+
+    def recolour(self, box: Box, change: Callable[[int], int]) -> None:
+        for row in range(box.top, box.bottom + 1):
+            cells = slice(2 * (row * COLUMNS + box.left) + 1, 2 * (row * COLUMNS + box.right + 1), 2)
+            self.memory[cells] = bytes(map(change, self.memory[cells]))
 
     def put(self, row: int, column: int, text: str, attribute: int) -> None:
         if not (0 <= row < ROWS and 0 <= column <= COLUMNS - len(text)):

@@ -1,5 +1,7 @@
 """A key is the character that it types, or one of the names below."""
 
+import unicodedata
+
 ENTER = "Enter"
 ESC = "Esc"
 BACKSPACE = "Backspace"
@@ -9,6 +11,7 @@ FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 13))
 ORGANISER_EXIT = "Ctrl+Shift+Q"
 OTHER = "Other"  # a key that has no use here, but still counts as "any key"
 
+REPEATING = (BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN)
 NAMED_KEYS = (
     *(ENTER, ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, ORGANISER_EXIT, OTHER),
     *FUNCTION_KEYS,
@@ -18,3 +21,15 @@ NAMED_KEYS = (
 def command(key: str) -> str:
     """Letters work in either case."""
     return key.upper() if len(key) == 1 and key.isascii() else key
+
+
+def spelled(key: str) -> str:
+    return {LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓", " ": "Space"}.get(key, key)
+
+
+def plain(character: str) -> str:
+    """Other scripts' digits, and the wide letters of an input method, as ASCII."""
+    if character.isdecimal():
+        return str(int(character))
+    wide = unicodedata.east_asian_width(character) == "F"
+    return unicodedata.normalize("NFKC", character)[0] if wide else character

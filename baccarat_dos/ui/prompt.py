@@ -2,60 +2,88 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from ..core import InputError, Side
-from ..core.bets import LIMITS, TABLE_MINIMUM
-from ..core.money import DOLLAR
+from ..core import HouseRules, InputError, Side
+from ..core.amounts import LONGEST_ENTRY, MOST_HANDS, parse_amount, parse_stake
 from . import keys
-from .amounts import LONGEST_ENTRY, MOST_HANDS, parse_amount
-from .cabinet import Sound
+from .commands import Command, Place
 from .messages import MessageLine
+from .sounds import Sound
 
 
-@dataclass
-class Prompt:
-    question: str
-    limit: int
+@dataclass(frozen=True)
+class Question:
+    text: str
     currency: str
-    accept: Callable[[int], None]
-    text: str = ""
+    parse: Callable[[str], int]
 
-    def press(self, key: str, line: MessageLine, closing: Callable[[str, Sound | None], None]) -> bool:
-        """Returns whether the prompt stays open. `closing` tells the player why it changed nothing."""
-        if key == keys.ESC:
-            closing("Nothing changed.", None)
-            return False
-        if key == keys.ENTER:
-            try:
-                self.accept(parse_amount(self.text, self.limit, self.currency))
-            except InputError as error:
-                closing(f"{error} Nothing changed.", Sound.BEEP)
-            return False
-        if key == keys.BACKSPACE:
-            self.text = self.text[:-1]
-        elif len(key) > 1:
-            line.flash("Type a number and press Enter. Backspace edits, Esc cancels.")
+
+def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Question:
+    parse = partial(parse_stake, least=rules.minimum, most=rules.limit(side))
+    return Question(f"{what} on {side.label} ({rules.span(side)}, 0 {zero}): ", "$", parse)
+
+
+def bet_question(side: Side, rules: HouseRules) -> Question:
+    return _stake_question("Bet", side, "clears", rules)
+
+
+def unit_question(side: Side, rules: HouseRules) -> Question:
+    return _stake_question("Unit", side, "changes nothing", rules)
+
+
+def count_question(what: str) -> Question:
+    return Question(f"{what} (1-{MOST_HANDS:,}, 0 is off): ", "", partial(parse_amount, limit=MOST_HANDS))
+
+
+class Prompt:
+    """`explain` tells the player why a prompt that has closed changed nothing."""
+
+    def __init__(
+        self,
+        question: Question,
+        accept: Callable[[int], None],
+        line: MessageLine,
+        explain: Callable[[str, Sound | None], None],
+    ) -> None:
+        self.question = question
+        self.text = ""
+        self.open = True
+        self._accept = accept
+        self._line = line
+        self._explain = explain
+
+    @property
+    def shown(self) -> str:
+        currency = "" if self.text.startswith(self.question.currency) else self.question.currency
+        return self.question.text + currency + self.text
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(keys.ENTER, "OK", self._finish, Place.UNSEEN),
+            Command(keys.BACKSPACE, "Erase", self._erase, Place.UNSEEN),
+            Command(keys.ESC, "Cancel", self._cancel, Place.UNSEEN),
+        ]
+
+    def type(self, key: str) -> None:
+        if len(key) > 1:
+            self._line.flash("Type a number and press Enter. Backspace edits, Esc cancels.")
         elif len(self.text) > LONGEST_ENTRY:
             # It is one over already, so Enter will refuse it rather than take a shortened number.
-            line.flash("That is too long. Backspace edits, Esc cancels.", Sound.BEEP)
+            self._line.flash("That is too long. Backspace edits, Esc cancels.", Sound.BEEP)
         else:
             self.text += key
-        return True
 
+    def _erase(self) -> None:
+        self.text = self.text[:-1]
 
-def _stake_prompt(what: str, side: Side, zero: str, accept_cents: Callable[[int], None]) -> Prompt:
-    limit = LIMITS[side] // DOLLAR
-    question = f"{what} on {side.label} (${TABLE_MINIMUM // DOLLAR}-${limit}, 0 {zero}): "
-    return Prompt(question, limit, "$", lambda amount: accept_cents(amount * DOLLAR))
+    def _cancel(self) -> None:
+        self.open = False
+        self._explain("Nothing changed.", None)
 
-
-def bet_prompt(side: Side, accept_cents: Callable[[int], None]) -> Prompt:
-    return _stake_prompt("Bet", side, "clears", accept_cents)
-
-
-def unit_prompt(side: Side, accept_cents: Callable[[int], None]) -> Prompt:
-    return _stake_prompt("Unit", side, "changes nothing", accept_cents)
-
-
-def count_prompt(what: str, accept: Callable[[int], None]) -> Prompt:
-    return Prompt(f"{what} (1-{MOST_HANDS:,}, 0 is off): ", MOST_HANDS, "", accept)
+    def _finish(self) -> None:
+        self.open = False
+        try:
+            self._accept(self.question.parse(self.text))
+        except InputError as error:
+            self._explain(f"{error} Nothing changed.", Sound.BEEP)

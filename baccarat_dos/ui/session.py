@@ -1,91 +1,199 @@
-"""One player's time at the table: the 1986 game, with the function keys around it."""
+"""One player's time at the machine: the 1986 game, with the extras around it."""
 
 from collections.abc import Callable
 from functools import partial
 
-from ..core import Table
+from ..analysis.showdown import Terms
+from ..core import Table, Totals
+from ..textmode.screen import Screen
 from . import keys
 from .cabinet import Cabinet
-from .game import Game
-from .pages import ChartPage, HelpPage, Page, ShowdownPage
-from .prompt import Prompt
-from .switches import SWITCHES
-from .timing import NEVER
+from .commands import Command, Place, find, placed
+from .extras import Extra, switches
+from .pages.chart import ChartPage
+from .pages.extras_menu import ExtrasMenu, NewGameQuestion
+from .pages.help import HelpPage
+from .pages.showdown import ShowdownPage
+from .scene import Room, Scene
+from .seeds import seed_for
+from .table.game import Game
+from .views.status import draw_alarm, draw_status
+from .views.theme import Theme
+
+_HELP_KEY, _MENU_KEY = "F1", "F10"
 
 
-class Session:
-    """`seed` is for the showdown, which never draws on the table's own random source."""
+class Session(Scene):
+    """Rooms lie in layers: the game, then a page, then a menu. The top one has the keys and the time."""
 
-    def __init__(self, table: Table, cabinet: Cabinet, seed: int) -> None:
-        self.cabinet = cabinet
-        self.game = Game(table, cabinet)
-        self.page: Page | None = None
-        self._page_keys: dict[str, Callable[[], Page]] = {
-            "F1": partial(HelpPage, self.game),
-            "F5": partial(ChartPage, self.game),
-            "F6": partial(ShowdownPage, self.game, seed),
-        }
+    def __init__(self, new_table: Callable[[int], Table], cabinet: Cabinet, seed: int) -> None:
+        self.game = Game(new_table(seed), cabinet)
+        self.page: Room | None = None
+        self.menu: Room | None = None
+        self._page_key = ""
+        self._new_table = new_table
+        self._cabinet = cabinet
+        self._seed = seed
+        self._earlier_games: list[Totals] = []
 
     @property
-    def over(self) -> bool:
-        return self.game.over
+    def room(self) -> Room:
+        return self.menu if self.menu and not self.menu.over else self.page or self.game
 
     @property
-    def pausing_page(self) -> Page | None:
-        return self.page if self.page and self.page.pauses_game else None
-
-    @property
-    def prompt(self) -> Prompt | None:
-        """The prompt that the player can see and type in."""
-        if page := self.pausing_page:
-            return page.prompt
-        return self.game.activity if isinstance(self.game.activity, Prompt) else None
+    def totals(self) -> list[Totals]:
+        """One for each table that it has had."""
+        return [*self._earlier_games, self.game.table.totals]
 
     @property
     def busy(self) -> bool:
-        """Whether a hand, a run or a showdown is under way."""
-        return self._work_wait != NEVER
+        return self.room.busy
 
     @property
     def wait(self) -> float:
-        return min(self._work_wait, self.game.line.wait)
+        return min(self.room.wait, self.room.line.wait)
 
     def tick(self, seconds: float) -> None:
-        self.game.line.tick(seconds)
-        if page := self.pausing_page:
-            page.work()
-        else:
-            self.game.tick(seconds)
+        self.room.line.tick(seconds)
+        self.room.tick(seconds)
 
     def hurry(self) -> None:
-        """Takes a flat-out step, with no time passing."""
-        if page := self.pausing_page:
-            page.work()
-        else:
-            self.game.hurry()
+        self.room.hurry()
+
+    def commands(self) -> list[Command]:
+        own = self.room.commands()
+        return own + [command for command in self._commands() if not find(own, command.key)]
 
     def press(self, key: str) -> None:
-        self.game.line.notice = ""
-        if key == "?" and not self.prompt:
-            key = "F1"
-        if key in SWITCHES:
-            self.game.line.flash(SWITCHES[key](self.cabinet))
-        elif key in self._page_keys:
-            self._turn_to(self._page_keys[key]())
-        elif key == keys.ORGANISER_EXIT or (self.page and not self.prompt and keys.command(key) == "Q"):
-            self.game.quit()
-        elif not self.page:
-            self.game.press(key)
-        elif not self.page.press(key):
-            self.page = None
+        self.room.line.notice = ""
+        missing = [
+            extra for extra in self._all_extras() if extra.function_key == key and self._refusal(extra)
+        ]
+        if key == keys.ORGANISER_EXIT:
+            self.game.close()
+        elif missing:
+            self.room.line.flash(self._refusal(missing[0]))
+        elif command := find(self._commands(), key):
+            command.action()
+        else:
+            self.room.press(key)
+        self.page, self.menu = (room if room and not room.over else None for room in (self.page, self.menu))
+        self.over = self.game.over
 
-    @property
-    def _work_wait(self) -> float:
-        if page := self.pausing_page:
-            return 0.0 if page.working else NEVER
-        return self.game.wait
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        self.room.draw(screen, theme)
+        if self._cabinet.alarm.text:
+            draw_alarm(screen, theme, self._cabinet.alarm.text, on_page=bool(self.page))
+        commands = self.commands()
+        self.draw_status(screen, theme, placed(commands, Place.CORNER))
+        screen.hotspots = [hotspot for hotspot in screen.hotspots if find(commands, hotspot.key)]
 
-    def _turn_to(self, page: Page) -> None:
+    def draw_status(self, screen: Screen, theme: Theme, corner: list[Command]) -> None:
+        room = self.room
+        if room.line.notice:
+            draw_status(screen, theme, room.line.notice, corner)
+        elif room.prompt:
+            draw_status(screen, theme, room.prompt.shown, corner, cursor=True)
+        else:
+            draw_status(screen, theme, room.message, corner, placed(room.commands(), Place.BAR))
+
+    def _commands(self) -> list[Command]:
+        """What works in every room."""
+        room = self.room
+        at_the_table = room is self.game
+        resting = at_the_table and not placed(room.commands(), Place.CORNER)
+        commands = [self._menu_command(typing=room.typing, shown=at_the_table and not room.typing)]
+        for extra in self._extras():
+            if extra.function_key:
+                is_help = extra.function_key == _HELP_KEY
+                commands.append(
+                    Command(
+                        extra.function_key,
+                        extra.label,
+                        partial(self._use, extra),
+                        Place.CORNER if is_help and resting else Place.UNSEEN,
+                        also=("?",) if is_help and not room.typing else (),
+                    )
+                )
+        if not at_the_table and not room.typing:
+            commands.append(self.game.quit_command(Place.UNSEEN))
+        return commands
+
+    def _menu_command(self, *, typing: bool = False, shown: bool = False) -> Command:
+        key, place = _MENU_KEY if typing else "/", Place.CORNER if shown else Place.UNSEEN
+        about = f"Extras menu (so does {_MENU_KEY})"
+        return Command(
+            key, "Extras", self._switch_menu, place, about=about, also=() if typing else (_MENU_KEY,)
+        )
+
+    def _all_extras(self) -> list[Extra]:
+        def page(key: str, letter: str, label: str, make: Callable[[], Room], about: str) -> Extra:
+            return Extra(key, letter, label, partial(self._turn_to, key, make), about)
+
+        hands_on = self.game.hands_on_command()
+        return [
+            page(_HELP_KEY, "H", "Help", self._help, "Help (so does ?)"),
+            page("F5", "C", "Chart", partial(ChartPage, self._cabinet, self.game), "Chart of your profit"),
+            page("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
+            *switches(self._cabinet),
+            Extra("", "O", hands_on.label, self._switch_hands_on, value=hands_on.value),
+            Extra("", "N", "New game", self._ask_about_a_new_game),
+        ]
+
+    def _refusal(self, extra: Extra) -> str:
+        return self._cabinet.fittings.switched_off.get(extra.needs, "") if extra.needs else ""
+
+    def _extras(self) -> list[Extra]:
+        return [extra for extra in self._all_extras() if not self._refusal(extra)]
+
+    def _use(self, extra: Extra) -> None:
+        if notice := extra.action():
+            self.room.line.flash(notice)
+
+    def _switch_menu(self) -> None:
+        self.room.cover()
+        self.menu = None if self.menu else ExtrasMenu(self._cabinet, self.room, self._extras, self._use)
+
+    def _turn_to(self, key: str, make: Callable[[], Room]) -> None:
         """A page's own key also closes it."""
-        self.game.finish_single_hand()
-        self.page = None if type(self.page) is type(page) else page
+        self.game.cover()
+        if not self.page or key != self._page_key:
+            self.page = make()
+        elif not self.menu:
+            self.page = None
+        self._page_key, self.menu = key, None
+
+    def _help(self) -> Room:
+        by_key = sorted(
+            (each for each in self._extras() if each.function_key),
+            key=lambda each: int(each.function_key[1:]),
+        )
+        added = [
+            self._menu_command(),
+            *(Command(each.function_key, each.label, each.action, about=each.about) for each in by_key),
+            *placed(self.game.run_commands(), Place.CORNER),
+        ]
+        return HelpPage(self._cabinet, self.game.table.rules, [self.game.options_commands(), added])
+
+    def _showdown(self) -> Room:
+        bet, rules = self.game.set_up.system_bet, self.game.table.rules
+        terms = (
+            Terms(bet.side, bet.unit, bet.at_limit, rules=rules)
+            if bet
+            else Terms(unit=rules.minimum, rules=rules)
+        )
+        return ShowdownPage(self._cabinet, self._seed, terms)
+
+    def _switch_hands_on(self) -> None:
+        self.game.hands_on_command().action()
+
+    def _ask_about_a_new_game(self) -> None:
+        self.menu = NewGameQuestion(self._cabinet, self.room, self._new_game)
+
+    def _new_game(self) -> None:
+        self.game.close()
+        self._earlier_games.append(self.game.table.totals)
+        self.game = Game(
+            self._new_table(seed_for("game", self._seed, len(self._earlier_games))), self._cabinet
+        )
+        self.page = self.menu = None

@@ -1,14 +1,9 @@
-"""Time, as the state machines see it.
-
-Each has `wait`, the seconds until it will next change by itself, and `tick(seconds)`, which takes at
-most one step. A `wait` of 0 means work to be done flat out, and NEVER that only a key matters.
-"""
+"""Time, as the scenes see it: seconds that are passed in, and never a clock."""
 
 from math import inf
 
 NEVER = inf
 FRAME = 1 / 60
-HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
 
 _MOST_CATCHING_UP = 0.05
 _ROUNDING = 1e-9

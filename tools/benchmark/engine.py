@@ -5,9 +5,9 @@ from random import Random
 from time import process_time
 
 from baccarat_dos.core import Bets, System, SystemBet, Table
-from baccarat_dos.core.shoe import SHOE_SIZE
-from baccarat_dos.core.systems import Wager
-from baccarat_dos.ui.timing import HANDS_AT_A_TIME
+from baccarat_dos.core.betting.settlement import Wager
+from baccarat_dos.core.dealing.shoe import SHOE_SIZE
+from baccarat_dos.core.table import HANDS_AT_A_TIME
 
 from .figure import Figure
 

@@ -7,20 +7,24 @@ beyond the earlier ones is a leak.
 import gc
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from baccarat_dos.core import Table
-from baccarat_dos.files.handlog import HandLog
+from baccarat_dos.files.handlog import HandLog, LogFile
+from baccarat_dos.frontends.driver import Driver
+from baccarat_dos.frontends.replay import play_script
+from baccarat_dos.frontends.script import Step, Wait, parse_script
+from baccarat_dos.frontends.window.picture import Picture
 from baccarat_dos.textmode.monitors import CGA
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.cabinet import Cabinet
-from baccarat_dos.ui.kiosk import DEFAULT_IDLE_SECONDS, Kiosk
-from baccarat_dos.ui.script import Wait, parse_script, play_script
-from baccarat_dos.ui.views import draw
-from baccarat_dos.window.picture import Picture
+from baccarat_dos.ui.exhibit.kiosk import DEFAULT_IDLE_SECONDS, Kiosk
+from baccarat_dos.ui.fittings import NOT_FOR_VISITORS, Fittings
+from baccarat_dos.ui.session import Session
 
 from .figure import Figure
 from .memory import NOISE_MB, peak_megabytes
@@ -38,7 +42,7 @@ _VISITS = [
 _STRAY_KEYS = [*"BPTASHCMROLD?15", *[keys.ENTER] * 5, keys.ESC, *keys.FUNCTION_KEYS]
 
 
-def _hour() -> Iterator[str | Wait]:
+def _hour() -> Iterator[Step]:
     """Half the visitors go on to press keys at random, and nearly all just walk away."""
     random, seconds = Random(1), 0.0
     for visit in cycle(_VISITS):
@@ -55,24 +59,27 @@ def _hour() -> Iterator[str | Wait]:
 def measure() -> Iterator[Figure]:
     peaks, objects = [], []
     with TemporaryDirectory() as folder:
-        log = HandLog(Path(folder, "log.csv"))
-        cabinet = Cabinet(public=True)
-        kiosk = Kiosk(lambda seed: Table(Random(seed), (), log.write), cabinet, 1, DEFAULT_IDLE_SECONDS)
+        log = HandLog(LogFile(Path(folder, "log.csv")))
+        cabinet = Cabinet(fittings=Fittings(NOT_FOR_VISITORS))
+        new_session = partial(Session, lambda seed: Table(Random(seed), (), log.write), cabinet)
+        kiosk = Kiosk(new_session, cabinet, 1, DEFAULT_IDLE_SECONDS)
+        driver = Driver(kiosk, cabinet)
         picture, clock = Picture(CGA, (640, 480), tube=True), 0.0
         for _ in range(HOURS):
             for step in _hour():
                 if isinstance(step, str):
-                    kiosk.press(step)
+                    driver.press(step)
                 else:
-                    play_script(kiosk, [step])
+                    play_script(driver, [step])
                     clock += step.seconds
-                    picture.update(draw(kiosk), CGA.phase(clock), clock)
+                    frame = driver.frame(clock)
+                    picture.update(frame.changes if frame else {}, clock)
             kiosk.press(keys.OTHER)  # a last visit, so that no demonstration is left in memory
-            kiosk.end_visit()
+            kiosk.leave()
             gc.collect()
             peaks.append(peak_megabytes())
             objects.append(sys.getallocatedblocks())
-        log.close()
+        log.destination.close()
     warm = _WARM_AFTER_HOURS - 1
     yield Figure(
         "Soak: visits, and hands logged", f"{kiosk.visits:,} and {log.rows:,}", log.rows == kiosk.hands

@@ -8,13 +8,14 @@ from threading import Timer
 from time import perf_counter, process_time
 
 from baccarat_dos.core import Table
+from baccarat_dos.core.table import HANDS_AT_A_TIME
+from baccarat_dos.frontends.window.display import Display
+from baccarat_dos.frontends.window.loop import Loop
+from baccarat_dos.frontends.window.speaker import Speaker
 from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.cabinet import Cabinet, Settings
-from baccarat_dos.ui.script import parse_script, play_script
-from baccarat_dos.ui.session import Session
-from baccarat_dos.ui.timing import HANDS_AT_A_TIME
-from baccarat_dos.window.loop import Loop
+from baccarat_dos.ui.settings import Settings
 
+from ..rig import new_game, type_at
 from .engine import FLAT_BETS, HANDS
 from .figure import Figure
 
@@ -24,12 +25,10 @@ _LOOKS = {"CGA": ("cga", False), "CGA with tube": ("cga", True), "amber with tub
 
 
 class _TimedLoop(Loop):
-    def __init__(self, monitor: str, tube: bool) -> None:
-        self.session = Session(
-            Table(Random(1)), Cabinet(Settings(MONITORS[monitor], tube, fullscreen=True)), 1
-        )
+    def __init__(self, display: Display, monitor: str, tube: bool) -> None:
+        self.session, driver = new_game(1, Settings(MONITORS[monitor], tube, fullscreen=True))
         self.card_frames: list[float] = []
-        super().__init__(self.session)
+        super().__init__(driver, display, Speaker())
         self.type("B25<Enter> T5<Enter>")
         self.run_for(1.0)
 
@@ -44,7 +43,7 @@ class _TimedLoop(Loop):
         return len(showing.player + showing.banker) if showing else 0
 
     def type(self, script: str) -> None:
-        play_script(self.session, parse_script(script))
+        type_at(self._driver, script)
 
     def start_dealing(self, hands: int) -> None:
         self.type(f"A{hands}<Enter>")
@@ -65,7 +64,8 @@ def _post(key: int) -> None:
 
 def measure() -> Iterator[Figure]:
     for name, look in _LOOKS.items():
-        with closing(_TimedLoop(*look)) as loop:
+        with closing(Display(kiosk=False)) as display:
+            loop = _TimedLoop(display, *look)
             width, height = pygame.display.get_desktop_sizes()[0]
             parts: list[Callable[[_TimedLoop], Figure]] = [_card_frames, _waiting, _prompting, _rate, _escape]
             for part in parts:

@@ -4,22 +4,27 @@ from ...core import Card, Side
 from ...textmode.attributes import BLINK, NORMAL
 from ...textmode.monitors import CGA
 from ...textmode.screen import COLUMNS, ROWS, Box, Screen
-from ..attract import COMMAND
+from ..commands import Command
 from .hands import draw_card
+from .status import draw_status
 from .table import CREDIT
 from .theme import Theme
+
+COMMAND = "BACCARAT"
+INVITATION = "Press any key to play"
 
 _WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
 _NATURAL_NINE = (Card("K", "S"), Card("9", "H"))
 
 
-def draw_dos_prompt(screen: Screen, typed: str) -> None:
+def draw_dos_prompt(screen: Screen, theme: Theme, typed: str) -> None:
     text = f"A>{typed}"
     screen.put(1, 0, text, NORMAL)
     screen.cursor = (1, len(text))
+    draw_status(screen, theme, "", [Command.caption(INVITATION)])
 
 
-def draw_title_card(screen: Screen, theme: Theme, invitation: str) -> None:
+def draw_title_card(screen: Screen, theme: Theme) -> None:
     panel = theme.hands[Side.PLAYER]
     screen.frame(_WHOLE_SCREEN, panel.frame, "♠ ♥ ♦ ♣", panel.title)
     for row, text in enumerate(_block_letters(COMMAND), 3):
@@ -27,7 +32,7 @@ def draw_title_card(screen: Screen, theme: Theme, invitation: str) -> None:
     screen.put_centred(12, _WHOLE_SCREEN, CREDIT, panel.text)
     for left, card in zip((33, 40), _NATURAL_NINE, strict=True):
         draw_card(screen, theme, 15, left, card, theme.card_edge[Side.PLAYER])
-    screen.put_centred(21, _WHOLE_SCREEN, invitation, panel.accent | BLINK)
+    screen.put_centred(21, _WHOLE_SCREEN, INVITATION, panel.accent | BLINK)
 
 
 def _block_letters(word: str) -> list[str]:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from ...core.ledger import Ledger, Span, Totals, merged
+from ...core.betting.ledger import Ledger, Span, Totals, merged
+from ...core.betting.odds import expected_cents
 from ...core.money import DOLLAR, dollars, short_dollars
-from ...core.odds import expected_cents
+from ...core.wording import counted
 from ...textmode.screen import Box, Screen
-from .. import narration
+from ...textmode.widgets import PAGE, compact, half_blocks, put_field, round_numbers
 from .theme import Theme
-from .widgets import PAGE, compact, half_blocks, put_field, round_numbers
 
 PLOT = Box(4, 12, 17, 60)
 _COLUMNS_A_TICK = 10
@@ -31,8 +31,8 @@ class _Scale:
 
 
 def draw_chart(screen: Screen, theme: Theme, ledger: Ledger) -> None:
-    panel, totals = theme.graph, ledger.totals()
-    screen.frame(PAGE, panel.frame, f"Profit and Loss over {narration.counted(totals.hands)}", panel.title)
+    panel, totals = theme.graph.panel, ledger.totals()
+    screen.frame(PAGE, panel.frame, f"Profit and Loss over {counted(totals.hands)}", panel.title)
     _draw_figures(screen, theme, totals)
     ticks = PLOT.width // _COLUMNS_A_TICK
     hands_a_tick = next(step for step in round_numbers(1, 2, 5) if step * ticks >= totals.hands)
@@ -45,8 +45,8 @@ def draw_chart(screen: Screen, theme: Theme, ledger: Ledger) -> None:
 
 
 def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
-    panel = theme.graph
-    outcome = theme.loss if totals.profit < 0 else theme.gain
+    panel = theme.graph.panel
+    outcome = theme.graph.of(totals.profit)
     figures = (
         ("P/L", dollars(totals.profit, signed=True), outcome),
         ("Edge predicts", dollars(totals.expected), panel.accent),
@@ -71,7 +71,7 @@ def _scale(lowest: int, highest: int) -> _Scale:
 
 
 def _draw_axes(screen: Screen, theme: Theme, scale: _Scale, hands_a_tick: int) -> None:
-    panel, axis = theme.graph, PLOT.left - 1
+    panel, axis = theme.graph.panel, PLOT.left - 1
     for row in range(PLOT.top, PLOT.bottom + 1):
         tick, between = divmod(scale.zero_row - row, _ROWS_A_TICK)
         screen.put(row, axis, "│" if between else "┤", panel.text)
@@ -104,11 +104,14 @@ def _columns(ledger: Ledger, hands_a_tick: int) -> list[Span]:
 
 
 def _draw_column(screen: Screen, theme: Theme, scale: _Scale, column: int, span: Span) -> None:
-    screen.put(scale.row(expected_cents(span.closing_expectation)), column, "•", theme.graph.accent)
+    screen.put(scale.row(expected_cents(span.closing_expectation)), column, "•", theme.graph.panel.accent)
     lit = range(scale.half(span.low), scale.half(span.high) + 1)
     for row in range(scale.row(span.high), scale.row(span.low) + 1):
         lower = 2 * (scale.zero_row - row)
         ahead = row < scale.zero_row or (row == scale.zero_row and span.closing_profit >= 0)
         screen.put(
-            row, column, half_blocks(lower in lit, lower + 1 in lit), theme.gain if ahead else theme.loss
+            row,
+            column,
+            half_blocks(lower in lit, lower + 1 in lit),
+            theme.graph.gain if ahead else theme.graph.loss,
         )

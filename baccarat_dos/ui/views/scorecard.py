@@ -4,8 +4,8 @@ from math import ceil
 
 from ...core import Side, Table
 from ...textmode.screen import Box, Screen
+from ...textmode.widgets import first_that_fits
 from .theme import Theme
-from .widgets import first_that_fits
 
 _BOX = Box(0, 0, 24, 33)
 _PAIRS = 4

@@ -1,40 +1,46 @@
 """The table: how its boxes are laid out, the title and the statistics."""
 
-from ...core import Side
+from ...core import Hand, Side, Table
 from ...core.money import DOLLAR, decimal
 from ...textmode.screen import Box, Screen
-from ..game import Game
+from ...textmode.widgets import line_of, put_field
 from .hands import draw_hands
-from .menu import draw_menu
 from .scorecard import draw_score_card
 from .theme import Theme
-from .widgets import line_of, put_field
 
-_TITLE = Box(0, 34, 3, 46)
+TITLE = Box(0, 34, 3, 46)
 _STATISTICS = Box(3, 34, 12, 26)
 _BET_COLUMN = 46
 
 CREDIT = "After the 1986 game by Raymond M. Buti"
 
 
-def draw_table(screen: Screen, theme: Theme, game: Game) -> None:
-    draw_score_card(screen, theme, game.table, numbered=game.display.numbered)
-    draw_title(screen, theme, CREDIT)
-    _draw_statistics(screen, theme, game)
-    draw_menu(screen, theme, game)
-    draw_hands(screen, theme, game)
+def draw_table(
+    screen: Screen,
+    theme: Theme,
+    table: Table,
+    showing: Hand | None,
+    caption: str,
+    hands_on: bool,
+    numbered: bool,
+) -> None:
+    """All but the menu. `showing` is the part of a hand that is dealt and not yet settled."""
+    draw_score_card(screen, theme, table, numbered=numbered)
+    draw_title(screen, theme, caption)
+    _draw_statistics(screen, theme, table, showing)
+    draw_hands(screen, theme, table, showing, hands_on)
 
 
 def draw_title(screen: Screen, theme: Theme, text: str, footer: str = "") -> None:
     panel = theme.title
-    screen.frame(_TITLE, panel.frame, "B A C C A R A T", panel.title)
-    screen.put_centred(_TITLE.top + 1, _TITLE, text[: _TITLE.width - 2], panel.accent)
+    screen.frame(TITLE, panel.frame, "B A C C A R A T", panel.title)
+    screen.put_centred(TITLE.top + 1, TITLE, text[: TITLE.width - 2], panel.accent)
     if footer:
-        screen.put_centred(_TITLE.bottom, _TITLE, f"[ {footer} ]", panel.figure)
+        screen.put_centred(TITLE.bottom, TITLE, f"[ {footer} ]", panel.figure)
 
 
-def _draw_statistics(screen: Screen, theme: Theme, game: Game) -> None:
-    panel, table, totals = theme.statistics, game.table, game.table.totals
+def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand | None) -> None:
+    panel, totals = theme.statistics, table.totals
     screen.frame(_STATISTICS, panel.frame, "Statistics", panel.title)
     heading = line_of(_STATISTICS, 0)
     screen.put_right(heading.top, _BET_COLUMN, "Bet", panel.text)
@@ -45,7 +51,6 @@ def _draw_statistics(screen: Screen, theme: Theme, game: Game) -> None:
         screen.put_right(place.top, _BET_COLUMN, str(table.next_bets.on(side) // DOLLAR), panel.accent)
     screen.rule(line_of(_STATISTICS, 4).top, _STATISTICS, panel.frame)
 
-    showing = game.dealer and game.dealer.showing
     on_table = len(showing.player + showing.banker) if showing else 0
     figures = (
         ("Hands Dealt", str(totals.hands), panel.figure),

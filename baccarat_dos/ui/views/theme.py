@@ -1,8 +1,9 @@
 """Every attribute that the game uses, in colour and in monochrome."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...core import Side
+from ...reports.inks import Inks
 from ...textmode.attributes import (
     BLACK,
     BLUE,
@@ -23,16 +24,7 @@ from ...textmode.attributes import (
     on,
 )
 from ...textmode.monitors import Monitor
-
-
-@dataclass(frozen=True)
-class Panel:
-    frame: int
-    title: int
-    text: int
-    figure: int
-    key: int
-    accent: int
+from ...textmode.widgets import Panel
 
 
 @dataclass(frozen=True)
@@ -43,15 +35,15 @@ class Theme:
     menu: Panel
     hands: dict[Side, Panel]
     help: Panel
-    graph: Panel
+    popup: Panel
+    graph: Inks
     status: Panel
     marks: dict[Side, int]
     winner: dict[Side, int]
     card_edge: dict[Side, int]
     red_card: int
     black_card: int
-    gain: int
-    loss: int
+    shadow: int
     alert: int
 
 
@@ -68,15 +60,15 @@ COLOUR = Theme(
     menu=_panel(CYAN, frame=BLACK, title=WHITE, text=BLACK),
     hands={side: _panel(felt, frame=WHITE, title=YELLOW, text=WHITE) for side, felt in _FELT.items()},
     help=_panel(BLUE, frame=LIGHT_CYAN, title=YELLOW, text=GREY, accent=WHITE, key=YELLOW),
-    graph=_panel(BLACK, frame=CYAN, title=YELLOW, text=GREY),
+    popup=_panel(BLUE, frame=WHITE, title=YELLOW, text=GREY, accent=LIGHT_CYAN, key=YELLOW),
+    graph=Inks(_panel(BLACK, frame=CYAN, title=YELLOW, text=GREY), gain=LIGHT_GREEN, loss=LIGHT_RED),
     status=_panel(BLACK, frame=GREY, title=YELLOW, text=YELLOW),
     marks={Side.BANKER: on(RED, GREY), Side.PLAYER: on(BLUE, GREY), Side.TIE: on(BLACK, GREY)},
     winner={side: on(YELLOW, felt) for side, felt in _FELT.items()},
     card_edge={side: on(GREY, felt) for side, felt in _FELT.items()},
     red_card=on(RED, GREY),
     black_card=on(BLACK, GREY),
-    gain=LIGHT_GREEN,
-    loss=LIGHT_RED,
+    shadow=BLACK | BRIGHT,
     alert=on(WHITE, RED),
 )
 
@@ -90,15 +82,15 @@ MONOCHROME = Theme(
     menu=_PLAIN,
     hands=dict.fromkeys(_FELT, _PLAIN),
     help=_PLAIN,
-    graph=_PLAIN,
+    popup=replace(_PLAIN, frame=_LIT),
+    graph=Inks(_PLAIN, gain=_LIT, loss=NORMAL),
     status=Panel(frame=NORMAL, title=_LIT, text=_LIT, figure=_LIT, key=UNDERLINE | BRIGHT, accent=_LIT),
     marks={Side.BANKER: _LIT, Side.PLAYER: _LIT, Side.TIE: NORMAL},
     winner=dict.fromkeys(_FELT, REVERSE),
     card_edge=dict.fromkeys(_FELT, NORMAL),
     red_card=REVERSE,
     black_card=REVERSE,
-    gain=_LIT,
-    loss=NORMAL,
+    shadow=BLACK,
     alert=REVERSE,
 )
 

@@ -1,0 +1,1 @@
+"""Internal: many hands in, figures out."""

@@ -1,0 +1,60 @@
+"""Reads bets, counts, seeds and names as people type it."""
+
+import re
+from collections.abc import Sequence
+
+from .errors import InputError
+from .money import DOLLAR, short_dollars
+from .wording import shortened
+
+MOST_HANDS = 99_999_999
+LONGEST_ENTRY = 26
+_LARGEST_SEED = 2**64 - 1
+
+_NUMBER = re.compile(r"(?P<minus>-?)\$? *(?P<minus_after>-?)(?P<whole>[0-9,]*)(\.(?P<part>[0-9]*))?")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+")
+
+
+def parse_amount(text: str, limit: int, currency: str = "") -> int:
+    """A whole number from 0 to `limit`. Nothing at all reads as 0."""
+    if len(text) > LONGEST_ENTRY:
+        raise InputError(f"That is too long: the limit is {currency}{limit:,}.")
+    text = text.strip()
+    if not text:
+        return 0
+    match = _NUMBER.fullmatch(text)
+    if not match or not any(map(str.isdigit, text)):
+        raise InputError(f'"{text}" is not a number.')
+    whole, part = match["whole"], match["part"] or ""
+    if match["minus"] or match["minus_after"]:
+        raise InputError(f'"{text}" is negative.')
+    if "," in whole and not _GROUPED.fullmatch(whole):
+        raise InputError(f'"{text}" has a misplaced comma.')
+    if part.strip("0"):
+        raise InputError(f'"{text}" is not {"whole dollars" if currency else "a whole number"}.')
+    if len(part) > 2:  # 1.000 is a thousand in much of the world
+        raise InputError(f'"{text}" is unclear: leave out the point.')
+    amount = int(whole.replace(",", "") or "0")
+    if amount > limit:
+        raise InputError(f'"{text}" is over the {currency}{limit:,} limit.')
+    return amount
+
+
+def parse_stake(text: str, least: int, most: int) -> int:
+    """Dollars as typed, and cents as returned: 0, or from `least` to `most`."""
+    cents = parse_amount(text, most // DOLLAR, "$") * DOLLAR
+    if 0 < cents < least:
+        raise InputError(f'"{text.strip()}" is under the {short_dollars(least)} minimum.')
+    return cents
+
+
+def parse_seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text) or int(text) > _LARGEST_SEED:
+        raise InputError(f'"{shortened(text)}" is not a whole number from 0 to {_LARGEST_SEED}.')
+    return int(text)
+
+
+def parse_choice(text: str, names: Sequence[str]) -> str:
+    if text.lower() not in names:
+        raise InputError(f'"{shortened(text)}" is not one of {", ".join(names)}.')
+    return text.lower()

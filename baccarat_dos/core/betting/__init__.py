@@ -1,0 +1,1 @@
+"""Internal: house rules, bets, strategies and the money."""

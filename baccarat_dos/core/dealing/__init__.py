@@ -1,0 +1,1 @@
+"""Internal: the cards, the shoe and the drawing rules."""

@@ -1,0 +1,139 @@
+"""The shoe: shuffled or stacked, cut, and dealt out in one go.
+
+Nobody has a choice to make in baccarat, so a shoe's hands are fixed once it is shuffled. Working
+them all out at once is what makes the game fast; the table then takes one or thousands at a time.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, product
+from math import floor
+from random import Random
+from typing import Any
+
+from ..errors import InputError
+from .cards import PACK, Card
+from .rules import Hand, Side, next_to_draw, score, winner
+
+PACKS = 8
+SHOE_SIZE = PACKS * len(PACK)
+CUTS = range(16, 31)
+_LONGEST_HAND = 6
+
+# "Tens" are all the cards that count 0. A blank keeps the place of one until somebody looks.
+_TENS = [code for code, card in enumerate(PACK) if not card.value] * PACKS
+_OTHERS = [code for code, card in enumerate(PACK) if card.value] * PACKS
+_BLANK = len(PACK)
+
+# The ways in which a hand can end: who wins, and how many cards Player and Banker hold.
+_ENDINGS = list(product(Side, (2, 3), (2, 3)))
+
+
+def _translation(values: Sequence[int]) -> bytes:
+    return bytes(values).ljust(256, b"\0")
+
+
+_VALUE_OF_CARD = _translation([card.value for card in PACK])
+_WINNER_OF_ENDING = _translation([side for side, _, _ in _ENDINGS])
+_LENGTH_OF_ENDING = _translation([player + banker for _, player, banker in _ENDINGS])
+
+
+def _draws(player: tuple[int, ...], banker: tuple[int, ...]) -> int | list[Any]:
+    """The rules as a tree: an index into _ENDINGS, or a branch for each value of the next card."""
+    side = next_to_draw(player, banker)
+    if side is Side.PLAYER:
+        return [_draws((*player, value), banker) for value in range(10)]
+    if side is Side.BANKER:
+        return [_draws(player, (*banker, value)) for value in range(10)]
+    return _ENDINGS.index((winner(score(player), score(banker)), len(player), len(banker)))
+
+
+# Indexed by each side's two cards added up. The repeats stand in for "mod 10".
+_OPENINGS: list[list[Any]] = [
+    [_draws((player, 0), (banker, 0)) for banker in range(10)] * 2 for player in range(10)
+] * 2
+
+
+def _deal(values: bytes) -> bytearray:
+    """The ending of each hand that these card values are enough to finish."""
+    endings = bytearray()
+    cards = iter(values)
+    try:
+        for player_1, banker_1, player_2, banker_2 in zip(cards, cards, cards, cards, strict=False):
+            node = _OPENINGS[player_1 + player_2][banker_1 + banker_2]
+            while type(node) is list:
+                node = node[next(cards)]
+            endings.append(node)
+    except StopIteration:
+        pass  # the last hand wants a card that is not there
+    return endings
+
+
+def _with_gaps(codes: list[int], already_in_pile: int) -> list[tuple[int, float]]:
+    """Each card, with the number of places that it could take in the pile when its turn comes."""
+    return [(code, float(gaps)) for gaps, code in enumerate(codes, already_in_pile + 1)]
+
+
+_TENS_TO_SHUFFLE = _with_gaps(_TENS, 0)
+_OTHERS_TO_SHUFFLE = _with_gaps(_OTHERS, len(_TENS))
+
+
+def _shuffle_into(pile: bytearray, cards: list[tuple[int, float]], random: Random) -> bytearray:
+    """Slips each card into a random gap, which makes every order equally likely.
+
+    Python promises to keep only `random()` the same for a seed, so nothing else is drawn on.
+    """
+    draw, insert = random.random, pile.insert
+    for code, gaps in cards:
+        insert(floor(draw() * gaps), code)
+    return pile
+
+
+class Shoe:
+    """`winners` has a Side for each hand. No hand starts with `cut` cards or fewer left.
+
+    Which ten fills which blank changes no result, so that third of the shuffle waits, as
+    `tens_seed`, until a card is shown or logged.
+    """
+
+    def __init__(self, layout: bytes, cut: int = 0, tens_seed: int = 0) -> None:
+        self.cut = cut
+        self._layout = layout
+        self._tens_seed = tens_seed
+        in_front = len(layout) - cut
+        endings = _deal(layout[: in_front + _LONGEST_HAND - 1].translate(_VALUE_OF_CARD))
+        if endings and sum(endings[:-1].translate(_LENGTH_OF_ENDING)) >= in_front:
+            endings.pop()  # the cards kept to finish the last hand were enough for one more
+        self._endings = bytes(endings)
+        self.winners = self._endings.translate(_WINNER_OF_ENDING)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return list(accumulate(self._endings.translate(_LENGTH_OF_ENDING), initial=0))
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        tens = iter(_shuffle_into(bytearray(), _TENS_TO_SHUFFLE, Random(self._tens_seed)))
+        return [PACK[next(tens) if code == _BLANK else code] for code in self._layout]
+
+    def hand(self, index: int) -> Hand:
+        _, player_holds, _ = _ENDINGS[self._endings[index]]
+        cards = self.cards[self._starts[index] : self._starts[index + 1]]
+        thirds = player_holds + 2
+        return Hand((cards[0], cards[2], *cards[4:thirds]), (cards[1], cards[3], *cards[thirds:]))
+
+    def cards_left(self, hands_dealt: int) -> int:
+        return len(self._layout) - self._starts[hands_dealt]
+
+
+def shuffled_shoes(random: Random) -> Iterator[Shoe]:
+    while True:
+        layout = _shuffle_into(bytearray([_BLANK]) * len(_TENS), _OTHERS_TO_SHUFFLE, random)
+        cut = CUTS[floor(random.random() * len(CUTS))]
+        yield Shoe(bytes(layout), cut, tens_seed=floor(random.random() * 2**53))
+
+
+def stacked_shoe(cards: Sequence[Card]) -> Shoe:
+    if len(cards) > SHOE_SIZE:
+        raise InputError(f"A shoe holds {SHOE_SIZE} cards, not {len(cards)}.")
+    return Shoe(bytes(map(PACK.index, cards)))

@@ -1,0 +1,32 @@
+"""What the PC speaker plays: one square wave, at the timer chip's clock divided by a whole number."""
+
+from typing import NamedTuple
+
+from ..ui.sounds import Sound
+
+TIMER_HERTZ = 1_193_182
+
+
+class Note(NamedTuple):
+    """A divisor of 0 is a rest."""
+
+    divisor: int
+    seconds: float
+
+
+Tune = tuple[Note, ...]
+
+
+def _tune(*notes: tuple[int, float]) -> Tune:
+    return tuple(Note(round(TIMER_HERTZ / hertz) if hertz else 0, seconds) for hertz, seconds in notes)
+
+
+TUNES: dict[Sound, Tune] = {
+    Sound.CARD: _tune((1400, 0.008)),
+    Sound.SHUFFLE: _tune(
+        *(note for step in range(14) for note in ((300 + 47 * (step * 5 % 9), 0.008), (0, 0.03)))
+    ),
+    Sound.WIN: _tune((523, 0.05), (659, 0.05), (784, 0.09)),
+    Sound.LOSS: _tune((247, 0.07), (196, 0.11)),
+    Sound.BEEP: _tune((800, 0.25)),
+}

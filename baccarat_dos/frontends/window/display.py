@@ -1,0 +1,127 @@
+"""The window on the desktop, and the picture in the middle of it."""
+
+import os
+
+import pygame
+
+from ...core import InputError
+from ...textmode.attributes import GREY, RED, on
+from ...textmode.changes import Changes
+from ...textmode.monitors import CGA
+from ...textmode.screen import COLUMNS
+from ...ui.settings import Settings
+from .picture import Picture, four_by_three
+from .quiet import quiet_stderr
+from .tiles import tile
+
+TITLE = "Baccarat 1986"
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_SHARE_OF_DESKTOP = 0.88
+_NO_WINDOW = 'Use "baccarat-dos replay KEYS" to play without a window.'
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Leaves room for a title bar and a task bar, and makes all the columns equally wide."""
+    room = four_by_three(*(int(side * _SHARE_OF_DESKTOP) for side in desktop))
+    width = max(COLUMNS, room.width // COLUMNS * COLUMNS)
+    return width, width * 3 // 4
+
+
+def _start_video(kiosk: bool) -> None:
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0" if kiosk else "1")
+    os.environ.setdefault("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0")
+    with quiet_stderr():
+        pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise InputError(f"There is no display to open a window on. {_NO_WINDOW}")
+    if driver == "x11":  # plain shared memory, so that drawing does not depend on a GPU
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _may_lack_window_manager() -> bool:
+    """SDL leaves full screen to the window manager, so on bare X the picture would be cropped."""
+    bare = pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
+    return bare and pygame.display.get_num_displays() == 1
+
+
+class Display:
+    def __init__(self, *, kiosk: bool) -> None:
+        self.kiosk = kiosk
+        try:
+            _start_video(kiosk)
+            self._desktop = pygame.display.get_desktop_sizes()[0]
+            self._window = pygame.Window(
+                TITLE,
+                first_size(self._desktop),
+                pygame.WINDOWPOS_CENTERED,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+            self._window.get_surface()
+        except pygame.error as error:
+            raise InputError(f"There is no display to open a window on ({error}). {_NO_WINDOW}") from error
+        heart = CGA.dots(3, on(RED, GREY), blinked_off=False, cursor=False)
+        self._window.set_icon(tile(heart, CGA.cell_width, (32, 32)))
+        self._window.grab_keyboard = kiosk
+        pygame.key.start_text_input()
+        self.picture = Picture(CGA, (4, 3))
+        self._fullscreen = False
+        self._windowed_size: tuple[int, int] | None = None
+        self._laid_out_for: object = None
+        self._area = pygame.Rect()
+        self._exposed = True
+
+    def events(self) -> list[pygame.Event]:
+        return pygame.event.get()
+
+    def cancel_composition(self) -> None:
+        pygame.key.stop_text_input()
+        pygame.key.start_text_input()
+
+    def expose(self) -> None:
+        """Has the next `show` copy the whole picture, because the desktop lost or resized the window."""
+        self._exposed = True
+
+    def lay_out(self, settings: Settings) -> bool:
+        """Returns whether the picture is a new one, which needs every cell."""
+        if settings.fullscreen != self._fullscreen:
+            self._switch_mode(settings.fullscreen)
+        size = self._window.get_surface().get_size()
+        layout = (size, settings.monitor, settings.tube)
+        if layout == self._laid_out_for:
+            return False
+        self._area = four_by_three(*size)
+        self.picture = Picture(settings.monitor, self._area.size, tube=settings.tube)
+        self._laid_out_for, self._exposed = layout, True
+        return True
+
+    def show(self, changes: Changes, now: float) -> None:
+        if not (changes or self._exposed or self.picture.fading):
+            return
+        surface, area = self._window.get_surface(), self._area
+        changed = self.picture.update(changes, now)
+        if self._exposed:
+            surface.fill("black")
+            changed, self._exposed = [self.picture.surface.get_rect()], False
+        if changed:
+            surface.blits([(self.picture.surface, part.move(area.topleft), part) for part in changed], False)
+            self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.quit()
+
+    def _switch_mode(self, fullscreen: bool) -> None:
+        # The desktop's own resolution and the same window: no mode change, and the frame comes back.
+        self._fullscreen = fullscreen
+        if fullscreen:
+            if _may_lack_window_manager():
+                self._windowed_size = self._window.size
+                self._window.position, self._window.size = (0, 0), self._desktop
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+            if self._windowed_size:
+                self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
+        pygame.mouse.set_visible(not fullscreen)

@@ -1,0 +1,120 @@
+"""Turns SDL's events into the game's keys.
+
+Characters come from text input, which knows the layout, Caps Lock and input methods. Only keys that type
+nothing, and the keypad, are read from key presses.
+"""
+
+import sys
+import unicodedata
+from math import inf
+from string import ascii_lowercase
+
+import pygame
+
+from ...ui import keys
+from .composition import Composition
+
+_NAMED = {
+    pygame.K_RETURN: keys.ENTER,
+    pygame.K_KP_ENTER: keys.ENTER,
+    pygame.K_ESCAPE: keys.ESC,
+    pygame.K_BACKSPACE: keys.BACKSPACE,
+    pygame.K_LEFT: keys.LEFT,
+    pygame.K_RIGHT: keys.RIGHT,
+    pygame.K_UP: keys.UP,
+    pygame.K_DOWN: keys.DOWN,
+    pygame.K_PAGEUP: keys.PAGE_UP,
+    pygame.K_PAGEDOWN: keys.PAGE_DOWN,
+    **dict.fromkeys(
+        (pygame.K_TAB, pygame.K_INSERT, pygame.K_DELETE, pygame.K_HOME, pygame.K_END), keys.OTHER
+    ),
+    **{getattr(pygame, f"K_{name}"): name for name in keys.FUNCTION_KEYS},
+}
+# With Num Lock off these type nothing, and a dropped point would turn 1.5 into 15.
+_KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"} | {pygame.K_KP_PERIOD: "."}
+_LETTER_AT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+_FULLSCREEN = "F11"
+_REFOCUS_SECONDS = 0.2
+_REPEAT_AFTER, _REPEAT_EVERY = 0.5, 1 / 10  # the IBM PC keyboard's own rates
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held: pygame.Event | None = None  # the latest key press, while that key is down
+        self._has_typed = False
+        self._repeat_at = inf
+        self._switched_screen_with: int | None = None
+        self._focused_at = -inf
+        self._composition = Composition()
+
+    def keys_from(self, event: pygame.Event, now: float) -> list[str]:
+        if event.type == pygame.KEYDOWN:
+            self._held, self._has_typed = event, False
+            self._composition.forget()
+            key = self._pressed(event, now)
+            self._repeat_at = now + _REPEAT_AFTER if key in keys.REPEATING else inf
+            return [key] if key else []
+        if event.type == pygame.TEXTINPUT:
+            return [] if self._composition.commits(event.text) else self._typed(event.text)
+        if event.type == pygame.TEXTEDITING:
+            return self._composition.keys_from(event.text)
+        released = event.type == pygame.KEYUP and self._held and event.key == self._held.key
+        if released or event.type == pygame.WINDOWFOCUSLOST:
+            self._held = None
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._focused_at = now
+        return []
+
+    def repeats(self, now: float) -> list[str]:
+        """pygame drops SDL's repeats of a key press, so a held editing key is timed here."""
+        if not self._held or now < self._repeat_at:
+            return []
+        self._repeat_at = now + _REPEAT_EVERY
+        return [_NAMED[self._held.key]]
+
+    def take_composition(self) -> bool:
+        """Whether an input method holds keys that the game has had already, and so should be cancelled."""
+        return self._composition.take()
+
+    def _pressed(self, event: pygame.Event, now: float) -> str | None:
+        # Changing mode can take the focus and give it back, and SDL then reports held keys afresh.
+        if event.key == self._switched_screen_with and now - self._focused_at < _REFOCUS_SECONDS:
+            return None
+        key = _NAMED.get(event.key)
+        if key == _FULLSCREEN or (key == keys.ENTER and event.mod & pygame.KMOD_ALT):
+            self._switched_screen_with = event.key
+            return _FULLSCREEN
+        is_q = event.key == pygame.K_q or (event.scancode == pygame.KSCAN_Q and event.key > 0x7F)
+        if is_q and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
+            return keys.ORGANISER_EXIT
+        if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+            return None  # the desktop's own shortcuts
+        return key or _KEYPAD.get(event.key)
+
+    def _typed(self, text: str) -> list[str]:
+        held, repeating = self._held, self._has_typed
+        self._has_typed = True
+        if held and _is_shortcut(held, text):
+            return []
+        if held and held.key in _KEYPAD and not repeating:
+            return []  # the key press has given it already
+        # A held letter would open a prompt and then fill it. Digits do repeat, as in 1000000.
+        if held and repeating and not text.isdecimal():
+            return []
+        return [self._plain(character) for character in text]
+
+    def _plain(self, character: str) -> str:
+        if self._held and character.isalpha() and "LATIN" not in unicodedata.name(character, ""):
+            return _LETTER_AT.get(self._held.scancode, character)  # a Cyrillic or Greek layout has no B
+        return keys.plain(character)
+
+
+def _is_shortcut(press: pygame.Event, text: str) -> bool:
+    """Wayland sends a shortcut's text too. AltGr (Ctrl+Alt on Windows) and Option type other characters."""
+    alt_alone = press.mod & pygame.KMOD_LALT and not press.mod & pygame.KMOD_CTRL and sys.platform != "darwin"
+    unchanged = list(map(ord, text.lower())) == [press.key]
+    return bool(
+        press.mod & pygame.KMOD_GUI
+        or alt_alone
+        or (unchanged and press.mod & (pygame.KMOD_ALT | pygame.KMOD_CTRL))
+    )

@@ -1,0 +1,78 @@
+"""The window's loop: SDL's events and the time to the driver, and its frames and tunes back out."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from ...files.pictures import save_numbered
+from ..driver import Driver
+from .display import Display
+from .keyboard import Keyboard
+from .speaker import Speaker
+
+_POLL_SECONDS = 1 / 30  # pygame.event.wait would wake every millisecond
+_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class Loop:
+    def __init__(
+        self,
+        driver: Driver,
+        display: Display,
+        speaker: Speaker,
+        clock: Callable[[], float] = time.perf_counter,
+        sleep: Callable[[float], None] = time.sleep,
+    ) -> None:
+        self._driver = driver
+        self._display = display
+        self._speaker = speaker
+        self._clock = clock
+        self._sleep = sleep
+        self._keyboard = Keyboard()
+        self._closed = False
+        driver.cabinet.fittings.save_picture = self._save_picture
+
+    def run(self, interrupted: Callable[[], bool]) -> None:
+        while not (self._closed or self._driver.over or interrupted()):
+            started = self._clock()
+            self.turn()
+            if pause := min(self._driver.wait, _POLL_SECONDS):
+                self._sleep(max(0.0, pause - (self._clock() - started)))
+
+    def turn(self) -> None:
+        driver, now = self._driver, self._clock()
+        driver.advance(now)
+        for event in self._display.events():
+            self._handle(event, now)
+        for key in self._keyboard.repeats(now):
+            driver.press(key)
+        if self._keyboard.take_composition():
+            self._display.cancel_composition()
+        self._present()
+        if driver.cabinet.settings.sound:
+            self._speaker.open()  # only now, so that looking for a device never holds up the first picture
+        if tune := driver.tune():
+            self._speaker.play(tune)
+
+    def _handle(self, event: pygame.Event, now: float) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self._closed = not self._display.kiosk
+        elif event.type in _REPAINT:
+            self._display.expose()
+        for key in self._keyboard.keys_from(event, now):
+            self._driver.press(key)
+
+    def _present(self) -> None:
+        if self._display.lay_out(self._driver.cabinet.settings):
+            self._driver.repaint()
+        now = self._clock()
+        frame = self._driver.frame(now)
+        if frame or self._driver.scene.wait:  # flat out, a fading tube waits for the next frame too
+            self._display.show(frame.changes if frame else {}, now)
+
+    def _save_picture(self) -> Path:
+        self._driver.repaint()  # with the keys that came just before, and without the menu or a notice
+        self._present()
+        return save_numbered(self._display.picture.png(), Path.cwd())

@@ -1,0 +1,113 @@
+"""The tube effect: scan lines, glow, and the slow fade of a monochrome phosphor."""
+
+from math import cos, exp, tau
+
+import pygame
+
+from ...textmode.changes import Changes
+from ...textmode.monitors import Monitor
+from ...textmode.screen import COLUMNS, ROWS
+from .raster import Raster
+from .tiles import GAMMA, canvas
+
+_STRIP = 10  # the tube is redrawn in strips of this many cells
+_GLOW_CELL = (2, 4)  # the glow is soft, so a few samples a cell will do
+_GLOW_STRENGTH = 48
+_SCAN_LINE_DEPTH = 0.62
+_FINEST_TRUE_PITCH = 3.0
+_FADE_TIME_CONSTANT = 0.07
+_FADE_SECONDS = 0.4
+_LONGEST_FADE_STEP = 0.05  # time at rest must not count against a fade that starts now
+
+Strip = tuple[int, int]  # a row, and the strip's first column
+
+
+def scan_line_levels(height: int, lines: int) -> list[int]:
+    """The brightness of each row of pixels.
+
+    Moire comes from the harmonics of a hard-edged line, so these are a pure wave of light. With under three
+    pixels to a line even that would beat against the pixels, so it turns to a faint line every other row.
+    """
+    pitch = height / lines
+    if pitch >= _FINEST_TRUE_PITCH:
+        shade = [_SCAN_LINE_DEPTH * (1 + cos(tau * (row + 0.5) / pitch)) / 2 for row in range(height)]
+    else:
+        shade = [_SCAN_LINE_DEPTH * 2 / 3 * (row % 2) for row in range(height)]
+    return [round(255 * (1 - dark) ** (1 / GAMMA)) for dark in shade]
+
+
+class Tube:
+    def __init__(self, monitor: Monitor, raster: Raster) -> None:
+        size = raster.surface.get_size()
+        self.surface = canvas(size)
+        self._raster = raster
+        self._glow = canvas(size)
+        self._glow_source = Raster(monitor, (COLUMNS * _GLOW_CELL[0], ROWS * _GLOW_CELL[1]))
+        self._scan_lines = canvas((raster.area(0, 0, _STRIP).width + 1, size[1]))
+        for row, level in enumerate(scan_line_levels(size[1], monitor.size[1])):
+            self._scan_lines.fill((level, level, level), (0, row, self._scan_lines.get_width(), 1))
+        self._phosphor = canvas(size) if monitor.phosphor else None
+        self._fading_until: dict[Strip, float] = {}
+        self._faded_at = 0.0
+
+    @property
+    def fading(self) -> bool:
+        return bool(self._fading_until)
+
+    def update(self, changes: Changes, now: float) -> list[pygame.Rect]:
+        """Returns the areas that it redrew."""
+        strips = _strips_near(self._raster.update(changes), reach=0)
+        # The cursor neither glows nor fades, or a waiting prompt would keep the processor busy.
+        text_changes = self._glow_source.update({cell: (*look[:3], False) for cell, look in changes.items()})
+        if self._phosphor:
+            self._fading_until |= dict.fromkeys(_strips_near(text_changes, reach=0), now + _FADE_SECONDS)
+            strips |= set(self._fading_until)
+            self._fade(self._phosphor, strips, now)
+        if glowing := _strips_near(text_changes, reach=1):
+            self._spread_glow(glowing)
+            strips |= glowing
+        areas = [self._area(strip) for strip in strips]
+        for area in areas:
+            self.surface.blit(self._phosphor or self._raster.surface, area, area)
+            self.surface.blit(self._scan_lines, area, (0, area.top, *area.size), pygame.BLEND_RGB_MULT)
+            self.surface.blit(self._glow, area, area, pygame.BLEND_RGB_ADD)
+        return areas
+
+    def _area(self, strip: Strip) -> pygame.Rect:
+        return self._raster.area(*strip, _STRIP)
+
+    def _spread_glow(self, strips: set[Strip]) -> None:
+        source = self._glow_source.surface
+        # One more sample each way puts them on the cells' corners, where neighbouring strips share them.
+        padded = canvas((source.get_width() + 2, source.get_height() + 2))
+        padded.blit(source, (1, 1))
+        corners = (source.get_width() + 1, source.get_height() + 1)
+        soft = pygame.transform.box_blur(pygame.transform.smoothscale(padded, corners), 1)
+        soft.fill((_GLOW_STRENGTH,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        for strip in strips:
+            if area := self._area(strip):
+                samples = self._glow_source.area(*strip, _STRIP)
+                samples.size = (samples.width + 1, samples.height + 1)
+                self._glow.blit(pygame.transform.smoothscale(soft.subsurface(samples), area.size), area)
+
+    def _fade(self, phosphor: pygame.Surface, strips: set[Strip], now: float) -> None:
+        """A dot lights at once and dies away slowly."""
+        elapsed = min(max(0.0, now - self._faded_at), _LONGEST_FADE_STEP)
+        remains = round(255 * exp(-elapsed / _FADE_TIME_CONSTANT))
+        self._faded_at = now
+        self._fading_until = {strip: until for strip, until in self._fading_until.items() if now < until}
+        for strip in strips:
+            area, level = self._area(strip), remains if strip in self._fading_until else 0
+            phosphor.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
+            phosphor.blit(self._raster.surface, area, area, pygame.BLEND_RGB_MAX)
+
+
+def _strips_near(cells: list[tuple[int, int]], reach: int) -> set[Strip]:
+    offsets = {-reach, 0, reach}
+    beside = {(row, (column + step) // _STRIP * _STRIP) for row, column in cells for step in offsets}
+    return {
+        (row + step, column)
+        for row, column in beside
+        for step in offsets
+        if 0 <= row + step < ROWS and 0 <= column < COLUMNS
+    }

@@ -1,0 +1,56 @@
+"""Finds the cells that look different from the last time, so that nothing else is drawn or sent."""
+
+from typing import NamedTuple
+
+from .attributes import BLINK
+from .monitors import Phase
+from .screen import COLUMNS, ROWS, Screen
+
+_ROW_BYTES = 2 * COLUMNS
+
+Cell = tuple[int, int]
+# A character, its attribute, whether it is blinked off, and whether the cursor is on it.
+Look = tuple[int, int, bool, bool]
+Changes = dict[Cell, Look]
+
+
+class _Row(NamedTuple):
+    """All that decides how a row looks, in a form that is quick to compare."""
+
+    memory: bytearray
+    blinked_off: bool
+    cursor_column: int | None
+
+    def looks(self) -> list[Look]:
+        cells = enumerate(zip(self.memory[::2], self.memory[1::2], strict=True))
+        return [
+            (character, attribute, self.blinked_off and attribute >= BLINK, column == self.cursor_column)
+            for column, (character, attribute) in cells
+        ]
+
+
+def _row(screen: Screen, phase: Phase, row: int) -> _Row:
+    memory = screen.memory[row * _ROW_BYTES : (row + 1) * _ROW_BYTES]
+    blinks = not memory[1::2].isascii()  # the blink bit is the top one
+    cursor_column = screen.cursor[1] if phase.cursor and screen.cursor and screen.cursor[0] == row else None
+    return _Row(memory, blinks and not phase.text, cursor_column)
+
+
+class ChangeFinder:
+    def __init__(self) -> None:
+        self._rows: dict[int, _Row] = {}
+        self._looks: Changes = {}
+
+    def update(self, screen: Screen, phase: Phase) -> Changes:
+        """In reading order. The first time, that is every cell."""
+        changes = {}
+        for index in range(ROWS):
+            row = _row(screen, phase, index)
+            if row == self._rows.get(index):
+                continue
+            self._rows[index] = row
+            for column, look in enumerate(row.looks()):
+                if look != self._looks.get(cell := (index, column)):
+                    changes[cell] = look
+        self._looks |= changes
+        return changes

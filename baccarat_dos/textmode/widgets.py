@@ -1,0 +1,75 @@
+"""Pieces that several views draw."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from .screen import COLUMNS, ROWS, Box, Screen
+
+PAGE = Box(0, 0, ROWS - 1, COLUMNS)
+
+_MARKUP = re.compile(r"\*([^*]+)\*|\^([^^]+)\^|([^*^]+)")
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The attributes of one box."""
+
+    frame: int
+    title: int
+    text: int
+    figure: int
+    key: int
+    accent: int
+
+
+def put_marked_up(screen: Screen, row: int, column: int, text: str, panel: Panel) -> int:
+    """*This* is drawn as a key, and ^this^ stands out. Returns the width."""
+    width = 0
+    for key, accent, plain in _MARKUP.findall(text):
+        piece = key or accent or plain
+        screen.put(row, column + width, piece, panel.key if key else panel.accent if accent else panel.text)
+        width += len(piece)
+    return width
+
+
+def first_that_fits(width: int, *spellings: str) -> str:
+    return next((spelling for spelling in spellings if len(spelling) <= width), spellings[-1])
+
+
+def put_field(screen: Screen, place: Box, label: str, figure: str, panel: Panel, attribute: int) -> None:
+    """A label on the left and a figure on the right. The label gives way, last word first."""
+    words = label.split(" ")
+    while figure and words and len(" ".join(words).replace("*", "")) + len(figure) >= place.width:
+        words.pop()
+    put_marked_up(screen, place.top, place.left, " ".join(words), panel)
+    screen.put_right(place.top, place.right, figure, attribute)
+
+
+def line_of(box: Box, line: int) -> Box:
+    """A line inside a frame, with a space on each side."""
+    return Box(box.top + 1 + line, box.left + 2, 1, box.width - 4)
+
+
+def bar(done: int, total: int, width: int) -> str:
+    return ("█" * (width * done // total)).ljust(width, "░")
+
+
+def half_blocks(lower: bool, upper: bool) -> str:
+    return " ▄▀█"[lower + 2 * upper]
+
+
+def round_numbers(*first: int) -> Iterator[int]:
+    """`first`, then 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150 and so on: the steps for an axis."""
+    yield from first
+    for power in count():
+        yield from (step * 10**power for step in (10, 15, 20, 25, 30, 40, 50, 60, 80))
+
+
+def compact(number: int) -> str:
+    """An axis label: 250, 12.5K, 3M."""
+    for size, suffix in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if number >= size:
+            return f"{number / size:g}{suffix}"
+    return str(number)

@@ -1,0 +1,64 @@
+"""A command is one row of a state's list. Its key, label, hint, help and click area follow from it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from . import keys
+
+
+class Place(Enum):
+    """Where a command's label is shown."""
+
+    MENU = auto()  # in the room's own box, on the line that `row` gives
+    BAR = auto()  # on the left of row 25
+    CORNER = auto()  # on the right of row 25, where the first in the list is the last to give way
+    UNSEEN = auto()
+
+
+@dataclass(frozen=True)
+class Command:
+    """`value` stands beside the label, `about` is for the help page, and `also` are other keys that do it."""
+
+    key: str
+    label: str
+    action: Callable[[], object]
+    place: Place = Place.MENU
+    row: int = 0
+    value: str = ""
+    about: str = ""
+    also: tuple[str, ...] = ()
+
+    @classmethod
+    def caption(cls, text: str) -> "Command":
+        """Words in a command's place, with no key."""
+        return cls("", text, lambda: None)
+
+    @property
+    def hint(self) -> str:
+        return f"{keys.spelled(self.key)} {self.label}".strip()
+
+    @property
+    def marked_up(self) -> str:
+        """A label that starts with its key, as 1986's do, needs no more than that letter picked out."""
+        if len(self.key) == 1 and self.label.startswith(self.key):
+            return f"*{self.key}*{self.label[1:]}"
+        name = keys.spelled(self.key)
+        return f"*[{name}]* {self.label}" if self.place is Place.MENU else f"*{name}* {self.label}"
+
+
+def find(commands: Iterable[Command], key: str) -> Command | None:
+    wanted = keys.command(key)
+    return next((each for each in commands if wanted == each.key or wanted in each.also), None)
+
+
+def placed(commands: Iterable[Command], place: Place) -> list[Command]:
+    return [command for command in commands if command.place is place]
+
+
+def keys_here(commands: Iterable[Command]) -> str:
+    return f"The keys here are {' '.join(keys.spelled(command.key) for command in commands)}."
+
+
+def yes_or_no(value: bool) -> str:
+    return "Y" if value else "N"

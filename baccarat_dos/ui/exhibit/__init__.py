@@ -1,0 +1,1 @@
+"""Internal: what the game does at a show."""

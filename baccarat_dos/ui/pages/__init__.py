@@ -1,0 +1,1 @@
+"""Internal: the screens that cover the table."""

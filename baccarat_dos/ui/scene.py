@@ -1,0 +1,90 @@
+"""What the driver runs, and what a session stacks up: two protocols, with the usual answers built in."""
+
+from abc import abstractmethod
+from typing import Protocol
+
+from ..textmode.screen import Screen
+from .commands import Command, find, keys_here
+from .messages import MessageLine
+from .prompt import Prompt
+from .sounds import Sound
+from .timing import NEVER
+from .views.theme import Theme
+
+
+class Scene(Protocol):
+    """Keys and elapsed time in, cells out."""
+
+    over: bool = False
+
+    @property
+    def wait(self) -> float:
+        """The seconds until it next changes by itself. 0 is work to do flat out."""
+        return NEVER
+
+    @property
+    def busy(self) -> bool:
+        """Whether something that a key started is still under way."""
+        return self.wait != NEVER
+
+    def tick(self, seconds: float) -> None:
+        """Takes at most one step."""
+        return
+
+    def hurry(self) -> None:
+        """Takes a flat-out step, with no time passing."""
+        self.tick(0.0)
+
+    def skip(self, seconds: float) -> float:
+        """Passes over as much of that time as would leave no trace, and returns how much that was."""
+        return 0.0
+
+    def leave(self) -> None:
+        """Keeps whatever must be kept, because the player has gone."""
+        return
+
+    @abstractmethod
+    def commands(self) -> list[Command]: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None: ...
+
+    @abstractmethod
+    def draw(self, screen: Screen, theme: Theme) -> None: ...
+
+
+class Room(Scene, Protocol):
+    """A scene within a session, which adds the function keys and draws row 25 for it."""
+
+    line: MessageLine
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return None
+
+    @property
+    def typing(self) -> bool:
+        """Whether characters are text just now, so that / and ? and Q are no commands."""
+        return self.prompt is not None
+
+    @property
+    def message(self) -> str:
+        return self.line.text
+
+    def cover(self) -> None:
+        """Another room is about to open over this one."""
+        return
+
+    def press(self, key: str) -> None:
+        if command := find(self.commands(), key):
+            command.action()
+        elif self.prompt:
+            self.prompt.type(key)
+        else:
+            self.refuse(key)
+
+    def refuse(self, key: str) -> None:
+        self.line.flash(keys_here(self.commands()), Sound.BEEP)
+
+    def close(self) -> None:
+        self.over = True

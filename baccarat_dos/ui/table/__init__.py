@@ -1,0 +1,1 @@
+"""Internal: the 1986 game."""

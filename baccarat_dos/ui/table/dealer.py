@@ -1,0 +1,131 @@
+"""Deals a hand or a run at the pace that the display options ask for. Pace never changes a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...core import Hand, Table
+from ...core.table import HANDS_AT_A_TIME
+from ...core.wording import counted
+from ...textmode.widgets import bar
+from ..messages import MessageLine
+from ..settings import Settings
+from ..sounds import Sound
+from ..timing import FRAME, Timer
+from . import narration
+
+SECONDS_A_HAND_IN_1986 = 23 / 100
+_SHUFFLE_SECONDS = 1.0
+_NEW_SHOE_HANDS = 20  # how long a shuffle stays announced when no cards are shown
+
+
+@dataclass
+class DisplayOptions:
+    """Hands On, Card and Marker."""
+
+    hands_on: bool = True
+    card: bool = True
+    numbered: bool = False
+
+
+class Dealer:
+    """`showing` is the part of a hand that is on the table but not settled yet."""
+
+    def __init__(
+        self, table: Table, hands: int, display: DisplayOptions, settings: Settings, line: MessageLine
+    ) -> None:
+        self.hands = hands
+        self.remaining = hands
+        self.showing: Hand | None = None
+        self._table = table
+        self._display = display
+        self._settings = settings
+        self._line = line
+        self._before = table.totals
+        self._beats: Iterator[narration.Beat] = iter(())
+        self._timer = Timer()
+
+    @property
+    def wait(self) -> float:
+        return self._timer.wait
+
+    @property
+    def _narrating(self) -> bool:
+        return self._display.hands_on or self.hands == 1
+
+    @property
+    def flat_out(self) -> bool:
+        return self._settings.turbo and not (self._display.hands_on or self._display.card)
+
+    @property
+    def progress(self) -> str:
+        table, done = self._table, self.hands - self.remaining
+        shuffled = table.shoe_number > 1 and table.hands_in_shoe <= _NEW_SHOE_HANDS and not self.flat_out
+        return (
+            f"{bar(done, self.hands, 30)} {100 * done // self.hands:>3}%  {self.remaining:,} to go"
+            f"{'  New shoe' if shuffled else ''}"
+        )
+
+    def start(self) -> None:
+        if self._narrating:
+            self._step()
+        else:
+            self._timer.extend(self._pause_between_hands())
+
+    def tick(self, seconds: float) -> None:
+        if self._timer.tick(seconds):
+            self._step()
+
+    def hurry(self) -> None:
+        """Takes a flat-out step, whatever the pace."""
+        self._settle(min(self.remaining, HANDS_AT_A_TIME))
+
+    def stop(self) -> None:
+        """A hand that has begun is finished: its cards are out of the shoe."""
+        if self.showing:
+            self._settle(1)
+        if self.remaining:
+            self._line.say(f"Stopped after {self._summary()}")
+            self.remaining = 0
+
+    def display_changed(self) -> None:
+        if not self._display.hands_on:
+            if self.showing:
+                self._settle(1)
+            self._timer = Timer(self._pause_between_hands())
+
+    def _step(self) -> None:
+        if self._display.hands_on and not self.showing:
+            if self._table.shuffle_if_due():
+                self._line.say(f"Shuffling shoe # {self._table.shoe_number}", Sound.SHUFFLE)
+                self._timer.extend(_SHUFFLE_SECONDS)
+                return
+            self._beats = narration.beats(self._table.peek(), self._settings.pace.pauses)
+        if self._display.hands_on and (beat := next(self._beats, None)):
+            self.showing = beat.shown
+            self._line.say(beat.message, beat.sound)
+            self._timer.extend(beat.seconds)
+        else:
+            self._settle(min(self.remaining, HANDS_AT_A_TIME) if self.flat_out else 1)
+            self._timer.extend(self._pause_between_hands())
+
+    def _pause_between_hands(self) -> float:
+        if self._display.hands_on:
+            return self._settings.pace.pauses.result
+        if not self._settings.turbo:
+            return SECONDS_A_HAND_IN_1986
+        return FRAME if self._display.card else 0.0
+
+    def _settle(self, hands: int) -> None:
+        record = self._table.play(hands, marked=self._display.card)
+        self.remaining -= hands
+        self.showing = None
+        if self._narrating:
+            news = "New shoe. " if record.shoe > 1 and self._table.hands_in_shoe == 1 else ""
+            sound = Sound.WIN if record.result > 0 else Sound.LOSS if record.result < 0 else None
+            self._line.say(news + narration.result(record), sound)
+        if self.hands > 1 and not self.remaining:
+            self._line.say(f"Dealt {self._summary()}")
+
+    def _summary(self) -> str:
+        net = self._table.totals.profit - self._before.profit
+        return f"{counted(self.hands - self.remaining)}. {narration.winnings(net)}"

@@ -1,0 +1,54 @@
+"""What to bet and on how many hands: as it stands, as it was set aside, and as it was last dealt."""
+
+from typing import NamedTuple
+
+from ...core import Bets, SystemBet, Table
+from ...core.betting.settlement import Wager
+
+
+class _Kept(NamedTuple):
+    wager: Wager
+    hands: int | None
+
+
+class SetUp:
+    """`count` is Auto Play, or a system's Hands. It is None until it is set, and 0 once it is turned off."""
+
+    def __init__(self, table: Table) -> None:
+        self.count: int | None = None
+        self._table = table
+        self._set_aside = _Kept(Bets(), None)  # what Options had, kept during system play
+        self._last: _Kept | None = None
+
+    @property
+    def system_bet(self) -> SystemBet | None:
+        return self._table.wager if isinstance(self._table.wager, SystemBet) else None
+
+    def place(self, wager: Wager) -> None:
+        """Enters or leaves system play, if the wager calls for that."""
+        if isinstance(wager, SystemBet) and not self.system_bet:
+            self._set_aside = _Kept(self._table.wager, self.count)
+            self.count = None
+        elif isinstance(wager, Bets) and self.system_bet:
+            self.count = self._set_aside.hands
+        self._table.place(wager)
+
+    def leave_system_play(self) -> None:
+        if self.system_bet:
+            self.place(self._set_aside.wager)
+
+    def put_back_the_last(self) -> None:
+        """A count that was set or turned off since then wins over the one that was dealt."""
+        if self._last:
+            waiting, self.count = self.count, None
+            self.place(self._last.wager)
+            self.count = next(each for each in (waiting, self.count, self._last.hands) if each is not None)
+
+    def use(self) -> int:
+        """Records the set-up for Redo, uses up its count, and returns the hands to deal."""
+        self._table.require_bet()
+        hands, self.count = self.count or 1, None
+        self._last = _Kept(self._table.wager, hands)
+        # Turning Auto Play off counts only against what was dealt before it.
+        self._set_aside = self._set_aside._replace(hands=self._set_aside.hands or None)
+        return hands

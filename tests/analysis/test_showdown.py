@@ -1,0 +1,95 @@
+"""The showdown, against figures worked out from logs."""
+
+import json
+from math import sqrt
+from random import Random
+from statistics import mean, median, stdev
+
+import pytest
+from helpers import Player, cents, read_log, run
+
+from baccarat_dos.analysis.showdown import Showdown, Terms
+from baccarat_dos.core import AtLimit, Side
+
+SITTINGS, HANDS = 40, 60
+SITTING_KEYS = {
+    "flat": f"B20<Enter> A{HANDS}<Enter><Enter>",
+    **{
+        system: f"S{system[0]} B20<Enter> L H{HANDS}<Enter><Enter> O"
+        for system in ("best-bet", "dalembert", "martingale", "thirty-one")
+    },
+}
+
+
+@pytest.fixture(scope="module")
+def compared():
+    terms = f"--seed=5 --banker=20 --at-limit=hold --sittings={SITTINGS} --hands={HANDS}"
+    return {
+        each["system"]: each
+        for each in json.loads(run("compare", "--json", *terms.split()).stdout)["systems"]
+    }
+
+
+@pytest.mark.parametrize("system", SITTING_KEYS)
+def test_the_figures_agree_with_a_log_of_the_same_sittings(system, compared, tmp_path):
+    run("replay", SITTING_KEYS[system] * SITTINGS, "--seed=5", "--log", tmp_path / "log.csv")
+    rows = read_log(tmp_path / "log.csv")
+    sittings = [rows[start : start + HANDS] for start in range(0, SITTINGS * HANDS, HANDS)]
+    results = [sum(cents(row["result"]) for row in sitting) for sitting in sittings]
+    ahead = [result > 0 for result in results]
+    wagered = sum(cents(row["banker_bet"]) for row in rows)
+    expected = {
+        "share_ahead": pytest.approx(mean(ahead)),
+        "share_ahead_error": pytest.approx(1.96 * stdev(ahead) / sqrt(SITTINGS)),
+        "average_cents": round(mean(results)),
+        "average_error_cents": round(1.96 * stdev(results) / sqrt(SITTINGS)),
+        "median_cents": round(median(results)),
+        "best_cents": max(results),
+        "worst_cents": min(results),
+        "biggest_bet_cents": max(cents(row["banker_bet"]) for row in rows),
+        "wagered_cents": wagered,
+        "loss_per_dollar": pytest.approx(-sum(results) / wagered),
+        "house_edge": pytest.approx(0.010579, abs=1e-6),
+    }
+    # These two want more than $200 exactly when they lose a bet of more than this.
+    if (too_high := {"flat": 200, "martingale": 100, "dalembert": 180}.get(system)) is not None:
+        hits = [
+            sum(row["winner"] == "player" and int(row["banker_bet"]) > too_high for row in sitting)
+            for sitting in sittings
+        ]
+        expected |= {"limit_hits": sum(hits), "share_hitting_limit": pytest.approx(mean(map(bool, hits)))}
+    assert {name: compared[system][name] for name in expected} == expected
+
+
+def test_the_stated_error_of_the_loss_rate_is_its_real_scatter():
+    trials = []
+    for seed in range(60):
+        showdown = Showdown(Random(seed), Terms(Side.PLAYER, 10_00, AtLimit.RESTART, sittings=60, hands=30))
+        showdown.play(60 * 30)
+        trials.append(showdown.standings())
+    for standings in zip(*trials, strict=True):
+        scatter = 1.96 * stdev(standing.loss_rate for standing in standings)
+        assert mean(standing.loss_rate_error for standing in standings) == pytest.approx(scatter, rel=0.25)
+
+
+def test_f6_shows_what_compare_prints_on_the_viewers_terms():
+    printed = run("compare", "--seed=7", "--banker=5", "--at-limit=hold").stdout.splitlines()
+    assert Player("<F6><Wait 0> L<Wait 0> B5<Enter>").lines[:24] == printed[:24]
+
+
+def test_it_starts_on_the_terms_of_the_system_in_play():
+    assert "$9 unit on Banker, Hold" in Player("SD B9<Enter> L <F6><Wait 0>").text
+
+
+def test_esc_cancels_and_the_players_table_is_untouched():
+    player = Player("B5<Enter> A9<Enter><Enter>")
+    before = player.lines
+    assert "400 of 2,000 played" in player.type("<F6><Wait 1.95>").text
+    assert "limit" in player.type("B999<Wait 0><Enter><Wait 0>").message
+    assert player.type("<Esc>").lines == before
+
+
+@pytest.mark.parametrize("terms", ["--sittings=1 --hands=1", "--sittings=2 --hands=10000 --banker=200"])
+def test_extreme_terms_stay_inside_the_frame(terms):
+    lines = run("compare", "--seed=1", *terms.split()).stdout.splitlines()
+    assert {line[0] + line[-2:] for line in lines[1:23]} == {"║ ║"}

@@ -1,0 +1,153 @@
+"""Full disks, signals, closed pipes and plain consoles."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from helpers import GAME, Player, environment, read_log, run, wait_until
+
+from baccarat_dos.cli import main
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or terminals")
+LONG_RUN = ["simulate", "--hands=99999999", "--banker=5", "--json"]
+
+
+def disk_of(size):
+    """The kernel refuses writes past `size`, even in mid-row, as a full disk would."""
+    import resource
+
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
+
+
+def start(*arguments, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": environment()} | options
+    return subprocess.Popen([*GAME, *map(str, arguments)], text=True, **options)
+
+
+@posix
+def test_simulate_stops_and_fails_when_the_disk_fills(tmp_path):
+    done = run(*LONG_RUN, "--log", tmp_path / "log.csv", **disk_of(10_000))
+    rows = read_log(tmp_path / "log.csv")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert f"stopped after {len(rows)} rows" in done.stderr
+    assert (tmp_path / "log.csv").stat().st_size > 9_900
+
+
+@posix
+def test_the_game_says_so_and_plays_on_when_the_disk_fills(tmp_path):
+    done = run("replay", "B5<Enter> A100<Enter><Enter> R", "--log", tmp_path / "log.csv", **disk_of(1_000))
+    assert "Log stopped: File too large" in done.stdout
+    assert "Hands Dealt        200" in done.stdout
+    assert 0 < len(read_log(tmp_path / "log.csv")) < 100
+
+
+def test_a_stopped_log_is_reported_on_the_chart_too():
+    player = Player("<F5>")
+    player.cabinet.alarm.log_stopped("No space left on device")
+    assert "Log stopped: No space left on device" in player.text
+
+
+@posix
+@pytest.mark.parametrize("option", ["--log", "--png"])
+def test_a_disk_that_is_full_already_is_reported_and_left_clean(option, tmp_path):
+    done = run("replay", "", option, tmp_path / "file", **disk_of(10))
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "Cannot write" in done.stderr
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_leaves_every_finished_hand_in_the_log(name, tmp_path):
+    number = getattr(signal, name)
+    log = tmp_path / "log.csv"
+    with start(*LONG_RUN, "--log", log) as process:
+        try:
+            wait_until(lambda: log.exists() and log.stat().st_size > 10_000)
+        finally:
+            process.send_signal(number)
+        output, errors = process.communicate()
+    hands = json.loads(output)["hands"]
+    assert (process.returncode, len(read_log(log))) == (128 + number, hands)
+    assert errors == f"baccarat-dos: Interrupted after {hands:,} of 99,999,999 hands.\n"
+
+
+@posix
+@pytest.mark.parametrize("command", [LONG_RUN, ["compare", "--sittings=100000", "--json"]])
+def test_a_terminal_gets_progress_and_time_left(command):
+    reader, terminal = os.openpty()
+    with start(*command, stderr=terminal) as process:
+        os.close(terminal)
+        try:
+            shown = os.read(reader, 200).decode()
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert "seed" in json.loads(process.communicate()[0])
+    os.close(reader)
+    assert "%" in shown
+    assert " left" in shown
+
+
+@posix
+@pytest.mark.parametrize(
+    "command",
+    [
+        "replay x",
+        "simulate --hands=5 --tie=1",
+        "simulate --hands=9 --tie=1 --log -",
+        "compare --sittings=2",
+        "--help",
+    ],
+)
+def test_a_closed_pipe_is_quiet(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = run(*command.split(), stdout=writer)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_is_reported():
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        done = run("replay", "x", stdout=full)
+    assert (done.returncode, done.stderr) == (
+        1,
+        "baccarat-dos: Cannot write the output: No space left on device.\n",
+    )
+
+
+def test_a_console_that_is_not_utf_8():
+    plain = {"env": {"PYTHONIOENCODING": "ascii"}}
+    assert run("replay", "", **plain).stdout.startswith("╔═══")
+    table = run("compare", "--sittings=20", **plain).stdout
+    assert table.isascii()
+    assert {len(line) for line in table.splitlines()[:24]} == {80}
+    assert "\\u2663" in run("replay", "<♣>", **plain).stderr
+
+
+def test_windows_way_of_reporting_a_closed_pipe_is_quiet_too(monkeypatch, capsys):
+    def closed(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(write=closed))
+    assert (main(["replay", "x"]), capsys.readouterr().err) == (1, "")
+
+
+def test_a_picture_that_is_open_elsewhere_is_kept_and_nothing_is_left_beside_it(
+    monkeypatch, capsys, tmp_path
+):
+    def in_use(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    png = tmp_path / "screen.png"
+    png.write_bytes(b"\x89PNG")
+    monkeypatch.setattr(Path, "replace", in_use)
+    assert main(["replay", "", f"--png={png}"]) == 2
+    assert capsys.readouterr().err == f"baccarat-dos: Cannot write {png}: Access is denied.\n"
+    assert (list(tmp_path.iterdir()), png.read_bytes()) == ([png], b"\x89PNG")

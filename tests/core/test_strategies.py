@@ -1,0 +1,79 @@
+"""The strategy protocol, its interpreter, and the look-up table that must equal it."""
+
+from random import Random
+
+import pytest
+from helpers import cards, shoe_for
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from baccarat_dos.core import AtLimit, Bets, HouseRules, InputError, Side, System, SystemBet, Table
+from baccarat_dos.core.betting.settlement import Interpreter, LookUp, as_strategy, bettor_for
+
+HIGH = HouseRules(25_00, 1000_00, 100_00)
+
+
+@st.composite
+def wagers_and_rules(draw):
+    rules = draw(st.sampled_from([HouseRules(), HIGH]))
+    stake = st.integers(rules.minimum // 100, rules.maximum // 100).map(lambda dollars: dollars * 100)
+    if draw(st.integers(0, 4)) == 0:
+        return Bets(draw(stake), draw(stake), rules.tie_limit, rules), rules
+    system, side, at_limit = (draw(st.sampled_from(list(each))) for each in (System, list(Side)[:2], AtLimit))
+    return SystemBet(system, side, draw(stake), at_limit, rules=rules), rules
+
+
+@settings(max_examples=150)
+@given(wagers_and_rules(), st.integers(0, 2**32))
+def test_the_look_up_table_equals_the_interpreter(wager_and_rules, seed):
+    wager, rules = wager_and_rules
+    quick, plain = bettor_for(wager, rules), Interpreter(as_strategy(wager), rules)
+    assert type(quick) is LookUp
+    random = Random(seed)
+    for _ in range(6):
+        winners = bytes(random.choices(range(3), [random.random() for _ in range(3)], k=40))
+        assert quick.follow(winners) == plain.follow(winners)
+        assert (quick.state, quick.next_bets) == (plain.state, plain.next_bets)
+
+
+class Remembers:
+    """It has a state for every history, so no table could hold it."""
+
+    def start(self):
+        return []
+
+    def bets(self, winners):
+        return Bets(player=(1 + winners.count(Side.BANKER)) * 100)
+
+    def after(self, winners, winner):
+        return [*winners, winner]
+
+
+def test_a_strategy_of_ones_own_plays_at_a_table():
+    table = Table(Random(1), cards(shoe_for("LWTL")))
+    table.place(Remembers())
+    assert [table.play().result for _ in range(4)] == [-100, 200, 0, -200]
+    assert table.next_bets == Bets(player=3_00)
+
+
+def test_a_system_with_too_many_states_is_interpreted():
+    rules = HouseRules(maximum=9999_00)
+    assert type(bettor_for(SystemBet(System.DALEMBERT, rules=rules), rules)) is Interpreter
+
+
+def test_a_table_holds_every_wager_to_its_own_rules():
+    table = Table(Random(1), rules=HIGH)
+    with pytest.raises(InputError, match=r"from \$25 to \$1,000"):
+        table.place(Bets(banker=5_00))
+    with pytest.raises(InputError, match="same house rules"):
+        table.place(SystemBet(System.MARTINGALE))
+    table.place(Bets(banker=1000_00, rules=HIGH))
+    assert table.play().bets.banker == 1000_00
+
+
+@pytest.mark.parametrize(
+    "limits", [(0,), (150,), (300_00,), (1_00, 10_000_00), (1_00, 20_00), (30_00,), ("5",)]
+)
+def test_impossible_house_rules_are_refused(limits):
+    with pytest.raises(InputError):
+        HouseRules(*limits)

@@ -1,0 +1,172 @@
+"""The keyboard, the speaker and pygame itself, on SDL's dummy drivers."""
+
+from contextlib import closing
+from itertools import pairwise
+
+import pytest
+from helpers import Player, run
+
+from baccarat_dos.frontends.tunes import TUNES
+from baccarat_dos.frontends.window.display import Display
+from baccarat_dos.frontends.window.keyboard import Keyboard
+from baccarat_dos.frontends.window.loop import Loop
+from baccarat_dos.frontends.window.speaker import SAMPLE_RATE, Speaker, synthesise
+from baccarat_dos.ui.sounds import Sound
+
+import pygame  # isort: skip (the window layer sets up its environment first)
+
+FOCUS = pygame.Event(pygame.WINDOWFOCUSGAINED)
+
+
+def down(key, mod=0, scancode=0):
+    return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+
+
+def up(key):
+    return pygame.Event(pygame.KEYUP, key=key)
+
+
+def text(characters):
+    return pygame.Event(pygame.TEXTINPUT, text=characters)
+
+
+def editing(characters):
+    return pygame.Event(pygame.TEXTEDITING, text=characters, start=0, length=0)
+
+
+KEYBOARD_CASES = {
+    "composing pinyin": ([editing("b"), editing("b"), editing("b2"), editing(""), text("b2")], [*"b2"]),
+    "composing, then converted": ([editing("b"), editing(""), text("不"), text("5")], [*"b5"]),
+    "composing the same letter again": ([editing("h"), editing(""), editing("h")], [*"hh"]),
+    "composing japanese": ([editing("ｂ"), editing("ｂ２"), editing(""), editing("あ")], [*"b2a"]),
+    "composing korean": ([editing("ㅠ"), text("ㅠ"), down(pygame.K_5), text("5")], [*"b5"]),
+    "composing zhuyin": ([editing("ㄖ")], ["b"]),
+    "dead key": ([editing("^"), editing(""), text("ê")], ["ê"]),
+    "wayland alt+q": ([down(pygame.K_q, pygame.KMOD_LALT), text("q")], []),
+    "wayland right alt+q": ([down(pygame.K_q, pygame.KMOD_RALT), text("q")], []),
+    "wayland super+q": ([down(pygame.K_q, pygame.KMOD_LGUI), text("q")], []),
+    "wayland ctrl+q": ([down(pygame.K_q, pygame.KMOD_LCTRL), text("q")], []),
+    "altgr": ([down(pygame.K_4, pygame.KMOD_RALT | pygame.KMOD_LCTRL), text("$")], ["$"]),
+    "azerty digit": ([down(pygame.K_AMPERSAND, pygame.KMOD_SHIFT), text("1")], ["1"]),
+    "keypad": ([down(pygame.K_KP5), text("5"), down(pygame.K_KP_ENTER)], ["5", "Enter"]),
+    "keypad without num lock": ([down(pygame.K_KP1), down(pygame.K_KP_PERIOD), down(pygame.K_KP5)], [*"1.5"]),
+    "input method": ([text("b"), text("b２５")], [*"bb25"]),
+    "cyrillic": ([down(0x438, scancode=pygame.KSCAN_B), text("и")], ["b"]),
+    "accent": ([down(0xE9, scancode=pygame.KSCAN_2), text("é")], ["é"]),
+    "held letter": (
+        [down(pygame.K_b), text("b"), text("b"), up(pygame.K_b), down(pygame.K_b), text("b")],
+        [*"bb"],
+    ),
+    "held digit": ([down(pygame.K_0), text("0"), text("0")], [*"00"]),
+    "alt+enter": ([down(pygame.K_RETURN, pygame.KMOD_LALT)], ["F11"]),
+    "alt+enter held through a refocus": (
+        [down(pygame.K_RETURN, pygame.KMOD_LALT), up(pygame.K_RETURN), FOCUS, down(pygame.K_RETURN)],
+        ["F11"],
+    ),
+    "alt+f4": ([down(pygame.K_F4, pygame.KMOD_LALT)], []),
+    "shift alone": ([down(pygame.K_LSHIFT, pygame.KMOD_LSHIFT)], []),
+    "organiser": ([down(pygame.K_q, pygame.KMOD_LCTRL | pygame.KMOD_RSHIFT)], ["Ctrl+Shift+Q"]),
+    "ctrl+q": ([down(pygame.K_q, pygame.KMOD_LCTRL)], []),
+}
+
+
+@pytest.mark.parametrize("case", KEYBOARD_CASES)
+def test_keyboard(case):
+    events, keys = KEYBOARD_CASES[case]
+    keyboard = Keyboard()
+    assert [key for event in events for key in keyboard.keys_from(event, now=5.0)] == keys
+
+
+@pytest.mark.parametrize(
+    ("key", "repeated"),
+    [
+        (pygame.K_BACKSPACE, ["Backspace"]),
+        (pygame.K_LEFT, ["Left"]),
+        (pygame.K_RETURN, []),
+        (pygame.K_F2, []),
+    ],
+)
+def test_only_editing_keys_repeat_and_only_while_the_window_has_the_focus(key, repeated):
+    keyboard = Keyboard()
+    keyboard.keys_from(down(key), now=0)
+    assert [keyboard.repeats(now) for now in (0.4, 0.5, 0.55, 0.61)] == [[], repeated, [], repeated]
+    keyboard.keys_from(pygame.Event(pygame.WINDOWFOCUSLOST), now=1)
+    assert keyboard.repeats(2) == []
+
+
+def test_the_beep_is_basics_square_wave():
+    samples = synthesise(TUNES[Sound.BEEP])
+    assert len(samples) == SAMPLE_RATE / 4
+    assert set(samples) == {max(samples), -max(samples)}
+    assert sum(before > after for before, after in pairwise(samples)) == 200
+
+
+@pytest.mark.parametrize(("driver", "audible"), [("dummy", True), ("absent", False)])
+def test_the_speaker_plays_if_it_can(driver, audible, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    speaker = Speaker()
+    speaker.open()
+    for sound in Sound:
+        speaker.play(TUNES[sound])
+    assert bool(pygame.mixer.get_init() and pygame.mixer.Channel(0).get_sound()) == audible
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def unseen(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+
+
+def turn(loop, *events):
+    for event in events:
+        pygame.event.post(event)
+    loop.turn()
+
+
+@pytest.mark.usefixtures("unseen")
+def test_f12_saves_what_is_seen_under_a_new_name_and_says_where(tmp_path):
+    (tmp_path / "baccarat-001.png").write_text("mine")
+    player = Player()
+    with closing(Display(kiosk=False)) as display:
+        turn(
+            Loop(player.driver, display, Speaker()), down(pygame.K_F12), down(pygame.K_F3), down(pygame.K_F12)
+        )
+    assert player.message.endswith("baccarat-003.png")
+    assert (tmp_path / "baccarat-001.png").read_text() == "mine"
+    plain, tube = (pygame.image.load(f"baccarat-00{number}.png") for number in (2, 3))
+    assert plain.width * 3 == plain.height * 4
+    assert [
+        len({tuple(picture.get_at((20, y))) for y in range(200, 300)}) > 1 for picture in (plain, tube)
+    ] == [
+        False,
+        True,
+    ]
+
+
+def test_f12_reports_a_fault():
+    def no_room():
+        raise OSError(28, "No space left on device")
+
+    player = Player()
+    player.cabinet.fittings.save_picture = no_room
+    assert player.type("<F12>").message == "The picture was not saved: No space left on device."
+
+
+@pytest.mark.parametrize(
+    ("package", "cause"),
+    [
+        ("def init(): pass", "Classic pygame is installed in the place of pygame-ce"),
+        ("", "pygame-ce is damaged"),
+        ("raise ImportError('libSDL2 is gone')", "missing or damaged (ImportError: libSDL2 is gone)"),
+    ],
+)
+@pytest.mark.parametrize("command", [[], ["replay", "x", "--png=a.png"]])
+def test_the_wrong_pygame_is_named_with_its_repair(package, cause, command, tmp_path):
+    (tmp_path / "pygame.py").write_text(package)
+    done = run(*command, "--log=log.csv", cwd=tmp_path)
+    assert (done.returncode, done.stderr.count("\n"), (tmp_path / "log.csv").exists()) == (2, 1, False)
+    assert cause in done.stderr
+    assert "-m pip uninstall -y pygame pygame-ce && " in done.stderr
+    assert done.stderr.endswith("-m pip install pygame-ce\n")

@@ -1,0 +1,108 @@
+"""The Extras menu, and the one list of commands behind every label."""
+
+import pytest
+from helpers import Player, shoe_for
+
+from baccarat_dos.core import Bets
+from baccarat_dos.ui.commands import Place, placed
+from baccarat_dos.ui.settings import Pace
+from baccarat_dos.ui.table.game import State
+
+LETTERS = {
+    "F1": "H",
+    "F2": "M",
+    "F3": "T",
+    "F4": "U",
+    "F5": "C",
+    "F6": "S",
+    "F9": "D",
+    "F11": "F",
+    "F12": "V",
+}
+STATES = ["", "S", "SM", "B2", "B5<Enter> A9<Enter><Enter><Wait 0>", "?", "<F5>", "<F6><Wait 0>", "/", "/N"]
+
+
+@pytest.mark.parametrize("function_key", LETTERS)
+def test_a_letter_does_what_its_function_key_does(function_key):
+    direct, by_menu = Player(f"<{function_key}><Wait 0>"), Player(f"/{LETTERS[function_key].lower()}<Wait 0>")
+    assert by_menu.cabinet.settings == direct.cabinet.settings
+    assert by_menu.message == direct.message
+    assert type(by_menu.session.page) is type(direct.session.page)
+
+
+@pytest.mark.parametrize("keys", ["//", "/<Esc>", "<F10><F10>", "<F10>/", "/NN", "/N<Esc>"])
+def test_the_menu_closes_and_leaves_the_table_as_it_was(keys):
+    assert Player(f"B5<Enter><Enter> {keys}").lines == Player("B5<Enter><Enter>").lines
+
+
+def test_at_a_prompt_a_slash_is_text_and_f10_is_the_menu():
+    assert Player("B1/2<Enter>").message == '"1/2" is not a number. Nothing changed.'
+    assert Player("B1 <F10> P <Esc> 2<Enter>").game.table.wager == Bets(12_00)
+
+
+def test_pace_goes_round():
+    player = Player("/")
+    assert [player.type("P").cabinet.settings.pace for _ in Pace] == [Pace.BRISK, Pace.RELAXED, Pace.NORMAL]
+
+
+def test_hands_on_can_be_reached_in_system_play():
+    player = Player("SM /O<Esc> <Enter>")
+    assert (player.game.state, player.game.display.hands_on, "▐" in player.text) == (
+        State.SYSTEM_PLAY,
+        False,
+        False,
+    )
+
+
+def test_the_menu_holds_a_run_until_it_closes():
+    player = Player("B5<Enter> A9<Enter> <Enter><Wait 0> / <Wait 60>")
+    assert player.hands == []
+    assert len(player.type("<Esc>").hands) == 9
+
+
+def test_a_new_game_has_a_fresh_table_and_other_cards():
+    player = Player("B5<Enter> A30<Enter><Enter> HCM SM <F5> /NY")
+    assert player.lines == Player().lines
+    player.type("B5<Enter> A30<Enter><Enter>")
+    first, second = player.hands[:30], player.hands[30:]
+    assert [record.number for record in second] == list(range(1, 31))
+    assert sum(old.hand == new.hand for old, new in zip(first, second, strict=True)) == 0
+    assert [totals.profit for totals in player.session.totals] == [first[-1].profit, second[-1].profit]
+
+
+def test_a_new_game_settles_the_hand_that_had_begun():
+    assert len(Player("B5<Enter> A9<Enter> <Enter><Wait 0> /NY").hands) == 1
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_every_listed_command_has_one_key_and_is_on_the_screen(state):
+    player = Player(state)
+    commands = player.session.commands()
+    every_key = [key for command in commands for key in (command.key, *command.also)]
+    assert len(every_key) == len(set(every_key))
+    labelled = {each.key for place in (Place.MENU, Place.BAR) for each in placed(commands, place)}
+    assert labelled <= {hotspot.key for hotspot in player.screen.hotspots} <= set(every_key)
+
+
+def test_the_kiosks_help_and_menu_leave_out_what_is_switched_off():
+    for keys in ("?3", "/"):
+        at_home, at_a_show = Player(keys).text, Player(f"x{keys}", kiosk=True).text
+        assert [key in at_home for key in ("F9", "F11", "F12")] == [True, True, True]
+        assert [key in at_a_show for key in ("F9", "F11", "F12")] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("keys", "results", "series"),
+    [
+        ("ST", "LLLL", "1 1 1 2 [2] 4 4 8 8"),
+        ("ST P5<Enter>", "LLLLW", "1 1 1 2 [2] 4 4 8 8  Ride"),
+        ("SB", "WWT", "1 2 [3] 5 5 8"),
+        ("SM", "LLL", "1 2 4 [8] 16 32 64 128"),
+        ("SM L", "L" * 8, "1 2 4 8 16 32 64 128 [200]"),
+        ("SD", "L" * 30, ".. 27 28 29 30 [31] 32 33 34 35 .."),
+        ("SD P80<Enter> L", "LLW", "1 [1.5] 2"),
+    ],
+)
+def test_system_play_shows_its_place_in_the_series(keys, results, series):
+    player = Player(keys + "<Enter>" * len(results), shoe=shoe_for(results))
+    assert player.lines[1][35:79].strip() == f"Units: {series}"

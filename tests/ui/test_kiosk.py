@@ -1,0 +1,122 @@
+"""The kiosk, on simulated time."""
+
+from itertools import groupby
+
+import pytest
+from helpers import Player, shoe_for
+
+from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.ui import keys
+from baccarat_dos.ui.exhibit.attract import Attract
+from baccarat_dos.ui.settings import Pace, Settings
+
+BUSY_STATES = [
+    "",
+    "B2",
+    "S",
+    "/",
+    "/N",
+    "SM",
+    "<F1>",
+    "<F5>",
+    "<F6> B",
+    "B5<Enter> A99999999<Enter> <Enter>",
+    "B5<Enter> H A99999999<Enter> <Enter>",
+]
+
+
+def attracting(player):
+    return player.session is None
+
+
+def test_the_loop_shows_each_act_in_order_with_new_cards_and_no_log_or_sound():
+    landmarks = ["A>BACCARAT", "♠ ♥ ♦ ♣", "[ Options ]", "[ Martingale ]", "over 250,069 hands", "None beats"]
+    player, seen, showdowns = Player(kiosk=True), [], set()
+    for _ in range(2 * 160):
+        text = player.type("<Wait 0.5>").text
+        assert "Press any key" in text
+        assert player.heard() is None
+        seen += [mark for mark in landmarks if mark in text]
+        if "None beats" in text:
+            showdowns.add(text)
+    assert [mark for mark, _ in groupby(seen)][:12] == landmarks * 2
+    assert len(showdowns) == 2
+    assert player.hands == []
+
+
+@pytest.mark.parametrize("key", ["B", "Q", "?", "<Enter>", "<Esc>", "<F2>", "<F6>", "<Other>"])
+def test_any_key_gives_a_fresh_table_and_nothing_else(key):
+    player = Player(f"<Wait 20> {key}", kiosk=True)
+    assert (player.lines, player.cabinet.settings) == (Player().lines, Settings())
+
+
+@pytest.mark.parametrize("state", BUSY_STATES)
+def test_it_warns_and_then_returns_from_any_state(state):
+    player = Player(f"x {state} <Wait 59.9>", kiosk=True)
+    assert "Still there?" not in player.text
+    assert "ends in 10" in player.type("<Wait 0.2>").lines[24]
+    assert "ends in 1." in player.type("<Wait 9.8>").lines[24]
+    assert attracting(player.type("<Wait 0.2>"))
+
+
+def test_it_returns_from_a_flat_out_run():
+    player = Player("x B5<Enter> HC A99999999<Enter> <Enter><Wait 11.5>", kiosk=True, idle=1)
+    assert attracting(player)
+    assert player.machine.hands == len(player.hands) > 100_000
+
+
+def test_a_key_at_the_warning_only_keeps_the_game():
+    player = Player("x B5<Enter> <Wait 65> Q <Wait 59>", kiosk=True)
+    assert "$5 on Banker" in player.message
+
+
+def test_a_clock_that_jumps_an_hour_still_gives_the_whole_warning():
+    player = Player("x", kiosk=True)
+    player.driver.tick(3600)
+    assert not attracting(player.type("<Wait 9.5>"))
+    assert attracting(player.type("<Wait 1>"))
+
+
+@pytest.mark.parametrize("leaving", ["Q", "<Wait 90>"])
+def test_the_organisers_settings_come_back(leaving):
+    own = {"monitor": MONITORS["amber"], "tube": True, "sound": False, "turbo": False, "fullscreen": True}
+    player = Player("x <F2><F3><F4><F9> /P<Esc> HCM B5<Enter><Enter>", kiosk=True, **own)
+    assert player.cabinet.settings == Settings(fullscreen=True, pace=Pace.BRISK)
+    assert attracting(player.type(leaving))
+    assert (player.cabinet.settings, player.machine.over) == (Settings(**own), False)
+    assert player.type("x").lines == Player().lines
+
+
+def test_visitors_cannot_leave_full_screen_or_write_files():
+    player = Player("x", kiosk=True, fullscreen=True)
+    player.cabinet.fittings.save_picture = lambda: pytest.fail("a visitor saved a file")
+    for key in ("<F11>", "<F12>"):
+        assert "switched off" in player.type(key).message
+    assert player.cabinet.settings.fullscreen
+
+
+def test_each_visitor_has_the_next_seed():
+    visits = Player("x B5<Enter><Enter> Q <Wait 30> x B5<Enter><Enter>", kiosk=True, seed=7).hands
+    assert visits == [Player("B5<Enter><Enter>", seed=seed).hands[0] for seed in (7, 8)]
+
+
+@pytest.mark.parametrize("state", ["", *(f"x {state}" for state in BUSY_STATES), "x <Wait 65>"])
+def test_the_organiser_can_always_leave(state):
+    assert Player(f"{state} <Wait 0> <{keys.ORGANISER_EXIT}>", kiosk=True).machine.over
+
+
+def test_the_takings_add_up_every_visitors_every_table():
+    player = Player(
+        "x P5<Enter><Enter> /NY P7<Enter><Enter> Q x B20<Enter><Enter> Q", shoe=shoe_for("W"), kiosk=True
+    )
+    assert (player.machine.visits, player.machine.hands, player.machine.profit) == (2, 3, -8_00)
+
+
+def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch):
+    shows, show = [], Attract._show
+    monkeypatch.setattr(Attract, "_show", lambda self: (shows.append(1), show(self))[1])
+    skipped = Player("<Wait 215>", kiosk=True).lines
+    assert len(shows) == 1
+    monkeypatch.setattr(Attract, "skip", lambda self, seconds: 0.0)
+    assert Player("<Wait 215>", kiosk=True).lines == skipped
+    assert len(shows) == 1 + 4

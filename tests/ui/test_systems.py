@@ -1,0 +1,91 @@
+"""The four systems, in the core and through the keys."""
+
+from random import Random
+
+import pytest
+from helpers import Player, cards, shoe_for
+
+from baccarat_dos.core import AtLimit, Bets, InputError, Side, System, SystemBet, Table
+from baccarat_dos.ui.table.game import State
+
+EXAMPLES = [
+    ("martingale", 1, "restart", "LLLLLLLL", "1 2 4 8 16 32 64 128 1"),
+    ("martingale", 25, "hold", "LLTLLW", "25 50 100 100 200 200 25"),
+    ("dalembert", 5, "restart", "WLLLWWLLWWWW", "5 5 10 15 20 15 10 15 20 15 10 5 5"),
+    ("thirty-one", 1, "restart", "LLLLLWL", "1 1 1 2 2 4 8 4"),
+    ("thirty-one", 1, "restart", "LLLLLLLLL", "1 1 1 2 2 4 4 8 8 1"),
+    ("best-bet", 1, "restart", "WWWWWWWL", "1 2 3 5 5 8 8 8 1"),
+    ("martingale", 25, "restart", "LLLL", "25 50 100 200 25"),
+    ("dalembert", 70, "hold", "LLLWWW", "70 140 200 200 130 70 70"),
+    ("dalembert", 70, "restart", "LLL", "70 140 70 140"),
+    ("best-bet", 50, "hold", "WWWWWL", "50 100 150 200 200 200 50"),
+    ("best-bet", 50, "restart", "WWWW", "50 100 150 50 100"),
+    ("thirty-one", 1, "restart", "WLWTWL", "1 1 1 2 2 1 1"),
+    ("thirty-one", 1, "restart", "LLLLLLLLWL", "1 1 1 2 2 4 4 8 8 16 1"),
+    ("thirty-one", 60, "hold", "LLLWLLL", "60 60 60 120 200 120 200 200"),
+    ("thirty-one", 60, "restart", "LLLWW", "60 60 60 120 60 60"),
+]
+
+
+@pytest.mark.parametrize(("system", "unit", "rule", "results", "stakes"), EXAMPLES)
+def test_stakes_in_the_core(system, unit, rule, results, stakes):
+    table = Table(Random(1), cards(shoe_for(results)))
+    table.place(SystemBet(System(system), Side.PLAYER, unit * 100, AtLimit(rule)))
+    bets = [table.play().bets for _ in results] + [table.next_bets]
+    assert bets == [Bets(player=int(stake) * 100) for stake in stakes.split()]
+
+
+@pytest.mark.parametrize(("system", "unit", "rule", "results", "stakes"), EXAMPLES)
+def test_stakes_on_the_screen(system, unit, rule, results, stakes):
+    player = Player(f"S{system[0]} P{unit}<Enter> {'L' * (rule == 'hold')}", shoe=shoe_for(results))
+    shown = []
+    for _ in stakes.split():
+        shown.append(player.text.split("Next Bet")[1].split()[0])
+        player.type("<Enter>")
+    assert shown == stakes.split()
+    assert [str(record.bets.player // 100) for record in player.hands] == shown
+
+
+def test_the_examples_end_where_they_should():
+    assert Player("SD P5<Enter> H12<Enter><Enter>", shoe=shoe_for("WLLLWWLLWWWW")).hands[-1].profit == 35_00
+    assert Player("ST H9<Enter><Enter>", shoe=shoe_for("L" * 9)).hands[-1].profit == -31_00
+
+
+def test_a_system_on_banker_wins_when_banker_does_and_pays_commission():
+    hands = Player("SM B10<Enter> H3<Enter><Enter>", shoe=shoe_for("WLW")).hands
+    assert [(hand.bets.banker, hand.result) for hand in hands] == [(1000, -1000), (2000, 1900), (1000, -1000)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "stake"),
+    [
+        *((keys, 4) for keys in ("", "P1<Enter>", "B0<Enter>", "B<Enter>", "B9<Esc>", "MC", "H5<Enter>")),
+        *((keys, 1) for keys in ("B1<Enter>", "L", "LL", "OSM", "P2<Enter> P1<Enter>")),
+    ],
+)
+def test_only_a_change_of_terms_starts_the_series_afresh(keys, stake):
+    assert Player(f"SM <Enter><Enter> {keys}", shoe=shoe_for("LL")).game.table.next_bets.total == stake * 100
+
+
+def test_a_series_carries_on_across_redo_and_shoes():
+    hands = Player("SM H2<Enter><Enter> R", shoe=shoe_for("LLL")).hands
+    assert [(hand.shoe, hand.bets.player) for hand in hands] == [(1, 100), (1, 200), (1, 400), (2, 800)]
+
+
+def test_options_gets_back_what_was_set_aside():
+    player = Player("B5<Enter> T2<Enter> A9<Enter> SD")
+    assert (player.game.table.wager, player.game.set_up.count) == (SystemBet(System.DALEMBERT), None)
+    player.type("<Enter> H4<Enter> O")
+    assert (player.game.state, player.game.table.wager, player.game.set_up.count) == (
+        State.OPTIONS,
+        Bets(500, 0, 200),
+        9,
+    )
+
+
+@pytest.mark.parametrize(
+    "terms", [{"side": Side.TIE}, {"unit": 0}, {"unit": 201_00}, {"at_limit": "restart"}]
+)
+def test_impossible_terms_are_refused(terms):
+    with pytest.raises(InputError):
+        SystemBet(System.MARTINGALE, **terms)
