@@ -13,3 +13,12 @@ def pytest_addoption(parser):
     parser.addoption("--update-screens", action="store_true", help="rewrite tests/screens from the game")
     parser.addoption("--keys", type=int, default=8_000, help="how many keys the keyboard property test sends")
     parser.addoption("--game", help="an installed command for the real-window tests to run")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """A home of its own for every test and all that it starts, so that none can touch the user's files."""
+    folder = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(folder))
+    return folder

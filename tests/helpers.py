@@ -11,15 +11,19 @@ from pathlib import Path
 from random import Random
 
 from baccarat_dos.core import Table
+from baccarat_dos.core.highscores import ScoreBoard
+from baccarat_dos.files.scorefile import ScoreFile
 from baccarat_dos.files.shoefile import parse_shoe
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import play_script
 from baccarat_dos.frontends.script import parse_script
 from baccarat_dos.ui.cabinet import Cabinet
 from baccarat_dos.ui.exhibit.kiosk import Kiosk
+from baccarat_dos.ui.exhibit.posters import Posters
 from baccarat_dos.ui.fittings import NOT_FOR_VISITORS, Fittings
 from baccarat_dos.ui.session import Session
 from baccarat_dos.ui.settings import Settings
+from baccarat_dos.ui.venue import Venue
 
 ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, "-m", "baccarat_dos"]
@@ -36,18 +40,36 @@ def shoe_for(results):
 
 
 class Player:
-    """Someone at the keyboard. `hands` gets a record of every hand that is settled."""
+    """Someone at the keyboard. `hands` gets every settled hand. A `deck` is a `shoe` that counts for scores."""
 
-    def __init__(self, keys="", *, shoe="", seed=7, kiosk=False, idle=60, **settings):
+    def __init__(
+        self,
+        keys="",
+        *,
+        shoe="",
+        seed=7,
+        kiosk=False,
+        idle=60,
+        challenge=False,
+        scores=None,
+        deck="",
+        posters=None,
+        **settings,
+    ):
         self.hands = []
         self.cabinet = Cabinet(Settings(**settings), Fittings(dict(NOT_FOR_VISITORS) if kiosk else {}))
         self.kiosk = kiosk
 
-        def new_table(seed):
-            return Table(Random(seed), cards(shoe), self.hands.extend)
+        def new_table(seed, rules):
+            return Table(Random(seed), cards(shoe or deck), self.hands.extend, rules=rules)
 
-        new_session = partial(Session, new_table, self.cabinet)
-        self.machine = Kiosk(new_session, self.cabinet, seed, idle) if kiosk else new_session(seed)
+        self.board = ScoreBoard(ScoreFile(scores) if scores else None, lambda: "1986-05-01")
+        venue = Venue(new_table, scores=self.board, stacked=bool(shoe), challenge_first=challenge)
+
+        new_session = partial(Session, venue, self.cabinet)
+        self.machine = (
+            Kiosk(new_session, self.cabinet, seed, idle, posters or Posters()) if kiosk else new_session(seed)
+        )
         self.driver = Driver(self.machine, self.cabinet)
         self.type(keys)
 
@@ -79,6 +101,11 @@ class Player:
     def message(self):
         hints = [spot.box.left for spot in self.screen.hotspots if spot.box.top == 24]
         return self.lines[24][: min(hints, default=80)].strip()
+
+    def click(self, text):
+        """Clicks the last place where the screen shows that text."""
+        row, column = divmod("".join(self.lines).rindex(text) + len(text) // 2, 80)
+        return self.type(f"<Click {row + 1} {column + 1}>")
 
     def heard(self):
         return self.cabinet.sounds.take()

@@ -14,10 +14,10 @@ MAY_IMPORT = {
     "textmode": {"resources"},
     "analysis": {"core"},
     "reports": {"core", "textmode", "analysis"},
-    "files": {"core"},
+    "files": {"core", "datetime"},
     "ui": {"core", "textmode", "analysis", "reports", "resources"},
     "frontends": {"core", "textmode", "files", "ui", "pygame", "time"},
-    "cli": {"core", "textmode", "analysis", "reports", "files", "ui", "frontends", "time"},
+    "cli": {"core", "textmode", "analysis", "reports", "files", "ui", "frontends", "time", "datetime"},
 }
 WATCHED = {*MAY_IMPORT, "resources", "pygame", "time", "datetime"}
 PACKAGE = ROOT / "baccarat_dos"

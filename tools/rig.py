@@ -1,19 +1,17 @@
 """A game with no front end, for the other tools to type at."""
 
-from random import Random
-
-from baccarat_dos.core import Table
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import play_script
 from baccarat_dos.frontends.script import parse_script
 from baccarat_dos.ui.cabinet import Cabinet
 from baccarat_dos.ui.session import Session
 from baccarat_dos.ui.settings import Settings
+from baccarat_dos.ui.venue import Venue
 
 
 def new_game(seed: int, settings: Settings) -> tuple[Session, Driver]:
     cabinet = Cabinet(settings)
-    session = Session(lambda seed: Table(Random(seed)), cabinet, seed)
+    session = Session(Venue(), cabinet, seed)
     return session, Driver(session, cabinet)
 
 

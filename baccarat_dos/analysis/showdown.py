@@ -36,6 +36,8 @@ class Standing:
     ahead_error: float | None
     average: int
     average_error: int | None
+    average_win: int
+    average_loss: int
     median: int
     best: int
     worst: int
@@ -50,6 +52,10 @@ class Standing:
     @property
     def label(self) -> str:
         return self.system.label if self.system else "Flat"
+
+
+def _rounded_mean(cents: list[int]) -> int:
+    return round(sum(cents) / len(cents)) if cents else 0
 
 
 def _error_of_mean(samples: list[float]) -> float | None:
@@ -97,6 +103,8 @@ class _Entrant:
             ahead_error=_error_of_mean(ahead),
             average=round(sum(results) / sittings),
             average_error=None if average_error is None else round(average_error),
+            average_win=_rounded_mean([result for result in results if result > 0]),
+            average_loss=_rounded_mean([-result for result in results if result <= 0]),
             median=round(median(results)),
             best=max(results),
             worst=min(results),

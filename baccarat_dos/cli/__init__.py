@@ -16,6 +16,7 @@ COMMANDS = {
     "replay": "Type KEYS at the game and print its last screen.",
     "simulate": "Deal many hands and print the totals.",
     "compare": "Try flat betting and the four systems on the same cards.",
+    "scores": "Print the challenge's high scores, or remove some.",
 }
 
 

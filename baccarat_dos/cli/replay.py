@@ -7,16 +7,20 @@ from ..files import pictures
 from ..frontends.driver import Driver
 from ..frontends.replay import play_script
 from ..frontends.script import parse_script
+from ..ui.cabinet import Cabinet
+from ..ui.settings import Settings
 from . import console
 from .arguments import Parser, file_name
-from .cabinet import Machine, add_cabinet_options, settings_from
+from .cabinet_options import add_cabinet_options, settings_from
+from .machine import Machine
 
 
 def add_options(parser: Parser) -> None:
     parser.add_argument(
         "keys",
         metavar="KEYS",
-        help="characters, <Enter>, <Esc>, <Backspace>, <F1> to <F12> and <Wait SECONDS>; spaces are ignored",
+        help="characters, <Enter>, <Esc>, <Backspace>, <F1> to <F12>, <Click ROW COLUMN> and "
+        "<Wait SECONDS>; spaces are ignored",
     )
     add_cabinet_options(parser)
     parser.add_argument(
@@ -27,7 +31,7 @@ def add_options(parser: Parser) -> None:
 def run(arguments: Namespace, interruption: console.Interruption) -> int:
     steps = parse_script(arguments.keys)
     photograph = _camera() if arguments.png else None
-    with Machine(arguments, settings_from(arguments)) as machine:
+    with Machine(arguments, Cabinet(settings_from(arguments, Settings())), usual_scores=None) as machine:
         if arguments.png:
             pictures.check_target(arguments.png)
         driver = Driver(machine.scene, machine.cabinet)

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from ..core import Bets, InputError, Side, System, SystemBet, Totals
 from ..core.amounts import MOST_HANDS
+from ..core.betting.house import RULES_OF_1986
 from ..core.betting.settlement import Wager
 from ..core.dealing.shoe import stacked_shoe
 from ..core.table import HANDS_AT_A_TIME
@@ -33,7 +34,7 @@ def add_options(parser: Parser) -> None:
 def run(arguments: Namespace, interruption: console.Interruption) -> int:
     wager = _wager(arguments)
     with TableFactory(arguments) as tables, console.Progress(arguments.hands, "hands") as progress:
-        table = tables.new(arguments.seed)
+        table = tables.new(arguments.seed, RULES_OF_1986)
         table.place(wager)
         while (left := arguments.hands - table.ledger.hands) and not interruption() and not tables.status:
             table.play(min(left, HANDS_AT_A_TIME))

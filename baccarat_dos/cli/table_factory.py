@@ -1,9 +1,11 @@
 """What the commands that deal have in common: --shoe and --log."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from random import Random
 
-from ..core import Card, InputError, Table
+from ..core import Card, HouseRules, InputError, Table
+from ..core.table import Batch
 from ..files.handlog import HandLog, LogFile
 from . import console
 from .arguments import STANDARD_OUTPUT
@@ -12,13 +14,16 @@ from .arguments import STANDARD_OUTPUT
 class TableFactory:
     """Makes tables that start with the stacked shoe and write to the log. Use it in a `with`."""
 
-    def __init__(self, arguments: Namespace) -> None:
+    def __init__(self, arguments: Namespace, on_fault: Callable[[str], object] | None = None) -> None:
         self._stacked: list[Card] = arguments.shoe
         self.log: HandLog | None = None
         if arguments.log == STANDARD_OUTPUT:
             self.log = HandLog(console.PipedLog())
         elif arguments.log:
             self.log = HandLog(LogFile(arguments.log))
+        self.write: Callable[[Batch], object] | None = self.log.write if self.log else None
+        if self.log:
+            self.log.on_fault = on_fault
 
     def __enter__(self) -> "TableFactory":
         return self
@@ -40,5 +45,5 @@ class TableFactory:
     def status(self) -> int:
         return 1 if self.log and self.log.destination.fault else 0
 
-    def new(self, seed: int) -> Table:
-        return Table(Random(seed), self._stacked, self.log.write if self.log else None)
+    def new(self, seed: int, rules: HouseRules) -> Table:
+        return Table(Random(seed), self._stacked, rules=rules, on_batch=self.write)

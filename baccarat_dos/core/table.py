@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from .betting.bets import Bets
 from .betting.house import RULES_OF_1986, HouseRules
@@ -10,7 +11,7 @@ from .betting.ledger import Ledger, Totals
 from .betting.settlement import Settlement, Wager, bettor_for
 from .dealing.cards import Card
 from .dealing.rules import Hand, Side
-from .dealing.shoe import shuffled_shoes, stacked_shoe
+from .dealing.shoe import Shoe, shuffled_shoes, stacked_shoe
 from .errors import InputError
 from .scorecard import Mark, score_card
 
@@ -31,6 +32,35 @@ class HandRecord:
     profit: int
 
 
+class Batch(NamedTuple):
+    """Hands that were settled together, all from one shoe. It is far cheaper than their records."""
+
+    shoe: Shoe
+    shoe_number: int
+    first_in_shoe: int
+    first_number: int
+    opening_profit: int
+    settlements: list[Settlement]
+
+    def records(self) -> list[HandRecord]:
+        profit, records = self.opening_profit, []
+        for offset, settlement in enumerate(self.settlements):
+            profit += settlement.result
+            records.append(
+                HandRecord(
+                    self.first_number + offset,
+                    self.shoe_number,
+                    self.shoe.hand(self.first_in_shoe + offset),
+                    settlement.winner,
+                    settlement.bets,
+                    settlement.commission,
+                    settlement.result,
+                    profit,
+                )
+            )
+        return records
+
+
 class Table:
     """Deals from shoes shuffled by `random`, after the `stacked` cards if there are any.
 
@@ -45,6 +75,7 @@ class Table:
         on_hands: Callable[[list[HandRecord]], object] | None = None,
         *,
         rules: HouseRules = RULES_OF_1986,
+        on_batch: Callable[[Batch], object] | None = None,
     ) -> None:
         self.rules = rules
         self._shoes = shuffled_shoes(random)
@@ -53,6 +84,7 @@ class Table:
         self._wager: Wager = Bets()
         self.bettor = bettor_for(self._wager, rules)
         self._on_hands = on_hands
+        self._on_batch = on_batch
         self.shoe_number = 1
         self.ledger = Ledger()
         self.last: HandRecord | None = None
@@ -89,8 +121,10 @@ class Table:
             self._marked += bytes([marked]) * len(winners)
             hands -= len(winners)
             if self._on_hands:
-                self._on_hands(self._records(settlements))
-        (self.last,) = self._records(settlements[-1:])
+                self._on_hands(self._batch(settlements).records())
+            if self._on_batch:
+                self._on_batch(self._batch(settlements))
+        (self.last,) = self._batch(settlements[-1:]).records()
         return self.last
 
     def require_bet(self) -> None:
@@ -121,23 +155,7 @@ class Table:
         self.shuffle_if_due()
         return self._shoe.hand(self.hands_in_shoe)
 
-    def _records(self, latest: list[Settlement]) -> list[HandRecord]:
-        """The records of the hands that were settled last, all from the present shoe."""
-        earlier_shoes = self.ledger.hands - self.hands_in_shoe
-        profit = self.ledger.profit - sum(settlement.result for settlement in latest)
-        records = []
-        for index, settlement in enumerate(latest, self.hands_in_shoe - len(latest)):
-            profit += settlement.result
-            records.append(
-                HandRecord(
-                    earlier_shoes + index + 1,
-                    self.shoe_number,
-                    self._shoe.hand(index),
-                    settlement.winner,
-                    settlement.bets,
-                    settlement.commission,
-                    settlement.result,
-                    profit,
-                )
-            )
-        return records
+    def _batch(self, latest: list[Settlement]) -> Batch:
+        opening_profit = self.ledger.profit - sum([settlement.result for settlement in latest])
+        first_in_shoe, first_number = self.hands_in_shoe - len(latest), self.ledger.hands - len(latest) + 1
+        return Batch(self._shoe, self.shoe_number, first_in_shoe, first_number, opening_profit, latest)

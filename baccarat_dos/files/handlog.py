@@ -8,6 +8,7 @@ from typing import Protocol
 from ..core import HandRecord, InputError
 from ..core.errors import reason
 from ..core.money import DOLLAR, decimal
+from ..core.table import Batch
 
 HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_bet,commission,result,profit"
 
@@ -86,9 +87,9 @@ class HandLog:
             destination.discard()
             raise InputError(f"Cannot write the log {destination.name}: {destination.fault}.")
 
-    def write(self, records: list[HandRecord]) -> None:
+    def write(self, batch: Batch) -> None:
         if self.destination.fault:
             return
-        self.rows += self.destination.append("".join(map(_row, records)).encode())
+        self.rows += self.destination.append("".join(map(_row, batch.records())).encode())
         if self.destination.fault and self.on_fault:
             self.on_fault(self.destination.fault)

@@ -6,12 +6,15 @@ A front end calls `advance`, gives it any input, shows `frame` and plays `tune`,
 from math import inf
 from typing import NamedTuple
 
-from ..textmode.changes import ChangeFinder, Changes
+from ..textmode.attributes import REVERSE
+from ..textmode.changes import Cell, ChangeFinder, Changes
 from ..textmode.monitors import Phase
-from ..textmode.screen import Screen
+from ..textmode.screen import Box, Screen
+from ..ui import keys
 from ..ui.cabinet import Cabinet
 from ..ui.scene import Scene
 from ..ui.views.theme import theme_for
+from .highlight import Highlight
 from .tunes import TUNES, Tune
 
 # Flat out, drawing gets about a twentieth of the time, but the totals never look stuck.
@@ -39,6 +42,8 @@ class Driver:
         self._finder = ChangeFinder()
         self._drawing_since: float | None = None
         self._next_flat_out_frame = -inf
+        self._pointer: Cell | None = None
+        self._highlight: Highlight | None = None  # only while a gamepad is in use
 
     @property
     def over(self) -> bool:
@@ -47,8 +52,13 @@ class Driver:
     @property
     def screen(self) -> Screen:
         if self._screen is None:
-            self._screen = Screen()
-            self.scene.draw(self._screen, theme_for(self.cabinet.settings.monitor))
+            self._screen = screen = Screen()
+            theme = theme_for(self.cabinet.settings.monitor)
+            self.scene.draw(screen, theme)
+            if self._highlight and (label := self._highlight.among(screen.hotspots)):
+                screen.recolour(label.box, lambda _: REVERSE)
+            if self._pointer:
+                screen.recolour(Box(*self._pointer, 1, 1), theme.inverse)
         return self._screen
 
     @property
@@ -80,7 +90,38 @@ class Driver:
         self._screen = None
 
     def press(self, key: str) -> None:
+        """A key of a keyboard, which puts away what the other devices need."""
+        self._pointer = self._highlight = None
+        self._send(key, pointing=False)
+
+    def press_button(self, key: str) -> None:
+        self._send(key, pointing=True)
+
+    def point(self, cell: Cell | None) -> None:
+        if cell != self._pointer:
+            self._pointer, self._screen = cell, None
+
+    def click(self, cell: Cell | None) -> None:
+        under = (label.key for label in self.screen.hotspots if cell and label.box.holds(*cell))
+        key, self._highlight = next(under, keys.TOUCH), None
+        self.press_button(key)
+
+    def move(self, direction: str, *, repeated: bool = False) -> None:
+        """The first use of a gamepad only shows its highlight. A stuck stick must not keep a kiosk awake."""
+        if self._highlight:
+            self._highlight.move(direction, self.screen.hotspots)
+        self._highlight, self._screen = self._highlight or Highlight(), None
+        if not repeated:
+            self.press_button(keys.TOUCH)
+
+    def choose(self) -> None:
+        label = self._highlight.among(self.screen.hotspots) if self._highlight else None
+        self._highlight = self._highlight or Highlight()
+        self.press_button(label.key if label else keys.TOUCH)
+
+    def _send(self, key: str, *, pointing: bool) -> None:
         if not self.over:
+            self.cabinet.fittings.pointing = pointing
             self.scene.press(key)
             self._screen = None
 

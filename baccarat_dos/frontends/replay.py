@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from .driver import Driver
-from .script import Step, Wait
+from .script import Click, Step, Wait
 
 # No clock runs here, so a flat-out step is deemed to take this long.
 _FLAT_OUT_STEP_SECONDS = 0.1
@@ -21,6 +21,8 @@ def play_script(
             return
         if isinstance(step, Wait):
             _pass_time(driver, step.seconds, interrupted)
+        elif isinstance(step, Click):
+            driver.click(step)
         else:
             driver.press(step)
         after_key = not isinstance(step, Wait)

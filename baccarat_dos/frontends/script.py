@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from ..core import InputError
 from ..core.wording import shortened
+from ..textmode.screen import COLUMNS, ROWS
 from ..ui import keys
 
 LONGEST_WAIT = 86_400
 
 _TOKEN = re.compile(r"<([^<>]*)>|(\S)")
 _WAIT = re.compile(r"wait\s*([0-9]+(\.[0-9]*)?|\.[0-9]+)", re.IGNORECASE)
+_CLICK = re.compile(r"click\s+([0-9]{1,9})[\s,]+([0-9]{1,9})", re.IGNORECASE)
 _NAMES = {name.lower(): name for name in keys.NAMED_KEYS} | {"space": " "}
 
 
@@ -18,7 +20,14 @@ class Wait(NamedTuple):
     seconds: float
 
 
-Step = str | Wait
+class Click(NamedTuple):
+    """Counted from 0, though a script counts from 1."""
+
+    row: int
+    column: int
+
+
+Step = str | Wait | Click
 
 
 def parse_script(script: str) -> list[Step]:
@@ -34,6 +43,8 @@ def parse_script(script: str) -> list[Step]:
 def _named_step(name: str) -> Step:
     if name.lower() in _NAMES:
         return _NAMES[name.lower()]
+    if name.lower().startswith("click"):
+        return _click(name)
     if not name.lower().startswith("wait"):
         raise InputError(
             f"<{shortened(name)}> is not a key. Try <Enter>, <Esc>, <Backspace>, <F1> to <F12> or <Wait 90>."
@@ -44,3 +55,13 @@ def _named_step(name: str) -> Step:
             f"<{shortened(name)}> needs a number of seconds from 0 to {LONGEST_WAIT}, as in <Wait 90>."
         )
     return Wait(float(match[1]))
+
+
+def _click(name: str) -> Click:
+    match = _CLICK.fullmatch(name)
+    if not match or not (1 <= int(match[1]) <= ROWS and 1 <= int(match[2]) <= COLUMNS):
+        raise InputError(
+            f"<{shortened(name)}> needs a row from 1 to {ROWS} and a column from 1 to {COLUMNS}, "
+            "as in <Click 10 65>."
+        )
+    return Click(int(match[1]) - 1, int(match[2]) - 1)

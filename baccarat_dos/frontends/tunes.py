@@ -29,4 +29,14 @@ TUNES: dict[Sound, Tune] = {
     Sound.WIN: _tune((523, 0.05), (659, 0.05), (784, 0.09)),
     Sound.LOSS: _tune((247, 0.07), (196, 0.11)),
     Sound.BEEP: _tune((800, 0.25)),
+    Sound.FANFARE: _tune((392, 0.12), (523, 0.12), (659, 0.12), (784, 0.24), (659, 0.12), (784, 0.45)),
+    Sound.RECORD: _tune(
+        *(
+            (hertz, 0.07)
+            for chord in ((523, 659, 784), (587, 740, 880), (659, 831, 988))
+            for hertz in chord * 2
+        ),
+        (0, 0.05),
+        (1319, 0.5),
+    ),
 }

@@ -32,18 +32,24 @@ _LABELS = (
 )
 
 
-def draw_showdown(screen: Screen, inks: Inks, showdown: Showdown, standings: list[Standing]) -> None:
+def draw_heading(screen: Screen, inks: Inks, showdown: Showdown, title: str, *, done: bool) -> None:
+    """The frame and the terms, and until it is `done` the progress."""
     panel, terms = inks.panel, showdown.terms
-    screen.frame(PAGE, panel.frame, "Showdown: Five Ways to Bet on the Same Cards", panel.title)
-    sittings = showdown.played if standings else terms.sittings
+    screen.frame(PAGE, panel.frame, title, panel.title)
     heading = (
-        f"{counted(sittings, 'sitting')} of {counted(terms.hands)}, "
+        f"{counted(showdown.played if done else terms.sittings, 'sitting')} of {counted(terms.hands)}, "
         f"{short_dollars(terms.unit)} unit on {terms.side.label}, {terms.at_limit.label} at the limit"
     )
     screen.put_centred(1, PAGE, heading, panel.text)
-    if not standings:
+    if not done:
         screen.put_centred(10, PAGE, bar(showdown.played, terms.sittings, 50), panel.accent)
         screen.put_centred(12, PAGE, f"{showdown.played:,} of {terms.sittings:,} played", panel.text)
+
+
+def draw_showdown(screen: Screen, inks: Inks, showdown: Showdown, standings: list[Standing]) -> None:
+    panel = inks.panel
+    draw_heading(screen, inks, showdown, "Showdown: Five Ways to Bet on the Same Cards", done=bool(standings))
+    if not standings:
         return
 
     bar_dollars = _bar_dollars(standings)

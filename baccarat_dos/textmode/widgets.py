@@ -73,3 +73,11 @@ def compact(number: int) -> str:
         if number >= size:
             return f"{number / size:g}{suffix}"
     return str(number)
+
+
+def in_half_blocks(dots: list[list[bool]]) -> list[str]:
+    """Two rows of dots to a row of cells."""
+    rows = [*dots, [False] * len(dots[0])]
+    return [
+        "".join(map(half_blocks, lower, upper)) for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+    ]

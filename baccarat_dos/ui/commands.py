@@ -13,6 +13,7 @@ class Place(Enum):
     MENU = auto()  # in the room's own box, on the line that `row` gives
     BAR = auto()  # on the left of row 25
     CORNER = auto()  # on the right of row 25, where the first in the list is the last to give way
+    KEYPAD = auto()  # among the buttons that stand in for typing
     UNSEEN = auto()
 
 
@@ -28,6 +29,7 @@ class Command:
     value: str = ""
     about: str = ""
     also: tuple[str, ...] = ()
+    chosen: bool = False  # one of a group, of which this is the present choice
 
     @classmethod
     def caption(cls, text: str) -> "Command":

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from .settings import Settings
+
 
 class Feature(Enum):
     TUBE = auto()
@@ -18,7 +20,8 @@ NOT_FOR_VISITORS = dict.fromkeys(
 
 @dataclass
 class Fittings:
-    """`switched_off` gives each missing feature's reason. `save_picture` returns where the picture went."""
-
-    switched_off: dict[Feature, str] = field(default_factory=dict)
-    save_picture: Callable[[], object] | None = None
+    switched_off: dict[Feature, str] = field(default_factory=dict)  # each with its reason
+    save_picture: Callable[[], object] | None = None  # returns where the picture went
+    remember: Callable[[Settings], None] | None = None
+    greeting: str = ""
+    pointing: bool = False  # whether the last thing pressed was not a keyboard

@@ -11,6 +11,8 @@ FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 13))
 ORGANISER_EXIT = "Ctrl+Shift+Q"
 OTHER = "Other"  # a key that has no use here, but still counts as "any key"
 
+TOUCH = "Touch"  # a tap or a button that is on no label: it counts as "any key", but is never a wrong one
+
 REPEATING = (BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN)
 NAMED_KEYS = (
     *(ENTER, ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, ORGANISER_EXIT, OTHER),

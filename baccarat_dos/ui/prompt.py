@@ -6,6 +6,8 @@ from functools import partial
 
 from ..core import HouseRules, InputError, Side
 from ..core.amounts import LONGEST_ENTRY, MOST_HANDS, parse_amount, parse_stake
+from ..core.money import DOLLAR
+from ..textmode.widgets import compact
 from . import keys
 from .commands import Command, Place
 from .messages import MessageLine
@@ -17,11 +19,22 @@ class Question:
     text: str
     currency: str
     parse: Callable[[str], int]
+    chips: tuple[int, ...]  # likely answers, as they would be typed
+
+
+def _chips(least: int, most: int) -> tuple[int, ...]:
+    between = [chip for chip in (5, 25, 100, 500, 1_000) if least < chip < most]
+    return tuple(dict.fromkeys((least, *between[:3], most)))
 
 
 def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Question:
     parse = partial(parse_stake, least=rules.minimum, most=rules.limit(side))
-    return Question(f"{what} on {side.label} ({rules.span(side)}, 0 {zero}): ", "$", parse)
+    return Question(
+        f"{what} on {side.label} ({rules.span(side)}, 0 {zero}): ",
+        "$",
+        parse,
+        _chips(rules.minimum // DOLLAR, rules.limit(side) // DOLLAR),
+    )
 
 
 def bet_question(side: Side, rules: HouseRules) -> Question:
@@ -33,7 +46,8 @@ def unit_question(side: Side, rules: HouseRules) -> Question:
 
 
 def count_question(what: str) -> Question:
-    return Question(f"{what} (1-{MOST_HANDS:,}, 0 is off): ", "", partial(parse_amount, limit=MOST_HANDS))
+    parse = partial(parse_amount, limit=MOST_HANDS)
+    return Question(f"{what} (1-{MOST_HANDS:,}, 0 is off): ", "", parse, (10, 100, 1_000, 100_000, 1_000_000))
 
 
 class Prompt:
@@ -59,10 +73,19 @@ class Prompt:
         return self.question.text + currency + self.text
 
     def commands(self) -> list[Command]:
+        currency = self.question.currency
         return [
-            Command(keys.ENTER, "OK", self._finish, Place.UNSEEN),
-            Command(keys.BACKSPACE, "Erase", self._erase, Place.UNSEEN),
-            Command(keys.ESC, "Cancel", self._cancel, Place.UNSEEN),
+            *(
+                Command(f"={chip}", currency + compact(chip), partial(self._answer, chip), Place.KEYPAD)
+                for chip in self.question.chips
+            ),
+            *(
+                Command(digit, digit, partial(self.type, digit), Place.KEYPAD, row=1 + place // 5)
+                for place, digit in enumerate("1234567890")
+            ),
+            Command(keys.BACKSPACE, "Erase", self._erase, Place.KEYPAD, row=3),
+            Command(keys.ESC, "Cancel", self._cancel, Place.KEYPAD, row=3),
+            Command(keys.ENTER, "OK", self._finish, Place.KEYPAD, row=3),
         ]
 
     def type(self, key: str) -> None:
@@ -73,6 +96,10 @@ class Prompt:
             self._line.flash("That is too long. Backspace edits, Esc cancels.", Sound.BEEP)
         else:
             self.text += key
+
+    def _answer(self, chip: int) -> None:
+        self.text = str(chip)
+        self._finish()
 
     def _erase(self) -> None:
         self.text = self.text[:-1]

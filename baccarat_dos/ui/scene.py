@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Protocol
 
 from ..textmode.screen import Screen
+from . import keys
 from .commands import Command, find, keys_here
 from .messages import MessageLine
 from .prompt import Prompt
@@ -68,6 +69,11 @@ class Room(Scene, Protocol):
         return self.prompt is not None
 
     @property
+    def takes_every_key(self) -> bool:
+        """Whether even the function keys go to the room just now."""
+        return False
+
+    @property
     def message(self) -> str:
         return self.line.text
 
@@ -78,6 +84,8 @@ class Room(Scene, Protocol):
     def press(self, key: str) -> None:
         if command := find(self.commands(), key):
             command.action()
+        elif key == keys.TOUCH:
+            return
         elif self.prompt:
             self.prompt.type(key)
         else:

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from ..analysis.showdown import Terms
-from ..core import Table, Totals
+from ..core import Totals
 from ..textmode.screen import Screen
 from . import keys
 from .cabinet import Cabinet
 from .commands import Command, Place, find, placed
+from .exhibit.challenges import Challenges
 from .extras import Extra, switches
-from .pages.chart import ChartPage
+from .pages.chart import ChartPage, StillChartPage
 from .pages.extras_menu import ExtrasMenu, NewGameQuestion
 from .pages.help import HelpPage
 from .pages.showdown import ShowdownPage
 from .scene import Room, Scene
 from .seeds import seed_for
 from .table.game import Game
+from .venue import Venue
+from .views.popups import draw_keypad
 from .views.status import draw_alarm, draw_status
 from .views.theme import Theme
 
@@ -24,26 +27,35 @@ _HELP_KEY, _MENU_KEY = "F1", "F10"
 
 
 class Session(Scene):
-    """Rooms lie in layers: the game, then a page, then a menu. The top one has the keys and the time."""
+    """Rooms lie in layers: the game, a challenge, a page, a menu. The top one has the keys and the time."""
 
-    def __init__(self, new_table: Callable[[int], Table], cabinet: Cabinet, seed: int) -> None:
-        self.game = Game(new_table(seed), cabinet)
+    def __init__(self, venue: Venue, cabinet: Cabinet, seed: int) -> None:
+        self.game = Game(venue.new_table(seed, venue.rules), cabinet)
+        self.challenges = Challenges(venue, cabinet, seed, lambda place: self.game.quit_command(place))
         self.page: Room | None = None
         self.menu: Room | None = None
+        # It is given the visit's seconds, mode, hands and result.
+        self.on_leaving: Callable[[float, str, int, int], object] | None = None
         self._page_key = ""
-        self._new_table = new_table
+        self._venue = venue
         self._cabinet = cabinet
         self._seed = seed
+        self._seconds = 0.0
         self._earlier_games: list[Totals] = []
+        if venue.challenge_first:
+            self.challenges.open()
+        self.room.line.flash(cabinet.fittings.greeting)
 
     @property
     def room(self) -> Room:
-        return self.menu if self.menu and not self.menu.over else self.page or self.game
+        return (
+            self.menu if self.menu and not self.menu.over else self.page or self.challenges.room or self.game
+        )
 
     @property
     def totals(self) -> list[Totals]:
         """One for each table that it has had."""
-        return [*self._earlier_games, self.game.table.totals]
+        return [*self._earlier_games, self.game.table.totals, *self.challenges.totals]
 
     @property
     def busy(self) -> bool:
@@ -54,11 +66,21 @@ class Session(Scene):
         return min(self.room.wait, self.room.line.wait)
 
     def tick(self, seconds: float) -> None:
+        self._seconds += seconds
         self.room.line.tick(seconds)
         self.room.tick(seconds)
 
     def hurry(self) -> None:
         self.room.hurry()
+
+    def leave(self) -> None:
+        self.challenges.leave()
+        if self.on_leaving:
+            hands, result = sum(each.hands for each in self.totals), sum(each.profit for each in self.totals)
+            challenged = sum(each.hands for each in self.challenges.totals)
+            on_a_challenge = challenged if hands else self.challenges.room
+            mode = "both" if 0 < challenged < hands else "challenge" if on_a_challenge else "table"
+            self.on_leaving(self._seconds, mode, hands, result)
 
     def commands(self) -> list[Command]:
         own = self.room.commands()
@@ -71,6 +93,8 @@ class Session(Scene):
         ]
         if key == keys.ORGANISER_EXIT:
             self.game.close()
+        elif self.room.takes_every_key:
+            self.room.press(key)
         elif missing:
             self.room.line.flash(self._refusal(missing[0]))
         elif command := find(self._commands(), key):
@@ -83,8 +107,15 @@ class Session(Scene):
     def draw(self, screen: Screen, theme: Theme) -> None:
         self.room.draw(screen, theme)
         if self._cabinet.alarm.text:
-            draw_alarm(screen, theme, self._cabinet.alarm.text, on_page=bool(self.page))
+            draw_alarm(
+                screen,
+                theme,
+                self._cabinet.alarm.text,
+                on_page=not self._is_a_table(self.page or self.challenges.room or self.game),
+            )
         commands = self.commands()
+        if self.room.prompt and self._cabinet.fittings.pointing:
+            draw_keypad(screen, theme, placed(commands, Place.KEYPAD))
         self.draw_status(screen, theme, placed(commands, Place.CORNER))
         screen.hotspots = [hotspot for hotspot in screen.hotspots if find(commands, hotspot.key)]
 
@@ -97,10 +128,13 @@ class Session(Scene):
         else:
             draw_status(screen, theme, room.message, corner, placed(room.commands(), Place.BAR))
 
+    def _is_a_table(self, room: Room) -> bool:
+        return room is self.game or room is self.challenges.table
+
     def _commands(self) -> list[Command]:
         """What works in every room."""
         room = self.room
-        at_the_table = room is self.game
+        at_the_table = self._is_a_table(room)
         resting = at_the_table and not placed(room.commands(), Place.CORNER)
         commands = [self._menu_command(typing=room.typing, shown=at_the_table and not room.typing)]
         for extra in self._extras():
@@ -131,13 +165,17 @@ class Session(Scene):
             return Extra(key, letter, label, partial(self._turn_to, key, make), about)
 
         hands_on = self.game.hands_on_command()
-        return [
-            page(_HELP_KEY, "H", "Help", self._help, "Help (so does ?)"),
-            page("F5", "C", "Chart", partial(ChartPage, self._cabinet, self.game), "Chart of your profit"),
-            page("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
-            *switches(self._cabinet),
+        for_the_1986_table = [
             Extra("", "O", hands_on.label, self._switch_hands_on, value=hands_on.value),
             Extra("", "N", "New game", self._ask_about_a_new_game),
+        ]
+        return [
+            page(_HELP_KEY, "H", "Help", self._help, "Help (so does ?)"),
+            page("F5", "C", "Chart", self._chart, "Chart of your profit"),
+            page("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
+            Extra("F7", "G", "Challenge", self._challenge, "Challenge: get a high score"),
+            *switches(self._cabinet),
+            *([] if self.challenges.room else for_the_1986_table),
         ]
 
     def _refusal(self, extra: Extra) -> str:
@@ -149,6 +187,8 @@ class Session(Scene):
     def _use(self, extra: Extra) -> None:
         if notice := extra.action():
             self.room.line.flash(notice)
+        if self._cabinet.fittings.remember:
+            self._cabinet.fittings.remember(self._cabinet.settings)
 
     def _switch_menu(self) -> None:
         self.room.cover()
@@ -175,6 +215,16 @@ class Session(Scene):
         ]
         return HelpPage(self._cabinet, self.game.table.rules, [self.game.options_commands(), added])
 
+    def _chart(self) -> Room:
+        if self.challenges.room and self.challenges.table:
+            return StillChartPage(self._cabinet, self.challenges.table.challenge.table.ledger)
+        return ChartPage(self._cabinet, self.game)
+
+    def _challenge(self) -> None:
+        self.game.cover()
+        self.page = self.menu = None
+        self.challenges.open()
+
     def _showdown(self) -> Room:
         bet, rules = self.game.set_up.system_bet, self.game.table.rules
         terms = (
@@ -193,7 +243,6 @@ class Session(Scene):
     def _new_game(self) -> None:
         self.game.close()
         self._earlier_games.append(self.game.table.totals)
-        self.game = Game(
-            self._new_table(seed_for("game", self._seed, len(self._earlier_games))), self._cabinet
-        )
+        seed = seed_for("game", self._seed, len(self._earlier_games))
+        self.game = Game(self._venue.new_table(seed, self._venue.rules), self._cabinet)
         self.page = self.menu = None

@@ -11,6 +11,8 @@ class Sound(Enum):
     WIN = auto()
     LOSS = auto()
     BEEP = auto()
+    FANFARE = auto()
+    RECORD = auto()
 
 
 class SoundQueue:

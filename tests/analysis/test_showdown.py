@@ -1,6 +1,7 @@
 """The showdown, against figures worked out from logs."""
 
 import json
+from dataclasses import replace
 from math import sqrt
 from random import Random
 from statistics import mean, median, stdev
@@ -10,6 +11,9 @@ from helpers import Player, cents, read_log, run
 
 from baccarat_dos.analysis.showdown import Showdown, Terms
 from baccarat_dos.core import AtLimit, Side
+from baccarat_dos.reports.inks import ON_PAPER
+from baccarat_dos.reports.verdict import draw_verdict
+from baccarat_dos.textmode.screen import Screen
 
 SITTINGS, HANDS = 40, 60
 SITTING_KEYS = {
@@ -74,7 +78,7 @@ def test_the_stated_error_of_the_loss_rate_is_its_real_scatter():
 
 def test_f6_shows_what_compare_prints_on_the_viewers_terms():
     printed = run("compare", "--seed=7", "--banker=5", "--at-limit=hold").stdout.splitlines()
-    assert Player("<F6><Wait 0> L<Wait 0> B5<Enter>").lines[:24] == printed[:24]
+    assert Player("<F6><Wait 0> F<Wait 0> L<Wait 0> B5<Enter>").lines[:24] == printed[:24]
 
 
 def test_it_starts_on_the_terms_of_the_system_in_play():
@@ -93,3 +97,34 @@ def test_esc_cancels_and_the_players_table_is_untouched():
 def test_extreme_terms_stay_inside_the_frame(terms):
     lines = run("compare", "--seed=1", *terms.split()).stdout.splitlines()
     assert {line[0] + line[-2:] for line in lines[1:23]} == {"║ ║"}
+
+
+def test_the_plain_page_is_worded_from_the_sittings():
+    showdown = Showdown(Random(7), Terms())
+    showdown.play(200_000)
+    lines = Player("<F6>").lines
+    for standing in showdown.standings():
+        won, lost = (
+            [each for each in standing.results if each > 0],
+            [each for each in standing.results if each <= 0],
+        )
+        expected = (
+            f"{standing.label} wins {round(len(won) / 20)} in 100 ${round(mean(won) / 100)} "
+            f"${round(-mean(lost) / 100)} loses ${-round(mean(standing.results)) / 100:.2f}"
+        )
+        assert expected in [" ".join(line[1:-1].split()) for line in lines]
+    assert "Martingale wins most often, but one loss undoes 5 wins." in lines[21]
+
+
+def test_the_plain_page_owns_up_to_a_lucky_system():
+    showdown = Showdown(Random(3), Terms(sittings=10))
+    showdown.play(1_000)
+    standings = [replace(each, average=-1) for each in showdown.standings()]
+    standings[3] = replace(standings[3], average=1)
+    screen = Screen()
+    draw_verdict(screen, ON_PAPER, showdown, standings)
+    assert screen.lines()[2][1:-1].strip() == "No. Martingale did not lose this time, but only by luck."
+
+
+def test_enter_takes_the_next_seeds_shoes():
+    assert Player("<F6><Wait 0><Enter>", seed=7).lines == Player("<F6>", seed=8).lines

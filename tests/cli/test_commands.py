@@ -14,7 +14,7 @@ HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_b
 
 def test_help_and_version_have_no_banner():
     assert run("--version").stdout == f"baccarat-dos {__version__}\n"
-    for command in ([], ["replay"], ["simulate"], ["compare"]):
+    for command in ([], ["replay"], ["simulate"], ["compare"], ["scores"]):
         done = run(*command, "--help")
         assert (done.returncode, done.stderr) == (0, "")
         assert done.stdout.startswith("usage: baccarat-dos")
@@ -108,6 +108,16 @@ def test_the_printed_seed_repeats_the_game():
         ("replay x --png -", "only with simulate --log"),
         ("replay x --shoe -", "only with simulate --log"),
         ("--log -", "only with simulate --log"),
+        ("replay x --sign Fair", "--kiosk"),
+        ("replay x --kiosk --sign 10€", 'has no "€"'),
+        ("replay x --kiosk --sign a\x1b[2J", "has no"),
+        ("replay x --kiosk --sign " + "x" * 75, "75 characters, and 74 fit"),
+        ("replay x --kiosk --url " + "x" * 107, "107 characters, and 106 fit"),
+        ("replay x --kiosk --url " + "é" * 60, "120 bytes, and 106 fit"),
+        ("replay x --log a --log-dir b", "not both"),
+        ("replay <Click>", "row from 1 to 25"),
+        ("--margin 21", "20 limit"),
+        ("scores --remove 1 --scores scores.json", "no rank 1"),
         ("--pace fast", "relaxed, normal, brisk"),
     ],
 )

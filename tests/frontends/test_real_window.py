@@ -1,5 +1,6 @@
 """The real window under Xvfb, with keys typed by xdotool. `--game COMMAND` tries an installed copy."""
 
+import json
 import os
 import shutil
 import signal
@@ -11,7 +12,7 @@ import pytest
 from helpers import GAME, Player, cents, environment, read_log, run, wait_until
 
 from baccarat_dos.core.money import dollars
-from baccarat_dos.frontends.window.picture import still
+from baccarat_dos.frontends.window.picture import four_by_three, still
 from baccarat_dos.textmode.monitors import CGA
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -175,3 +176,43 @@ def test_only_the_organiser_gets_out_of_a_kiosk(desktop, way_out):
     else:
         desktop.game.send_signal(getattr(signal, way_out))
     assert len(desktop.quits()) == 1
+
+
+def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
+    desktop.open_game("--margin=10")
+    for hands, (width, height) in enumerate([(881, 661), (1300, 400), (333, 700)], 1):
+        desktop.tool(
+            "xdotool",
+            "windowmove",
+            desktop.window,
+            "0",
+            "0",
+            "windowsize",
+            "--sync",
+            desktop.window,
+            str(width),
+            str(height),
+        )
+        time.sleep(0.3)
+        area = four_by_three(width, height, 10)
+        for row, column in ((9, 65), (16, 57), (13, 70)):  # Banker, the $25 chip, Deals
+            x, y = area.left + area.width * (column + 0.5) / 80, area.top + area.height * (row + 0.5) / 25
+            desktop.tool("xdotool", "mousemove", str(int(x)), str(int(y)), "sleep", "0.1", "click", "1")
+        wait_until(lambda hands=hands: desktop.rows() == hands)
+    desktop.keys("q")
+    assert [row["banker_bet"] for row in desktop.quits()] == ["25"] * 3
+
+
+def test_the_window_remembers_its_settings_and_flags_win(desktop, home):
+    stored = home / "baccarat-dos" / "settings.json"
+    for options, keys, expected in [
+        (["--monitor=amber", "--mute"], "F3 slash p Escape q", ["cga", True, True, "brisk"]),
+        ([], "F2 F9 slash p Escape q", ["ega", True, False, "relaxed"]),
+        (["--no-crt", "--sound", "--pace=normal"], "F3 F9 slash p Escape q", ["ega", True, False, "brisk"]),
+        (["--kiosk"], "space F2 F3 ctrl+shift+q", ["ega", True, False, "brisk"]),
+    ]:
+        desktop.open_game(*options)
+        desktop.keys(keys)
+        desktop.quits()
+        desktop.log.unlink()
+        assert list(json.loads(stored.read_text()).values()) == [1, *expected]

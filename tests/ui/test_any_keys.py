@@ -1,6 +1,7 @@
-"""Any keys, at any timing, cannot break the game. `--keys 1000000` makes this a long run."""
+"""Any keys, clicks and buttons, at any timing, cannot break the game. `--keys 1000000` makes this a long run."""
 
 import re
+from collections import Counter
 from random import Random
 from string import printable
 
@@ -28,10 +29,13 @@ PHRASES = [
     *["<Esc>"] * 5,
     *"HCMRLO?/",
     "/NY",
+    "<F7>",
+    "<F7>5" + "<Enter>" * 45,
     "B" + "9" * 30,
 ]
 ANY_KEYS = [*printable, *"é²ßı♣\0\ud800😀", *(set(keys.NAMED_KEYS) - {keys.ORGANISER_EXIT})]
 ANY_KEYS.sort()
+BUTTONS = [keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, None, None]
 PAUSES = [0, 0, 0, 0.001, 0.02, 0.13, 0.5, 2, 61, 3600]
 
 TABLE_BOXES = [
@@ -46,6 +50,8 @@ TABLE_BOXES = [
 
 def assert_frames_whole(lines):
     boxes = TABLE_BOXES if lines[0][32:35] == "╗ ╔" else [(0, 0, 23, 79)]
+    if "Your Bet" in lines[3]:
+        boxes = [*boxes[:2], (3, 34, 14, 79), *boxes[4:]]
     for top, left, bottom, right in boxes:
         assert re.fullmatch(r"╔═*\[ .+ \]═*╗", lines[top][left : right + 1])
         assert re.fullmatch(r"╚[═╧╩]*(\[ .+ \]═*)?╝", lines[bottom][left : right + 1])
@@ -53,30 +59,49 @@ def assert_frames_whole(lines):
 
 
 class Audit:
-    """Follows the log, which starts again at hand 1 for each visitor."""
+    """Follows the log, in which each table counts its own hands and profit from the start."""
 
     def __init__(self, player):
         self.player = player
-        self.hands = self.profit = 0
+        self.tables = Counter()  # how many tables have got to each number of hands and profit
 
     def check(self):
         player = self.player
         for record in player.hands:
-            if record.number == 1:
-                self.hands = self.profit = 0
-            self.hands, self.profit = self.hands + 1, self.profit + record.result
-            assert (record.number, record.profit) == (self.hands, self.profit)
+            before = (record.number - 1, record.profit - record.result)
+            assert before == (0, 0) or self.tables[before] > 0
+            self.tables[before] -= 1
+            self.tables[record.number, record.profit] += 1
         for bets in {record.bets for record in player.hands}:
             assert bets.total > 0
             for side, limit in zip(Side, (200, 200, 25), strict=True):
                 assert bets.on(side) in range(0, limit * 100 + 1, 100)
         player.hands.clear()
         lines = player.lines
-        if player.session and not player.session.menu:
-            assert_frames_whole(lines)
-            totals = player.game.table.totals
-            assert (totals.hands, totals.profit) in ((0, 0), (self.hands, self.profit))
+        if player.session:
+            if not player.session.menu and "Choose, or Type" not in lines[15]:
+                assert_frames_whole(lines)
+            for totals in player.session.totals:
+                assert not totals.hands or self.tables[totals.hands, totals.profit] > 0
+            for totals in player.session.challenges.totals:
+                assert totals.hands <= 20
+                assert totals.low >= -500_00
             assert not player.machine.busy or player.machine.wait != NEVER
+
+
+def press_somehow(player, key, random):
+    """Now and then a click or a gamepad takes the key's place."""
+    roll, labels = random.random(), player.screen.hotspots
+    if roll < 0.08 and labels:
+        player.driver.click(random.choice(labels).box[:2])
+    elif roll < 0.12:
+        player.driver.point(cell := (random.randrange(25), random.randrange(80)))
+        player.driver.click(cell)
+    elif roll < 0.2:
+        for direction in random.choices(BUTTONS, k=3):
+            player.driver.move(direction) if direction else player.driver.choose()
+    else:
+        player.driver.press(key)
 
 
 def assert_way_out(player, kiosk):
@@ -85,7 +110,7 @@ def assert_way_out(player, kiosk):
             player.driver.tick(61)
         assert player.session is None
         return
-    for key in [keys.ESC] * 5:
+    for key in [keys.ESC] * 8:
         player.driver.press(key)
     assert (player.machine.page, player.game.state) in ((None, State.OPTIONS), (None, State.SYSTEM_PLAY))
     player.driver.press("Q")
@@ -102,12 +127,14 @@ def test_any_keys_at_any_timing(kiosk, request):
     def play(seed, odd_keys, long_shoe):
         # Hypothesis chooses the seed of the typing: drawing each key from it would take most of the time.
         random = Random(seed)
-        player = Player(kiosk=kiosk, seed=seed, shoe=shoe_for("WLLT" * 26) if long_shoe else "")
+        player = Player(
+            kiosk=kiosk, seed=seed, challenge=seed % 3 == 0, shoe=shoe_for("WLLT" * 26) if long_shoe else ""
+        )
         audit, count = Audit(player), 0
         while count < KEYS_A_GAME:
             phrase = parse_script(random.choice(PHRASES))
             for key in phrase if random.random() < 0.6 else [random.choice(ANY_KEYS + odd_keys)]:
-                player.driver.press(key)
+                press_somehow(player, key, random)
                 count += 1
                 audit.check()
                 if player.machine.over:

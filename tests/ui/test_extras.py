@@ -15,11 +15,26 @@ LETTERS = {
     "F4": "U",
     "F5": "C",
     "F6": "S",
+    "F7": "G",
     "F9": "D",
     "F11": "F",
     "F12": "V",
 }
-STATES = ["", "S", "SM", "B2", "B5<Enter> A9<Enter><Enter><Wait 0>", "?", "<F5>", "<F6><Wait 0>", "/", "/N"]
+STATES = [
+    "",
+    "S",
+    "SM",
+    "B2",
+    "B5<Enter> A9<Enter><Enter><Wait 0>",
+    "?",
+    "<F5>",
+    "<F6><Wait 0>",
+    "/",
+    "/N",
+    "<F7>",
+    "<F7>" + "<Enter>" * 20,
+    "<F7>" + "<Enter>" * 20 + "<Esc>",
+]
 
 
 @pytest.mark.parametrize("function_key", LETTERS)
@@ -27,7 +42,7 @@ def test_a_letter_does_what_its_function_key_does(function_key):
     direct, by_menu = Player(f"<{function_key}><Wait 0>"), Player(f"/{LETTERS[function_key].lower()}<Wait 0>")
     assert by_menu.cabinet.settings == direct.cabinet.settings
     assert by_menu.message == direct.message
-    assert type(by_menu.session.page) is type(direct.session.page)
+    assert by_menu.type("/" if by_menu.session.menu else "").lines[:24] == direct.lines[:24]
 
 
 @pytest.mark.parametrize("keys", ["//", "/<Esc>", "<F10><F10>", "<F10>/", "/NN", "/N<Esc>"])

@@ -4,27 +4,26 @@ Every hour has the same typing and new cards. So each ends in the same state, an
 beyond the earlier ones is a leak.
 """
 
+import csv
 import gc
 import sys
 from collections.abc import Iterator
-from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from baccarat_dos.core import Table
-from baccarat_dos.files.handlog import HandLog, LogFile
+from baccarat_dos.cli.arguments import Parser
+from baccarat_dos.cli.cabinet_options import add_cabinet_options
+from baccarat_dos.cli.machine import Machine
+from baccarat_dos.files.visitlog import MOST_HANDS_A_VISIT
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import play_script
-from baccarat_dos.frontends.script import Step, Wait, parse_script
+from baccarat_dos.frontends.script import Click, Step, Wait, parse_script
 from baccarat_dos.frontends.window.picture import Picture
 from baccarat_dos.textmode.monitors import CGA
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.cabinet import Cabinet
-from baccarat_dos.ui.exhibit.kiosk import DEFAULT_IDLE_SECONDS, Kiosk
-from baccarat_dos.ui.fittings import NOT_FOR_VISITORS, Fittings
-from baccarat_dos.ui.session import Session
 
 from .figure import Figure
 from .memory import NOISE_MB, peak_megabytes
@@ -33,56 +32,79 @@ HOURS = 12
 _WARM_AFTER_HOURS = 2  # the caches are bounded, but take a while to fill
 _NOISE_IN_OBJECTS = 0.01
 _VISITS = [
-    "B25<Enter> <Enter><Wait 3> <Enter><Wait 3> <Enter><Wait 3> Q",
-    "P10<Enter> HC A100000<Enter> <Enter><Wait 2> <F5><Wait 9>",
-    "SD B5<Enter> L H99999999<Enter> <Enter><Wait 9> H",
+    "P3" + "<Enter><Wait 2>" * 20 + "<Wait 3> AB<Enter> Q",
+    "<Click 6 72>" + "<Click 12 66><Wait 2>" * 20,
+    "<Esc> B25<Enter> <Enter><Wait 3> <Enter><Wait 3> <Enter><Wait 3> Q",
+    "<Esc> P10<Enter> HC A100000<Enter> <Enter><Wait 2> <F5><Wait 9>",
+    "<Esc> SD B5<Enter> L H99999999<Enter> <Enter><Wait 9> H",
     "<F1>23456 <F6><Wait 12> B20<Enter><Wait 5> <Esc> T",
-    "T5<Enter> A99999999<Enter> <Enter>",
+    "<Esc> T5<Enter> A99999999<Enter> <Enter>",
 ]
-_STRAY_KEYS = [*"BPTASHCMROLD?15", *[keys.ENTER] * 5, keys.ESC, *keys.FUNCTION_KEYS]
+_STRAY_KEYS = [*"BPTASHCMROLD?15/", *[keys.ENTER] * 5, keys.ESC, *keys.FUNCTION_KEYS]
+_BUTTON = "Button"
+_GAMEPAD = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, _BUTTON)
 
 
 def _hour() -> Iterator[Step]:
-    """Half the visitors go on to press keys at random, and nearly all just walk away."""
+    """Half the visitors go on to press and click at random, and nearly all just walk away."""
     random, seconds = Random(1), 0.0
     for visit in cycle(_VISITS):
-        strays = random.choices(_STRAY_KEYS, k=random.choice((0, 30)))
+        clicks = [Click(random.randrange(25), random.randrange(80)) for _ in range(10)]
+        anything: list[Step] = [*_STRAY_KEYS, *_GAMEPAD * 3, *clicks]
+        strays = random.choices(anything, k=random.choice((0, 30)))
         for step in parse_script(f"x {visit}") + strays + [Wait(1.0)] * random.randrange(100, 400):
             yield step
-            if isinstance(step, str):
+            if not isinstance(step, Wait):
                 yield (step := Wait(random.random()))
             seconds += step.seconds
             if seconds >= 3600:
                 return
 
 
+def _give(driver: Driver, step: str | Click) -> None:
+    if isinstance(step, Click):
+        driver.click(step)
+    elif step == _BUTTON:
+        driver.choose()
+    elif step in _GAMEPAD:
+        driver.move(step)
+    else:
+        driver.press(step)
+
+
+def _kiosk(folder: str) -> Machine:
+    parser = Parser("soak", "")
+    add_cabinet_options(parser)
+    options = ["--kiosk", "--challenge", "--seed=1", "--url=https://example.org/", f"--log-dir={folder}"]
+    return Machine(parser.parse_args(options), Cabinet(), Path(folder, "scores.json"))
+
+
 def measure() -> Iterator[Figure]:
     peaks, objects = [], []
-    with TemporaryDirectory() as folder:
-        log = HandLog(LogFile(Path(folder, "log.csv")))
-        cabinet = Cabinet(fittings=Fittings(NOT_FOR_VISITORS))
-        new_session = partial(Session, lambda seed: Table(Random(seed), (), log.write), cabinet)
-        kiosk = Kiosk(new_session, cabinet, 1, DEFAULT_IDLE_SECONDS)
-        driver = Driver(kiosk, cabinet)
+    with TemporaryDirectory() as folder, _kiosk(folder) as machine:
+        driver = Driver(machine.scene, machine.cabinet)
         picture, clock = Picture(CGA, (640, 480), tube=True), 0.0
         for _ in range(HOURS):
             for step in _hour():
-                if isinstance(step, str):
-                    driver.press(step)
-                else:
+                if isinstance(step, Wait):
                     play_script(driver, [step])
                     clock += step.seconds
                     frame = driver.frame(clock)
                     picture.update(frame.changes if frame else {}, clock)
-            kiosk.press(keys.OTHER)  # a last visit, so that no demonstration is left in memory
-            kiosk.leave()
+                else:
+                    _give(driver, step)
+            driver.press(keys.OTHER)  # a last visit, so that no demonstration is left in memory
+            driver.scene.leave()
             gc.collect()
             peaks.append(peak_megabytes())
             objects.append(sys.getallocatedblocks())
-        log.destination.close()
+        visits = list(csv.DictReader(Path(folder, "visits.csv").read_text().splitlines()))
+        logged = next(Path(folder).glob("hands-*.csv")).read_bytes().count(b"\n") - 1
     warm = _WARM_AFTER_HOURS - 1
     yield Figure(
-        "Soak: visits, and hands logged", f"{kiosk.visits:,} and {log.rows:,}", log.rows == kiosk.hands
+        "Soak: visits, challenges, hands logged",
+        f"{len(visits):,}, {sum(visit['mode'] != 'table' for visit in visits):,}, {logged:,}",
+        logged == sum(min(int(visit["hands"]), MOST_HANDS_A_VISIT) for visit in visits),
     )
     yield Figure(
         "Soak: peak MB by the hour",

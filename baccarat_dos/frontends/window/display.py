@@ -1,14 +1,15 @@
 """The window on the desktop, and the picture in the middle of it."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
 from ...core import InputError
 from ...textmode.attributes import GREY, RED, on
-from ...textmode.changes import Changes
+from ...textmode.changes import Cell, Changes
 from ...textmode.monitors import CGA
-from ...textmode.screen import COLUMNS
+from ...textmode.screen import COLUMNS, ROWS
 from ...ui.settings import Settings
 from .picture import Picture, four_by_three
 from .quiet import quiet_stderr
@@ -46,8 +47,9 @@ def _may_lack_window_manager() -> bool:
 
 
 class Display:
-    def __init__(self, *, kiosk: bool) -> None:
+    def __init__(self, *, kiosk: bool, margin: int = 0) -> None:
         self.kiosk = kiosk
+        self._margin = margin
         try:
             _start_video(kiosk)
             self._desktop = pygame.display.get_desktop_sizes()[0]
@@ -65,12 +67,34 @@ class Display:
         self._window.set_icon(tile(heart, CGA.cell_width, (32, 32)))
         self._window.grab_keyboard = kiosk
         pygame.key.start_text_input()
+        with suppress(pygame.error), quiet_stderr():
+            pygame.joystick.init()
         self.picture = Picture(CGA, (4, 3))
         self._fullscreen = False
         self._windowed_size: tuple[int, int] | None = None
         self._laid_out_for: object = None
         self._area = pygame.Rect()
         self._exposed = True
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def cell_at(self, position: tuple[float, float]) -> Cell | None:
+        """On a dense display, a position is in larger units than the picture's pixels."""
+        pixels = self._window.get_surface().get_size()
+        x, y = (int(at * many / units) for at, many, units in zip(position, pixels, self.size, strict=True))
+        area = self._area
+        if not area.collidepoint(x, y):
+            return None
+        # The inverse of where the raster starts each cell.
+        return ((y - area.top + 1) * ROWS - 1) // area.height, (
+            (x - area.left + 1) * COLUMNS - 1
+        ) // area.width
+
+    def show_arrow(self, wanted: bool) -> None:
+        """Over the picture, the inverse block stands in for the desktop's pointer."""
+        pygame.mouse.set_visible(wanted and not self._fullscreen)
 
     def events(self) -> list[pygame.Event]:
         return pygame.event.get()
@@ -91,7 +115,7 @@ class Display:
         layout = (size, settings.monitor, settings.tube)
         if layout == self._laid_out_for:
             return False
-        self._area = four_by_three(*size)
+        self._area = four_by_three(*size, self._margin)
         self.picture = Picture(settings.monitor, self._area.size, tube=settings.tube)
         self._laid_out_for, self._exposed = layout, True
         return True
@@ -124,4 +148,4 @@ class Display:
             self._window.set_windowed()
             if self._windowed_size:
                 self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
-        pygame.mouse.set_visible(not fullscreen)
+        self.show_arrow(True)

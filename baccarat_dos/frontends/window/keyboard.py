@@ -13,6 +13,7 @@ import pygame
 
 from ...ui import keys
 from .composition import Composition
+from .repeat import Repeater
 
 _NAMED = {
     pygame.K_RETURN: keys.ENTER,
@@ -35,14 +36,13 @@ _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"} | {
 _LETTER_AT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _FULLSCREEN = "F11"
 _REFOCUS_SECONDS = 0.2
-_REPEAT_AFTER, _REPEAT_EVERY = 0.5, 1 / 10  # the IBM PC keyboard's own rates
 
 
 class Keyboard:
     def __init__(self) -> None:
         self._held: pygame.Event | None = None  # the latest key press, while that key is down
         self._has_typed = False
-        self._repeat_at = inf
+        self._repeater = Repeater()
         self._switched_screen_with: int | None = None
         self._focused_at = -inf
         self._composition = Composition()
@@ -52,7 +52,7 @@ class Keyboard:
             self._held, self._has_typed = event, False
             self._composition.forget()
             key = self._pressed(event, now)
-            self._repeat_at = now + _REPEAT_AFTER if key in keys.REPEATING else inf
+            self._repeater.hold(key if key in keys.REPEATING else None, now)
             return [key] if key else []
         if event.type == pygame.TEXTINPUT:
             return [] if self._composition.commits(event.text) else self._typed(event.text)
@@ -67,10 +67,7 @@ class Keyboard:
 
     def repeats(self, now: float) -> list[str]:
         """pygame drops SDL's repeats of a key press, so a held editing key is timed here."""
-        if not self._held or now < self._repeat_at:
-            return []
-        self._repeat_at = now + _REPEAT_EVERY
-        return [_NAMED[self._held.key]]
+        return self._repeater.due(now) if self._held else []
 
     def take_composition(self) -> bool:
         """Whether an input method holds keys that the game has had already, and so should be cancelled."""

@@ -9,7 +9,9 @@ import pygame
 from ...files.pictures import save_numbered
 from ..driver import Driver
 from .display import Display
+from .gamepad import Gamepads
 from .keyboard import Keyboard
+from .mouse import Mouse
 from .speaker import Speaker
 
 _POLL_SECONDS = 1 / 30  # pygame.event.wait would wake every millisecond
@@ -31,6 +33,8 @@ class Loop:
         self._clock = clock
         self._sleep = sleep
         self._keyboard = Keyboard()
+        self._mouse = Mouse(driver, display)
+        self._gamepads = Gamepads(driver, kiosk=display.kiosk)
         self._closed = False
         driver.cabinet.fittings.save_picture = self._save_picture
 
@@ -48,6 +52,8 @@ class Loop:
             self._handle(event, now)
         for key in self._keyboard.repeats(now):
             driver.press(key)
+        self._gamepads.repeat(now)
+        self._mouse.rest(now)
         if self._keyboard.take_composition():
             self._display.cancel_composition()
         self._present()
@@ -61,6 +67,8 @@ class Loop:
             self._closed = not self._display.kiosk
         elif event.type in _REPAINT:
             self._display.expose()
+        self._mouse.handle(event, now)
+        self._gamepads.handle(event, now)
         for key in self._keyboard.keys_from(event, now):
             self._driver.press(key)
 

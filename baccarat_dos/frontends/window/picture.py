@@ -11,9 +11,10 @@ from .raster import Raster
 from .tube import Tube
 
 
-def four_by_three(width: int, height: int) -> pygame.Rect:
-    """The largest 4:3 area in the middle of a window."""
-    unit = max(1, min(width // 4, height // 3))
+def four_by_three(width: int, height: int, margin: int = 0) -> pygame.Rect:
+    """The largest 4:3 area in the middle of a window, with `margin` percent kept free at each edge."""
+    inside = 100 - 2 * margin
+    unit = max(1, min(width * inside // 400, height * inside // 300))
     return pygame.Rect((width - 4 * unit) // 2, (height - 3 * unit) // 2, 4 * unit, 3 * unit)
 
 

@@ -6,7 +6,6 @@ from functools import partial
 from math import floor
 from random import Random
 
-from ...core import Table
 from ...textmode.screen import Screen
 from .. import keys
 from ..cabinet import Cabinet
@@ -15,13 +14,23 @@ from ..scene import Scene
 from ..session import Session
 from ..settings import Pace, Settings
 from ..timing import Timer
-from ..views.attract import COMMAND, INVITATION, draw_dos_prompt, draw_title_card
+from ..venue import Venue
+from ..views.attract import (
+    COMMAND,
+    INVITATION,
+    draw_address,
+    draw_dos_prompt,
+    draw_hall_of_fame,
+    draw_title_card,
+)
 from ..views.status import draw_status
 from ..views.table import draw_title
 from ..views.theme import Theme
+from .posters import Posters
 
 # The last picture takes up the slack, so that every round lasts as long and whole ones can be skipped.
 _SHOW_SECONDS = 64.0
+_POSTER_SECONDS = 12.0
 _KEYSTROKE_SECONDS = 0.2
 # Flat-out work is spread over frames, so that passers-by see the chart grow and the machine stays cool.
 _FLAT_OUT_STEP_SECONDS = 0.04
@@ -33,7 +42,9 @@ Picture = Callable[[Screen, Theme], None]
 class Attract(Scene):
     _picture: Picture
 
-    def __init__(self, random: Random, settings: Settings) -> None:
+    def __init__(self, random: Random, settings: Settings, posters: Posters) -> None:
+        self._posters = posters
+        self._round_seconds = _SHOW_SECONDS + _POSTER_SECONDS * (bool(posters.scores) + bool(posters.address))
         self._random = random
         self._settings = settings
         self.restart()
@@ -55,10 +66,10 @@ class Attract(Scene):
             self._timer.extend(next(self._script))
 
     def skip(self, seconds: float) -> float:
-        rounds = 0 if self._cards_chosen else floor(seconds / _SHOW_SECONDS)
+        rounds = 0 if self._cards_chosen else floor(seconds / self._round_seconds)
         for _ in range(rounds):
             self._next_seed()
-        return rounds * _SHOW_SECONDS
+        return rounds * self._round_seconds
 
     def commands(self) -> list[Command]:
         return []
@@ -75,7 +86,7 @@ class Attract(Scene):
 
     def _rounds(self) -> Script:
         while True:
-            left = _SHOW_SECONDS
+            left = self._round_seconds
             for pause in self._show():
                 left -= pause
                 yield pause
@@ -89,12 +100,19 @@ class Attract(Scene):
             self._picture = partial(draw_dos_prompt, typed=COMMAND[:length])
             yield _KEYSTROKE_SECONDS
         yield 0.8
-        self._picture = draw_title_card
+        self._picture = partial(draw_title_card, sign=self._posters.sign)
         yield 7.0
+        if board := self._posters.scores:
+            board.refresh()
+            self._picture = partial(draw_hall_of_fame, board=board)
+            yield _POSTER_SECONDS
+        if address := self._posters.address:
+            self._picture = partial(draw_address, address=address.text, modules=address.modules)
+            yield _POSTER_SECONDS
         self._cards_chosen = True
         # A cabinet of its own keeps the demonstration silent, and its table has no log.
         cabinet = Cabinet(replace(self._settings, turbo=True, sound=False, pace=Pace.NORMAL))
-        yield from self._demonstrate(Session(lambda seed: Table(Random(seed)), cabinet, self._next_seed()))
+        yield from self._demonstrate(Session(Venue(), cabinet, self._next_seed()))
 
     def _demonstrate(self, session: Session) -> Script:
         enter = keys.ENTER

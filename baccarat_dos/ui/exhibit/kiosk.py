@@ -15,6 +15,7 @@ from ..timing import Timer
 from ..views.status import draw_banner
 from ..views.theme import Theme
 from .attract import Attract
+from .posters import Posters
 
 DEFAULT_IDLE_SECONDS = 60
 WARNING_SECONDS = 10
@@ -24,7 +25,12 @@ class Kiosk(Scene):
     """The first visitor's session is made from `seed`, the next from `seed + 1`, and so on."""
 
     def __init__(
-        self, new_session: Callable[[int], Session], cabinet: Cabinet, seed: int, idle: float
+        self,
+        new_session: Callable[[int], Session],
+        cabinet: Cabinet,
+        seed: int,
+        idle: float,
+        posters: Posters,
     ) -> None:
         self.visit: Session | None = None
         self.visits = 0
@@ -37,7 +43,7 @@ class Kiosk(Scene):
         self._idle = idle
         self._timer = Timer(idle)
         self._organisers_settings = replace(cabinet.settings)
-        self._attract = Attract(Random(f"attract {seed}"), self._organisers_settings)
+        self._attract = Attract(Random(f"attract {seed}"), self._organisers_settings, posters)
 
     @property
     def _showing(self) -> Scene:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...core.betting.ledger import Ledger
 from ...textmode.screen import Screen
 from .. import keys
 from ..cabinet import Cabinet
@@ -13,6 +14,20 @@ from ..views.theme import Theme
 from .page import Page
 
 _KEYS_THAT_DEAL = (keys.ENTER, "R")
+
+
+class StillChartPage(Page):
+    """The chart of a table that waits meanwhile."""
+
+    def __init__(self, cabinet: Cabinet, ledger: Ledger) -> None:
+        super().__init__(cabinet)
+        self._ledger = ledger
+
+    def commands(self) -> list[Command]:
+        return [self.back_command()]
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        draw_chart(screen, theme, self._ledger)
 
 
 class ChartPage(Page):
@@ -56,7 +71,7 @@ class ChartPage(Page):
         if not self._game_has_the_keys and key == keys.ESC:
             self.close()
             return
-        self.over = not (self._game_has_the_keys or find(self.commands(), key))
+        self.over = not (self._game_has_the_keys or key == keys.TOUCH or find(self.commands(), key))
         self._game.press(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:

@@ -8,6 +8,7 @@ from ...analysis.showdown import Showdown, Standing, Terms
 from ...core import Side
 from ...core.table import HANDS_AT_A_TIME
 from ...reports.showdown import draw_showdown
+from ...reports.verdict import draw_verdict
 from ...textmode.screen import Screen
 from .. import keys
 from ..cabinet import Cabinet
@@ -27,6 +28,7 @@ class ShowdownPage(Page):
         super().__init__(cabinet)
         self.seed = seed
         self._prompt: Prompt | None = None
+        self._in_figures = False
         self._start(terms)
 
     @property
@@ -47,11 +49,12 @@ class ShowdownPage(Page):
         if self._prompt:
             return self._prompt.commands()
         return [
+            Command("F", "Fewer figures" if self._in_figures else "Figures", self._turn, Place.BAR),
             *(
                 Command(side.label[0], side.label, partial(self._ask_for_unit, side), Place.BAR)
                 for side in (Side.BANKER, Side.PLAYER)
             ),
-            Command("L", "Limit rule", self._switch_limit_rule, Place.BAR),
+            Command("L", "Limit", self._switch_limit_rule, Place.BAR),
             Command(keys.ENTER, "New shoes", self._take_new_shoes, Place.BAR),
             self.back_command("Goes back" if self.standings else "Cancels"),
         ]
@@ -62,7 +65,12 @@ class ShowdownPage(Page):
             self._prompt = None
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        draw_showdown(screen, theme.graph, self.showdown, self.standings)
+        (draw_showdown if self._in_figures else draw_verdict)(
+            screen, theme.graph, self.showdown, self.standings
+        )
+
+    def _turn(self) -> None:
+        self._in_figures = not self._in_figures
 
     def _ask_for_unit(self, side: Side) -> None:
         question = unit_question(side, self.showdown.terms.rules)

@@ -34,14 +34,20 @@ def draw_chart(screen: Screen, theme: Theme, ledger: Ledger) -> None:
     panel, totals = theme.graph.panel, ledger.totals()
     screen.frame(PAGE, panel.frame, f"Profit and Loss over {counted(totals.hands)}", panel.title)
     _draw_figures(screen, theme, totals)
-    ticks = PLOT.width // _COLUMNS_A_TICK
+    draw_plot(screen, theme, ledger, PLOT)
+
+
+def draw_plot(screen: Screen, theme: Theme, ledger: Ledger, plot: Box) -> None:
+    """Its axes stand outside `plot`, to the left and below."""
+    panel, totals = theme.graph.panel, ledger.totals()
+    ticks = plot.width // _COLUMNS_A_TICK
     hands_a_tick = next(step for step in round_numbers(1, 2, 5) if step * ticks >= totals.hands)
-    scale = _scale(min(totals.low, totals.expected), totals.high)
-    _draw_axes(screen, theme, scale, hands_a_tick)
-    for column, span in enumerate(_columns(ledger, hands_a_tick), PLOT.left):
+    scale = _scale(min(totals.low, totals.expected), totals.high, plot)
+    _draw_axes(screen, theme, plot, scale, hands_a_tick)
+    for column, span in enumerate(_columns(ledger, hands_a_tick), plot.left):
         _draw_column(screen, theme, scale, column, span)
     if not totals.hands:
-        screen.put_centred(PLOT.top + 3, PLOT, "No hands yet. Place a bet and deal.", panel.figure)
+        screen.put_centred(plot.top + 3, plot, "No hands yet. Place a bet and deal.", panel.figure)
 
 
 def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
@@ -63,28 +69,28 @@ def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
     screen.rule(3, PAGE, panel.frame)
 
 
-def _scale(lowest: int, highest: int) -> _Scale:
+def _scale(lowest: int, highest: int, plot: Box) -> _Scale:
     scales = map(_Scale, round_numbers(1, 2, 3, 4, 5, 6, 8))
-    scale = next(scale for scale in scales if scale.row(lowest) - scale.row(highest) < PLOT.height)
-    spare_rows = PLOT.height - 1 - (scale.row(lowest) - scale.row(highest))
-    return replace(scale, zero_row=PLOT.top + spare_rows // 2 - scale.row(highest))
+    scale = next(scale for scale in scales if scale.row(lowest) - scale.row(highest) < plot.height)
+    spare_rows = plot.height - 1 - (scale.row(lowest) - scale.row(highest))
+    return replace(scale, zero_row=plot.top + spare_rows // 2 - scale.row(highest))
 
 
-def _draw_axes(screen: Screen, theme: Theme, scale: _Scale, hands_a_tick: int) -> None:
-    panel, axis = theme.graph.panel, PLOT.left - 1
-    for row in range(PLOT.top, PLOT.bottom + 1):
+def _draw_axes(screen: Screen, theme: Theme, plot: Box, scale: _Scale, hands_a_tick: int) -> None:
+    panel, axis = theme.graph.panel, plot.left - 1
+    for row in range(plot.top, plot.bottom + 1):
         tick, between = divmod(scale.zero_row - row, _ROWS_A_TICK)
         screen.put(row, axis, "│" if between else "┤", panel.text)
         if not between:
             sign = "+" if tick > 0 else "-" if tick < 0 else ""
             screen.put_right(row, axis - 2, f"{sign}${compact(abs(tick) * scale.dollars_a_tick)}", panel.text)
-    screen.put(scale.zero_row, axis, "┼" + "─" * PLOT.width, panel.text)
-    screen.put(PLOT.bottom + 1, axis, "└" + "─" * PLOT.width, panel.text)
-    screen.put_right(PLOT.bottom + 2, axis - 2, "Hands", panel.text)
-    for tick, column in enumerate(range(axis, PLOT.right + 1, _COLUMNS_A_TICK)):
+    screen.put(scale.zero_row, axis, "┼" + "─" * plot.width, panel.text)
+    screen.put(plot.bottom + 1, axis, "└" + "─" * plot.width, panel.text)
+    screen.put_right(plot.bottom + 2, axis - 2, "Hands", panel.text)
+    for tick, column in enumerate(range(axis, plot.right + 1, _COLUMNS_A_TICK)):
         label = compact(tick * hands_a_tick)
-        screen.put(PLOT.bottom + 1, column, "┬" if tick else "├", panel.text)
-        screen.put(PLOT.bottom + 2, column - len(label) // 2, label, panel.text)
+        screen.put(plot.bottom + 1, column, "┬" if tick else "├", panel.text)
+        screen.put(plot.bottom + 2, column - len(label) // 2, label, panel.text)
 
 
 def _columns(ledger: Ledger, hands_a_tick: int) -> list[Span]:

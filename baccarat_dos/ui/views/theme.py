@@ -1,5 +1,6 @@
 """Every attribute that the game uses, in colour and in monochrome."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ...core import Side
@@ -44,6 +45,9 @@ class Theme:
     red_card: int
     black_card: int
     shadow: int
+    button: Panel
+    chosen: Panel
+    inverse: Callable[[int], int]  # what the mouse pointer does to a cell
     alert: int
 
 
@@ -69,6 +73,9 @@ COLOUR = Theme(
     red_card=on(RED, GREY),
     black_card=on(BLACK, GREY),
     shadow=BLACK | BRIGHT,
+    button=_panel(CYAN, frame=BLACK, title=WHITE, text=BLACK),
+    chosen=_panel(RED, frame=YELLOW, title=WHITE, text=YELLOW),
+    inverse=lambda attribute: attribute ^ 0x77,  # the DOS mouse driver's own mask
     alert=on(WHITE, RED),
 )
 
@@ -91,6 +98,9 @@ MONOCHROME = Theme(
     red_card=REVERSE,
     black_card=REVERSE,
     shadow=BLACK,
+    button=_PLAIN,
+    chosen=replace(_PLAIN, frame=_LIT, text=_LIT),
+    inverse=lambda attribute: NORMAL if attribute == REVERSE else REVERSE,
     alert=REVERSE,
 )
 

@@ -1,0 +1,28 @@
+"""The JSON that scores and settings are stored in."""
+
+import json
+from typing import Any
+
+
+class UnreadableError(Exception):
+    """The message finishes a sentence such as "The file is ..."."""
+
+
+DAMAGED = "damaged"
+
+
+def parse_versioned(text: str, version: int) -> dict[str, Any]:
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError):
+        raise UnreadableError(DAMAGED) from None
+    found = document.get("version") if isinstance(document, dict) else None
+    if type(found) is not int or found < 1:
+        raise UnreadableError(DAMAGED)
+    if found > version:
+        raise UnreadableError("from a newer version")
+    return dict(document)
+
+
+def format_versioned(version: int, **fields: object) -> str:
+    return json.dumps({"version": version, **fields}, indent=2) + "\n"

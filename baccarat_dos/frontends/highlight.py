@@ -1,0 +1,44 @@
+"""The label that a gamepad is on."""
+
+from ..textmode.screen import COLUMNS, Box, Hotspot
+from ..ui import keys
+
+_COLUMNS_A_ROW = 4  # how far sideways counts as much as one row
+
+
+class Highlight:
+    def __init__(self) -> None:
+        self._last: Hotspot | None = None
+
+    def among(self, hotspots: list[Hotspot]) -> Hotspot | None:
+        """Where it was, if that label is still there, and otherwise on the likeliest one."""
+        if self._last in hotspots:
+            return self._last
+        likeliest = min(hotspots, key=_unlikeliness, default=None)
+        self._last = likeliest or self._last
+        return likeliest
+
+    def move(self, direction: str, hotspots: list[Hotspot]) -> None:
+        """Left and right follow the reading order, so that every label can be reached."""
+        here = self.among(hotspots)
+        if not here:
+            return
+        ordered = sorted(hotspots)
+        if direction in (keys.LEFT, keys.RIGHT):
+            self._last = ordered[
+                (ordered.index(here) + (1 if direction == keys.RIGHT else -1)) % len(ordered)
+            ]
+            return
+        sign = 1 if direction == keys.DOWN else -1
+        beyond = [hotspot for hotspot in ordered if sign * (hotspot.box.top - here.box.top) > 0]
+        self._last = min(beyond, key=lambda hotspot: _distance(here.box, hotspot.box), default=here)
+
+
+def _unlikeliness(hotspot: Hotspot) -> tuple[bool, bool]:
+    """Enter comes first, then an Esc in the corner, as in a run."""
+    return hotspot.key != keys.ENTER, hotspot.key != keys.ESC or hotspot.box.right < COLUMNS - 2
+
+
+def _distance(one: Box, other: Box) -> tuple[int, int]:
+    gap = max(0, one.left - other.right, other.left - one.right)
+    return _COLUMNS_A_ROW * abs(one.top - other.top) + gap // 2, abs(one.left - other.left)

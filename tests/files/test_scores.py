@@ -1,0 +1,148 @@
+"""Scores are never lost."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import Player, environment, run, shoe_for
+
+from baccarat_dos.core.highscores import Score, ScoreBoard
+from baccarat_dos.files.scorefile import ScoreFile
+
+GAME = "P" + "<Enter>" * 20
+ENTRY = '{"initials": "AB", "cents": 52500, "date": "1986-05-01"}'
+VERSION_1 = f'{{"version": 1, "scores": [{ENTRY}]}}'
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "scores.json"
+
+
+def play(path, keys):
+    return Player(GAME + keys, challenge=True, deck=shoe_for("W" + "T" * 19), scores=path)
+
+
+def test_the_stored_form(path):
+    play(path, "AB<Enter>")
+    assert json.loads(path.read_text()) == json.loads(VERSION_1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_opens_however_it_was_saved(path, encoding):
+    path.write_bytes(VERSION_1.replace(", ", ",\r\n").encode(encoding))
+    assert ScoreFile(path).read() == [Score("AB", 525_00, "1986-05-01")]
+
+
+def test_a_score_is_on_the_disk_before_its_initials_are_typed(path):
+    play(path, "")
+    assert ScoreFile(path).read() == [Score("---", 525_00, "1986-05-01")]
+
+
+def test_two_games_that_sign_at_once_keep_both(path):
+    one, other = play(path, "A"), play(path, "B")
+    one.type("<Enter>")
+    other.type("<Enter>")
+    assert sorted(score.initials for score in ScoreFile(path).read()) == ["A", "B"]
+
+
+def test_processes_that_share_a_file_lose_no_change(path):
+    script = (
+        "import sys, pathlib\n"
+        "from baccarat_dos.files import scorefile\n"
+        "scorefile._LOCK_SECONDS = 60\n"
+        "for _ in range(25):\n"
+        "    scorefile.ScoreFile(pathlib.Path(sys.argv[1])).update(lambda all: [all[0]._replace(cents=all[0].cents + 1)])"
+    )
+    path.write_text(VERSION_1)
+    writers = [subprocess.Popen([sys.executable, "-c", script, path], env=environment()) for _ in range(4)]
+    assert [writer.wait() for writer in writers] == [0] * 4
+    assert ScoreFile(path).read()[0].cents == 525_00 + 100
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (VERSION_1[:-9], "damaged"),
+        ("[" * 100_000, "damaged"),
+        ("my notes", "damaged"),
+        ('{"scores": []}', "damaged"),
+        (VERSION_1.replace('"AB"', '"\\u001b[J"'), "damaged"),
+        (VERSION_1.replace("52500", "true"), "damaged"),
+        (VERSION_1.replace('"version": 1', '"version": 2'), "from a newer version"),
+        ("\0\1\2" * 9 + "x" * 99, "unreadable"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_cannot_be_read_is_never_overwritten(path, content, cause):
+    path.write_text(content)
+    done = run("replay", f"{GAME}AB<Enter>", "--challenge", "--scores", path)
+    assert (done.returncode, done.stderr.count("\n")) == (0, 1)
+    assert f"Not saved: the file is {cause}" in done.stdout
+    assert "1. AB" in done.stdout
+    assert run("scores", "--scores", path, "--clear").returncode == 2
+    assert (path.read_text(), list(path.parent.iterdir())) == (content, [path])
+
+
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
+def test_a_score_that_the_disk_refused_is_saved_when_it_can_be(path, number, monkeypatch):
+    def refuse(_):
+        raise OSError(number, os.strerror(number))
+
+    path.write_text(VERSION_1)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        player = play(path, "CD<Enter>")
+    assert f"Not saved: {os.strerror(number)}" in player.text
+    assert (path.read_text(), list(path.parent.glob("*.part"))) == (VERSION_1, [])
+    player.machine.leave()
+    assert [score.initials for score in ScoreFile(path).read()] == ["AB", "CD"]
+
+
+def test_the_table_keeps_the_best_ten_and_the_earlier_of_equals():
+    board = ScoreBoard()
+    for cents in (5, 9, 1, 9, 7, 3, 8, 2, 6, 4):
+        board.sign(board.enter(cents), str(len(board.scores) % 10))
+    assert board.enter(1) is None
+    board.enter(2)
+    assert [f"{each.initials}:{each.cents}" for each in board.scores] == [
+        "2:9",
+        "4:9",
+        "7:8",
+        "5:7",
+        "9:6",
+        "1:5",
+        "0:4",
+        "6:3",
+        "8:2",
+        "---:2",
+    ]
+
+
+def test_the_organisers_commands(path):
+    def scores(*options):
+        return run("scores", "--scores", path, *options).stdout
+
+    assert (scores(), path.exists()) == ("There are no scores yet.\n", False)
+    play(path, f"AB<Enter> A 4{GAME}CD<Enter>")
+    assert scores() == " 1. CD     $600.00  1986-05-01\n 2. AB     $525.00  1986-05-01\n"
+    assert (
+        json.loads(scores("--remove=1", "--json"))
+        == json.loads(scores("--json"))
+        == {"scores": [json.loads(ENTRY)]}
+    )
+    assert json.loads(scores("--clear", "--json")) == json.loads(scores("--json")) == {"scores": []}
+
+
+def test_the_shell_commands_leave_the_users_folders_alone(home):
+    for command in (
+        f"replay <F2>{GAME}AB<Enter> --challenge",
+        "simulate --hands=5 --tie=1",
+        "compare --sittings=2",
+        "scores",
+    ):
+        assert run(*command.split()).returncode == 0
+    assert list(home.iterdir()) == []

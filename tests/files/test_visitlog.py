@@ -1,0 +1,81 @@
+"""--log-dir."""
+
+import csv
+from datetime import datetime
+from random import Random
+
+import pytest
+from helpers import read_log, run, shoe_for
+
+from baccarat_dos.core import Bets, Table
+from baccarat_dos.files import visitlog
+
+NOON = datetime(1986, 5, 1, 12)
+
+
+def visits(folder):
+    return [
+        list(row.values())[1:] for row in csv.DictReader((folder / "visits.csv").read_text().splitlines())
+    ]
+
+
+def test_each_start_has_its_own_log_and_each_visit_a_row(tmp_path):
+    (tmp_path / "shoe.txt").write_text(shoe_for("WWW"))
+    keys = (
+        "x P<Enter><Enter><Wait 9> Q  x <Esc> B7<Enter><Enter> <Wait 99>  x P<Enter> <Esc> T1<Enter><Enter>"
+    )
+    for _ in range(2):
+        done = run(
+            "replay", keys, "--kiosk", "--challenge", "--shoe=shoe.txt", "--log-dir=show/logs", cwd=tmp_path
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+    folder = tmp_path / "show" / "logs"
+    assert (
+        visits(folder)
+        == [
+            ["9", "challenge", "2", "50.00", "1"],
+            ["70", "table", "1", "-7.00", "1"],
+            ["0", "both", "2", "24.00", "1"],
+        ]
+        * 2
+    )
+    assert [log.read_text().count("\n") for log in folder.glob("hands-????-??-??-*.csv")] == [6, 6]
+
+
+def test_a_visit_logs_only_so_many_hands(tmp_path):
+    run("replay", "B5<Enter> A25000<Enter><Enter>", "--log-dir", tmp_path)
+    assert len(read_log(next(tmp_path.glob("hands-*")))) == 10_000
+    assert visits(tmp_path)[0][2] == "25000"
+
+
+def test_the_folder_never_passes_its_cap_and_the_game_still_starts(tmp_path, monkeypatch):
+    monkeypatch.setattr(visitlog, "MOST_BYTES", 20_000)
+    faults = []
+    for _ in range(60):
+        folder = visitlog.LogFolder(tmp_path, lambda: NOON, faults.append)
+        table = Table(Random(1), on_batch=folder.write)
+        table.place(Bets(5_00))
+        for _ in range(150):
+            table.play()
+        folder.end_visit(1, "table", 150, 0)
+        if folder.log:
+            folder.log.destination.close()
+    assert 19_900 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 20_000
+    assert set(faults) == {"the folder is full"}
+    assert len(read_log(tmp_path / "hands-1986-05-01-120000-2.csv")) == 150
+
+
+@pytest.mark.parametrize(
+    ("before", "added", "faults"),
+    [
+        (f"{visitlog.VISITS_HEADER}\n1986-05", "\n1986-05-01T12:00:00,3,table,0,0.00,1\n", []),
+        ("name,phone\n", "", ["visits.csv has other columns"]),
+    ],
+)
+def test_what_is_in_visits_csv_already_is_kept(tmp_path, before, added, faults):
+    (tmp_path / "visits.csv").write_text(before)
+    reported = []
+    folder = visitlog.LogFolder(tmp_path, lambda: NOON, reported.append)
+    folder.end_visit(3, "table", 0, 0)
+    folder.log.destination.close()
+    assert ((tmp_path / "visits.csv").read_text(), reported) == (before + added, faults)

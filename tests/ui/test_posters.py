@@ -1,0 +1,38 @@
+"""What the organiser adds to the attract loop."""
+
+import pytest
+import zxingcpp
+from helpers import Player, run
+
+from baccarat_dos.frontends.window.picture import still
+from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.ui.exhibit.posters import Posters, read_address, read_sign
+
+import pygame  # isort: skip (the window layer sets up its environment first)
+
+
+@pytest.mark.parametrize("tube", [False, True])
+@pytest.mark.parametrize("monitor", MONITORS.values(), ids=MONITORS)
+@pytest.mark.parametrize("address", ["https://example.org/café", "https://example.org/" + "x" * 86])
+def test_the_code_decodes(address, monitor, tube):
+    screen = Player(
+        "<Wait 12>", kiosk=True, monitor=monitor, posters=Posters(address=read_address(address))
+    ).screen
+    for width, height in ((1024, 768), (1440, 1080)):
+        pixels = pygame.image.tobytes(still(screen, monitor, (width, height), tube=tube).surface, "RGB")
+        found = zxingcpp.read_barcodes(memoryview(pixels).cast("B", (height, width, 3)))
+        assert [code.text for code in found] == [address]
+
+
+def test_a_sign_reads_the_same_with_its_accents_apart():
+    assert read_sign(" Re\u0301tro ") == "Rétro"
+
+
+def test_the_top_ten_joins_the_loop_only_with_the_challenge(tmp_path):
+    scores = tmp_path / "scores.json"
+    Player("P" + "<Enter>" * 20 + "XYZ<Enter>", challenge=True, scores=scores)
+    shown = [
+        run("replay", "<Wait 12>", "--kiosk", "--scores", scores, *more).stdout
+        for more in ([], ["--challenge"])
+    ]
+    assert ["1. XYZ  1986-05-01" in screen for screen in shown] == [False, True]
