@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,3 +24,8 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder))
     return folder
+
+
+def pytest_configure():
+    if hasattr(signal, "SIGHUP"):  # under nohup, the games that the tests start would rightly ignore it
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)

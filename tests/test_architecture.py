@@ -71,3 +71,10 @@ def test_the_api_page_lists_the_exports_and_its_example_runs(capsys):
     example, printed = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
     exec(example, {})
     assert capsys.readouterr().out == printed
+
+
+def test_nothing_opens_a_socket_or_starts_a_program():
+    for path in PACKAGE.rglob("*.py"):
+        assert not {name.partition(".")[0] for name in imported_by(path)} & {"socket", "subprocess", "pty"}, (
+            path
+        )

@@ -13,6 +13,7 @@ from .arguments import Parser
 
 # Each has a module with `add_options` and `run`, which is loaded only when it is wanted.
 COMMANDS = {
+    "terminal": "Play on this terminal, a serial line or a BBS.",
     "replay": "Type KEYS at the game and print its last screen.",
     "simulate": "Deal many hands and print the totals.",
     "compare": "Try flat betting and the four systems on the same cards.",

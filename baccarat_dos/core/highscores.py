@@ -1,5 +1,7 @@
 """The challenge's ten best scores."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
@@ -14,6 +16,13 @@ class Score(NamedTuple):
     initials: str
     cents: int
     date: str
+
+
+def initials_of(name: str) -> str:
+    """The first letter of each word, or the first letters of a single word."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    words: list[str] = re.findall("[A-Z]+", plain.upper())
+    return "".join([word[0] for word in words] if len(words) > 1 else words)[:MOST_INITIALS]
 
 
 def top_ten(scores: Iterable[Score]) -> list[Score]:
@@ -70,12 +79,12 @@ class ScoreBoard:
                 self._on_fault(str(fault))
             self.fault = fault.cause
 
-    def enter(self, cents: int) -> Score | None:
-        """Saves a top-ten score at once, with no name, so that not even a power cut loses it."""
+    def enter(self, cents: int, initials: str = "") -> Score | None:
+        """Saves a top-ten score at once, before it is signed, so that not even a power cut loses it."""
         self.refresh()
         if len(self.scores) == PLACES and cents <= self.scores[-1].cents:
             return None
-        return self._put(None, Score(NOBODY, cents, self._today()))
+        return self._put(None, Score(initials or NOBODY, cents, self._today()))
 
     def sign(self, score: Score, initials: str) -> Score:
         return self._put(score, score._replace(initials=initials))

@@ -19,7 +19,7 @@ _CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError(f"{path} is a folder, not a file.")
@@ -28,7 +28,11 @@ def read_text(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {reason(error)}.") from error
     if len(data) > MOST_BYTES:
         raise InputError(f"{path} is too large: the limit is 1 MB.")
-    text = _decoded(data).rstrip(_DOS_END_OF_FILE)
+    return data
+
+
+def read_text(path: Path) -> str:
+    text = _decoded(read_bytes(path)).rstrip(_DOS_END_OF_FILE)
     if _CONTROL_CODES.search(text):
         raise InputError(f"{path} is a binary file. Save it as plain text or CSV.")
     return text

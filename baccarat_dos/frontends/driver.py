@@ -9,11 +9,11 @@ from typing import NamedTuple
 from ..textmode.attributes import REVERSE
 from ..textmode.changes import Cell, ChangeFinder, Changes
 from ..textmode.monitors import Phase
-from ..textmode.screen import Box, Screen
+from ..textmode.screen import ROWS, Box, Screen
 from ..ui import keys
 from ..ui.cabinet import Cabinet
 from ..ui.scene import Scene
-from ..ui.views.theme import theme_for
+from ..ui.views.theme import COLOUR, MONOCHROME
 from .highlight import Highlight
 from .tunes import TUNES, Tune
 
@@ -32,10 +32,14 @@ class Frame(NamedTuple):
 class Driver:
     """A front end whose display blinks by itself turns `blinks` off."""
 
-    def __init__(self, scene: Scene, cabinet: Cabinet, *, blinks: bool = True) -> None:
+    def __init__(
+        self, scene: Scene, cabinet: Cabinet, *, blinks: bool = True, colourless: bool = False
+    ) -> None:
         self.scene = scene
         self.cabinet = cabinet
         self._blinks = blinks
+        self._colourless = colourless
+        self._rows = ROWS
         self._now: float | None = None
         self._screen: Screen | None = None  # None once it is out of date
         self._shown: tuple[Screen, Phase] | None = None
@@ -50,11 +54,17 @@ class Driver:
         return self.scene.over
 
     @property
+    def monochrome(self) -> bool:
+        return self._colourless or bool(self.cabinet.settings.monitor.phosphor)
+
+    @property
     def screen(self) -> Screen:
         if self._screen is None:
             self._screen = screen = Screen()
-            theme = theme_for(self.cabinet.settings.monitor)
+            theme = MONOCHROME if self.monochrome else COLOUR
             self.scene.draw(screen, theme)
+            if self._rows < ROWS:
+                screen.drop_a_row()
             if self._highlight and (label := self._highlight.among(screen.hotspots)):
                 screen.recolour(label.box, lambda _: REVERSE)
             if self._pointer:
@@ -124,6 +134,11 @@ class Driver:
             self.cabinet.fittings.pointing = pointing
             self.scene.press(key)
             self._screen = None
+
+    def fit(self, rows: int) -> None:
+        """To 25 rows or 24."""
+        self._rows = rows
+        self.repaint()
 
     def repaint(self) -> None:
         """Has the next frame hold every cell, as the scene now stands."""

@@ -50,6 +50,17 @@ class Screen:
     def mark(self, box: Box, key: str) -> None:
         self.hotspots.append(Hotspot(box, key))
 
+    def drop_a_row(self) -> None:
+        """For 24 rows. A page's blank last line goes if it has one, and otherwise the line below that."""
+        dropped = ROWS - 2 if self.lines()[ROWS - 3].strip("║").strip() else ROWS - 3
+        del self.memory[2 * COLUMNS * dropped : 2 * COLUMNS * (dropped + 1)]
+        self.memory += bytes([ord(" "), NORMAL]) * COLUMNS
+        if self.cursor and self.cursor[0] > dropped:
+            self.cursor = (self.cursor[0] - 1, self.cursor[1])
+        self.hotspots = [
+            Hotspot(box._replace(top=box.top - (box.top > dropped)), key) for box, key in self.hotspots
+        ]
+
     def recolour(self, box: Box, change: Callable[[int], int]) -> None:
         for row in range(box.top, box.bottom + 1):
             cells = slice(2 * (row * COLUMNS + box.left) + 1, 2 * (row * COLUMNS + box.right + 1), 2)

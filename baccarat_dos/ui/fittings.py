@@ -20,8 +20,11 @@ NOT_FOR_VISITORS = dict.fromkeys(
 
 @dataclass
 class Fittings:
-    switched_off: dict[Feature, str] = field(default_factory=dict)  # each with its reason
+    # Each has its reason. What is only lacking is still listed, so that every front end has the same screens.
+    switched_off: dict[Feature, str] = field(default_factory=dict)
+    lacking: dict[Feature, str] = field(default_factory=dict)
     save_picture: Callable[[], object] | None = None  # returns where the picture went
     remember: Callable[[Settings], None] | None = None
     greeting: str = ""
+    initials: str = ""  # the player's, if they are known
     pointing: bool = False  # whether the last thing pressed was not a keyboard

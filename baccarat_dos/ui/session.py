@@ -185,7 +185,8 @@ class Session(Scene):
         return [extra for extra in self._all_extras() if not self._refusal(extra)]
 
     def _use(self, extra: Extra) -> None:
-        if notice := extra.action():
+        lack = self._cabinet.fittings.lacking.get(extra.needs) if extra.needs else None
+        if notice := lack or extra.action():
             self.room.line.flash(notice)
         if self._cabinet.fittings.remember:
             self._cabinet.fittings.remember(self._cabinet.settings)

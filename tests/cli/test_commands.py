@@ -14,7 +14,7 @@ HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_b
 
 def test_help_and_version_have_no_banner():
     assert run("--version").stdout == f"baccarat-dos {__version__}\n"
-    for command in ([], ["replay"], ["simulate"], ["compare"], ["scores"]):
+    for command in ([], ["replay"], ["simulate"], ["compare"], ["scores"], ["terminal"]):
         done = run(*command, "--help")
         assert (done.returncode, done.stderr) == (0, "")
         assert done.stdout.startswith("usage: baccarat-dos")
@@ -118,6 +118,10 @@ def test_the_printed_seed_repeats_the_game():
         ("replay <Click>", "row from 1 to 25"),
         ("--margin 21", "20 limit"),
         ("scores --remove 1 --scores scores.json", "no rank 1"),
+        ("terminal --device /nowhere", "--baud"),
+        ("terminal --device /nowhere --baud 9600 --log log.csv", "Cannot open /nowhere"),
+        ("terminal --flow xonxoff", "--device"),
+        ("terminal --door absent", "Cannot read absent"),
         ("--pace fast", "relaxed, normal, brisk"),
     ],
 )

@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import subprocess
 import sys
 import warnings
 
@@ -23,7 +22,9 @@ def require_pygame_ce() -> None:
 
 
 def _repair(fault: str) -> InputError:
-    python = subprocess.list2cmdline([sys.executable]) if os.name == "nt" else shlex.quote(sys.executable)
+    python = shlex.quote(sys.executable)
+    if os.name == "nt":
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     return InputError(
         f"{fault}. To repair it, run: {python} -m pip uninstall -y pygame pygame-ce && "
         f"{python} -m pip install pygame-ce"

@@ -32,7 +32,8 @@ class Ending(Room):
         commands_after: Callable[[], list[Command]],
     ) -> None:
         self.line = MessageLine(cabinet.sounds)
-        self.initials = ""
+        self.initials = cabinet.fittings.initials
+        self._suggested = True
         self._challenge = challenge
         self._scores = scores
         self._practice = practice
@@ -40,7 +41,7 @@ class Ending(Room):
         self._commands_after = commands_after
         scores.refresh()
         self._record = not practice and challenge.money > score_to_beat(scores)
-        self._score = None if practice else scores.enter(challenge.money)
+        self._score = None if practice else scores.enter(challenge.money, self.initials)
         self._signing = self._score is not None
 
     @property
@@ -93,13 +94,15 @@ class Ending(Room):
             draw_letter_grid(screen, theme, self.initials, placed(self.commands(), Place.KEYPAD))
 
     def _type(self, letter: str) -> None:
-        if len(self.initials) < MOST_INITIALS:
+        if self._suggested:
+            self.initials, self._suggested = letter, False
+        elif len(self.initials) < MOST_INITIALS:
             self.initials += letter
         else:
             self.line.flash("Three letters at most. Enter saves, and Backspace erases.", Sound.BEEP)
 
     def _erase(self) -> None:
-        self.initials = self.initials[:-1]
+        self.initials, self._suggested = self.initials[:-1], False
 
     def _back(self) -> None:
         self._signing, self.initials = bool(self.initials), ""

@@ -24,7 +24,6 @@ from ...textmode.attributes import (
     YELLOW,
     on,
 )
-from ...textmode.monitors import Monitor
 from ...textmode.widgets import Panel
 
 
@@ -103,7 +102,3 @@ MONOCHROME = Theme(
     inverse=lambda attribute: NORMAL if attribute == REVERSE else REVERSE,
     alert=REVERSE,
 )
-
-
-def theme_for(monitor: Monitor) -> Theme:
-    return MONOCHROME if monitor.phosphor else COLOUR

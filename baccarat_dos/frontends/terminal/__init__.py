@@ -1,0 +1,1 @@
+"""Internal: the game on a terminal, a serial line or a BBS door. It opens no socket."""

@@ -1,0 +1,132 @@
+"""The terminal's loop: bytes and the time to the driver, and its frames back out at the line's pace."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...textmode.screen import COLUMNS
+from ...ui import keys
+from ...ui.sounds import Sound
+from ..driver import Driver
+from ..script import Click
+from ..tunes import TUNES
+from .keyboard import INTERRUPT, POWERED_ON, REDRAW, SUSPEND, Keyboard
+from .line import Line
+from .picture import FEWEST_ROWS, Picture
+
+_POLL_SECONDS = 0.1  # for signals and a change of size
+_LINE_BUSY_SECONDS = 0.005
+_MOST_BYTES = 16_384
+_BITS_A_BYTE = 10
+_SECONDS_A_PIECE = 0.1  # so little is ever on its way that a key's answer follows it at once
+_LAST_FRAME_SECONDS = 0.4
+_MAY_HAVE_BEEN_OFF_SECONDS = 30.0
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """`rows` overrides the size that the port reports. On a `device`, the terminal may be switched off."""
+
+    charset: str
+    baud: int | None = None
+    rows: int | None = None
+    device: bool = False
+    may_interrupt: bool = True
+    suspend: Callable[[], None] | None = None
+
+
+class Loop:
+    def __init__(
+        self,
+        driver: Driver,
+        line: Line,
+        picture: Picture,
+        wiring: Wiring,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._driver = driver
+        self._line = line
+        self._picture = picture
+        self._wiring = wiring
+        self._clock = clock
+        self._keyboard = Keyboard(wiring.charset, wiring.baud)
+        self._line_free_at = self._known_on_at = clock()
+        self._urgent = False
+        self._more_to_send = True
+        self._bell = False
+
+    def run(self, interrupted: Callable[[], bool]) -> None:
+        while not (self._driver.over or self._line.ended or interrupted()):
+            self.turn()
+        if not self._driver.over:
+            self._driver.press(keys.ORGANISER_EXIT)  # a hand that has begun is finished, as with Q
+        if self._line.ended and not self._wiring.baud:  # input that was piped in still gets its answer
+            pieces = iter(lambda: self._picture.take(_MOST_BYTES, self._clock(), urgent=True), b"")
+            self._line.send_and_wait(b"".join(pieces), _LAST_FRAME_SECONDS)
+
+    def turn(self) -> None:
+        data = self._line.receive(self._pause())
+        now = self._clock()
+        self._lay_out()
+        if self._picture.fits:
+            self._driver.advance(now)
+        for key in self._keyboard.keys_from(data, now):
+            self._handle(key)
+        self._bell |= self._driver.tune() == TUNES[Sound.BEEP]
+        self._lay_out()
+        self._more_to_send = True
+        if self._line.ready and now >= self._line_free_at and not self._driver.over:
+            self._send(now)
+        if data:
+            self._note_that_it_is_on(now)
+
+    def _lay_out(self) -> None:
+        rows = self._wiring.rows
+        self._picture.lay_out((COLUMNS, rows) if rows else self._line.port.size() or (COLUMNS, FEWEST_ROWS))
+
+    def _pause(self) -> float:
+        now = self._clock()
+        waits = [_POLL_SECONDS, self._keyboard.wait(now)]
+        if self._picture.fits:
+            waits.append(self._driver.wait)
+        if self._more_to_send:
+            waits.append(max(_LINE_BUSY_SECONDS, self._line_free_at - now))
+        return min(waits)
+
+    def _handle(self, key: str | Click) -> None:
+        self._urgent = True
+        if isinstance(key, Click):
+            if self._picture.fits:
+                self._driver.click(key)
+        elif key in (REDRAW, POWERED_ON):
+            if key == REDRAW or self._wiring.device:
+                self._picture.redraw()
+        elif key == SUSPEND:
+            if self._wiring.suspend:
+                self._wiring.suspend()
+        elif key == INTERRUPT or (not self._picture.fits and keys.command(key) == "Q"):
+            if self._wiring.may_interrupt:
+                self._driver.press(keys.ORGANISER_EXIT)
+        elif self._picture.fits:
+            self._driver.press(key)
+
+    def _send(self, now: float) -> None:
+        baud = self._wiring.baud
+        most = max(1, round(baud / _BITS_A_BYTE * _SECONDS_A_PIECE)) if baud else _MOST_BYTES
+        data = b"\a" * self._bell + self._picture.take(most, self._clock(), urgent=self._urgent)
+        self._bell = self._urgent = False
+        self._more_to_send = bool(data)
+        if data:
+            self._line.send(data)
+            if now - self._known_on_at > _MAY_HAVE_BEEN_OFF_SECONDS:
+                self._note_that_it_is_on(now)
+            if baud:
+                starts_at = max(self._line_free_at, now - _SECONDS_A_PIECE / 2)  # a late turn costs no speed
+                self._line_free_at = starts_at + len(data) * _BITS_A_BYTE / baud
+
+    def _note_that_it_is_on(self, now: float) -> None:
+        """Some terminals give no sign of being switched on, so after a silence every cell goes again."""
+        if self._wiring.device and now - self._known_on_at > _MAY_HAVE_BEEN_OFF_SECONDS:
+            self._picture.refresh()
+            self._more_to_send = True
+        self._known_on_at = now

@@ -1,0 +1,77 @@
+"""What is sent to the terminal, and when the whole picture must go again."""
+
+from ...textmode.ansi import CLEAR, HIDE_CURSOR, SHOW_CURSOR, Encoder
+from ...textmode.screen import COLUMNS, ROWS
+from ..driver import Driver
+from .teletype import Teletype
+
+_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
+_SPARE_SCREEN_ON, _SPARE_SCREEN_OFF = b"\x1b[?1049h", b"\x1b[?1049l"
+FEWEST_ROWS = ROWS - 1
+
+
+class Picture:
+    """With no `ansi`, the screen is printed as lines whenever it has come to rest."""
+
+    def __init__(self, driver: Driver, charset: str, *, ansi: bool, spare_screen: bool) -> None:
+        self._driver = driver
+        self._charset = charset
+        self._ansi = ansi
+        self._spare_screen = spare_screen
+        self._size = (COLUMNS, FEWEST_ROWS)
+        self._laid_out_for: object = None
+        self._encoder = Encoder(charset, FEWEST_ROWS, monochrome=False)
+        self._teletype = Teletype(charset, FEWEST_ROWS)
+        self._unsent = b""
+
+    @property
+    def fits(self) -> bool:
+        return self._size[0] >= COLUMNS and self._size[1] >= FEWEST_ROWS
+
+    @property
+    def opening(self) -> bytes:
+        return _SPARE_SCREEN_ON * (self._spare_screen and self._ansi)
+
+    @property
+    def closing(self) -> bytes:
+        if not self._ansi:
+            return b"\r\n"
+        return _MOUSE_OFF + (b"\x1b[0m" + _SPARE_SCREEN_OFF if self._spare_screen else CLEAR) + SHOW_CURSOR
+
+    def lay_out(self, size: tuple[int, int]) -> None:
+        layout = (size, self._driver.monochrome)
+        if layout == self._laid_out_for:
+            return
+        self._size, self._laid_out_for = size, layout
+        rows = ROWS if size[1] >= ROWS else FEWEST_ROWS
+        self._driver.fit(rows)
+        self._encoder = Encoder(self._charset, rows, monochrome=self._driver.monochrome)
+        self._teletype = Teletype(self._charset, rows)
+        self._unsent = CLEAR + HIDE_CURSOR + _MOUSE_ON if self._ansi else b""
+        if not self.fits:
+            lines = (
+                f"Too small: {size[0]}x{size[1]}.",
+                f"Enlarge to {COLUMNS}x{FEWEST_ROWS},",
+                "or press Q.",
+            )
+            self._unsent += "\r\n".join(lines).encode()
+
+    def redraw(self) -> None:
+        self._laid_out_for = None
+
+    def refresh(self) -> None:
+        """Sends every cell again, over a picture that is probably still there."""
+        self._encoder.doubt()
+
+    def take(self, most: int, now: float, *, urgent: bool) -> bytes:
+        """A frame is skipped while an earlier one is still going out, unless it is `urgent`."""
+        if self.fits and not self._unsent:
+            if self._ansi:
+                if (urgent or not self._encoder.behind) and (frame := self._driver.frame(now)):
+                    self._encoder.update(frame.changes, frame.screen.cursor)
+                return self._encoder.take(most)
+            if not self._driver.scene.busy and (frame := self._driver.frame(now)):
+                self._unsent = self._teletype.print(frame.screen)
+        end = len(self._unsent) if self._ansi else most
+        data, self._unsent = self._unsent[:end], self._unsent[end:]
+        return data

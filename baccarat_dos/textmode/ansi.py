@@ -1,0 +1,128 @@
+"""Cells as ANSI sequences, in as few bytes as a plain terminal allows."""
+
+from .attributes import BLINK, BRIGHT, REVERSE, UNDERLINE
+from .changes import Cell, Changes
+from .charsets import glyph_bytes
+from .screen import COLUMNS
+
+CLEAR = b"\x1b[0m\x1b[2J\x1b[H"
+SHOW_CURSOR, HIDE_CURSOR = b"\x1b[?25h", b"\x1b[?25l"
+
+_ANSI_COLOUR = (0, 4, 2, 6, 1, 5, 3, 7)  # the PC counts blue first, and ANSI red
+_SPACE = ord(" ")
+
+Rendition = tuple[frozenset[int], int, int]  # switches such as bold, then the ink's and paper's codes
+
+
+def _rendition(attribute: int, *, monochrome: bool, bright_codes: bool) -> Rendition:
+    switches = {5} if attribute & BLINK else set()
+    bright = bool(attribute & BRIGHT)
+    if monochrome:
+        wanted = {1: bright, 4: attribute & 7 == UNDERLINE, 7: attribute & ~BLINK == REVERSE}
+        return frozenset(switches | {code for code, on in wanted.items() if on}), 0, 0
+    if bright and not bright_codes:
+        switches.add(1)
+    ink = (90 if bright and bright_codes else 30) + _ANSI_COLOUR[attribute & 7]
+    return frozenset(switches), ink, 40 + _ANSI_COLOUR[attribute >> 4 & 7]
+
+
+def _sequence(*numbers: int, final: str) -> bytes:
+    return f"\x1b[{';'.join(map(str, numbers))}{final}".encode()
+
+
+class Encoder:
+    """Keeps the cells that the terminal has yet to be sent. A newer look takes the place of an unsent one."""
+
+    def __init__(self, charset: str, rows: int, *, monochrome: bool) -> None:
+        self._glyphs = glyph_bytes(charset)
+        self._bright_codes = charset == "utf-8"  # on a DOS terminal, bold is the only bright
+        self._rows = rows
+        self._monochrome = monochrome
+        self._cells: dict[Cell, tuple[int, int]] = {}
+        self._changed: dict[Cell, None] = {}  # both are sets that keep their order
+        self._in_doubt: dict[Cell, None] = {}
+        self._wanted_cursor: Cell | None = None
+        self._at: Cell | None = None
+        self._pen: Rendition | None = None
+        self._cursor_shown: bool | None = None
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._changed)
+
+    def update(self, changes: Changes, cursor: Cell | None) -> None:
+        """The bottom line goes first: on a slow line, it is the answer that the player waits for."""
+        fresh = {cell: look[:2] for cell, look in changes.items() if cell[0] < self._rows}
+        self._cells |= fresh
+        self._changed = dict.fromkeys(sorted({*self._changed, *fresh}, key=self._order))
+        self._wanted_cursor = cursor
+
+    def doubt(self) -> None:
+        """The terminal may have lost its picture, so every cell goes again, after any real change."""
+        self._in_doubt = dict.fromkeys(sorted(self._cells, key=self._order))
+        self._at = self._pen = self._cursor_shown = None
+
+    def take(self, most: int) -> bytes:
+        """About that many bytes, or none if the terminal is up to date."""
+        data = bytearray()
+        while len(data) < most and (waiting := self._changed or self._in_doubt):
+            cell = next(iter(waiting))
+            self._changed.pop(cell, None)
+            self._in_doubt.pop(cell, None)
+            data += self._write(cell)
+        if not (self._changed or self._in_doubt):
+            data += self._move(self._wanted_cursor) if self._wanted_cursor else b""
+            if self._cursor_shown != bool(self._wanted_cursor):
+                self._cursor_shown = bool(self._wanted_cursor)
+                data += SHOW_CURSOR if self._cursor_shown else HIDE_CURSOR
+        return bytes(data)
+
+    def _order(self, cell: Cell) -> tuple[bool, Cell]:
+        return cell[0] != self._rows - 1, cell
+
+    def _write(self, cell: Cell) -> bytes:
+        row, column = cell
+        if cell != (self._rows - 1, COLUMNS - 1):
+            return self._move(cell) + self._glyph(cell)
+        # Writing the last cell scrolls many terminals, so it is written one early and pushed into place.
+        before = (row, column - 1)
+        pushed = self._move(before) + self._glyph(cell) + self._move(before) + b"\x1b[@"
+        return pushed + self._glyph(before)
+
+    def _rendition_of(self, cell: Cell) -> Rendition:
+        return _rendition(self._cells[cell][1], monochrome=self._monochrome, bright_codes=self._bright_codes)
+
+    def _glyph(self, cell: Cell) -> bytes:
+        character, attribute = self._cells[cell]
+        unlit = self._monochrome and not attribute & ~(BRIGHT | BLINK)
+        # Terminals differ on where the cursor is after the last column.
+        self._at = (self._at[0], self._at[1] + 1) if self._at and self._at[1] < COLUMNS - 1 else None
+        return self._change_pen(self._rendition_of(cell)) + self._glyphs[_SPACE if unlit else character]
+
+    def _change_pen(self, wanted: Rendition) -> bytes:
+        if wanted == self._pen:
+            return b""
+        # The oldest terminals can turn a switch off only by resetting everything.
+        kept = self._pen if self._pen and self._pen[0] <= wanted[0] else None
+        switches, ink, paper = kept or (frozenset(), 0, 0)
+        codes = [*([] if kept else [0]), *sorted(wanted[0] - switches)]
+        codes += [new for new, old in ((wanted[1], ink), (wanted[2], paper)) if new != old]
+        self._pen = wanted
+        return _sequence(*codes, final="m")
+
+    def _move(self, cell: Cell) -> bytes:
+        at, self._at = self._at, cell
+        if at == cell:
+            return b""
+        row, column = cell
+        ways = [_sequence(row + 1, column + 1, final="H") if column else _sequence(row + 1, final="H")]
+        if at and at[0] == row:
+            gap = column - at[1]
+            ways.append(_sequence(*([abs(gap)] if abs(gap) > 1 else []), final="C" if gap > 0 else "D"))
+            between = [(row, each) for each in range(at[1], column)]
+            if 0 < gap < 4 and all(self._shows_as_it_is(each) for each in between):
+                ways.append(b"".join(self._glyphs[self._cells[each][0]] for each in between))
+        return min(ways, key=len)
+
+    def _shows_as_it_is(self, cell: Cell) -> bool:
+        return self._rendition_of(cell) == self._pen and self._cells[cell][1] != 0

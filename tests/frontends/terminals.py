@@ -1,0 +1,158 @@
+"""A terminal for the game to talk to: a real pty, pipes or a socket, read back through pyte."""
+
+import codecs
+import os
+import select
+import socket
+import struct
+import subprocess
+
+import pyte
+from helpers import GAME, environment, wait_until
+
+from baccarat_dos.textmode.charsets import glyph_bytes
+
+INKS = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "white"]
+
+
+class DosScreen(pyte.Screen):
+    """Wraps as soon as the last column is written, as ANSI.SYS does, and so scrolls at the last cell."""
+
+    def draw(self, data):
+        for character in data:
+            super().draw(character)
+            if self.cursor.x == self.columns:
+                self.carriage_return()
+                self.linefeed()
+
+
+class Terminal:
+    def __init__(
+        self, *options, size=(80, 25), over="pty", charset="utf-8", env=None, command=GAME, cwd=None
+    ):
+        import termios
+
+        self.charset, self.received = charset, b""
+        self.screen = DosScreen(*size)
+        self._stream = pyte.Stream(self.screen)
+        self._decoder = codecs.getincrementaldecoder(charset)()
+        streams = {}
+        if over in ("pty", "device"):
+            self.reader, self.tty = os.openpty()
+            self.writer, ends = self.reader, (self.tty, self.tty)
+            self.resize(*(size if over == "pty" else (0, 0)), screen=False)
+            self.modes = termios.tcgetattr(self.tty)
+        elif over == "socket":
+            ours, theirs = socket.socketpair()
+            theirs.setblocking(False)
+            self.reader = self.writer = ours.detach()
+            ends = (theirs.detach(),) * 2
+        else:
+            (theirs_in, self.writer), (self.reader, theirs_out) = os.pipe(), os.pipe()
+            ends = (theirs_in, theirs_out)
+        if over == "device":
+            options, streams = (*options, "--device", os.ttyname(self.tty)), {"stdout": subprocess.PIPE}
+        else:
+            streams = {"stdin": ends[0], "stdout": ends[1]}
+        env = environment(
+            **{"TERM": "xterm", "LANG": "C.UTF-8", "LC_ALL": "", "NO_COLOR": "", "COLORTERM": ""}
+            | (env or {})
+        )
+        self.game = subprocess.Popen(
+            [*command, "terminal", "--seed=7", *map(str, options)],
+            env=env,
+            cwd=cwd,
+            stderr=subprocess.PIPE,
+            preexec_fn=os.setpgrp,
+            **streams,
+        )
+        if over in ("socket", "pipes"):
+            for end in set(ends):
+                os.close(end)
+
+    def resize(self, columns, rows, screen=True):
+        import fcntl
+        import termios
+
+        fcntl.ioctl(self.tty, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        if screen:
+            self.screen.resize(rows, columns)
+
+    def read(self, seconds=0.0):
+        data = b""
+        while select.select([self.reader], [], [], seconds)[0] and (more := os.read(self.reader, 65536)):
+            data += more
+        self.received += data
+        self._stream.feed(self._decoder.decode(data))
+        return data
+
+    def send(self, data):
+        os.write(self.writer, data)
+        return self
+
+    def shows(self, text):
+        wait_until(lambda: (self.read(), text in "\n".join(self.screen.display))[1])
+        return self
+
+    def matches(self, expected, rows=range(25), monochrome=False):
+        """Waits for the very cells of a Screen, colours included."""
+        glyphs = [glyph.decode(self.charset) for glyph in glyph_bytes(self.charset)]
+
+        def wanted(character, attribute):
+            if monochrome:
+                return glyphs[character], attribute == 0x70, attribute & 7 == 1, bool(attribute & 8)
+            return (
+                glyphs[character],
+                INKS[attribute & 7],
+                INKS[attribute >> 4 & 7],
+                bool(attribute & 8),
+                attribute > 127,
+            )
+
+        def seen(cell):
+            if monochrome:
+                assert (cell.fg, cell.bg) == ("default", "default")
+                return cell.data, cell.reverse, cell.underscore, cell.bold
+            return (
+                cell.data,
+                cell.fg.removeprefix("bright"),
+                cell.bg,
+                cell.bold or "bright" in cell.fg,
+                cell.blink,
+            )
+
+        goal = [
+            [wanted(*expected.memory[160 * row + 2 * column :][:2]) for column in range(80)] for row in rows
+        ]
+
+        def picture():
+            self.read()
+            return [
+                [seen(self.screen.buffer[row][column]) for column in range(80)] for row in range(len(rows))
+            ]
+
+        try:
+            wait_until(lambda: picture() == goal, seconds=20)
+        finally:
+            assert picture() == goal, "\n".join(self.screen.display)
+        return self
+
+    def hang_up(self):
+        for end in {self.reader, self.writer}:
+            os.close(end)
+        self.reader = self.writer = None
+
+    def ends(self):
+        wait_until(lambda: (self.reader is not None and self.read(), self.game.poll() is not None)[1])
+        if self.reader is not None:
+            self.read()
+        return self.game.returncode, self.game.communicate()[1].decode()
+
+    def is_as_it_was_found(self):
+        import termios
+
+        tail = self.received[self.received.rindex(b"\x1b[?1000h") :]
+        return termios.tcgetattr(self.tty) == self.modes and all(
+            undo in tail
+            for undo in (b"\x1b[?1000l", b"\x1b[?1006l", b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[0m")
+        )

@@ -1,0 +1,200 @@
+"""`terminal`, as a real process on a real pty, pipes, a socket and a serial port."""
+
+import json
+import os
+import signal
+import sys
+
+import pytest
+from helpers import Player, read_log, run, wait_until
+from terminals import Terminal
+
+from baccarat_dos.textmode.monitors import MONITORS
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pty")
+WITHOUT_ROW_24 = [*range(23), 24]
+DROP_FILE = (
+    "2\r\n-1\r\n38400\r\nTest BBS\r\n1\r\nReal Name\r\n{alias}\r\n50\r\n{minutes}\r\n{emulation}\r\n1\r\n"
+)
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def start(*options, **more):
+        opened.append(Terminal(*options, **more))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.game.kill()
+        each.game.wait()
+
+
+@pytest.fixture
+def drop_file(tmp_path):
+    def write(alias="Zero Day", minutes=30, emulation=1):
+        (tmp_path / "DOOR32.SYS").write_bytes(
+            DROP_FILE.format(alias=alias, minutes=minutes, emulation=emulation).encode("cp437")
+        )
+        return tmp_path / "DOOR32.SYS"
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("charset", "env"),
+    [("utf-8", {}), ("cp437", {"TERM": "syncterm"}), ("ascii", {"LANG": "C"})],
+)
+def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset, env):
+    tty, player = (
+        terminal("--pace=brisk", charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"}).shows(
+            "Options"
+        ),
+        Player("/P<Esc>"),
+    )
+    for sent, keys in [
+        (b"b25\rT5\ra3\r\r", "B25<Enter>T5<Enter>A3<Enter><Enter>"),
+        (b"/", "/"),
+        (b"c", "C"),
+        (b"?3", "?3"),
+        (b"/g\r", "/G<Enter>"),
+    ]:
+        tty.send(sent).matches(player.type(keys).screen)
+    assert not set(tty.received) & {*range(0x1B), *range(0x1C, 0x20)}
+    status, imports = tty.send(b"q").ends()
+    assert (status, "baccarat_dos.ui" in imports, "pygame" in imports) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "env", "charset"),
+    [(["--monitor=green"], {}, "utf-8"), ([], {"NO_COLOR": "1"}, "utf-8"), ([], {"TERM": "vt220"}, "ascii")],
+)
+def test_the_monochrome_theme(terminal, options, env, charset):
+    tty = terminal(*options, env=env, charset=charset).shows("Options").send(b"b5\r\r")
+    tty.matches(Player("B5<Enter><Enter>", monitor=MONITORS["green"]).screen, monochrome=True)
+
+
+def test_the_title_fills_even_the_last_cell(terminal):
+    terminal("--kiosk").matches(Player("<Wait 6>", kiosk=True).screen)
+
+
+def test_at_80_by_24_and_with_no_size_the_prompt_shows_and_can_be_clicked(terminal):
+    tty = terminal(size=(80, 24)).shows("Options").send(b"b25")
+    tty.matches(Player("B25").screen, WITHOUT_ROW_24)
+    assert (tty.screen.cursor.y, tty.screen.cursor.x, tty.screen.cursor.hidden) == (23, 39, False)
+    tty.resize(0, 0, screen=False)
+    tty.send(b"\x1b[<0;75;24M\x1b[<0;75;24m").matches(Player("<F1>").screen, [*range(22), 23, 24])
+
+
+def test_a_small_terminal_gets_a_message_until_it_is_enlarged(terminal):
+    tty = terminal(size=(60, 20)).shows("Enlarge to 80x24").send(b"b")
+    tty.read(0.3)
+    tty.resize(100, 30)
+    tty.matches(Player().screen)
+
+
+def test_nothing_is_sent_at_rest_and_ctrl_l_sends_everything(terminal):
+    tty = terminal().shows("Options").send(b"b").matches(Player("B").screen)
+    tty.read(0.2)
+    assert tty.read(1.0) == b""
+    tty.screen.reset()
+    tty.send(b"\x0c").matches(Player("B").screen)
+
+
+@pytest.mark.parametrize("way", [b"q", b"\x03", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"])
+def test_every_way_out_leaves_the_terminal_as_it_was_found(terminal, way, tmp_path):
+    tty = terminal("--log", tmp_path / "log.csv").shows("Options").send(b"b5\rha99999\r\r").shows("to go")
+    tty.send(way) if isinstance(way, bytes) else tty.game.send_signal(getattr(signal, way))
+    assert tty.ends() == (0, "")
+    assert tty.is_as_it_was_found()
+    assert f"Hands dealt {len(read_log(tmp_path / 'log.csv'))} " in " ".join(tty.received.decode().split())
+
+
+def test_a_fault_leaves_it_as_it_was_found_too(terminal):
+    broken = "import sys; from baccarat_dos import cli; from baccarat_dos.ui.table.game import Game; Game._deal = lambda self: 1 / 0; cli.main()"
+    tty = terminal(command=[sys.executable, "-c", broken]).shows("Options").send(b"\r")
+    assert (tty.ends()[0], tty.is_as_it_was_found()) == (1, True)
+
+
+def test_ctrl_z_gives_the_terminal_back_until_the_game_goes_on(terminal):
+    tty = terminal().shows("Options").send(b"b\x1a")
+    assert os.WIFSTOPPED(os.waitpid(tty.game.pid, os.WUNTRACED)[1])
+    tty.read()
+    assert tty.is_as_it_was_found()
+    tty.screen.reset()
+    tty.game.send_signal(signal.SIGCONT)
+    tty.shows("Options").send(b"7").matches(Player("B7").screen)
+
+
+@pytest.mark.parametrize("over", ["pty", "pipes", "socket"])
+def test_a_door_plays_and_a_hang_up_keeps_the_log_and_the_score(terminal, drop_file, over, tmp_path):
+    options = [
+        "--door",
+        drop_file("Zero \x1b[2J\x1b]0;x\x07Day\x03"),
+        "--challenge",
+        "--scores=s.json",
+        "--log=log.csv",
+    ]
+    tty = terminal(*options, over=over, size=(80, 24), charset="cp437", cwd=tmp_path)
+    tty.shows("Welcome, Zero Day! Q returns to the board.").shows("╔═")
+    assert (tty.received.count(b"\x1b[2J"), b"\x1b]" in tty.received) == (1, False)
+    tty.send(b"\x1a\x1b[24~").shows("switched off").send(b"1" + b"\r\0\r\n" * 20).shows("Your initials: ZD")
+    tty.hang_up()
+    assert tty.ends() == (0, "")
+    assert [score["initials"] for score in json.loads((tmp_path / "s.json").read_text())["scores"]] == ["ZD"]
+    assert len(read_log(tmp_path / "log.csv")) == 20
+    assert {path.name for path in tmp_path.glob("[!.]*")} == {"DOOR32.SYS", "s.json", "log.csv"}
+
+
+def test_a_caller_without_ansi_gets_plain_lines(terminal, drop_file):
+    tty = terminal("--door", drop_file(emulation=0), over="pipes", size=(80, 24), charset="ascii")
+    tty.shows("Welcome").send(b"b25\r\r").shows("You win $23.75").send(b"q")
+    assert [line.rstrip() for line in tty.screen.display][17].endswith(
+        "|5    ||8    ||K    ||||5    ||J    |"
+    )
+    assert (tty.ends(), b"\x1b" in tty.received, tty.received.count(b"\n")) == (
+        (0, ""),
+        False,
+        tty.received.count(b"\r\n"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "1 of the 11 lines"),
+        ("COM1:\n" * 52, 'line 1: "COM1:" is not'),
+        (
+            DROP_FILE.format(alias="A", minutes="lots", emulation=1),
+            'line 9: "lots" is not a number of minutes',
+        ),
+    ],
+    ids=["empty", "door.sys", "minutes"],
+)
+def test_a_bad_drop_file_is_refused_in_words(content, cause, tmp_path):
+    (tmp_path / "drop").write_text(content)
+    done = run("terminal", "--door", tmp_path / "drop")
+    assert (done.returncode, done.stdout, done.stderr.count("\n"), cause in done.stderr) == (2, "", 1, True)
+
+
+def test_the_end_of_input_ends_it_even_if_nobody_reads(terminal, tmp_path):
+    tty = terminal("--log", tmp_path / "log.csv", over="pipes").send(b"b5\rhca99999999\r\r")
+    log = tmp_path / "log.csv"
+    wait_until(log.exists)
+    for _ in range(30):  # more than a pipe holds
+        size = log.stat().st_size
+        tty.send(b"\x0c")
+        wait_until(lambda size=size: log.stat().st_size > size)
+    os.close(tty.writer)
+    assert tty.game.wait(30) == 0
+    assert read_log(tmp_path / "log.csv")
+
+
+def test_a_serial_terminal_gets_its_picture_back_when_it_is_switched_on(terminal):
+    tty = terminal("--baud=115200", "--charset=cp437", over="device", size=(80, 24), charset="cp437")
+    tty.shows("Options").send(b"b25").matches(Player("B25").screen, WITHOUT_ROW_24)
+    tty.screen.reset()
+    tty.send(b"\x11").matches(Player("B25").screen, WITHOUT_ROW_24)
+    assert tty.send(b"\rq").ends() == (0, "")

@@ -1,0 +1,72 @@
+"""The bytes that a terminal is sent, and how soon Esc shows on a slow line."""
+
+import os
+import select
+import subprocess
+import sys
+from collections.abc import Iterator
+from statistics import median
+from time import perf_counter, sleep
+
+from baccarat_dos.frontends.driver import Driver
+from baccarat_dos.frontends.terminal.picture import Picture
+from baccarat_dos.textmode.charsets import CHARSETS
+from baccarat_dos.ui.settings import Settings
+
+from ..rig import new_game, type_at
+from .figure import Figure
+
+_HANDS = 500
+_BAUD = 2_400
+
+
+def byte_counts(charset: str, hands: int = _HANDS) -> tuple[int, float]:
+    """For the table with a full score card, and the median for a hand dealt card by card."""
+    session, plain = new_game(7, Settings())
+    driver = Driver(session, plain.cabinet, blinks=False)
+    picture = Picture(driver, charset, ansi=True, spare_screen=True)
+
+    def sent() -> int:
+        return sum(map(len, iter(lambda: picture.take(10**6, 0.0, urgent=True), b"")))
+
+    type_at(driver, "B25<Enter> T5<Enter> A78<Enter><Enter>")
+    picture.lay_out((80, 25))
+    table, counts = len(picture.opening) + sent(), []
+    for _ in range(hands):
+        driver.press("Enter")
+        counts.append(sent())
+        while session.busy:
+            driver.tick(session.wait)
+            counts[-1] += sent()
+    return table, median(counts)
+
+
+def _escape_seconds(after: float) -> float:
+    """Bytes are read no faster than the line would carry them."""
+    command = [sys.executable, "-m", "baccarat_dos", "terminal", "--charset=cp437", f"--baud={_BAUD}"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
+        assert game.stdin
+        assert game.stdout
+        game.stdin.write(b"B5\rHCA99999999\r\r")
+        started, pressed_at, seen = perf_counter(), 0.0, b""
+        while b"Stopped" not in seen:
+            if not pressed_at and perf_counter() - started > after:
+                game.stdin.write(b"\x1b")
+                pressed_at = perf_counter()
+            if select.select([game.stdout], [], [], 0.01)[0]:
+                data = os.read(game.stdout.fileno(), 12)
+                sleep(len(data) * 10 / _BAUD)
+                seen += data
+        seconds = perf_counter() - pressed_at
+        game.communicate(b"Q")
+    return seconds
+
+
+def measure() -> Iterator[Figure]:
+    for charset in CHARSETS:
+        table, hand = byte_counts(charset)
+        target = " (targets 5,000 and 1,440)" if charset == "cp437" else ""
+        reading = f"{table:,} for the table, median {hand:,.0f} a hand{target}"
+        yield Figure(f"Bytes in {charset}", reading, not target or (table <= 5_000 and hand <= 1_440))
+    worst = max(map(_escape_seconds, (3.0, 10.3, 20.6, 23.9)))
+    yield Figure("Esc in a flat-out run at 2,400 baud", f"worst {worst:.2f} s to show (target 1)", worst < 1)
