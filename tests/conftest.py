@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--update-screens", action="store_true", help="rewrite tests/screens from the game")
     parser.addoption("--keys", type=int, default=8_000, help="how many keys the keyboard property test sends")
+    parser.addoption("--site", help="a built site, for the browser tests to drive in Chromium")
     parser.addoption("--game", help="an installed command for the real-window tests to run")
 
 

@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "reports": {"core", "textmode", "analysis"},
     "files": {"core", "datetime"},
     "ui": {"core", "textmode", "analysis", "reports", "resources"},
-    "frontends": {"core", "textmode", "files", "ui", "pygame", "time"},
+    "frontends": {"core", "textmode", "reports", "files", "ui", "pygame", "time"},
     "cli": {"core", "textmode", "analysis", "reports", "files", "ui", "frontends", "time", "datetime"},
 }
 WATCHED = {*MAY_IMPORT, "resources", "pygame", "time", "datetime"}

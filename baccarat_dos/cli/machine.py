@@ -10,6 +10,7 @@ from ..core.highscores import ScoreBoard
 from ..core.money import dollars
 from ..files.scorefile import ScoreFile
 from ..files.visitlog import LogFolder
+from ..reports.summary import report, totals_rows
 from ..ui.cabinet import Cabinet
 from ..ui.exhibit.kiosk import DEFAULT_IDLE_SECONDS, Kiosk
 from ..ui.exhibit.posters import Posters
@@ -19,7 +20,6 @@ from ..ui.session import Session
 from ..ui.venue import Venue
 from . import console
 from .cabinet_options import check_cabinet_options
-from .summary import report, totals_rows
 from .table_factory import TableFactory
 
 

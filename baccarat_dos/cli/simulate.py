@@ -10,11 +10,11 @@ from ..core.betting.settlement import Wager
 from ..core.dealing.shoe import stacked_shoe
 from ..core.table import HANDS_AT_A_TIME
 from ..core.wording import counted
+from ..reports.summary import report, totals_rows
 from . import console
 from .arguments import STANDARD_OUTPUT, Parser, amount
 from .betting_options import add_betting_options, limit_rule, side_and_unit
 from .dealing_options import add_table_options
-from .summary import report, totals_rows
 from .table_factory import TableFactory
 
 

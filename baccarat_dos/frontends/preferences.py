@@ -34,7 +34,7 @@ def parse_settings(text: str) -> Settings:
 class Preferences:
     """Saves what the player changes. What a flag set for one start is not saved."""
 
-    def __init__(self, stored: Settings, started_with: Settings, save: Callable[[str], None]) -> None:
+    def __init__(self, stored: Settings, started_with: Settings, save: Callable[[str], object]) -> None:
         self._stored = _remembered(stored)
         self._last = _remembered(started_with)
         self._save = save

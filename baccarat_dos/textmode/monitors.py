@@ -10,6 +10,7 @@ from .screen import COLUMNS, ROWS
 
 Colour = tuple[int, int, int]
 
+GAMMA = 2.2
 _UNLIT: Colour = (0, 0, 0)
 _UNDERLINE_ROW = 12
 _LINE_DRAWING = range(0xC0, 0xE0)

@@ -15,10 +15,11 @@ def _plain_table(seed: int, rules: HouseRules) -> Table:
 
 @dataclass(frozen=True)
 class Venue:
-    """With `stacked` cards a challenge is practice. `challenge_first` opens each session on one."""
+    """A challenge is practice if its cards are `stacked`, or are a friend's `shared_cards`."""
 
     new_table: Callable[[int, HouseRules], Table] = _plain_table
     rules: HouseRules = RULES_OF_1986
     scores: ScoreBoard = field(default_factory=ScoreBoard)
     stacked: bool = False
     challenge_first: bool = False
+    shared_cards: int | None = None

@@ -6,11 +6,14 @@ from itertools import pairwise
 import pytest
 from helpers import Player, run
 
+from baccarat_dos.cli import main
 from baccarat_dos.frontends.tunes import TUNES
 from baccarat_dos.frontends.window.display import Display
 from baccarat_dos.frontends.window.keyboard import Keyboard
 from baccarat_dos.frontends.window.loop import Loop
 from baccarat_dos.frontends.window.speaker import SAMPLE_RATE, Speaker, synthesise
+from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.ui.settings import Pace, Settings
 from baccarat_dos.ui.sounds import Sound
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -170,3 +173,38 @@ def test_the_wrong_pygame_is_named_with_its_repair(package, cause, command, tmp_
     assert cause in done.stderr
     assert "-m pip uninstall -y pygame pygame-ce && " in done.stderr
     assert done.stderr.endswith("-m pip install pygame-ce\n")
+
+
+def test_good_news_rises_and_bad_news_falls():
+    def hertz(sound):
+        return [round(1_193_182 / divisor) for divisor, _ in TUNES[sound]]
+
+    assert (hertz(Sound.WIN), hertz(Sound.LOSS)) == ([523, 659, 784], [247, 196])
+
+
+@pytest.mark.usefixtures("unseen")
+def test_a_window_that_was_covered_is_painted_again():
+    with closing(Display(kiosk=False)) as display:
+        loop = Loop(Player().driver, display, Speaker())
+        turn(loop)
+        surface = display._window.get_surface()
+        surface.fill("white")
+        turn(loop, pygame.Event(pygame.WINDOWEXPOSED))
+        assert surface.get_at((20, 250)) == display.picture.surface.get_at((20, 250)) != pygame.Color("white")
+
+
+@pytest.mark.usefixtures("unseen")
+@pytest.mark.parametrize(
+    ("flags", "settings"),
+    [
+        ("", Settings()),
+        (
+            "--mute --crt --slow --fullscreen --pace=brisk --monitor=ega",
+            Settings(MONITORS["ega"], True, False, False, True, Pace.BRISK),
+        ),
+    ],
+)
+def test_the_flags_reach_the_settings(flags, settings, monkeypatch):
+    seen = []
+    monkeypatch.setattr(Loop, "run", lambda loop, _: seen.append(loop._driver.cabinet.settings))
+    assert (main(flags.split()), seen) == (0, [settings])

@@ -9,11 +9,11 @@ from helpers import Player
 
 from baccarat_dos.frontends.window.display import first_size
 from baccarat_dos.frontends.window.picture import Picture, four_by_three, still
-from baccarat_dos.frontends.window.tube import scan_line_levels
 from baccarat_dos.resources import asset
 from baccarat_dos.textmode import cp437
 from baccarat_dos.textmode.changes import ChangeFinder
 from baccarat_dos.textmode.monitors import CGA, MONITORS, PALETTE, Phase
+from baccarat_dos.textmode.scanlines import scan_line_levels
 from baccarat_dos.textmode.screen import Screen
 
 import pygame  # isort: skip (the window layer sets up its environment first)

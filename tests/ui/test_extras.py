@@ -121,3 +121,14 @@ def test_the_kiosks_help_and_menu_leave_out_what_is_switched_off():
 def test_system_play_shows_its_place_in_the_series(keys, results, series):
     player = Player(keys + "<Enter>" * len(results), shoe=shoe_for(results))
     assert player.lines[1][35:79].strip() == f"Units: {series}"
+
+
+def test_opening_the_menu_finishes_a_single_hand():
+    assert len(Player("B5<Enter> <Enter><Wait 0> /").hands) == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "page"), [("<Enter>", 2), ("<Right><PgDn><Space>", 4), ("6<Down>", 1), ("4<Up><Backspace>", 2)]
+)
+def test_help_turns_a_page_at_a_time(keys, page):
+    assert f"[ Page {page} of 6 ]" in Player(f"?{keys}").lines[23]

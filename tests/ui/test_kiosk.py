@@ -9,6 +9,7 @@ from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.exhibit.attract import Attract
 from baccarat_dos.ui.settings import Pace, Settings
+from baccarat_dos.ui.sounds import Sound
 
 BUSY_STATES = [
     "",
@@ -55,6 +56,7 @@ def test_it_warns_and_then_returns_from_any_state(state):
     player = Player(f"x {state} <Wait 59.9>", kiosk=True)
     assert "Still there?" not in player.text
     assert "ends in 10" in player.type("<Wait 0.2>").lines[24]
+    assert player.heard() is Sound.BEEP or player.game.dealer, "only a card may cut the beep short"
     assert "ends in 1." in player.type("<Wait 9.8>").lines[24]
     assert attracting(player.type("<Wait 0.2>"))
 

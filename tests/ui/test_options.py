@@ -50,6 +50,7 @@ def test_auto_play_deals_nothing_by_itself_and_is_used_up():
         ("B5⏎ ⏎ SM H4⏎", 4),
         ("B5⏎ ⏎ A6⏎ SM", 6),
         ("B5⏎ A100⏎ ⏎ A0⏎", 1),
+        ("B5⏎ ⏎ A6⏎ SM H4⏎", 4),
         ("B5⏎ A100⏎ ⏎ A⏎", 1),
         ("B5⏎ A100⏎ ⏎ A7⏎ A0⏎", 1),
         ("B5⏎ A100⏎ ⏎ A0⏎ SM", 1),

@@ -9,9 +9,8 @@ from functools import cache, lru_cache
 
 import pygame
 
-from ...textmode.monitors import Colour, Dots
+from ...textmode.monitors import GAMMA, Colour, Dots
 
-GAMMA = 2.2
 _LEVELS = 64
 
 

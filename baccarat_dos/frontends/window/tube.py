@@ -1,39 +1,24 @@
 """The tube effect: scan lines, glow, and the slow fade of a monochrome phosphor."""
 
-from math import cos, exp, tau
+from math import exp
 
 import pygame
 
 from ...textmode.changes import Changes
 from ...textmode.monitors import Monitor
+from ...textmode.scanlines import scan_line_levels
 from ...textmode.screen import COLUMNS, ROWS
 from .raster import Raster
-from .tiles import GAMMA, canvas
+from .tiles import canvas
 
 _STRIP = 10  # the tube is redrawn in strips of this many cells
 _GLOW_CELL = (2, 4)  # the glow is soft, so a few samples a cell will do
 _GLOW_STRENGTH = 48
-_SCAN_LINE_DEPTH = 0.62
-_FINEST_TRUE_PITCH = 3.0
 _FADE_TIME_CONSTANT = 0.07
 _FADE_SECONDS = 0.4
 _LONGEST_FADE_STEP = 0.05  # time at rest must not count against a fade that starts now
 
 Strip = tuple[int, int]  # a row, and the strip's first column
-
-
-def scan_line_levels(height: int, lines: int) -> list[int]:
-    """The brightness of each row of pixels.
-
-    Moire comes from the harmonics of a hard-edged line, so these are a pure wave of light. With under three
-    pixels to a line even that would beat against the pixels, so it turns to a faint line every other row.
-    """
-    pitch = height / lines
-    if pitch >= _FINEST_TRUE_PITCH:
-        shade = [_SCAN_LINE_DEPTH * (1 + cos(tau * (row + 0.5) / pitch)) / 2 for row in range(height)]
-    else:
-        shade = [_SCAN_LINE_DEPTH * 2 / 3 * (row % 2) for row in range(height)]
-    return [round(255 * (1 - dark) ** (1 / GAMMA)) for dark in shade]
 
 
 class Tube:

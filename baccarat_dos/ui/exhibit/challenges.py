@@ -29,28 +29,35 @@ class Challenges:
         self._seed = seed
         self._quit_command = quit_command
         self._earlier: list[Totals] = []
+        self._cards = 0  # the seed of the present one
+        self._practice = False
 
     @property
     def totals(self) -> list[Totals]:
         return [*self._earlier, self.table.challenge.table.totals] if self.table else []
 
+    @property
+    def cards_to_share(self) -> int | None:
+        """Only while an ending shows."""
+        return self._cards if self._ending and self.room is self._ending else None
+
     def open(self) -> None:
         self._venue.scores.refresh()
         if not self.table or self._ending:
             self._earlier = self.totals
-            seed = seed_for("challenge", self._seed, len(self._earlier))
-            challenge = Challenge(self._venue.new_table(seed, RULES_OF_1986))
-            self.table, self._ending = (
-                ChallengeTable(
-                    challenge,
-                    self._cabinet,
-                    self._venue.scores,
-                    self._venue.stacked,
-                    self._exits,
-                    self._record,
-                    self._show_the_ending,
-                ),
-                None,
+            shared = None if self._earlier else self._venue.shared_cards
+            self._cards = seed_for("challenge", self._seed, len(self._earlier)) if shared is None else shared
+            self._practice = self._venue.stacked or shared is not None
+            challenge = Challenge(self._venue.new_table(self._cards, RULES_OF_1986))
+            self._ending = None
+            self.table = ChallengeTable(
+                challenge,
+                self._cabinet,
+                self._venue.scores,
+                self._practice,
+                self._exits,
+                self._record,
+                self._show_the_ending,
             )
         self.room = self.table
 
@@ -72,12 +79,11 @@ class Challenges:
 
     def _record(self) -> None:
         if table := self.table:
-            venue = self._venue
             self._ending = Ending(
                 table.challenge,
                 self._cabinet,
-                venue.scores,
-                venue.stacked,
+                self._venue.scores,
+                self._practice,
                 table.line.text,
                 self._commands_after,
             )

@@ -1,5 +1,7 @@
 """The attract loop's own screens."""
 
+from collections.abc import Sequence
+
 from ...core import Card, Side
 from ...core.challenge import BANKROLL, HANDS
 from ...core.highscores import ScoreBoard
@@ -23,10 +25,10 @@ _WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
 _NATURAL_NINE = (Card("K", "S"), Card("9", "H"))
 
 
-def draw_dos_prompt(screen: Screen, theme: Theme, typed: str) -> None:
-    text = f"A>{typed}"
-    screen.put(1, 0, text, NORMAL)
-    screen.cursor = (1, len(text))
+def draw_dos_prompt(screen: Screen, theme: Theme, typed: str, printed: Sequence[str] = ()) -> None:
+    for row, line in enumerate([*printed, "", f"A>{typed}"]):
+        screen.put(row, 0, line, NORMAL)
+        screen.cursor = (row, len(line))
     draw_status(screen, theme, "", [Command.caption(INVITATION)])
 
 

@@ -1,0 +1,256 @@
+"""The built site in Chromium, against `replay`. It runs only with `--site FOLDER`."""
+
+import base64
+import json
+import shutil
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from helpers import Player, run
+
+from baccarat_dos.frontends.window.picture import still
+from baccarat_dos.textmode.monitors import MONITORS
+
+import pygame  # isort: skip (the window layer sets up its environment first)
+
+DESKTOP = {"viewport": {"width": 1280, "height": 960}}
+PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2.625}
+TEXT = "document.getElementById('screen').textContent"
+
+
+@pytest.fixture(scope="module")
+def chrome(request):
+    if not request.config.getoption("--site"):
+        pytest.skip("needs --site")
+    from tools.web.browser import chromium
+
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def folder(chrome, request, tmp_path):
+    return Path(shutil.copytree(request.config.getoption("--site"), tmp_path / "some" / "folder"))
+
+
+@pytest.fixture
+def visit(chrome, folder):
+    from tools.web.browser import served
+
+    contexts, errors, asked = [], [], []
+    with served(folder.parent.parent) as host:
+        home = f"{host}some/folder/"
+
+        def open_page(query="?seed=7", before="", until="Shoe #", **device):
+            contexts.append(chrome.new_context(**device or DESKTOP))
+            contexts[-1].on("request", lambda request: asked.append(request.url))
+            page = contexts[-1].new_page()
+            page.on("pageerror", lambda error: errors.append(error))
+            page.add_init_script(before)
+            page.goto(home + query)
+            return shows(page, until)
+
+        yield open_page
+        for context in contexts:
+            context.close()
+    assert errors == []
+    assert [url for url in asked if not url.startswith((home, "data:"))] == []
+
+
+def shows(page, text):
+    page.wait_for_function(f"text => {TEXT}.includes(text)", arg=text, timeout=90_000)
+    return page
+
+
+def is_like(page, player):
+    shows(page, player.text)
+    return page
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+    return page
+
+
+def rgb(page, canvas):
+    address = page.evaluate(f"document.getElementById('{canvas}').toDataURL()")
+    return pygame.image.tobytes(
+        pygame.image.load(BytesIO(base64.b64decode(address.partition(",")[2]))), "RGB"
+    )
+
+
+def test_the_desktop_plays_as_replay_does_to_the_pixel(visit, tmp_path):
+    page, keys = visit(), "B25<Enter> HC A5000<Enter><Enter> HC <Enter>"
+    shows(press(page, "b 2 5 Enter h c a 5 0 0 0 Enter Enter"), "Dealt 5,000")
+    is_like(press(page, "h c NumpadEnter"), Player(keys))
+    assert page.text_content("#announcer") == Player(keys).message
+    for monitor in MONITORS:
+        printed = run(
+            "replay", f"{keys} MM", "--seed=7", f"--monitor={monitor}", "--png", tmp_path / "a.png"
+        ).stdout
+        shows(press(page, "m m"), printed.rstrip("\n"))
+        same = rgb(page, "dots") == pygame.image.tobytes(pygame.image.load(tmp_path / "a.png"), "RGB")
+        assert same, monitor
+        press(page, "F2")
+
+
+def test_at_a_whole_scale_no_pixel_is_mixed_and_the_tube_and_a_saved_picture_work(visit):
+    page = visit(viewport={"width": 1600, "height": 1200}, device_scale_factor=2)
+    plain = rgb(page, "picture")
+    same = plain == pygame.image.tobytes(still(Player().screen, MONITORS["cga"], (3200, 2400)).surface, "RGB")
+    assert same
+    with page.expect_download() as saving:
+        press(page, "/ v")
+    same = plain == pygame.image.tobytes(pygame.image.load(BytesIO(saving.value.path().read_bytes())), "RGB")
+    assert (same, saving.value.suggested_filename) == (True, "baccarat.png")
+    tube = rgb(press(page, "F3"), "picture")
+    assert [
+        len({picture[3 * (3200 * y + 60)] for y in range(900, 1000)}) > 1 for picture in (plain, tube)
+    ] == [False, True]
+
+
+def test_keys_the_mouse_sound_and_full_screen(visit):
+    spy = """window.kept = []; window.notes = [];
+        addEventListener('keydown', event => event.defaultPrevented || kept.push(event.key));
+        const set = AudioParam.prototype.setValueAtTime;
+        AudioParam.prototype.setValueAtTime = function (value, time) { notes.push(value); return set.call(this, value, time) }"""
+    page = visit(before=spy)
+    shows(press(page, "F5"), "Profit and Loss")
+    is_like(press(page, "Escape F8 Control+b Alt+p"), Player())
+    assert page.evaluate("kept") == ["F8", "Control", "b", "Alt", "p"]
+    assert round(press(page, "z").evaluate("notes[0]")) == 800
+    page.mouse.click(64.5 * 16, 9.5 * 38.4)
+    is_like(page, Player("<Click 10 65>"))
+    press(page, "Escape F11").wait_for_function("document.fullscreenElement")
+    press(page, "Alt+Enter").wait_for_function("!document.fullscreenElement")
+
+
+@pytest.mark.parametrize("size", [(390, 664), (844, 340)], ids=["upright", "on its side"])
+def test_a_thumb_plays_a_whole_challenge_and_the_1986_table(visit, size):
+    page = visit(
+        "?challenge&seed=7&pace=brisk",
+        until="Your Bet",
+        viewport={"width": size[0], "height": size[1]},
+        **PHONE,
+    )
+    boxes = "[...document.querySelectorAll('#keys button, #picture, #line')].map(each => each.getBoundingClientRect())"
+
+    def tap(*labels):
+        for label in labels:
+            found = page.evaluate(boxes)
+            for place, box in enumerate(found):
+                assert min(box["width"], box["height"]) >= 44
+                assert 0 <= box["left"] < box["right"] <= size[0]
+                assert 0 <= box["top"] < box["bottom"] <= size[1]
+                assert not any(
+                    min(box["right"], other["right"]) > max(box["left"], other["left"])
+                    and min(box["bottom"], other["bottom"]) > max(box["top"], other["top"])
+                    for other in found[:place]
+                )
+            page.get_by_role("button", name=label, exact=True).tap()
+
+    tap("Player", "$5")
+    for left in range(19, -1, -1):
+        tap("Deals")
+        page.wait_for_function(f"/Hands left +{left} /.test({TEXT})")
+    shows(page, "Your initials")
+    tap("Z", "Q", "Save")
+    is_like(page, Player("P1" + "<Enter>" * 20 + "ZQ<Enter>", challenge=True))
+    assert "?challenge&cards=" in page.get_by_role("link").get_attribute("href")
+    assert (
+        json.loads(page.evaluate("localStorage['baccarat-dos/scores.json']"))["scores"][0]["initials"] == "ZQ"
+    )
+    tap("1986 table", "Banker", "2", "5", "OK", "Extras", "Goes back", "Deals")
+    is_like(page, Player("B25<Enter><Enter>"))
+    assert page.inner_text("#line") == Player("B25<Enter><Enter>").message
+    canvas = page.evaluate(
+        "(c => [c.width, c.getBoundingClientRect().width * devicePixelRatio])(document.querySelector('canvas'))"
+    )
+    assert canvas[0] == pytest.approx(canvas[1], abs=1)
+
+
+def test_it_plays_where_storage_is_refused(visit):
+    refuse = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError') } })"
+    page = visit("?challenge", before=refuse, until="Your Bet")
+    shows(press(page, "F3 1" + " Enter" * 41), "Not saved: the browser refuses storage")
+
+
+def test_it_rests_while_hidden(visit):
+    page = press(visit(), "b 5 Enter h a 9 9 9 9 9 Enter Enter")
+    hide = "hidden => { Object.defineProperty(document, 'hidden', { value: hidden, configurable: true }); document.dispatchEvent(new Event('visibilitychange')) }"
+    page.evaluate(hide, True)
+    before = page.evaluate(TEXT)
+    page.wait_for_timeout(500)
+    assert page.evaluate(TEXT) == before
+    page.evaluate(hide, False)
+    page.wait_for_function(f"before => {TEXT} !== before", arg=before)
+
+
+@pytest.mark.parametrize(
+    ("name", "spoil", "cause"),
+    [
+        ("pyodide.asm.wasm", None, "The server answered 404 for pyodide.asm.wasm."),
+        ("game.zip", lambda data: data[:-9], "game.zip arrived damaged."),
+        ("pyodide.asm.wasm", lambda data: bytes(len(data)), "WebAssembly"),
+        ("js/machine.js", None, "Its scripts did not load."),
+    ],
+    ids=["missing", "cut short", "corrupt", "no script"],
+)
+def test_a_failed_load_says_why_and_can_be_tried_again(visit, folder, name, spoil, cause):
+    path = next(folder.glob(f"release-*/{name}"))
+    whole = path.read_bytes()
+    path.write_bytes(spoil(whole)) if spoil else path.unlink()
+    page = visit(until="")
+    page.wait_for_selector("#retry")
+    assert cause in page.inner_text("#fault")
+    path.write_bytes(whole)
+    page.click("#retry")
+    is_like(page, Player())
+
+
+def test_opened_as_a_file_it_says_what_it_needs(chrome, folder):
+    page = chrome.new_page()
+    page.goto((folder / "index.html").as_uri())
+    page.wait_for_selector("#retry")
+    assert "web server" in page.inner_text("#fault")
+    page.close()
+
+
+def test_it_works_offline_and_takes_an_update_whole(visit, folder):
+    from tools.web.site import write_site
+
+    def kept(release):
+        for _ in range(300):
+            if page.evaluate(
+                "async () => navigator.serviceWorker.controller && (await caches.keys()).map(name => name.split(' ').pop())"
+            ) == [release.name]:
+                return True
+            page.wait_for_timeout(100)
+        return False
+
+    def loads():
+        page.reload()
+        shows(page, "Shoe #")
+        return {
+            url.split("/")[5]
+            for url in page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+            if "release-" in url
+        }
+
+    page, old = press(visit(), "F2"), next(folder.glob("release-*"))
+    assert kept(old)
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    files = {path.relative_to(old).as_posix(): path.read_bytes() for path in old.rglob("*.*")}
+    folder.rename(gone := folder.with_name("gone"))
+    page.context.set_offline(True)
+    assert (loads(), page.evaluate("document.getElementById('dots').height")) == ({old.name}, 350)
+    gone.rename(folder)
+    page.context.set_offline(False)
+    write_site(folder, files | {"style.css": files["style.css"] + b"\n"})
+    (new,) = folder.glob("release-*")
+    assert loads() == {new.name} != {old.name}
+    assert kept(new)
+    shutil.rmtree(folder)
+    assert loads() == {new.name}

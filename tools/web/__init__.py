@@ -1,0 +1,1 @@
+"""Builds the static site that runs the game in a browser."""

@@ -1,0 +1,46 @@
+// What baccarat_dos/frontends/browser/game.py offers and sends, and what tools/web writes into the page.
+
+interface Game {
+  uses(key: string): boolean;
+  press(key: string, held?: boolean): void;
+  click(across: number, down: number): void;
+  point(across: number, down: number): void;
+  note_full_screen(filled: boolean): void;
+  scan_lines(height: number): string;
+  advance(now: number): boolean;
+  turn(now: number): string;
+}
+
+interface Tile { number: number; rows: number[]; ink: number[]; paper: number[] }
+interface Frame { cell: number[]; tiles: Tile[]; cells: number[][] }
+interface Button { key: string; label: string; value: string; chosen: boolean }
+
+interface Words {
+  lines: string[];
+  line: string;
+  announce: string;
+  faults: string[];
+  link: string | null;
+  buttons: Button[][];
+}
+
+interface News {
+  picture: { name: string; frame: Frame } | null;
+  frame: Frame | null;
+  words?: Words;
+  tube: boolean;
+  fullScreen: boolean;
+  tune: number[][];
+  wait: number | null;
+}
+
+interface Download { path: string; bytes: number }
+
+interface Release {
+  font: string;
+  loader: string;
+  runtime: string;
+  downloads: { wasm: Download; library: Download; lock: Download; game: Download };
+}
+
+declare function reportFailure(cause: string): void;
