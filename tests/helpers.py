@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from baccarat_dos.core import Table
+from baccarat_dos.core.betting.house import RULES_OF_1986
 from baccarat_dos.core.highscores import ScoreBoard
 from baccarat_dos.files.scorefile import ScoreFile
 from baccarat_dos.files.shoefile import parse_shoe
@@ -54,6 +55,7 @@ class Player:
         scores=None,
         deck="",
         posters=None,
+        rules=RULES_OF_1986,
         **settings,
     ):
         self.hands = []
@@ -64,7 +66,7 @@ class Player:
             return Table(Random(seed), cards(shoe or deck), self.hands.extend, rules=rules)
 
         self.board = ScoreBoard(ScoreFile(scores) if scores else None, lambda: "1986-05-01")
-        venue = Venue(new_table, scores=self.board, stacked=bool(shoe), challenge_first=challenge)
+        venue = Venue(new_table, rules, scores=self.board, stacked=bool(shoe), challenge_first=challenge)
 
         new_session = partial(Session, venue, self.cabinet)
         self.machine = (

@@ -7,7 +7,7 @@ from importlib.util import resolve_name
 import pytest
 from helpers import ROOT
 
-from baccarat_dos import core
+from baccarat_dos import analysis, core
 
 MAY_IMPORT = {
     "core": set(),
@@ -67,10 +67,11 @@ def test_every_package_is_a_known_layer():
 
 def test_the_api_page_lists_the_exports_and_its_example_runs(capsys):
     page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    assert sorted(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == core.__all__
-    example, printed = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
-    exec(example, {})
-    assert capsys.readouterr().out == printed
+    assert sorted(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == sorted(core.__all__ + analysis.__all__)
+    first, printed_first, second, printed_second = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    for example, printed in ((first, printed_first), (second, printed_second)):
+        exec(example, {})
+        assert capsys.readouterr().out == printed
 
 
 def test_nothing_opens_a_socket_or_starts_a_program():

@@ -1,138 +1,113 @@
-"""The showdown: flat betting and every system on the very same hands, over many sittings."""
+"""The showdown: several ways of betting on the very same hands, over many sittings."""
 
-from dataclasses import dataclass
-from itertools import chain, islice
-from math import sqrt
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from random import Random
-from statistics import median
 
-from ..core import AtLimit, Bets, HouseRules, Side, System, SystemBet
+from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.betting.house import RULES_OF_1986
-from ..core.betting.odds import expected_cents
 from ..core.betting.settlement import Wager, bettor_for
+from ..core.betting.stops import NO_STOPS, Stopped
+from ..core.betting.systems import USUAL_SYSTEMS, AnySystem
 from ..core.betting.tally import Tally
 from ..core.dealing.shoe import shuffled_shoes
+from .standings import Sittings, Standing, standing_of
 
-_STANDARD_ERRORS_IN_95_PERCENT = 1.96
+MOST_SYSTEMS = 15
+_HANDS_BETWEEN_LOOKS = 250  # so that little is settled in vain after a stop
 
 
 @dataclass(frozen=True)
 class Terms:
+    """With `recorded` shoes, each is a sitting, of `hands` at most."""
+
     side: Side = Side.PLAYER
     unit: int = RULES_OF_1986.minimum
     at_limit: AtLimit = AtLimit.RESTART
     sittings: int = 2_000
     hands: int = 100
     rules: HouseRules = RULES_OF_1986
+    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
+    side_rule: SideRule = SideRule.FIXED
+    wait_for: int = 0
+    stops: Stops = NO_STOPS
+    recorded: bool = False
 
-
-@dataclass(frozen=True)
-class Standing:
-    """How one way of betting did. Each `_error` is half a 95% interval, or None if one sitting is all."""
-
-    system: System | None
-    results: list[int]
-    ahead: float
-    ahead_error: float | None
-    average: int
-    average_error: int | None
-    average_win: int
-    average_loss: int
-    median: int
-    best: int
-    worst: int
-    biggest_bet: int
-    limit_hits: int
-    sittings_at_limit: float
-    wagered: int
-    loss_rate: float
-    loss_rate_error: float | None
-    house_edge: float
-
-    @property
-    def label(self) -> str:
-        return self.system.label if self.system else "Flat"
-
-
-def _rounded_mean(cents: list[int]) -> int:
-    return round(sum(cents) / len(cents)) if cents else 0
-
-
-def _error_of_mean(samples: list[float]) -> float | None:
-    count = len(samples)
-    if count < 2:
-        return None
-    mean = sum(samples) / count
-    variance = sum((sample - mean) ** 2 for sample in samples) / (count - 1)
-    return _STANDARD_ERRORS_IN_95_PERCENT * sqrt(variance / count)
-
-
-class _Entrant:
-    def __init__(self, wager: Wager, rules: HouseRules) -> None:
-        self.wager = wager
-        self.results: list[int] = []
-        self.wagered: list[int] = []
-        self.limit_hits: list[int] = []
-        self.biggest_bet = self.expectation = 0
-        self._bettor = bettor_for(wager, rules)
-
-    def sit(self, winners: bytes) -> None:
-        tally = Tally()
-        self._bettor.restart()
-        tally.add(self._bettor.follow(winners))
-        self.results.append(tally.profit)
-        self.wagered.append(tally.wagered)
-        self.limit_hits.append(tally.limit_hits)
-        self.expectation += tally.expectation
-        self.biggest_bet = max(self.biggest_bet, tally.biggest_bet)
-
-    def standing(self) -> Standing:
-        results, sittings, wagered = self.results, len(self.results), sum(self.wagered)
-        ahead = [float(result > 0) for result in results]
-        average_error = _error_of_mean([float(result) for result in results])
-        loss_rate = -sum(results) / wagered
-        # Stakes depend on results, so the rate is a ratio of two sums, and its error is in the residuals.
-        residuals = [
-            (result + loss_rate * staked) * sittings / wagered
-            for result, staked in zip(results, self.wagered, strict=True)
-        ]
-        return Standing(
-            system=self.wager.system if isinstance(self.wager, SystemBet) else None,
-            results=results,
-            ahead=sum(ahead) / sittings,
-            ahead_error=_error_of_mean(ahead),
-            average=round(sum(results) / sittings),
-            average_error=None if average_error is None else round(average_error),
-            average_win=_rounded_mean([result for result in results if result > 0]),
-            average_loss=_rounded_mean([-result for result in results if result <= 0]),
-            median=round(median(results)),
-            best=max(results),
-            worst=min(results),
-            biggest_bet=self.biggest_bet,
-            limit_hits=sum(self.limit_hits),
-            sittings_at_limit=sum(map(bool, self.limit_hits)) / sittings,
-            wagered=wagered,
-            loss_rate=loss_rate,
-            loss_rate_error=_error_of_mean(residuals),
-            house_edge=-expected_cents(self.expectation) / wagered,
+    def bet_with(self, system: AnySystem) -> SystemBet:
+        return SystemBet(
+            system,
+            self.side,
+            self.unit,
+            self.at_limit,
+            rules=self.rules,
+            side_rule=self.side_rule,
+            wait_for=self.wait_for,
         )
 
 
-class Showdown:
-    """Sittings follow one another through the shoes of `random`, each from a series' first step."""
+class Entrant:
+    def __init__(self, name: str, label: str, wager: Wager, terms: Terms) -> None:
+        self.name = name
+        self.label = label
+        self.wager = wager
+        self.sittings = Sittings()
+        self._terms = terms
+        self._with_no_bankroll = replace(terms.stops, bankroll=None)
+        self._bettor = bettor_for(wager, terms.rules)
 
-    def __init__(self, random: Random, terms: Terms) -> None:
+    def sit(self, winners: bytes) -> None:
+        tally, sittings = self._play(winners, self._terms.stops), self.sittings
+        ran_out = Stopped.HANDS if len(winners) == self._terms.hands else Stopped.RECORDING
+        ruined = tally.stopped is Stopped.BANKROLL
+        sittings.results.append(tally.profit)
+        sittings.wagered.append(tally.wagered)
+        sittings.limit_hits.append(tally.limit_hits)
+        sittings.hands.append(tally.hands)
+        # What a ruined sitting would have needed shows only if it is played to its end.
+        sittings.needed.append((self._play(winners, self._with_no_bankroll) if ruined else tally).needed)
+        sittings.stopped.append(tally.stopped or ran_out)
+        sittings.expectation += tally.expectation
+        sittings.biggest_bet = max(sittings.biggest_bet, tally.biggest_bet)
+
+    def _play(self, winners: bytes, stops: Stops) -> Tally:
+        tally = Tally()
+        self._bettor.restart()
+        for start in range(0, len(winners), _HANDS_BETWEEN_LOOKS):
+            tally.add(self._bettor.follow(winners[start : start + _HANDS_BETWEEN_LOOKS]), stops)
+            if tally.stopped:
+                break
+        return tally
+
+
+def blocks_of(hands: int, pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """Sittings follow one another through the shoes. Each keeps its block, however early it ends."""
+    spare = b""
+    for piece in pieces:
+        spare += piece
+        whole = len(spare) - len(spare) % hands
+        yield from (spare[start : start + hands] for start in range(0, whole, hands))
+        spare = spare[whole:]
+
+
+def shuffled_winners(random: Random) -> Iterator[bytes]:
+    return (shoe.winners for shoe in shuffled_shoes(random))
+
+
+class Showdown:
+    """`shoes` gives each shoe's winners. Every sitting starts each series from its first step."""
+
+    def __init__(self, shoes: Iterator[bytes], terms: Terms, entrants: list[Entrant] | None = None) -> None:
         self.terms = terms
-        self._winners = chain.from_iterable(shoe.winners for shoe in shuffled_shoes(random))
-        wagers: list[Wager] = [
-            Bets().with_bet(terms.side, terms.unit, terms.rules),
-            *(SystemBet(each, terms.side, terms.unit, terms.at_limit, rules=terms.rules) for each in System),
+        self.entrants = entrants or [
+            Entrant(each.value, each.label, terms.bet_with(each), terms) for each in terms.systems
         ]
-        self._entrants = [_Entrant(wager, terms.rules) for wager in wagers]
+        self._blocks = (
+            (shoe[: terms.hands] for shoe in shoes) if terms.recorded else blocks_of(terms.hands, shoes)
+        )
 
     @property
     def played(self) -> int:
-        return len(self._entrants[0].results)
+        return len(self.entrants[0].sittings.results)
 
     @property
     def finished(self) -> bool:
@@ -141,9 +116,28 @@ class Showdown:
     def play(self, hands: int) -> None:
         """Plays about that many hands, in whole sittings and at least one, up to the last sitting."""
         for _ in range(min(max(1, hands // self.terms.hands), self.terms.sittings - self.played)):
-            winners = bytes(islice(self._winners, self.terms.hands))
-            for entrant in self._entrants:
+            winners = next(self._blocks)
+            for entrant in self.entrants:
                 entrant.sit(winners)
 
     def standings(self) -> list[Standing]:
-        return [entrant.standing() for entrant in self._entrants]
+        return [standing_of(each.name, each.label, each.sittings) for each in self.entrants]
+
+
+def run_showdown(
+    strategies: Mapping[str, Wager],
+    random: Random,
+    *,
+    sittings: int = Terms.sittings,
+    hands: int = Terms.hands,
+    stops: Stops = NO_STOPS,
+    rules: HouseRules = RULES_OF_1986,
+) -> list[Standing]:
+    """Plays each named strategy on the same cards, which are those of `compare` for the same seed."""
+    if not strategies or sittings < 1 or hands < 1:
+        raise InputError("A showdown needs at least one strategy, one sitting and one hand.")
+    terms = Terms(sittings=sittings, hands=hands, stops=stops, rules=rules)
+    entrants = [Entrant(name, name, wager, terms) for name, wager in strategies.items()]
+    showdown = Showdown(shuffled_winners(random), terms, entrants)
+    showdown.play(sittings * hands)
+    return showdown.standings()

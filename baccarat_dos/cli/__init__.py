@@ -16,7 +16,8 @@ COMMANDS = {
     "terminal": "Play on this terminal, a serial line or a BBS.",
     "replay": "Type KEYS at the game and print its last screen.",
     "simulate": "Deal many hands and print the totals.",
-    "compare": "Try flat betting and the four systems on the same cards.",
+    "compare": "Try several betting systems on the same cards.",
+    "streaks": "Count runs of wins, beside what chance predicts.",
     "scores": "Print the challenge's high scores, or remove some.",
 }
 

@@ -6,7 +6,8 @@ import re
 import signal
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import TextIO
 
@@ -104,7 +105,7 @@ class Progress:
     def update(self, done: int) -> None:
         now = time.monotonic()
         if self._visible and now - self._shown_at >= self._INTERVAL:
-            minutes, seconds = divmod(round((now - self._started) * (self._total - done) / done), 60)
+            minutes, seconds = divmod(round((now - self._started) * (self._total - done) / max(done, 1)), 60)
             text = f"{100 * done // self._total:>3}%  {done:,} of {self._total:,} {self._noun}"
             text = f"{text}  {minutes}:{seconds:02} left".ljust(self._width)
             self._shown_at, self._width = now, len(text)
@@ -116,6 +117,7 @@ class Interruption:
 
     def __init__(self) -> None:
         self._signal = 0
+        self._waits = True
 
     def __enter__(self) -> "Interruption":
         numbers = [signal.SIGINT, signal.SIGTERM]
@@ -138,3 +140,14 @@ class Interruption:
 
     def _note(self, number: int, _: FrameType | None) -> None:
         self._signal = number
+        if not self._waits:
+            raise KeyboardInterrupt
+
+    @contextmanager
+    def at_once(self) -> Iterator[None]:
+        """For work that leaves nothing to finish, such as reading a file."""
+        self._waits = False
+        try:
+            yield
+        finally:
+            self._waits = True

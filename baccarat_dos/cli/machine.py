@@ -21,6 +21,7 @@ from ..ui.venue import Venue
 from . import console
 from .cabinet_options import check_cabinet_options
 from .table_factory import TableFactory
+from .table_options import house_rules
 
 
 class Machine:
@@ -45,7 +46,12 @@ class Machine:
         path = arguments.scores or usual_scores
         scores = ScoreBoard(ScoreFile(path) if path else None, lambda: date.today().isoformat(), warn)
         venue = Venue(
-            self._tables.new, scores=scores, stacked=bool(arguments.shoe), challenge_first=arguments.challenge
+            self._tables.new,
+            house_rules(arguments),
+            arguments.systems,
+            scores=scores,
+            stacked=bool(arguments.shoe),
+            challenge_first=arguments.challenge,
         )
         new_session = partial(self._begin_visit, venue)
         self.scene: Scene

@@ -3,52 +3,64 @@
 import json
 from argparse import Namespace
 
-from ..core import Bets, InputError, Side, System, SystemBet, Totals
+from ..core import Bets, InputError, Side, SystemBet, Totals
 from ..core.amounts import MOST_HANDS
-from ..core.betting.house import RULES_OF_1986
-from ..core.betting.settlement import Wager
-from ..core.dealing.shoe import stacked_shoe
+from ..core.betting.stops import Stopped
+from ..core.betting.systems import FLAT
+from ..core.dealing.shoe import RecordedShoe, stacked_shoe
 from ..core.table import HANDS_AT_A_TIME
 from ..core.wording import counted
 from ..reports.summary import report, totals_rows
 from . import console
 from .arguments import STANDARD_OUTPUT, Parser, amount
-from .betting_options import add_betting_options, limit_rule, side_and_unit
-from .dealing_options import add_table_options
+from .betting_options import add_betting_options, limit_rule, side_and_unit, side_rule, stake_on, stops_from
+from .dealing_options import add_recorded, add_table_options, hands_wanted, recording_from
 from .table_factory import TableFactory
+from .table_options import SYSTEM_NAMES, house_rules, system_named
 
 
 def add_options(parser: Parser) -> None:
+    parser.add_argument("--hands", type=amount(1, MOST_HANDS), metavar="N", help="hands to deal")
     parser.add_argument(
-        "--hands", type=amount(1, MOST_HANDS), required=True, metavar="N", help="hands to deal"
-    )
-    parser.add_choice(
         "--system",
-        [system.value for system in System],
-        "play this system, with --banker or --player as its side and unit",
+        type=system_named,
+        metavar="NAME",
+        help=f"{SYSTEM_NAMES}; --banker or --player is its side and unit",
     )
     add_betting_options(parser, list(Side), "dollars")
     add_table_options(parser, may_pipe_log=True)
+    add_recorded(parser)
 
 
 def run(arguments: Namespace, interruption: console.Interruption) -> int:
-    wager = _wager(arguments)
-    with TableFactory(arguments) as tables, console.Progress(arguments.hands, "hands") as progress:
-        table = tables.new(arguments.seed, RULES_OF_1986)
+    wager, stops = _wager(arguments), stops_from(arguments)
+    if arguments.shoe and arguments.recorded:
+        raise InputError("Give --shoe or --recorded, not both.")
+    recording = recording_from(arguments, interruption)
+    wanted = hands_wanted(arguments, recording)
+    with TableFactory(arguments) as tables, console.Progress(wanted, "hands") as progress:
+        shoes = map(RecordedShoe, recording.shoes()) if recording else None
+        table = tables.new(arguments.seed, house_rules(arguments), shoes)
         table.place(wager)
-        while (left := arguments.hands - table.ledger.hands) and not interruption() and not tables.status:
-            table.play(min(left, HANDS_AT_A_TIME))
-            progress.update(table.ledger.hands)
+        tally = table.ledger.tally
+        while tally.hands < wanted and not (tally.stopped or interruption() or tables.status):
+            table.deal(min(wanted - tally.hands, HANDS_AT_A_TIME), stops)
+            progress.update(tally.hands)
     totals = table.totals
+    ran_out = Stopped.HANDS if wanted == arguments.hands else Stopped.RECORDING
+    stopped = tally.stopped or (ran_out if totals.hands == wanted else None)
     if arguments.shoe and (stacked := len(stacked_shoe(arguments.shoe).winners)) < totals.hands:
         console.warn(
             f"The --shoe file ran out after {counted(stacked)}: "
             f"from hand {stacked + 1}, the cards were shuffled ones."
         )
     if interruption():
-        console.warn(f"Interrupted after {totals.hands:,} of {arguments.hands:,} hands.")
+        console.warn(f"Interrupted after {totals.hands:,} of {wanted:,} hands.")
+    seed = None if recording else arguments.seed
     summary = (
-        _as_json(totals, arguments.seed) if arguments.json else report(totals_rows([totals], arguments.seed))
+        _as_json(totals, seed, stopped)
+        if arguments.json
+        else _as_text(totals, seed, stopped if stops or recording else None)
     )
     if arguments.log == STANDARD_OUTPUT:
         console.aside(f"{summary}\n")
@@ -57,20 +69,34 @@ def run(arguments: Namespace, interruption: console.Interruption) -> int:
     return tables.status or interruption.status
 
 
-def _wager(arguments: Namespace) -> Wager:
-    if arguments.system:
-        if arguments.tie is not None:
-            raise InputError("--tie does not go with --system, which bets on Banker or Player alone.")
-        return SystemBet(System(arguments.system), *side_and_unit(arguments), limit_rule(arguments))
-    if arguments.at_limit:
+def _wager(arguments: Namespace) -> Bets | SystemBet:
+    rules = house_rules(arguments)
+    if arguments.at_limit and not arguments.system:
         raise InputError("--at-limit only works with --system.")
-    bets = Bets(arguments.banker or 0, arguments.player or 0, arguments.tie or 0)
-    if not bets.total:
+    if arguments.system or arguments.side_rule or arguments.wait_for:
+        if arguments.tie is not None:
+            raise InputError(
+                "--tie does not go with --system, --side-rule or --wait-for, which bet on one side."
+            )
+        return SystemBet(
+            arguments.system or FLAT,
+            *side_and_unit(arguments),
+            limit_rule(arguments),
+            rules=rules,
+            side_rule=side_rule(arguments),
+            wait_for=arguments.wait_for,
+        )
+    banker, player, tie = (stake_on(side, arguments) or 0 for side in Side)
+    if not banker + player + tie:
         raise InputError("There is no bet. Give --banker, --player or --tie.")
-    return bets
+    return Bets(banker, player, tie, rules)
 
 
-def _as_json(totals: Totals, seed: int) -> str:
+def _as_text(totals: Totals, seed: int | None, stopped: Stopped | None) -> str:
+    return report(totals_rows([totals], seed) | ({"Stopped by": stopped.value} if stopped else {}))
+
+
+def _as_json(totals: Totals, seed: int | None, stopped: Stopped | None) -> str:
     figures = {
         "seed": seed,
         "hands": totals.hands,
@@ -84,5 +110,6 @@ def _as_json(totals: Totals, seed: int) -> str:
         "high_cents": totals.high,
         "low_cents": totals.low,
         "deepest_fall_cents": totals.deepest_fall,
+        "stopped": stopped.value if stopped else None,
     }
     return json.dumps(figures, indent=2)

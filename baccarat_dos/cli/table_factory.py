@@ -1,10 +1,11 @@
 """What the commands that deal have in common: --shoe and --log."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
 from ..core import Card, HouseRules, InputError, Table
+from ..core.dealing.shoe import Shoe
 from ..core.table import Batch
 from ..files.handlog import HandLog, LogFile
 from . import console
@@ -45,5 +46,5 @@ class TableFactory:
     def status(self) -> int:
         return 1 if self.log and self.log.destination.fault else 0
 
-    def new(self, seed: int, rules: HouseRules) -> Table:
-        return Table(Random(seed), self._stacked, rules=rules, on_batch=self.write)
+    def new(self, seed: int, rules: HouseRules, shoes: Iterator[Shoe] | None = None) -> Table:
+        return Table(Random(seed), self._stacked, rules=rules, on_batch=self.write, shoes=shoes)

@@ -6,14 +6,17 @@ The names below are public. The modules that they come from are internal.
 from .betting.bets import Bets
 from .betting.house import HouseRules
 from .betting.ledger import Totals
-from .betting.system_bet import AtLimit, SystemBet
-from .betting.systems import System
+from .betting.stops import Stops
+from .betting.strategy import Strategy
+from .betting.system_bet import AtLimit, SideRule, SystemBet
+from .betting.systems import SYSTEMS, System
 from .dealing.cards import Card
 from .dealing.rules import Hand, Side
 from .errors import InputError
 from .table import HandRecord, Table
 
 __all__ = [
+    "SYSTEMS",
     "AtLimit",
     "Bets",
     "Card",
@@ -22,6 +25,9 @@ __all__ = [
     "HouseRules",
     "InputError",
     "Side",
+    "SideRule",
+    "Stops",
+    "Strategy",
     "System",
     "SystemBet",
     "Table",

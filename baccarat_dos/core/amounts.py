@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from .betting.house import HIGHEST_LIMIT, RULES_OF_1986, HouseRules
 from .errors import InputError
 from .money import DOLLAR, short_dollars
 from .wording import shortened
@@ -58,3 +59,22 @@ def parse_choice(text: str, names: Sequence[str]) -> str:
     if text.lower() not in names:
         raise InputError(f'"{shortened(text)}" is not one of {", ".join(names)}.')
     return text.lower()
+
+
+def parse_limit(text: str) -> int:
+    if cents := parse_stake(text, DOLLAR, HIGHEST_LIMIT):
+        return cents
+    raise InputError("a limit is at least $1.")
+
+
+def parse_limits(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([^-–]+)[-–]([^-–]+)", text)
+    if not match:
+        raise InputError(f'"{shortened(text)}" is not a minimum and a maximum, such as 5-500.')
+    return parse_limit(match[1]), parse_limit(match[2])
+
+
+def rules_from(limits: tuple[int, int] | None, tie_limit: int | None) -> HouseRules:
+    """Unless it is given, the Tie limit is 1986's, or as near as the limits allow."""
+    least, most = limits or (RULES_OF_1986.minimum, RULES_OF_1986.maximum)
+    return HouseRules(least, most, tie_limit or min(max(RULES_OF_1986.tie_limit, least), most))

@@ -1,6 +1,6 @@
 """The table: the one engine behind a single hand, Auto Play, the systems and `simulate`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from .betting.bets import Bets
 from .betting.house import RULES_OF_1986, HouseRules
 from .betting.ledger import Ledger, Totals
 from .betting.settlement import Settlement, Wager, bettor_for
+from .betting.stops import NO_STOPS, Stops
 from .dealing.cards import Card
 from .dealing.rules import Hand, Side
 from .dealing.shoe import Shoe, shuffled_shoes, stacked_shoe
@@ -76,9 +77,10 @@ class Table:
         *,
         rules: HouseRules = RULES_OF_1986,
         on_batch: Callable[[Batch], object] | None = None,
+        shoes: Iterator[Shoe] | None = None,
     ) -> None:
         self.rules = rules
-        self._shoes = shuffled_shoes(random)
+        self._shoes = shoes or shuffled_shoes(random)
         self._shoe = stacked_shoe(stacked) if stacked else next(self._shoes)
         self._marked = bytearray()  # a flag for each hand dealt from this shoe
         self._wager: Wager = Bets()
@@ -112,20 +114,25 @@ class Table:
         self.require_bet()
         if hands < 1:
             raise InputError(f"The number of hands must be 1 or more, not {hands}.")
-        while hands:
+        (self.last,) = self._batch(self.deal(hands, marked=marked)[-1:]).records()
+        return self.last
+
+    def deal(self, hands: int, stops: Stops = NO_STOPS, *, marked: bool = True) -> list[Settlement]:
+        """Returns the last shoe's share of them. After a stop, the table is done with."""
+        settlements = []
+        while hands and not self.ledger.tally.stopped:
             self.shuffle_if_due()
             first = len(self._marked)
             winners = self._shoe.winners[first : first + hands]
             settlements = self.bettor.follow(winners)
-            self.ledger.enter(winners, settlements)
-            self._marked += bytes([marked]) * len(winners)
-            hands -= len(winners)
+            del settlements[self.ledger.enter(winners, settlements, stops) :]
+            self._marked += bytes([marked]) * len(settlements)
+            hands -= len(settlements)
             if self._on_hands:
                 self._on_hands(self._batch(settlements).records())
             if self._on_batch:
                 self._on_batch(self._batch(settlements))
-        (self.last,) = self._batch(settlements[-1:]).records()
-        return self.last
+        return settlements
 
     def require_bet(self) -> None:
         if self.wager == Bets():

@@ -40,16 +40,16 @@ class Destination(Protocol):
 class LogFile:
     """A new file that is left with whole rows, even by a write that fails half-way."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, what: str = "log") -> None:
         self.name = str(path)
         self.fault: str | None = None
         self._path = path
         try:
             self._file = path.open("xb", buffering=0)
         except FileExistsError:
-            raise InputError(f"{path} already exists, and a log never overwrites a file.") from None
+            raise InputError(f"{path} already exists, and a {what} never overwrites a file.") from None
         except OSError as error:
-            raise InputError(f"Cannot create the log {path}: {reason(error)}.") from error
+            raise InputError(f"Cannot create the {what} {path}: {reason(error)}.") from error
 
     def append(self, rows: bytes) -> int:
         written = 0

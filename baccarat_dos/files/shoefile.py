@@ -8,21 +8,20 @@ from typing import NamedTuple
 
 from ..core import Card, InputError
 from ..core.dealing.cards import SUIT_SYMBOLS, SUITS
+from ..core.dealing.rules import follows_the_rules
 from ..core.dealing.shoe import SHOE_SIZE
 from ..core.wording import shortened
-from .textfile import read_text
+from .textfile import INVISIBLE, SEPARATOR_HINT, read_text
 
 _SUIT_LETTERS = str.maketrans(
     {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
 )
-# Emoji selectors, stray byte-order marks and zero-width characters.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u2060]")
 _WORD = re.compile(r"""[^\s,;"'“”‘’]+""")
 _CARD = re.compile(r"(10|[2-9ATJQK])([SHDC])?")
 _CELL_BREAK = re.compile(r"[,;\t]")
-_SEPARATOR_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
 _NUMBERED_COLUMN = re.compile(r"\b(card|column)\s*\d+", re.IGNORECASE)
 _REAL_WORD = re.compile(r"[^\W\d_]{4,}")
+_HANDS_THAT_ARE_NO_ACCIDENT = 6
 _MEANT_AS_CARDS = re.compile(
     r"[\dATJQKSHDC]+|(ACE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE|TEN|JACK|QUEEN|KING|JOKER)S?"
 )
@@ -40,6 +39,7 @@ def read_shoe(path: Path) -> StackedCards:
 def parse_shoe(text: str, name: str) -> StackedCards:
     lines = list(_content_lines(text))
     start = _heading_length([line for _, line in lines])
+    _check_rows(name, lines[start:])
     if start:
         _check_columns(name, *lines[start - 1], first_row=lines[start][1])
     cards: list[Card] = []
@@ -57,9 +57,9 @@ def parse_shoe(text: str, name: str) -> StackedCards:
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), 1):
+    for number, line in enumerate(INVISIBLE.sub("", text).splitlines(), 1):
         content = line.partition("#")[0]
-        if _WORD.search(content) and not _SEPARATOR_HINT.fullmatch(content):
+        if _WORD.search(content) and not SEPARATOR_HINT.fullmatch(content):
             yield number, content
 
 
@@ -114,5 +114,30 @@ def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
     if not in_order and len(_cells(header)) == len(_cells(first_row)) > 1:
         raise InputError(
             f"{name}, line {number}: this header's columns may not be cards in dealing order. "
-            "If they are, read across each row, put # before the header."
+            "If they are, read across each row, put # before the header. "
+            "If each row is a whole hand, use --recorded."
+        )
+
+
+def _check_rows(name: str, lines: list[tuple[int, str]]) -> None:
+    """Rows of Player's three cards and then Banker's are whole hands, and not cards in dealing order."""
+    rows = [[_card(cell.strip(" \"'"), 0) for cell in _CELL_BREAK.split(line)] for _, line in lines]
+    hands = [
+        [[card.value for card in side if card] for side in (row[:3], row[3:6])]
+        for row in rows
+        if not any(row[6:])
+    ]
+    with_a_gap = [
+        row for row in rows if len(row) > 4 and not row[2] and all(row[:2] + row[3:5]) and not any(row[6:])
+    ]
+    lawful = sum(follows_the_rules(*hand) for hand in hands)
+    as_dealt = all(
+        follows_the_rules([p[0], p[2], *b[1:2]], [p[1], b[0], *b[2:]]) for p, b in hands if len(p + b) == 6
+    )
+    if (with_a_gap and 2 * lawful > len(rows)) or (
+        lawful == len(rows) >= _HANDS_THAT_ARE_NO_ACCIDENT and not as_dealt
+    ):
+        raise InputError(
+            f"{name}, line {lines[0][0]}: these rows are whole hands in columns, not cards in dealing order. "
+            "Play them with simulate --recorded or compare --recorded."
         )

@@ -3,16 +3,17 @@
 from collections import Counter
 from math import ceil
 
-from ..analysis.showdown import Showdown, Standing
-from ..core.money import DOLLAR, dollars, short_dollars
-from ..core.wording import counted
+from ..analysis.showdown import Showdown
+from ..analysis.standings import Standing
+from ..core.money import DOLLAR, short_dollars
 from ..textmode.screen import Box, Screen
-from ..textmode.widgets import PAGE, bar, compact, first_that_fits, half_blocks, round_numbers
+from ..textmode.widgets import PAGE, compact, first_that_fits, half_blocks, round_numbers
+from .heading import NAME_WIDTH, draw_heading, further_terms, money, on_page, short_name
 from .inks import Inks
 
 _BARS_A_SIDE = 4
 _BARS = 2 * _BARS_A_SIDE + 1
-_WIDTH = 11
+_NUMBERS = {1: "One", 2: "Two", 3: "Three", 4: "Four", 5: "Five"}
 _FIRST_COLUMN = 19
 _HISTOGRAM_ROWS = range(3, 9)
 _FIGURES_TOP = 10
@@ -32,23 +33,12 @@ _LABELS = (
 )
 
 
-def draw_heading(screen: Screen, inks: Inks, showdown: Showdown, title: str, *, done: bool) -> None:
-    """The frame and the terms, and until it is `done` the progress."""
-    panel, terms = inks.panel, showdown.terms
-    screen.frame(PAGE, panel.frame, title, panel.title)
-    heading = (
-        f"{counted(showdown.played if done else terms.sittings, 'sitting')} of {counted(terms.hands)}, "
-        f"{short_dollars(terms.unit)} unit on {terms.side.label}, {terms.at_limit.label} at the limit"
-    )
-    screen.put_centred(1, PAGE, heading, panel.text)
-    if not done:
-        screen.put_centred(10, PAGE, bar(showdown.played, terms.sittings, 50), panel.accent)
-        screen.put_centred(12, PAGE, f"{showdown.played:,} of {terms.sittings:,} played", panel.text)
-
-
-def draw_showdown(screen: Screen, inks: Inks, showdown: Showdown, standings: list[Standing]) -> None:
-    panel = inks.panel
-    draw_heading(screen, inks, showdown, "Showdown: Five Ways to Bet on the Same Cards", done=bool(standings))
+def draw_showdown(
+    screen: Screen, inks: Inks, showdown: Showdown, standings: list[Standing], page: int = 0
+) -> None:
+    panel, ways = inks.panel, len(showdown.entrants)
+    title = f"Showdown: {_NUMBERS.get(ways, ways)} Way{'s' * (ways > 1)} to Bet on the Same Cards"
+    draw_heading(screen, inks, showdown, title, page, done=bool(standings))
     if not standings:
         return
 
@@ -65,20 +55,24 @@ def draw_showdown(screen: Screen, inks: Inks, showdown: Showdown, standings: lis
         screen.put(row, 2, text, panel.text)
     histograms = [_histogram(standing.results, bar_dollars * DOLLAR) for standing in standings]
     tallest = max(max(histogram.values()) for histogram in histograms)
-    for place, (standing, histogram) in enumerate(zip(standings, histograms, strict=True)):
-        column = Box(2, _FIRST_COLUMN + place * (_WIDTH + 1), 1, _WIDTH)
+    for place, standing in enumerate(on_page(standings, page)):
+        histogram = histograms[standings.index(standing)]
+        column = Box(2, _FIRST_COLUMN + place * (NAME_WIDTH + 1), 1, NAME_WIDTH)
         bars = column._replace(left=column.right + 1 - _BARS, width=_BARS)
-        screen.put_centred(bars.top, bars, standing.label, panel.title)
+        screen.put_centred(bars.top, bars, short_name(standing.label), panel.title)
         _draw_histogram(screen, inks, bars.left, histogram, tallest)
         for row, (label, figure) in enumerate(zip(_LABELS, _figures(standing), strict=True), _FIGURES_TOP):
             attribute = panel.accent if label == _THE_POINT else panel.figure if label else panel.text
             screen.put_right(row, column.right, figure, attribute)
-    screen.put_centred(
-        21, PAGE, "Systems reshape the wins and losses. None beats the house edge.", panel.accent
-    )
-    screen.put_centred(
-        22, PAGE, "± is the sampling error (95%): a gap within it is luck, not a ranking.", panel.text
-    )
+    footnotes = [
+        *(
+            further_terms(showdown.terms)
+            or ["Systems reshape the wins and losses. None beats the house edge."]
+        ),
+        "± is the sampling error (95%): a gap within it is luck, not a ranking.",
+    ]
+    for row, line, attribute in zip((21, 22), footnotes, (panel.accent, panel.text), strict=False):
+        screen.put_centred(row, PAGE, line, attribute)
 
 
 def _bar_dollars(standings: list[Standing]) -> int:
@@ -107,24 +101,19 @@ def _draw_histogram(screen: Screen, inks: Inks, left: int, histogram: Counter[in
     screen.put(_HISTOGRAM_ROWS.stop, left + _BARS_A_SIDE + 1, "win", inks.gain)
 
 
-def _money(cents: int, *, signed: bool = True, width: int = _WIDTH) -> str:
-    whole = round(cents / DOLLAR) * DOLLAR
-    return first_that_fits(width, dollars(cents, signed=signed), short_dollars(whole, signed=signed))
-
-
 def _figures(standing: Standing) -> list[str]:
     ahead = f"{standing.ahead:.1%}"
     if standing.ahead_error is not None:
         error = 100 * standing.ahead_error
-        ahead = first_that_fits(_WIDTH, f"{ahead} ±{error:.1f}", f"{standing.ahead:.0%} ±{error:.0f}")
+        ahead = first_that_fits(NAME_WIDTH, f"{ahead} ±{error:.1f}", f"{standing.ahead:.0%} ±{error:.0f}")
     average_error, rate_error = standing.average_error, standing.loss_rate_error
     return [
         ahead,
-        _money(standing.average),
-        "" if average_error is None else "±" + _money(average_error, signed=False, width=_WIDTH - 1),
-        _money(standing.median),
-        _money(standing.best),
-        _money(standing.worst),
+        money(standing.average),
+        "" if average_error is None else "±" + money(average_error, signed=False, width=NAME_WIDTH - 1),
+        money(standing.median),
+        money(standing.best),
+        money(standing.worst),
         short_dollars(standing.biggest_bet),
         f"{standing.sittings_at_limit:.1%}",
         f"{100 * standing.loss_rate:.2f}¢",

@@ -10,7 +10,7 @@ def report(rows: dict[str, str]) -> str:
     return "\n".join(f"{label:<14}{figure:>20}" for label, figure in rows.items())
 
 
-def totals_rows(tables: Sequence[Totals], seed: int) -> dict[str, str]:
+def totals_rows(tables: Sequence[Totals], seed: int | None) -> dict[str, str]:
     def total(name: str) -> int:
         return sum(getattr(totals, name) for totals in tables)
 
@@ -23,5 +23,4 @@ def totals_rows(tables: Sequence[Totals], seed: int) -> dict[str, str]:
         "Commission": dollars(total("commission")),
         "Profit/loss": dollars(total("profit"), signed=True),
         "Edge predicts": dollars(total("expected")),
-        "Seed": str(seed),
-    }
+    } | ({} if seed is None else {"Seed": str(seed)})

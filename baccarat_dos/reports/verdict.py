@@ -2,38 +2,47 @@
 
 from math import ceil
 
-from ..analysis.showdown import Showdown, Standing
-from ..core.money import DOLLAR, dollars, short_dollars
+from ..analysis.showdown import Showdown
+from ..analysis.standings import Standing
+from ..core.money import DOLLAR, dollars
 from ..textmode.screen import Screen
 from ..textmode.widgets import PAGE
+from .heading import draw_heading, further_terms, money, on_page, short_name
 from .inks import Inks
-from .showdown import draw_heading
 
 _NAME, _OFTEN, _WINS, _LOSES, _OVERALL = 2, 15, 47, 50, 77
 _BAR_CELLS = 16
 _TOP = 6
 
 
-def draw_verdict(screen: Screen, inks: Inks, showdown: Showdown, standings: list[Standing]) -> None:
+def draw_verdict(
+    screen: Screen, inks: Inks, showdown: Showdown, standings: list[Standing], page: int = 0
+) -> None:
     panel = inks.panel
-    draw_heading(screen, inks, showdown, "Showdown: Does a Betting System Work?", done=bool(standings))
+    draw_heading(screen, inks, showdown, "Showdown: Does a Betting System Work?", page, done=bool(standings))
     if not standings:
         return
     screen.put_centred(2, PAGE, _answer(standings), panel.accent)
+    for line in further_terms(showdown.terms)[:1]:
+        screen.put_centred(3, PAGE, line, panel.text)
     screen.put(4, _OFTEN, "How often", panel.text)
     screen.put_right(4, _WINS, "What it wins then", inks.gain)
     screen.put(4, _LOSES, "Loses otherwise", inks.loss)
     screen.put_right(4, _OVERALL, "On average", panel.text)
     largest = max(max(each.average_win, each.average_loss) for each in standings) or 1
-    for place, standing in enumerate(standings):
+    for place, standing in enumerate(on_page(standings, page)):
         _draw_row(screen, inks, _TOP + 3 * place, standing, largest)
+        if showdown.terms.stops.bankroll:
+            screen.put(
+                _TOP + 3 * place + 1, _OFTEN, f"broke {_in_a_hundred(standing.ruined)} in 100", inks.loss
+            )
     for row, line in enumerate(_moral(standings), 21):
         screen.put_centred(row, PAGE, line, panel.accent if row == 21 else panel.text)
 
 
 def _draw_row(screen: Screen, inks: Inks, row: int, standing: Standing, largest: int) -> None:
     panel, won, lost = inks.panel, standing.average_win, standing.average_loss
-    screen.put(row, _NAME, standing.label[: _OFTEN - _NAME - 1], panel.title)
+    screen.put(row, _NAME, short_name(standing.label), panel.title)
     screen.put(row, _OFTEN, f"wins {_in_a_hundred(standing.ahead)} in 100", panel.figure)
     screen.put_right(row, _WINS, _about(won), inks.gain)
     screen.put(row, _LOSES, _about(lost), inks.loss)
@@ -52,14 +61,19 @@ def _in_a_hundred(share: float) -> str:
 
 
 def _about(cents: int) -> str:
-    return short_dollars(round(cents / DOLLAR) * DOLLAR if cents >= DOLLAR else cents)
+    rounded = round(cents / DOLLAR) * DOLLAR if cents >= DOLLAR else cents
+    return money(rounded, signed=False).removesuffix(".00")
 
 
 def _answer(standings: list[Standing]) -> str:
-    lucky = [each.label for each in standings if each.average >= 0]
+    lucky = [each.label for each in standings if each.average >= 0 and each.wagered]
+    if not all(each.wagered for each in standings):
+        return "No. And a system that cannot cover its first bet never plays."
     if not lucky:
         return "No. Every way of betting here lost money overall."
-    return f"No. {lucky[0] if len(lucky) == 1 else 'Some'} did not lose this time, but only by luck."
+    return (
+        f"No. {short_name(lucky[0]) if len(lucky) == 1 else 'Some'} did not lose this time, but only by luck."
+    )
 
 
 def _moral(standings: list[Standing]) -> tuple[str, str]:
@@ -68,4 +82,7 @@ def _moral(standings: list[Standing]) -> tuple[str, str]:
     wins_undone = tempting.average_loss / (tempting.average_win or 1)
     if not tempting.average_win or wins_undone < 1.5:
         return closing, ""
-    return f"{tempting.label} wins most often, but one loss undoes {wins_undone:.0f} wins.", closing
+    return (
+        f"{short_name(tempting.label)} wins most often, but one loss undoes {wins_undone:.0f} wins.",
+        closing,
+    )

@@ -6,12 +6,15 @@ from functools import partial
 
 from ..core import HouseRules, InputError, Side
 from ..core.amounts import LONGEST_ENTRY, MOST_HANDS, parse_amount, parse_stake
+from ..core.betting.stops import MOST_MONEY
 from ..core.money import DOLLAR
 from ..textmode.widgets import compact
 from . import keys
 from .commands import Command, Place
 from .messages import MessageLine
 from .sounds import Sound
+
+_WIDEST_CHIP = 6
 
 
 @dataclass(frozen=True)
@@ -22,9 +25,14 @@ class Question:
     chips: tuple[int, ...]  # likely answers, as they would be typed
 
 
+def _chip_label(currency: str, chip: int) -> str:
+    return currency + (compact(chip) if chip % 1_000 == 0 else str(chip))
+
+
 def _chips(least: int, most: int) -> tuple[int, ...]:
     between = [chip for chip in (5, 25, 100, 500, 1_000) if least < chip < most]
-    return tuple(dict.fromkeys((least, *between[:3], most)))
+    chips = dict.fromkeys((least, *between[:3], most))
+    return tuple(chip for chip in chips if len(_chip_label("$", chip)) <= _WIDEST_CHIP)
 
 
 def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Question:
@@ -48,6 +56,11 @@ def unit_question(side: Side, rules: HouseRules) -> Question:
 def count_question(what: str) -> Question:
     parse = partial(parse_amount, limit=MOST_HANDS)
     return Question(f"{what} (1-{MOST_HANDS:,}, 0 is off): ", "", parse, (10, 100, 1_000, 100_000, 1_000_000))
+
+
+def money_question(what: str) -> Question:
+    parse = partial(parse_stake, least=DOLLAR, most=MOST_MONEY)
+    return Question(f"{what} (0 is none): ", "$", parse, (50, 100, 200, 500, 1_000))
 
 
 class Prompt:
@@ -76,7 +89,7 @@ class Prompt:
         currency = self.question.currency
         return [
             *(
-                Command(f"={chip}", currency + compact(chip), partial(self._answer, chip), Place.KEYPAD)
+                Command(f"={chip}", _chip_label(currency, chip), partial(self._answer, chip), Place.KEYPAD)
                 for chip in self.question.chips
             ),
             *(

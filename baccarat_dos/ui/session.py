@@ -1,6 +1,7 @@
 """One player's time at the machine: the 1986 game, with the extras around it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ..analysis.showdown import Terms
@@ -227,12 +228,9 @@ class Session(Scene):
         self.challenges.open()
 
     def _showdown(self) -> Room:
-        bet, rules = self.game.set_up.system_bet, self.game.table.rules
-        terms = (
-            Terms(bet.side, bet.unit, bet.at_limit, rules=rules)
-            if bet
-            else Terms(unit=rules.minimum, rules=rules)
-        )
+        terms = Terms(unit=self._venue.rules.minimum, rules=self._venue.rules, systems=self._venue.systems)
+        if bet := self.game.set_up.system_bet:
+            terms = replace(terms, side=bet.side, unit=bet.unit, at_limit=bet.at_limit)
         return ShowdownPage(self._cabinet, self._seed, terms)
 
     def _switch_hands_on(self) -> None:

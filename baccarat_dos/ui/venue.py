@@ -6,6 +6,7 @@ from random import Random
 
 from ..core import HouseRules, Table
 from ..core.betting.house import RULES_OF_1986
+from ..core.betting.systems import USUAL_SYSTEMS, AnySystem
 from ..core.highscores import ScoreBoard
 
 
@@ -19,6 +20,7 @@ class Venue:
 
     new_table: Callable[[int, HouseRules], Table] = _plain_table
     rules: HouseRules = RULES_OF_1986
+    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
     scores: ScoreBoard = field(default_factory=ScoreBoard)
     stacked: bool = False
     challenge_first: bool = False

@@ -14,7 +14,7 @@ HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_b
 
 def test_help_and_version_have_no_banner():
     assert run("--version").stdout == f"baccarat-dos {__version__}\n"
-    for command in ([], ["replay"], ["simulate"], ["compare"], ["scores"], ["terminal"]):
+    for command in ([], ["replay"], ["simulate"], ["compare"], ["scores"], ["terminal"], ["streaks"]):
         done = run(*command, "--help")
         assert (done.returncode, done.stderr) == (0, "")
         assert done.stdout.startswith("usage: baccarat-dos")
@@ -122,6 +122,18 @@ def test_the_printed_seed_repeats_the_game():
         ("terminal --device /nowhere --baud 9600 --log log.csv", "Cannot open /nowhere"),
         ("terminal --flow xonxoff", "--device"),
         ("terminal --door absent", "Cannot read absent"),
+        ("simulate --hands 5 --banker 4 --limits 5-500", "under the $5 minimum"),
+        ("simulate --hands 5 --tie 51 --limits 5-500 --tie-limit 50", "$50 limit"),
+        ("simulate --hands 5 --banker 5 --limits 500-5", "minimum above the maximum"),
+        ("replay x --limits 500", "such as 5-500"),
+        ("replay x --tie-limit 201 --log log.csv", "must lie within $1-$200"),
+        ("simulate --hands 5 --banker 5 --bankroll 0", "least is $1"),
+        ("simulate --hands 5 --banker 5 --tie 1 --wait-for 2", "--tie"),
+        ("simulate --hands 5 --banker 5 --system fibonaci", "fibonacci"),
+        ("simulate --banker 5 --recorded absent --log log.csv", "Cannot read absent"),
+        ("compare --systems flat,oscar,flat --csv a.csv", 'both called "flat"'),
+        ("compare --csv -", "only with simulate --log"),
+        ("streaks", "--hands"),
         ("--pace fast", "relaxed, normal, brisk"),
     ],
 )
@@ -155,7 +167,8 @@ def test_png_is_the_adapters_own_size(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["simulate --hands=5 --tie=1", "compare --sittings=2", "replay x", "--help"]
+    "command",
+    ["simulate --hands=5 --tie=1", "compare --sittings=2", "streaks --hands=9", "replay x", "--help"],
 )
 def test_shell_commands_never_load_pygame(command):
     imports = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr

@@ -7,9 +7,21 @@ from helpers import cards, shoe_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baccarat_dos.core import AtLimit, Bets, HouseRules, InputError, Side, System, SystemBet, Table
+from baccarat_dos.core import (
+    SYSTEMS,
+    AtLimit,
+    Bets,
+    HouseRules,
+    InputError,
+    Side,
+    SideRule,
+    System,
+    SystemBet,
+    Table,
+)
 from baccarat_dos.core.betting.settlement import Interpreter, LookUp, as_strategy, bettor_for
 
+FEW_STATES = [*System, *(SYSTEMS[name] for name in ("flat", "paroli", "1-3-2-6"))]
 HIGH = HouseRules(25_00, 1000_00, 100_00)
 
 
@@ -19,8 +31,18 @@ def wagers_and_rules(draw):
     stake = st.integers(rules.minimum // 100, rules.maximum // 100).map(lambda dollars: dollars * 100)
     if draw(st.integers(0, 4)) == 0:
         return Bets(draw(stake), draw(stake), rules.tie_limit, rules), rules
-    system, side, at_limit = (draw(st.sampled_from(list(each))) for each in (System, list(Side)[:2], AtLimit))
-    return SystemBet(system, side, draw(stake), at_limit, rules=rules), rules
+    system, side, at_limit = (
+        draw(st.sampled_from(list(each))) for each in (FEW_STATES, list(Side)[:2], AtLimit)
+    )
+    return SystemBet(
+        system,
+        side,
+        draw(stake),
+        at_limit,
+        rules=rules,
+        side_rule=draw(st.sampled_from(SideRule)),
+        wait_for=draw(st.integers(0, 3)),
+    ), rules
 
 
 @settings(max_examples=150)
@@ -72,7 +94,7 @@ def test_a_table_holds_every_wager_to_its_own_rules():
 
 
 @pytest.mark.parametrize(
-    "limits", [(0,), (150,), (300_00,), (1_00, 10_000_00), (1_00, 20_00), (30_00,), ("5",)]
+    "limits", [(0,), (150,), (300_00,), (1_00, 1_000_001_00), (1_00, 20_00), (30_00,), ("5",)]
 )
 def test_impossible_house_rules_are_refused(limits):
     with pytest.raises(InputError):

@@ -130,3 +130,7 @@ def test_the_build_says_why_it_cannot_run(mine, cause, tmp_path):
     command = [sys.executable, "-m", "tools.web", "--out", tmp_path]
     done = subprocess.run(command, cwd=ROOT, env=environment(PATH=""), capture_output=True, text=True)
     assert (done.returncode, cause in done.stderr, len(list(tmp_path.iterdir()))) == (2, True, int(mine))
+
+
+def test_a_link_sets_the_limits():
+    assert Page("?limits=5-500&tie-limit=50").press("T").words["line"] == "Bet on Tie ($5-$50, 0 clears): $"

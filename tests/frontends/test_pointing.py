@@ -34,7 +34,7 @@ STATES = [
 ]
 
 
-@pytest.mark.parametrize("state", [*STATES, "<F6><Wait 0>"])
+@pytest.mark.parametrize("state", [*STATES, "<F6><Wait 0>", "<F6><Wait 0>T<Wait 0>", "<F6><Wait 0>C<Wait 0>"])
 def test_a_click_on_any_label_does_what_its_key_does(state):
     labels = Player(state).screen.hotspots
     assert labels

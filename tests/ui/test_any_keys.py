@@ -30,6 +30,8 @@ PHRASES = [
     *"HCMRLO?/",
     "/NY",
     "<F7>",
+    "<F6>K50<Enter>W9<Enter>R",
+    "<F6>CFG<Esc><Esc><Right>S",
     "<F7>5" + "<Enter>" * 45,
     "B" + "9" * 30,
 ]
@@ -79,7 +81,9 @@ class Audit:
         player.hands.clear()
         lines = player.lines
         if player.session:
-            if not player.session.menu and "Choose, or Type" not in lines[15]:
+            if not player.session.menu and not re.search(
+                r"Choose, or Type|\[ Terms \]|\[ Systems \]══════", player.text
+            ):
                 assert_frames_whole(lines)
             for totals in player.session.totals:
                 assert not totals.hands or self.tables[totals.hands, totals.profit] > 0

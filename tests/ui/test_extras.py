@@ -29,6 +29,8 @@ STATES = [
     "?",
     "<F5>",
     "<F6><Wait 0>",
+    "<F6><Wait 0>T<Wait 0>",
+    "<F6><Wait 0>C<Wait 0>",
     "/",
     "/N",
     "<F7>",

@@ -7,7 +7,7 @@ from ..errors import InputError
 from ..money import DOLLAR, short_dollars
 from ..wording import shortened
 
-HIGHEST_LIMIT = 9_999 * DOLLAR  # the Statistics box has room for four digits
+HIGHEST_LIMIT = 1_000_000 * DOLLAR
 
 
 def is_whole_dollars(cents: object, least: int, most: int) -> bool:

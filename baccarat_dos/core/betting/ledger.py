@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ..dealing.rules import Side
 from .odds import expected_cents
 from .settlement import Settlement
+from .stops import NO_STOPS, Stops
 from .tally import Tally
 
 MOST_SPANS = 512
@@ -60,17 +61,19 @@ class Ledger:
     def totals(self) -> Totals:
         return totals_of(self.tally, self._wins, low=min((span.low for span in self.spans), default=0))
 
-    def enter(self, winners: bytes, settlements: list[Settlement]) -> None:
-        tally = self.tally
-        for side in range(len(self._wins)):
-            self._wins[side] += winners.count(side)
-        while settlements:
+    def enter(self, winners: bytes, settlements: list[Settlement], stops: Stops = NO_STOPS) -> int:
+        """Returns how many hands were entered before a stop."""
+        tally, before = self.tally, self.hands
+        while settlements and not tally.stopped:
             if tally.hands % self.span_hands == 0:
                 self._open_span()
             room = self.span_hands - tally.hands % self.span_hands
-            tally.add(settlements[:room])
+            tally.add(settlements[:room], stops)
             self.spans[-1] = Span(tally.low, tally.high, tally.profit, tally.expectation)
             settlements = settlements[room:]
+        for side in range(len(self._wins)):
+            self._wins[side] += winners.count(side, 0, tally.hands - before)
+        return tally.hands - before
 
     def _open_span(self) -> None:
         if len(self.spans) == MOST_SPANS:

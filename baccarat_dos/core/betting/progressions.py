@@ -69,7 +69,9 @@ class DAlembert(FromOneUnit):
         return Position(max(unit, at.stake - unit) if won else at.stake + unit)
 
     def series(self, at: Position, unit: int, limit: int) -> Series:
-        return _around(at, unit, set(range(unit, limit + 1, unit)))
+        units = at.stake // unit  # at a high table, there are too many steps to list them all
+        nearby = range(max(1, units - 20) * unit, min(limit, (units + 20) * unit) + 1, unit)
+        return _around(at, unit, set(nearby))
 
 
 class Martingale(FromOneUnit):
@@ -92,6 +94,40 @@ class ThirtyOne(FromOneUnit):
 
     def series(self, at: Position, unit: int, limit: int) -> Series:
         return Series(list(self.units), at.step)
+
+
+class Fibonacci(FromOneUnit):
+    def after(self, at: Position, won: bool, unit: int) -> Position:
+        step = max(0, at.step - 2) if won else at.step + 1
+        units, following = 1, 2
+        for _ in range(min(step, 40)):  # by then it is past any limit
+            units, following = following, units + following
+        return Position(unit * units, step)
+
+
+class Labouchere:
+    """`line` is its list, in cents."""
+
+    def first(self, unit: int) -> Position:
+        return Position(2 * unit, line=(unit,) * 10)
+
+    def after(self, at: Position, won: bool, unit: int) -> Position:
+        line = at.line[1:-1] if won else (*at.line, at.stake)
+        if not line:
+            return self.first(unit)
+        return Position(line[0] + line[-1] if len(line) > 1 else line[0], line=line)
+
+
+class Oscar(FromOneUnit):
+    """`step` is the cents that the series has lost, with no commission counted."""
+
+    def after(self, at: Position, won: bool, unit: int) -> Position:
+        if not won:
+            return Position(at.stake, at.step + at.stake)
+        still_to_win = at.step - at.stake + unit
+        if still_to_win <= 0:
+            return self.first(unit)
+        return Position(min(at.stake + unit, still_to_win), at.step - at.stake)
 
 
 BEST_BET = Ladder((1, 2, 3, 5, 5, 8), on_loss=FIRST, on_win=1, at_end=STAY)

@@ -10,7 +10,10 @@ from ..errors import InputError
 from .bets import Bets
 from .house import RULES_OF_1986, HouseRules
 from .progressions import Position
-from .systems import System
+from .systems import AnySystem, OtherSystem, System
+
+LONGEST_WAIT_FOR = 50
+_NO_BET = Bets()
 
 
 class AtLimit(Enum):
@@ -28,10 +31,20 @@ class AtLimit(Enum):
         return AtLimit.HOLD if self is AtLimit.RESTART else AtLimit.RESTART
 
 
+class SideRule(Enum):
+    """Where to bet, once a hand that is not a tie has been seen."""
+
+    FIXED = "fixed"
+    FOLLOW = "follow"
+    OPPOSE = "oppose"
+
+
 class Play(NamedTuple):
-    """How far a system has got."""
+    """How far a system has got. `losses` counts those that it is waiting for."""
 
     position: Position
+    side: Side
+    losses: int = 0
     hit_limit: bool = False
 
 
@@ -44,32 +57,49 @@ def _one_bet(side: Side, cents: int, rules: HouseRules) -> Bets:
 class SystemBet:
     """A system, played on one side with a unit in cents."""
 
-    system: System
+    system: AnySystem
     side: Side = Side.PLAYER
     unit: int = RULES_OF_1986.minimum
     at_limit: AtLimit = AtLimit.RESTART
     _: KW_ONLY
     rules: HouseRules = field(default=RULES_OF_1986, repr=False)
+    side_rule: SideRule = field(default=SideRule.FIXED, repr=False)
+    wait_for: int = field(default=0, repr=False)
 
     def __post_init__(self) -> None:
-        if not isinstance(self.system, System) or not isinstance(self.at_limit, AtLimit):
+        if not isinstance(self.system, (System, OtherSystem)) or not isinstance(self.at_limit, AtLimit):
             raise InputError("Give the system as a System, and the limit rule as an AtLimit.")
         if self.side is not Side.BANKER and self.side is not Side.PLAYER:
             raise InputError("A system is played on Side.BANKER or Side.PLAYER.")
+        if not isinstance(self.side_rule, SideRule) or self.wait_for not in range(LONGEST_WAIT_FOR + 1):
+            raise InputError(f"Give side_rule as a SideRule, and wait_for from 0 to {LONGEST_WAIT_FOR}.")
         self.rules.check_stake(self.side, self.unit)
 
     def start(self) -> Play:
-        return Play(self.system.progression.first(self.unit))
+        return Play(self._within_limits(self.system.progression.first(self.unit)), self.side)
 
     def bets(self, state: Play) -> Bets:
-        return _one_bet(self.side, state.position.stake, self.rules)
+        return (
+            _NO_BET
+            if state.losses < self.wait_for
+            else _one_bet(state.side, state.position.stake, self.rules)
+        )
 
     def after(self, state: Play, winner: Side) -> Play:
+        position, side, losses, _ = state
         if winner is Side.TIE:
-            return Play(state.position)
-        wanted = self.system.progression.after(state.position, winner is self.side, self.unit)
-        if wanted.stake <= self.rules.maximum:
-            return Play(wanted)
-        if self.at_limit is AtLimit.RESTART:
-            return Play(self.start().position, hit_limit=True)
-        return Play(wanted._replace(stake=self.rules.maximum), hit_limit=True)
+            return Play(position, side, losses)
+        won = winner is side
+        if self.side_rule is not SideRule.FIXED:
+            side = winner if self.side_rule is SideRule.FOLLOW else winner.other
+        if losses < self.wait_for:
+            return Play(position, side, 0 if won else losses + 1)
+        position = self.system.progression.after(position, won, self.unit)
+        hit_limit = position.stake > self.rules.maximum
+        if hit_limit and self.at_limit is AtLimit.RESTART:
+            position = self.start().position
+        return Play(self._within_limits(position), side, 0 if won else losses, hit_limit)
+
+    def _within_limits(self, position: Position) -> Position:
+        stake = min(max(position.stake, self.rules.minimum), self.rules.maximum)
+        return position if stake == position.stake else position._replace(stake=stake)

@@ -126,6 +126,17 @@ class Shoe:
         return len(self._layout) - self._starts[hands_dealt]
 
 
+class RecordedShoe(Shoe):
+    """Someone else's shoe, of which only the winners are kept."""
+
+    def __init__(self, winners: bytes) -> None:
+        super().__init__(b"")
+        self.winners = winners
+
+    def hand(self, index: int) -> Hand:
+        return Hand((), ())
+
+
 def shuffled_shoes(random: Random) -> Iterator[Shoe]:
     while True:
         layout = _shuffle_into(bytearray([_BLANK]) * len(_TENS), _OTHERS_TO_SHUFFLE, random)

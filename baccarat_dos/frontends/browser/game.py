@@ -56,7 +56,12 @@ class BrowserGame:
         fittings.greeting = self._faults[0] if self._faults else ""
         cabinet, scores = Cabinet(settings, fittings), ScoreBoard(StoredScores(storage), today)
         challenge = options.get("challenge", False) or "cards" in options
-        venue = Venue(scores=scores, challenge_first=challenge, shared_cards=options.get("cards"))
+        venue = Venue(
+            rules=options.get("rules", Venue.rules),
+            scores=scores,
+            challenge_first=challenge,
+            shared_cards=options.get("cards"),
+        )
         new_session, posters = partial(Session, venue, cabinet), Posters(scores=scores if challenge else None)
         self._scene = (
             Kiosk(new_session, cabinet, seed, DEFAULT_IDLE_SECONDS, posters)

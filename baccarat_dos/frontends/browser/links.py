@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from ...core import InputError
-from ...core.amounts import parse_choice, parse_seed
+from ...core.amounts import parse_choice, parse_limit, parse_limits, parse_seed, rules_from
 from ...textmode.monitors import MONITORS
 from ...ui.settings import Pace
 
@@ -19,6 +19,8 @@ _READERS: dict[str, Callable[[str], object]] = {
     "cards": parse_seed,
     "monitor": lambda text: MONITORS[parse_choice(text, list(MONITORS))],
     "pace": lambda text: Pace(parse_choice(text, [pace.value for pace in Pace])),
+    "limits": parse_limits,
+    "tie-limit": parse_limit,
     "challenge": _switch,
     "kiosk": _switch,
 }
@@ -26,13 +28,18 @@ _READERS: dict[str, Callable[[str], object]] = {
 
 def read_link(address: str) -> tuple[dict[str, Any], list[str]]:
     """The options, and a message for each bad one. Other names are ignored, since apps add their own."""
-    options, faults = {}, []
+    options: dict[str, Any] = {}
+    faults = []
     for name, text in parse_qsl(urlsplit(address).query, keep_blank_values=True):
         try:
             if name in _READERS:
                 options[name] = _READERS[name](text)
         except InputError as error:
             faults.append(f"The link's {name} is ignored: {error}")
+    try:
+        options["rules"] = rules_from(options.get("limits"), options.get("tie-limit"))
+    except InputError as error:
+        faults.append(f"The link's limits are ignored: {error}")
     return options, faults
 
 

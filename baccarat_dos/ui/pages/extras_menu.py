@@ -9,7 +9,7 @@ from ..cabinet import Cabinet
 from ..commands import Command, Place, placed
 from ..extras import Extra
 from ..scene import Room
-from ..views.popups import draw_extras, draw_question
+from ..views.popups import draw_list, draw_question
 from ..views.theme import Theme
 from .page import Page
 
@@ -36,7 +36,7 @@ class ExtrasMenu(Page):
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._under.draw(screen, theme)
         shortcuts = [extra.function_key for extra in self._extras()]
-        draw_extras(screen, theme, placed(self.commands(), Place.MENU), shortcuts)
+        draw_list(screen, theme, "Extras", placed(self.commands(), Place.MENU), shortcuts)
 
     def _choose(self, extra: Extra) -> None:
         self.over = not extra.value

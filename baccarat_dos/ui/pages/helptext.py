@@ -14,6 +14,7 @@ from ..views.help import KEY_LISTS
 
 _OPENING_SCORES = [score for score in range(10) if not is_natural(score)]
 _EDGE_BAR_CELLS = 30
+_FAIR_COMMISSION_FROM = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT
 
 
 class HelpText(NamedTuple):
@@ -34,14 +35,53 @@ def _banker_table() -> str:
     return "\n".join(map(row, _OPENING_SCORES))
 
 
-def _edge_table() -> str:
-    rows = [
-        ("Banker, $5 or more", Side.BANKER, 5),
-        *((f"Banker, ${stake}", Side.BANKER, stake) for stake in (4, 3, 2, 1)),
-        ("Player", Side.PLAYER, 1),
-        ("Tie", Side.TIE, 1),
+def _bet_table(rules: HouseRules) -> str:
+    commission = f"(at least {MINIMUM_COMMISSION} cents)"
+    width = len(rules.span(Side.PLAYER, " to "))
+    gap = " " if width < 19 else "\n" + " " * (width + 14)
+    pays = {
+        Side.PLAYER: "even money",
+        Side.BANKER: f"even money, less {COMMISSION_PERCENT}%{gap}{commission}",
+        Side.TIE: f"{TIE_ODDS} to 1",
+    }
+    return "\n".join(
+        f"  {f'^{side.label}^':<11}{rules.span(side, ' to '):<{width}}   pays {text}"
+        for side, text in pays.items()
+    )
+
+
+def _small_bets(rules: HouseRules) -> str:
+    start = f"never less than {MINIMUM_COMMISSION} cents,"
+    if rules.minimum >= _FAIR_COMMISSION_FROM:
+        return f"{start} which makes no difference at this table."
+    least = Bets(rules.minimum, rules=rules)
+    stake, winnings = short_dollars(rules.minimum), dollars(least.result(Side.BANKER))
+    return (
+        f"{start} so a winning {stake} bet brings in only {winnings}, and\n"
+        f"the best bet on the table becomes a poor one, with an edge of ^{house_edge(least):.2%}^."
+    )
+
+
+def _edge_table(rules: HouseRules) -> str:
+    fair = max(_FAIR_COMMISSION_FROM, rules.minimum)
+    stakes = [
+        stake for stake in (fair, *range(4 * DOLLAR, 0, -DOLLAR)) if rules.minimum <= stake <= rules.maximum
     ]
-    edges = [house_edge(Bets().with_bet(side, stake * DOLLAR)) for _, side, stake in rows]
+    rows = [
+        *(
+            (
+                "Banker"
+                if stake == fair == rules.minimum
+                else f"Banker, {short_dollars(stake)}{' or more' * (stake == fair)}",
+                Side.BANKER,
+                stake,
+            )
+            for stake in stakes
+        ),
+        ("Player", Side.PLAYER, rules.minimum),
+        ("Tie", Side.TIE, rules.minimum),
+    ]
+    edges = [house_edge(Bets().with_bet(side, stake, rules)) for _, side, stake in rows]
     return "\n".join(
         f"{label:<20}{WAYS[side] / ALL_WAYS:>8.2%}^{edge:>12.2%}  "
         f"{'■' * round(_EDGE_BAR_CELLS * edge / max(edges))}^"
@@ -52,18 +92,13 @@ def _edge_table() -> str:
 @cache
 def help_pages(rules: HouseRules) -> list[HelpText]:
     figures = {
-        "minimum": short_dollars(rules.minimum),
         "limit": short_dollars(rules.maximum),
-        "tie_limit": short_dollars(rules.tie_limit),
+        "bet_table": _bet_table(rules),
+        "small_bets": _small_bets(rules),
         "key_lists": KEY_LISTS,
-        "tie_odds": TIE_ODDS,
-        "percent": COMMISSION_PERCENT,
-        "least": MINIMUM_COMMISSION,
-        "one_dollar_win": dollars(Bets(banker=DOLLAR).result(Side.BANKER)),
-        "one_dollar_edge": f"{house_edge(Bets(banker=DOLLAR)):.2%}",
         "player_draws_to": max(filter(player_draws, _OPENING_SCORES)),
         "banker_table": _banker_table(),
-        "edge_table": _edge_table(),
+        "edge_table": _edge_table(rules),
         "best_bet": " ".join(map(str, BEST_BET.units)),
         "thirty_one": " ".join(map(str, ThirtyOne.units)),
     }

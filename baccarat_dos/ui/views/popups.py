@@ -1,12 +1,14 @@
 """The boxes that open over a screen."""
 
+from collections.abc import Sequence
+
 from ...textmode.screen import COLUMNS, Box, Screen
-from ...textmode.widgets import PAGE, line_of, put_field
+from ...textmode.widgets import PAGE, line_of
 from ..commands import Command
 from .labels import put_buttons, put_command
 from .theme import Theme
 
-_EXTRAS_WIDTH = 38
+_LIST_WIDTH = 38
 _KEYPAD = Box(15, 34, 9, 46)
 
 
@@ -22,13 +24,19 @@ def _centred(height: int, width: int) -> Box:
     return Box((PAGE.height - height) // 2, (COLUMNS - width) // 2, height, width)
 
 
-def draw_extras(screen: Screen, theme: Theme, commands: list[Command], shortcuts: list[str]) -> None:
-    panel, box = theme.popup, _centred(len(commands) + 4, _EXTRAS_WIDTH)
-    _open_popup(screen, theme, box, "Extras")
-    for line, (command, shortcut) in enumerate(zip(commands, shortcuts, strict=True), 1):
+def draw_list(
+    screen: Screen, theme: Theme, title: str, commands: list[Command], shortcuts: Sequence[str] = ()
+) -> None:
+    """A line for each command: its letter, its label, its value, and any other key for it."""
+    panel, box = theme.popup, _centred(len(commands) + 4, _LIST_WIDTH)
+    _open_popup(screen, theme, box, title)
+    for line, (command, shortcut) in enumerate(
+        zip(commands, shortcuts or [""] * len(commands), strict=True), 1
+    ):
         place = line_of(box, line)
-        label = f"*{command.key}*  {command.label}"
-        put_field(screen, place._replace(width=place.width - 5), label, command.value, panel, panel.accent)
+        screen.put(place.top, place.left, command.key, panel.key)
+        screen.put(place.top, place.left + 3, command.label, panel.text)
+        screen.put_right(place.top, place.right - 5 * bool(shortcuts), command.value, panel.accent)
         screen.put_right(place.top, place.right, shortcut, panel.text)
         screen.mark(place, command.key)
 

@@ -24,7 +24,7 @@ def draw_status(
     cursor: bool = False,
 ) -> None:
     """A `bar` of commands stands in for the text. Hints in the corner give way to either."""
-    text = "" if bar else text[: COLUMNS - 1]
+    text = "" if bar else text[-_LAST_COLUMN:] if cursor else text[: COLUMNS - 1]
     screen.put(ROW, 0, f" {text}".ljust(COLUMNS), theme.status.text)
     screen.cursor = (ROW, 1 + len(text)) if cursor else screen.cursor
     used = len(text) + cursor

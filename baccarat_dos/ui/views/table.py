@@ -3,7 +3,7 @@
 from ...core import Hand, Side, Table
 from ...core.money import DOLLAR, decimal
 from ...textmode.screen import Box, Screen
-from ...textmode.widgets import line_of, put_field
+from ...textmode.widgets import first_that_fits, line_of, put_field
 from .hands import draw_hands
 from .scorecard import draw_score_card
 from .theme import Theme
@@ -47,8 +47,10 @@ def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand |
     screen.put_right(heading.top, heading.right, "Won", panel.text)
     for line, side in enumerate(Side, 1):
         place = line_of(_STATISTICS, line)
-        put_field(screen, place, side.label, str(totals.wins(side)), panel, panel.figure)
-        screen.put_right(place.top, _BET_COLUMN, str(table.next_bets.on(side) // DOLLAR), panel.accent)
+        bet = str(table.next_bets.on(side) // DOLLAR)
+        label = first_that_fits(_BET_COLUMN - place.left - len(bet), side.label, side.label[0])
+        put_field(screen, place, label, str(totals.wins(side)), panel, panel.figure)
+        screen.put_right(place.top, _BET_COLUMN, bet, panel.accent)
     screen.rule(line_of(_STATISTICS, 4).top, _STATISTICS, panel.frame)
 
     on_table = len(showing.player + showing.banker) if showing else 0

@@ -1,0 +1,130 @@
+"""What a way of betting's sittings come to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import ceil, sqrt
+from statistics import median
+
+from ..core.betting.odds import expected_cents
+from ..core.betting.stops import Stopped
+
+STANDARD_ERRORS_IN_95_PERCENT = 1.96
+
+
+@dataclass
+class Sittings:
+    """Each list has an entry a sitting. `needed` is the least bankroll that would have seen it through."""
+
+    results: list[int] = field(default_factory=list)
+    wagered: list[int] = field(default_factory=list)
+    limit_hits: list[int] = field(default_factory=list)
+    hands: list[int] = field(default_factory=list)
+    needed: list[int] = field(default_factory=list)
+    stopped: list[Stopped] = field(default_factory=list)
+    biggest_bet: int = 0
+    expectation: int = 0
+
+    def rows(self) -> Iterator[tuple[int, str, int, int, int, int]]:
+        reasons = (why.value for why in self.stopped)
+        return zip(self.hands, reasons, self.results, self.wagered, self.limit_hits, self.needed, strict=True)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one way of betting did. Each `_error` is half a 95% interval, or None if one sitting is all."""
+
+    name: str
+    label: str
+    results: list[int] = field(repr=False)
+    ahead: float
+    ahead_error: float | None
+    average: int
+    average_error: int | None
+    average_win: int
+    average_loss: int
+    median: int
+    best: int
+    worst: int
+    biggest_bet: int
+    limit_hits: int
+    sittings_at_limit: float
+    wagered: int
+    loss_rate: float
+    loss_rate_error: float | None
+    house_edge: float
+    ruined: float
+    ruined_error: float | None
+    reaching_goal: float
+    reaching_goal_error: float | None
+    at_stop_loss: float
+    at_stop_loss_error: float | None
+    typical_hands: float
+    bankroll_95: int
+    bankroll_99: int
+
+
+def _rounded_mean(cents: list[int]) -> int:
+    return round(sum(cents) / len(cents)) if cents else 0
+
+
+def _error_of_mean(samples: list[float]) -> float | None:
+    count = len(samples)
+    if count < 2:
+        return None
+    mean = sum(samples) / count
+    variance = sum((sample - mean) ** 2 for sample in samples) / (count - 1)
+    return STANDARD_ERRORS_IN_95_PERCENT * sqrt(variance / count)
+
+
+def _share(stopped: list[Stopped], why: Stopped) -> tuple[float, float | None]:
+    count, share = len(stopped), stopped.count(why) / len(stopped)
+    return share, STANDARD_ERRORS_IN_95_PERCENT * sqrt(
+        share * (1 - share) / (count - 1)
+    ) if count > 1 else None
+
+
+def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
+    results, count, wagered = sittings.results, len(sittings.results), sum(sittings.wagered)
+    ahead = [float(result > 0) for result in results]
+    average_error = _error_of_mean([float(result) for result in results])
+    per_dollar = wagered or 1  # a system may never get to bet
+    loss_rate = -sum(results) / per_dollar
+    # Stakes depend on results, so the rate is a ratio of two sums, and its error is in the residuals.
+    residuals = [
+        (result + loss_rate * staked) * count / per_dollar
+        for result, staked in zip(results, sittings.wagered, strict=True)
+    ]
+    ruined, reaching_goal, at_stop_loss = (
+        _share(sittings.stopped, why) for why in (Stopped.BANKROLL, Stopped.STOP_WIN, Stopped.STOP_LOSS)
+    )
+    needed = sorted(sittings.needed)
+    return Standing(
+        name=name,
+        label=label,
+        results=results,
+        ahead=sum(ahead) / count,
+        ahead_error=_error_of_mean(ahead),
+        average=_rounded_mean(results),
+        average_error=None if average_error is None else round(average_error),
+        average_win=_rounded_mean([result for result in results if result > 0]),
+        average_loss=_rounded_mean([-result for result in results if result <= 0]),
+        median=round(median(results)),
+        best=max(results),
+        worst=min(results),
+        biggest_bet=sittings.biggest_bet,
+        limit_hits=sum(sittings.limit_hits),
+        sittings_at_limit=sum(map(bool, sittings.limit_hits)) / count,
+        wagered=wagered,
+        loss_rate=loss_rate,
+        loss_rate_error=_error_of_mean(residuals),
+        house_edge=-expected_cents(sittings.expectation) / per_dollar,
+        ruined=ruined[0],
+        ruined_error=ruined[1],
+        reaching_goal=reaching_goal[0],
+        reaching_goal_error=reaching_goal[1],
+        at_stop_loss=at_stop_loss[0],
+        at_stop_loss_error=at_stop_loss[1],
+        typical_hands=median(sittings.hands),
+        bankroll_95=needed[ceil(count * 95 / 100) - 1],
+        bankroll_99=needed[ceil(count * 99 / 100) - 1],
+    )

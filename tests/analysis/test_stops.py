@@ -1,0 +1,134 @@
+"""Bankrolls and stops, in `simulate` and `compare`."""
+
+import csv
+import json
+from math import sqrt
+from random import Random
+from statistics import median
+
+import pytest
+from helpers import Player, cents, read_log, run, shoe_for
+
+from baccarat_dos.analysis import run_showdown
+from baccarat_dos.core import SYSTEMS, Bets, HouseRules, Side, Stops, SystemBet, Table
+
+
+@pytest.mark.parametrize(
+    ("options", "results", "hands", "profit", "stopped"),
+    [
+        ("--stop-win=20", "WLWWWW", 3, 20, "stop-win"),
+        ("--stop-win=10 --hands=1", "W", 1, 10, "stop-win"),
+        ("--stop-loss=30", "LTLLL", 3, -30, "stop-loss"),
+        ("--bankroll=69", "LLLW", 2, -30, "bankroll"),
+        ("--bankroll=70", "LLLW", 3, -70, "bankroll"),
+        ("--bankroll=70 --hands=3", "LLL", 3, -70, "hands"),
+        ("--bankroll=9", "W", 0, 0, "bankroll"),
+        ("--bankroll=10 --wait-for=2", "LLLWW", 3, -10, "bankroll"),
+    ],
+)
+def test_simulate_stops(options, results, hands, profit, stopped, tmp_path):
+    (tmp_path / "shoe").write_text(shoe_for(results))
+    command = f"simulate --hands=9 --system=martingale --player=10 --shoe=shoe {options}".split()
+    figures = json.loads(run(*command, "--json", "--log=log", cwd=tmp_path).stdout)
+    assert (figures["hands"], figures["profit_cents"], figures["stopped"]) == (hands, profit * 100, stopped)
+    assert (
+        figures["banker_wins"] + figures["player_wins"] + figures["ties"]
+        == len(read_log(tmp_path / "log"))
+        == hands
+    )
+    assert run(*command, cwd=tmp_path).stdout.split()[-3:] == ["Stopped", "by", stopped]
+
+
+def sitting(bet, winners, bankroll):
+    """The rules as the manual page words them, a hand at a time."""
+    state, profit, needed = bet.start(), 0, 0
+    for hands, winner in enumerate(winners):
+        bets = bet.bets(state)
+        if bets.total > bankroll + profit:
+            return hands, "bankroll", profit, needed
+        needed = max(needed, bets.total - profit)
+        profit, state = profit + bets.result(winner), bet.after(state, winner)
+        if profit >= 60_00 or profit <= -150_00:
+            return hands + 1, "stop-win" if profit > 0 else "stop-loss", profit, needed
+    return len(winners), "hands", profit, needed
+
+
+def test_compare_against_each_sitting_played_out_plainly(tmp_path):
+    options = (
+        "--seed=5 --banker=5 --sittings=100 --hands=300 --bankroll=170 --stop-win=60 --stop-loss=150 --json"
+    )
+    done = run("compare", *options.split(), "--systems", ",".join(SYSTEMS), "--csv", tmp_path / "a.csv")
+    rows = list(csv.DictReader((tmp_path / "a.csv").read_text().splitlines()))
+    records = []
+    table = Table(Random(5), on_hands=records.extend)
+    table.place(Bets(tie=100))
+    table.play(30_000)
+    blocks = [[record.winner for record in records[start : start + 300]] for start in range(0, 30_000, 300)]
+    for figures in json.loads(done.stdout)["systems"]:
+        bet = SystemBet(SYSTEMS[figures["system"]], Side.BANKER, 5_00)
+        expected = [(*sitting(bet, block, 170_00)[:3], sitting(bet, block, 10**9)[3]) for block in blocks]
+        mine = [row for row in rows if row["system"] == figures["system"]]
+        assert [
+            (int(row["hands"]), row["stopped"], cents(row["result"]), cents(row["bankroll_needed"]))
+            for row in mine
+        ] == expected
+        hands, stopped, _, needed = zip(*expected, strict=True)
+        ruined = stopped.count("bankroll") / 100
+        assert (figures["share_ruined"], figures["share_reaching_goal"]) == (
+            ruined,
+            stopped.count("stop-win") / 100,
+        )
+        assert figures["share_ruined_error"] == pytest.approx(1.96 * sqrt(ruined * (1 - ruined) / 99))
+        assert [figures[name] for name in ("median_hands", "bankroll_95_cents", "bankroll_99_cents")] == [
+            median(hands),
+            sorted(needed)[94],
+            sorted(needed)[98],
+        ]
+    assert {row["stopped"] for row in rows} == {"hands", "stop-win", "stop-loss", "bankroll"}
+
+
+def test_python_and_the_screen_give_what_compare_does():
+    printed = run(
+        "compare", "--seed=7", "--bankroll=200", "--stop-win=50", "--systems=flat,oscar"
+    ).stdout.splitlines()
+    keys = "<F6><Wait 0> K200<Wait 0><Enter><Wait 0> W50<Wait 0><Enter><Wait 0> CBCDEH<Esc><Esc>"
+    assert Player(f"{keys} F").lines[:24] + Player(f"{keys} R").lines[:24] == printed[:48]
+    (oscar,) = run_showdown({"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), stops=Stops(200_00, 50_00))
+    assert next(line for line in printed[24:] if "Oscar" in line).split()[2:4] == [
+        f"{oscar.ruined:.1%}",
+        f"{oscar.reaching_goal:.1%}",
+    ]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--bankroll=1 --player=5",
+        "--wait-for=50 --side-rule=oppose --bankroll=99999999 --stop-win=99999999 --stop-loss=99999999 --limits=1000000-1000000",
+        "--limits=100000-1000000 --at-limit=hold --hands=10000 --bankroll=99999999",
+    ],
+)
+def test_extreme_terms_stay_inside_the_frames(options):
+    lines = run(
+        "compare", "--seed=1", "--sittings=3", "--systems", ",".join(SYSTEMS), *options.split()
+    ).stdout.splitlines()
+    assert ({line[0] + line[-1] for line in lines[:-1]}, len(lines)) == ({"╔╗", "║║", "╚╝"}, 97)
+
+
+@pytest.mark.parametrize(
+    "limits", [(2, 4, 3), (5, 500, 25), (25, 1000, 100), (999_999, 1_000_000, 1_000_000)]
+)
+def test_every_screen_follows_the_limits_but_the_challenge(limits):
+    least, most, tie = limits
+    player = Player(rules=HouseRules(*(limit * 100 for limit in limits)))
+    assert player.type("T").message.startswith(f"Bet on Tie (${least:,}-${tie:,},")
+    assert f"under the ${least:,} minimum" in player.type(f"{least - 1}<Enter>").message
+    assert f"${least:,} to ${most:,}" in player.type("?").text
+    for page in "23456":
+        assert {line[0] + line[-1] for line in player.type(page).lines[1:23]} == {"║║"}
+    assert "$200" not in player.type("4").text
+    stakes = {record.bets.total for record in player.type("<Esc> SM L H999<Enter><Enter>").hands}
+    assert (min(stakes), max(stakes)) == (least * 100, most * 100)
+    assert player.type("B" + "9" * 27).screen.cursor[1] < 80
+    assert f"${least:,} unit on Player" in player.type("<Esc> <F6>").text
+    assert player.type("<F7> 1<Enter>").hands[-1].bets == Bets(5_00)

@@ -1,0 +1,53 @@
+"""`streaks`."""
+
+import json
+from itertools import groupby, product
+from math import prod
+
+import pytest
+from helpers import Player, read_log, run
+
+from baccarat_dos.analysis.streaks import CHANCE, SIDES, Streaks
+
+
+def test_runs_pass_over_ties_and_end_with_their_shoe(tmp_path):
+    (tmp_path / "shoes").write_text("BBTBPBB\nBPPTT\n")
+    figures = json.loads(run("streaks", "--recorded", tmp_path / "shoes", "--json").stdout)
+    counts = {
+        side: [(row["runs"], row["next_same"], row["next_other"]) for row in figures[side]["lengths"]]
+        for side in ("banker", "player")
+    }
+    assert counts == {
+        "banker": [(1, 2, 1), (1, 1, 0), (1, 0, 1)],
+        "player": [(1, 1, 1), (1, 0, 0), (0, 0, 0)],
+    }
+    first = figures["banker"]["lengths"][0]
+    assert (first["share_next_same"], first["share_next_same_error"]) == pytest.approx(
+        (2 / 3, 1.96 * (0.25 / 3) ** 0.5), abs=1e-4
+    )
+
+
+def test_the_prediction_is_the_average_over_every_shoe_that_could_be():
+    streaks = Streaks(iter([bytes(7)]), 7)
+    streaks.play(7)
+    for side, length in product(SIDES, range(1, 9)):
+        average = sum(
+            prod(CHANCE[each] for each in shoe)
+            * [(who, len(list(run))) for who, run in groupby(shoe)].count((side, length))
+            for shoe in product(SIDES, repeat=7)
+        )
+        assert streaks.expected(side, length) == pytest.approx(average)
+
+
+def test_a_seed_its_log_and_the_screen_agree(tmp_path):
+    run("simulate", "--hands=5000", "--tie=1", "--seed=7", "--log", tmp_path / "log")
+    dealt, logged = (
+        json.loads(run("streaks", "--json", *source).stdout)
+        for source in (["--hands=5000", "--seed=7"], ["--recorded", tmp_path / "log"])
+    )
+    assert dealt == logged | {"seed": 7}
+    assert dealt["shoes"] == int(read_log(tmp_path / "log")[-1]["shoe"])
+    assert (
+        Player("<F6><Wait 0>S").lines[:24]
+        == run("streaks", "--hands=200000", "--seed=7").stdout.splitlines()[:24]
+    )
