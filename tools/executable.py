@@ -13,6 +13,9 @@ def main() -> int:
         "--noconfirm",
         "--name=baccarat-dos",
         "--collect-submodules=baccarat_dos",  # each command is loaded by its name
+        *(
+            f"--exclude-module={name}" for name in ("numba", "llvmlite", "numpy")
+        ),  # even if they are installed
         "--specpath=build",
         f"--paths={ROOT}",
         f"--add-data={ROOT / 'assets'}:baccarat_dos/assets",

@@ -1,7 +1,9 @@
 """What a way of betting's sittings come to."""
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, MutableSequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil, sqrt
 from statistics import median
 
@@ -15,11 +17,11 @@ STANDARD_ERRORS_IN_95_PERCENT = 1.96
 class Sittings:
     """Each list has an entry a sitting. `needed` is the least bankroll that would have seen it through."""
 
-    results: list[int] = field(default_factory=list)
-    wagered: list[int] = field(default_factory=list)
-    limit_hits: list[int] = field(default_factory=list)
-    hands: list[int] = field(default_factory=list)
-    needed: list[int] = field(default_factory=list)
+    results: MutableSequence[int] = field(default_factory=partial(array, "q"))
+    wagered: MutableSequence[int] = field(default_factory=partial(array, "q"))
+    limit_hits: MutableSequence[int] = field(default_factory=partial(array, "q"))
+    hands: MutableSequence[int] = field(default_factory=partial(array, "q"))
+    needed: MutableSequence[int] = field(default_factory=partial(array, "q"))
     stopped: list[Stopped] = field(default_factory=list)
     biggest_bet: int = 0
     expectation: int = 0
@@ -84,7 +86,7 @@ def _share(stopped: list[Stopped], why: Stopped) -> tuple[float, float | None]:
 
 
 def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
-    results, count, wagered = sittings.results, len(sittings.results), sum(sittings.wagered)
+    results, count, wagered = list(sittings.results), len(sittings.results), sum(sittings.wagered)
     ahead = [float(result > 0) for result in results]
     average_error = _error_of_mean([float(result) for result in results])
     per_dollar = wagered or 1  # a system may never get to bet

@@ -24,6 +24,7 @@ from . import console
 from .arguments import Parser, amount, file_name
 from .betting_options import add_betting_options, limit_rule, side_and_unit, side_rule, stops_from
 from .dealing_options import add_recorded, add_seed, recording_from
+from .engines import add_engine_options, fast_engine
 from .table_options import SYSTEM_NAMES, house_rules, systems_named
 
 _MOST_SITTINGS = 100_000
@@ -41,6 +42,7 @@ def add_options(parser: Parser) -> None:
     add_betting_options(parser, (Side.BANKER, Side.PLAYER), "the unit in dollars")
     add_seed(parser)
     add_recorded(parser)
+    add_engine_options(parser)
     add("--csv", type=file_name, metavar="FILE", help="write a row for each system and sitting to a new file")
 
 
@@ -50,7 +52,11 @@ def run(arguments: Namespace, interruption: console.Interruption) -> int:
     seed = None if recording else arguments.seed
     if recording:
         terms = _on_recorded_shoes(terms, recording, arguments)
-    showdown = Showdown(recording.shoes() if recording else shuffled_winners(Random(seed)), terms)
+    work = terms.sittings * terms.hands * (3 + len(terms.systems)) // 4
+    if engine := fast_engine(arguments, work, interruption):
+        showdown = engine.showdown(terms)
+    else:
+        showdown = Showdown(recording.shoes() if recording else shuffled_winners(Random(seed)), terms)
     sheet = LogFile(arguments.csv, "sheet") if arguments.csv else None
     with console.Progress(terms.sittings, "sittings") as progress:
         while not showdown.finished and not (showdown.played and interruption()):

@@ -2,8 +2,9 @@
 
 import json
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
-from ..core import Bets, InputError, Side, SystemBet, Totals
+from ..core import Bets, InputError, Side, Stops, SystemBet, Table, Totals
 from ..core.amounts import MOST_HANDS
 from ..core.betting.stops import Stopped
 from ..core.betting.systems import FLAT
@@ -15,8 +16,27 @@ from . import console
 from .arguments import STANDARD_OUTPUT, Parser, amount
 from .betting_options import add_betting_options, limit_rule, side_and_unit, side_rule, stake_on, stops_from
 from .dealing_options import add_recorded, add_table_options, hands_wanted, recording_from
+from .engines import add_engine_options, fast_engine
 from .table_factory import TableFactory
 from .table_options import SYSTEM_NAMES, house_rules, system_named
+
+if TYPE_CHECKING:
+    from ..analysis.compiled.engine import FastSitting
+
+
+class _PlainSitting:
+    def __init__(self, table: Table, wager: Bets | SystemBet, stops: Stops) -> None:
+        table.place(wager)
+        self.tally = table.ledger.tally
+        self._table = table
+        self._stops = stops
+
+    @property
+    def totals(self) -> Totals:
+        return self._table.totals
+
+    def play(self, most: int) -> None:
+        self._table.deal(min(most, HANDS_AT_A_TIME), self._stops)
 
 
 def add_options(parser: Parser) -> None:
@@ -30,6 +50,7 @@ def add_options(parser: Parser) -> None:
     add_betting_options(parser, list(Side), "dollars")
     add_table_options(parser, may_pipe_log=True)
     add_recorded(parser)
+    add_engine_options(parser)
 
 
 def run(arguments: Namespace, interruption: console.Interruption) -> int:
@@ -38,21 +59,26 @@ def run(arguments: Namespace, interruption: console.Interruption) -> int:
         raise InputError("Give --shoe or --recorded, not both.")
     recording = recording_from(arguments, interruption)
     wanted = hands_wanted(arguments, recording)
+    stacked = stacked_shoe(arguments.shoe).winners
+    engine = fast_engine(arguments, wanted, interruption)
     with TableFactory(arguments) as tables, console.Progress(wanted, "hands") as progress:
-        shoes = map(RecordedShoe, recording.shoes()) if recording else None
-        table = tables.new(arguments.seed, house_rules(arguments), shoes)
-        table.place(wager)
-        tally = table.ledger.tally
-        while tally.hands < wanted and not (tally.stopped or interruption() or tables.status):
-            table.deal(min(wanted - tally.hands, HANDS_AT_A_TIME), stops)
-            progress.update(tally.hands)
-    totals = table.totals
+        if engine:
+            sitting: FastSitting | _PlainSitting = engine.sitting(
+                stacked, wager, house_rules(arguments), stops
+            )
+        else:
+            shoes = map(RecordedShoe, recording.shoes()) if recording else None
+            sitting = _PlainSitting(tables.new(arguments.seed, house_rules(arguments), shoes), wager, stops)
+        while sitting.tally.hands < wanted and not (sitting.tally.stopped or interruption() or tables.status):
+            sitting.play(wanted - sitting.tally.hands)
+            progress.update(sitting.tally.hands)
+    totals = sitting.totals
     ran_out = Stopped.HANDS if wanted == arguments.hands else Stopped.RECORDING
-    stopped = tally.stopped or (ran_out if totals.hands == wanted else None)
-    if arguments.shoe and (stacked := len(stacked_shoe(arguments.shoe).winners)) < totals.hands:
+    stopped = sitting.tally.stopped or (ran_out if totals.hands == wanted else None)
+    if arguments.shoe and len(stacked) < totals.hands:
         console.warn(
-            f"The --shoe file ran out after {counted(stacked)}: "
-            f"from hand {stacked + 1}, the cards were shuffled ones."
+            f"The --shoe file ran out after {counted(len(stacked))}: "
+            f"from hand {len(stacked) + 1}, the cards were shuffled ones."
         )
     if interruption():
         console.warn(f"Interrupted after {totals.hands:,} of {wanted:,} hands.")

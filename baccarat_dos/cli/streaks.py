@@ -16,19 +16,24 @@ from ..textmode.widgets import PAGE
 from . import console
 from .arguments import Parser, amount
 from .dealing_options import add_recorded, add_seed, hands_wanted, recording_from
+from .engines import add_engine_options, fast_engine
 
 
 def add_options(parser: Parser) -> None:
     parser.add_argument("--hands", type=amount(1, MOST_HANDS), metavar="N", help="hands to deal")
     add_recorded(parser)
     add_seed(parser)
+    add_engine_options(parser)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
 def run(arguments: Namespace, interruption: console.Interruption) -> int:
     recording = recording_from(arguments, interruption)
     wanted, seed = hands_wanted(arguments, recording), None if recording else arguments.seed
-    streaks = Streaks(recording.shoes() if recording else shuffled_winners(Random(seed)), wanted)
+    if engine := fast_engine(arguments, wanted, interruption):
+        streaks = engine.streaks(wanted)
+    else:
+        streaks = Streaks(recording.shoes() if recording else shuffled_winners(Random(seed)), wanted)
     with console.Progress(wanted, "hands") as progress:
         while not streaks.finished and not (streaks.hands and interruption()):
             streaks.play(HANDS_AT_A_TIME)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
-from ..core import HandRecord, InputError
+from ..core import InputError
+from ..core.betting.settlement import Settlement
 from ..core.errors import reason
 from ..core.money import DOLLAR, decimal
 from ..core.table import Batch
@@ -13,14 +15,28 @@ from ..core.table import Batch
 HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_bet,commission,result,profit"
 
 
-def _row(record: HandRecord) -> str:
-    # Cards and figures never need quoting.
-    hand, bets = record.hand, record.bets
-    return (
-        f"{record.number},{record.shoe},{' '.join(map(str, hand.player))},{' '.join(map(str, hand.banker))},"
-        f"{record.winner.name.lower()},{bets.banker // DOLLAR},{bets.player // DOLLAR},{bets.tie // DOLLAR},"
-        f"{decimal(record.commission)},{decimal(record.result)},{decimal(record.profit)}\n"
-    )
+_CENTS = [f".{cents:02}\n" for cents in range(DOLLAR)]
+
+
+@lru_cache(maxsize=4_096)
+def _money_columns(settlement: Settlement) -> str:
+    bets = settlement.bets
+    stakes = f"{bets.banker // DOLLAR},{bets.player // DOLLAR},{bets.tie // DOLLAR}"
+    money = f"{decimal(settlement.commission)},{decimal(settlement.result)}"
+    return f",{settlement.winner.name.lower()},{stakes},{money},"
+
+
+def _rows(batch: Batch) -> str:
+    """Cards and figures never need quoting. This runs for every hand, so it spells the profit itself."""
+    number, profit, shoe, rows = batch.first_number, batch.opening_profit, f",{batch.shoe_number},", []
+    for cards, settlement in zip(batch.shoe.spelled[batch.first_in_shoe :], batch.settlements, strict=False):
+        profit += settlement.result
+        sign, size = ("-", -profit) if profit < 0 else ("", profit)
+        rows.append(
+            f"{number}{shoe}{cards}{_money_columns(settlement)}{sign}{size // DOLLAR}{_CENTS[size % DOLLAR]}"
+        )
+        number += 1
+    return "".join(rows)
 
 
 class Destination(Protocol):
@@ -90,6 +106,6 @@ class HandLog:
     def write(self, batch: Batch) -> None:
         if self.destination.fault:
             return
-        self.rows += self.destination.append("".join(map(_row, batch.records())).encode())
+        self.rows += self.destination.append(_rows(batch).encode())
         if self.destination.fault and self.on_fault:
             self.on_fault(self.destination.fault)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ..core import Card, InputError
 from ..core.dealing.cards import SUIT_SYMBOLS, SUITS
-from ..core.dealing.rules import follows_the_rules
-from ..core.dealing.shoe import SHOE_SIZE
+from ..core.dealing.shoe import SHOE_SIZE, follows_the_rules
 from ..core.wording import shortened
 from .textfile import INVISIBLE, SEPARATOR_HINT, read_text
 

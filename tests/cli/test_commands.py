@@ -134,6 +134,7 @@ def test_the_printed_seed_repeats_the_game():
         ("compare --systems flat,oscar,flat --csv a.csv", 'both called "flat"'),
         ("compare --csv -", "only with simulate --log"),
         ("streaks", "--hands"),
+        ("simulate --hands 5 --tie 1 --engine fast --log log.csv", "cannot do --log"),
         ("--pace fast", "relaxed, normal, brisk"),
     ],
 )

@@ -78,7 +78,9 @@ def test_a_signal_leaves_every_finished_hand_in_the_log(name, tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("command", [LONG_RUN, ["compare", "--sittings=100000", "--json"]])
+@pytest.mark.parametrize(
+    "command", [[*LONG_RUN, "--engine=plain"], ["compare", "--sittings=100000", "--json", "--engine=plain"]]
+)
 def test_a_terminal_gets_progress_and_time_left(command):
     reader, terminal = os.openpty()
     with start(*command, stderr=terminal) as process:

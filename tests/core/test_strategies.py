@@ -1,5 +1,6 @@
 """The strategy protocol, its interpreter, and the look-up table that must equal it."""
 
+from dataclasses import astuple
 from random import Random
 
 import pytest
@@ -54,7 +55,7 @@ def test_the_look_up_table_equals_the_interpreter(wager_and_rules, seed):
     random = Random(seed)
     for _ in range(6):
         winners = bytes(random.choices(range(3), [random.random() for _ in range(3)], k=40))
-        assert quick.follow(winners) == plain.follow(winners)
+        assert list(map(astuple, quick.follow(winners))) == list(map(astuple, plain.follow(winners)))
         assert (quick.state, quick.next_bets) == (plain.state, plain.next_bets)
 
 

@@ -1,6 +1,6 @@
 """One engine: however a run is split, it comes to the same thing."""
 
-from itertools import accumulate
+from itertools import accumulate, islice
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from baccarat_dos.core import AtLimit, Bets, InputError, Side, System, SystemBet
 from baccarat_dos.core.betting.ledger import MOST_SPANS
 from baccarat_dos.core.betting.odds import house_edge
 from baccarat_dos.core.dealing.rules import winner
+from baccarat_dos.core.dealing.shoe import shuffled_shoes
 
 
 def stakes(least, most):
@@ -91,3 +92,11 @@ def test_nothing_is_dealt_without_a_bet_or_a_count():
     with pytest.raises(InputError, match="1 or more"):
         table.play(0)
     assert table.totals.hands == 0
+
+
+def test_a_hand_is_spelled_as_its_cards_are():
+    for shoe in islice(shuffled_shoes(Random(3)), 20):
+        hands = map(shoe.hand, range(len(shoe.winners)))
+        assert shoe.spelled == [
+            ",".join(" ".join(map(str, side)) for side in (hand.player, hand.banker)) for hand in hands
+        ]

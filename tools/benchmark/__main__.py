@@ -5,7 +5,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-PARTS = ("engine", "memory", "window", "terminal", "browser", "soak")
+PARTS = ("engine", "compiled", "memory", "window", "terminal", "browser", "soak")
 
 
 def _run_alone(part: str) -> int:

@@ -28,7 +28,15 @@ def measure() -> Iterator[Figure]:
 
 
 def _simulate(hands: int, logged: bool) -> tuple[float, float]:
-    command = [sys.executable, "-m", __name__, "simulate", f"--hands={hands}", "--banker=25"]
+    command = [
+        sys.executable,
+        "-m",
+        __name__,
+        "simulate",
+        f"--hands={hands}",
+        "--banker=25",
+        "--engine=plain",
+    ]
     with TemporaryDirectory() as folder:
         started = perf_counter()
         output = subprocess.check_output(command + ([f"--log={folder}/log.csv"] if logged else []))

@@ -22,9 +22,9 @@ Wager = Bets | Strategy[Any]
 _SIDES = tuple(Side)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Settlement:
-    """What some bets come to when `winner` wins."""
+    """What some bets come to when `winner` wins. It hashes by identity, which is quick."""
 
     bets: Bets
     winner: Side

@@ -63,18 +63,6 @@ def next_to_draw(player: Sequence[int], banker: Sequence[int]) -> Side | None:
     return Side.BANKER if banker_draws(banker_opening, player[2] if len(player) == 3 else None) else None
 
 
-def follows_the_rules(player: Sequence[int], banker: Sequence[int]) -> bool:
-    """Whether those values are a whole hand, with every third card due and none besides."""
-    if len(player) < 2 or len(banker) < 2:
-        return False
-    held = {Side.PLAYER: 2, Side.BANKER: 2}
-    while (side := next_to_draw(player[: held[Side.PLAYER]], banker[: held[Side.BANKER]])) is not None:
-        if held[side] == len(player if side is Side.PLAYER else banker):
-            return False
-        held[side] += 1
-    return (len(player), len(banker)) == (held[Side.PLAYER], held[Side.BANKER])
-
-
 def winner(player_score: int, banker_score: int) -> Side:
     if player_score == banker_score:
         return Side.TIE

@@ -33,6 +33,8 @@ def _translation(values: Sequence[int]) -> bytes:
     return bytes(values).ljust(256, b"\0")
 
 
+_THIRD_NAME = [f" {card}" for card in PACK]
+_TWO_NAMES = [[first + second for second in _THIRD_NAME] for first in map(str, PACK)]
 _VALUE_OF_CARD = _translation([card.value for card in PACK])
 _WINNER_OF_ENDING = _translation([side for side, _, _ in _ENDINGS])
 _LENGTH_OF_ENDING = _translation([player + banker for _, player, banker in _ENDINGS])
@@ -69,6 +71,22 @@ def _deal(values: bytes) -> bytearray:
     return endings
 
 
+def first_hand(values: bytes) -> tuple[Side, int]:
+    """Who wins the hand that these six card values begin with, and how many of them it takes."""
+    side, player_holds, banker_holds = _ENDINGS[_deal(values)[0]]
+    return side, player_holds + banker_holds
+
+
+def follows_the_rules(player: Sequence[int], banker: Sequence[int]) -> bool:
+    """Whether those values are a whole hand, with every third card due and none besides."""
+    if len(player) < 2 or len(banker) < 2:
+        return False
+    node = _OPENINGS[player[0] + player[1]][banker[0] + banker[1]]
+    for third in (*player[2:], *banker[2:]):
+        node = node[third] if type(node) is list else None
+    return type(node) is int and _ENDINGS[node][1:] == (len(player), len(banker))
+
+
 def _with_gaps(codes: list[int], already_in_pile: int) -> list[tuple[int, float]]:
     """Each card, with the number of places that it could take in the pile when its turn comes."""
     return [(code, float(gaps)) for gaps, code in enumerate(codes, already_in_pile + 1)]
@@ -76,6 +94,11 @@ def _with_gaps(codes: list[int], already_in_pile: int) -> list[tuple[int, float]
 
 _TENS_TO_SHUFFLE = _with_gaps(_TENS, 0)
 _OTHERS_TO_SHUFFLE = _with_gaps(_OTHERS, len(_TENS))
+
+# For the compiled engine: the values that `shuffled_shoes` slips in among the tens, one draw each and in
+# this order. A draw for the cut follows, and one for the tens.
+SHUFFLED_VALUES = [PACK[code].value for code in _OTHERS]
+DRAWS_A_SHOE = len(SHUFFLED_VALUES) + 2
 
 
 def _shuffle_into(pile: bytearray, cards: list[tuple[int, float]], random: Random) -> bytearray:
@@ -112,9 +135,27 @@ class Shoe:
         return list(accumulate(self._endings.translate(_LENGTH_OF_ENDING), initial=0))
 
     @cached_property
+    def _codes(self) -> bytes:
+        tens = _shuffle_into(bytearray(), _TENS_TO_SHUFFLE, Random(self._tens_seed))
+        # Formatting fills the blanks at C's speed. No card's code needs escaping but the one for "%".
+        template = self._layout.replace(b"%", b"%%").replace(bytes([_BLANK]), b"%c")
+        return template % tuple(tens[: self._layout.count(_BLANK)])
+
+    @cached_property
     def cards(self) -> list[Card]:
-        tens = iter(_shuffle_into(bytearray(), _TENS_TO_SHUFFLE, Random(self._tens_seed)))
-        return [PACK[next(tens) if code == _BLANK else code] for code in self._layout]
+        return [PACK[code] for code in self._codes]
+
+    @cached_property
+    def spelled(self) -> list[str]:
+        """Each hand as a log has it, `KS AH 5C,10D 5C`, made without a Hand."""
+        codes, hands = self._codes, []
+        for ending, at in zip(self._endings, self._starts, strict=False):
+            _, player_holds, banker_holds = _ENDINGS[ending]
+            player, banker = _TWO_NAMES[codes[at]][codes[at + 2]], _TWO_NAMES[codes[at + 1]][codes[at + 3]]
+            player_third = _THIRD_NAME[codes[at + 4]] if player_holds == 3 else ""
+            banker_third = _THIRD_NAME[codes[at + player_holds + 2]] if banker_holds == 3 else ""
+            hands.append(f"{player}{player_third},{banker}{banker_third}")
+        return hands
 
     def hand(self, index: int) -> Hand:
         _, player_holds, _ = _ENDINGS[self._endings[index]]
@@ -132,6 +173,7 @@ class RecordedShoe(Shoe):
     def __init__(self, winners: bytes) -> None:
         super().__init__(b"")
         self.winners = winners
+        self.spelled = [","] * len(winners)
 
     def hand(self, index: int) -> Hand:
         return Hand((), ())

@@ -18,6 +18,7 @@ _VALUES = (
     | {"1": 1}
     | dict.fromkeys(("0", "t", "11", "12", "13"), 0)
 )
+_CARD_IN_A_LIST = re.compile(r"[^\s,;/|+\[\]()'\"-]+")
 _WHOLE = re.compile(r"([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,12})(?:\.0+)?")
 
 
@@ -45,7 +46,7 @@ def card(cell: str) -> int | None:
 
 def cards(cell: str) -> list[int | None]:
     """One side's cards in one cell, which may be empty."""
-    return [card(each) for each in re.findall(r"[^\s,;/|+\[\]()'\"-]+", cell)]
+    return list(map(card, _CARD_IN_A_LIST.findall(cell)))
 
 
 def whole(cell: str) -> int:

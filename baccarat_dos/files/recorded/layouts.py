@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, permutations
+from typing import Any
 
 from ...core import Side
-from ...core.dealing.rules import follows_the_rules, score, winner
+from ...core.dealing.rules import score, winner
+from ...core.dealing.shoe import follows_the_rules
 from ...core.wording import shortened
 from . import cells
 from .recording import DisagreementError, RowError
@@ -59,7 +61,7 @@ class Layout:
         except ValueError as wanted:
             raise RowError(row.line, f'"{shortened(cell)}" is not {wanted}.') from None
         if any(held) or (held and not stated):
-            scores = _scores(row.line, *map(tuple, held))
+            scores = _scores(row.line, *held)
             if totals and totals != scores:
                 raise DisagreementError(
                     row.line,
@@ -82,9 +84,8 @@ def _score_line(scores: list[int]) -> str:
     return f"Player {scores[0]} to Banker {scores[1]}"
 
 
-def _scores(line: int, player: tuple[int | None, ...], banker: tuple[int | None, ...]) -> list[int]:
-    values = [[each for each in side if each is not None] for side in (player, banker)]
-    if None in player + banker or not follows_the_rules(*values):
+def _scores(line: int, player: list[Any], banker: list[Any]) -> list[int]:
+    if None in player or None in banker or not follows_the_rules(player, banker):
         shown = [
             " ".join("-" if each is None else str(each) for each in side[:4]) or "nothing"
             for side in (player, banker)
@@ -92,7 +93,7 @@ def _scores(line: int, player: tuple[int | None, ...], banker: tuple[int | None,
         raise RowError(
             line, f"cards worth {shown[0]} for Player and {shown[1]} for Banker break the drawing rules."
         )
-    return [score(side) for side in values]
+    return [score(player), score(banker)]
 
 
 def _column(sample: list[Row], column: int) -> list[str]:

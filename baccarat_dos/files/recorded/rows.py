@@ -37,9 +37,7 @@ class Row(NamedTuple):
 
     @property
     def names_a_shoe(self) -> bool:
-        return "shoe" in self.cells[0] + self.cells[-1] + self.cells[len(self.cells) > 1] and bool(
-            SHOE_NAME.fullmatch(self.text)
-        )
+        return "shoe" in "".join(self.cells[:2]) and bool(SHOE_NAME.fullmatch(self.text))
 
 
 def holds(read: Callable[[str], object], cell: str) -> bool:

@@ -1,0 +1,186 @@
+"""The compiled engine against the plain one, and what happens without it."""
+
+import os
+import shutil
+import subprocess
+from contextlib import redirect_stdout
+from importlib.util import find_spec
+from io import StringIO
+
+import pytest
+from helpers import GAME, ROOT, environment, run, shoe_for
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from baccarat_dos.cli import main
+from baccarat_dos.core import SYSTEMS
+
+# CI has the extra, and must not skip these.
+fast = pytest.mark.skipif(not find_spec("numba") and not os.environ.get("CI"), reason="needs the fast extra")
+LONG_JOB = ["simulate", "--hands=20000000", "--player=1", "--stop-loss=5", "--seed=1"]
+
+
+def both(words, folder):
+    outputs = []
+    for engine in ("plain", "fast"):
+        sheet = folder / f"{engine}.csv"
+        sheet.unlink(missing_ok=True)
+        with redirect_stdout(printed := StringIO()):
+            assert (
+                main(
+                    [
+                        *map(str, words),
+                        f"--engine={engine}",
+                        *([f"--csv={sheet}"] if words[0] == "compare" else []),
+                    ]
+                )
+                == 0
+            )
+        outputs.append((printed.getvalue(), sheet.read_bytes() if sheet.exists() else None))
+    return outputs
+
+
+@st.composite
+def jobs(draw):
+    def maybe(flag, values):
+        return [f"{flag}={draw(values)}"] if draw(st.booleans()) else []
+
+    least, most = draw(st.sampled_from([(1, 200), (1, 200), (5, 500), (25, 1000), (3, 1_000_000)]))
+    stake, money, moves = (
+        st.integers(least, min(most, 60 * least)),
+        st.integers(1, 3000),
+        st.sampled_from(['"first"', -2, -1, 0, 1, 3]),
+    )
+    own = f"""name = "Mine"\nunits = {draw(st.lists(st.integers(1, 30), min_size=1, max_size=6))}
+        on_loss = {draw(moves)}\non_win = {draw(moves)}\nat_end = "{draw(st.sampled_from(["first", "stay"]))}"\n"""
+    words = [
+        f"--seed={draw(st.integers(0, 2**64 - 1))}",
+        f"--threads={draw(st.integers(1, 3))}",
+        f"--limits={least}-{most}",
+    ]
+    words += (
+        ["--json"] * draw(st.booleans())
+        + maybe("--bankroll", money)
+        + maybe("--stop-win", money)
+        + maybe("--stop-loss", money)
+    )
+    kind, names = draw(st.sampled_from(["bets", "system", "compare"])), st.sampled_from([*SYSTEMS, "OWN"])
+    hands = f"--hands={draw(st.integers(1, 20_000))}"
+    if kind == "bets":
+        return [
+            "simulate",
+            hands,
+            f"--banker={draw(stake)}",
+            *maybe("--player", stake),
+            *maybe("--tie", st.integers(least, 25)),
+            *words,
+        ], own
+    words += [
+        f"--{draw(st.sampled_from(['banker', 'player']))}={draw(stake)}",
+        *maybe("--at-limit", st.just("hold")),
+    ]
+    words += maybe("--side-rule", st.sampled_from(["follow", "oppose"])) + maybe(
+        "--wait-for", st.integers(1, 4)
+    )
+    if kind == "system":
+        return ["simulate", hands, f"--system={draw(names)}", *words], own
+    systems = ",".join(draw(st.lists(names, min_size=1, max_size=4, unique=True)))
+    return [
+        "compare",
+        f"--sittings={draw(st.integers(1, 40))}",
+        f"--hands={draw(st.integers(1, 300))}",
+        f"--systems={systems}",
+        *words,
+    ], own
+
+
+@fast
+@settings(max_examples=150)
+@given(jobs())
+def test_the_engines_agree_to_the_byte(tmp_path_factory, job):
+    (words, own), folder = job, tmp_path_factory.getbasetemp()
+    (folder / "own.toml").write_text(own)
+    plain, compiled = both([word.replace("OWN", str(folder / "own.toml")) for word in words], folder)
+    assert compiled == plain
+
+
+@fast
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate --hands=900000 --system=dalembert --banker=2",
+        "compare --sittings=700 --hands=999 --bankroll=300 --systems=flat,martingale",
+        "streaks --hands=700001",
+        "streaks --hands=1",
+    ],
+)
+def test_they_agree_across_many_tasks_and_threads(command, threads, tmp_path):
+    plain, compiled = both([*command.split(), "--seed=7", "--json", f"--threads={threads}"], tmp_path)
+    assert compiled == plain
+
+
+@fast
+def test_they_agree_after_a_stacked_shoe(tmp_path):
+    (tmp_path / "shoe").write_text(shoe_for("LLLWT"))
+    plain, compiled = both(
+        [
+            "simulate",
+            "--hands=500",
+            "--system=martingale",
+            "--player=1",
+            "--seed=7",
+            "--shoe",
+            tmp_path / "shoe",
+        ],
+        tmp_path,
+    )
+    assert compiled == plain
+
+
+@fast
+def test_auto_starts_numba_only_for_a_long_job_that_it_can_do(tmp_path):
+    jobs = (LONG_JOB, [*LONG_JOB, "--hands=9999"], [*LONG_JOB, "--log", tmp_path / "log"])
+    assert ["numba" in run(*job, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr for job in jobs] == [
+        True,
+        False,
+        False,
+    ]
+
+
+@fast
+def test_it_works_with_nowhere_to_keep_its_cache(tmp_path):
+    """Files stand where the folders would be, which stops even root."""
+    shutil.copytree(
+        ROOT / "baccarat_dos", tmp_path / "baccarat_dos", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    blocked = tmp_path / "baccarat_dos" / "analysis" / "compiled" / "__pycache__"
+    blocked.touch()
+    done = run(
+        *LONG_JOB, "--engine=fast", cwd=tmp_path, env={"HOME": str(blocked), "XDG_CACHE_HOME": str(blocked)}
+    )
+    assert (done.returncode, done.stderr, done.stdout) == (0, "", run(*LONG_JOB, "--engine=plain").stdout)
+
+
+def test_a_broken_numba_stops_only_a_job_that_asked_for_it(tmp_path):
+    (tmp_path / "numba.py").write_text("raise OSError('libllvmlite is gone')")
+    auto, asked = (run(*LONG_JOB, *more, cwd=tmp_path) for more in ([], ["--engine=fast"]))
+    assert (auto.returncode, auto.stdout, asked.returncode) == (0, run(*LONG_JOB, "--engine=plain").stdout, 2)
+    assert all(
+        "Numba does not work here" in done.stderr and done.stderr.count("\n") == 1 for done in (auto, asked)
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
+def test_without_the_extra_fast_says_so_and_a_terminal_is_told_once(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
+    without = {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}"}
+    assert (run(*LONG_JOB, env=without).stderr, run(*LONG_JOB, "--engine=fast", env=without).returncode) == (
+        "",
+        2,
+    )
+    reader, terminal = os.openpty()
+    subprocess.run(
+        [*GAME, *LONG_JOB], env=environment(**without), stdout=subprocess.DEVNULL, stderr=terminal, check=True
+    )
+    assert os.read(reader, 999).count(b'pip install ".[fast]"') == 1
