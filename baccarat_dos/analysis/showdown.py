@@ -14,6 +14,7 @@ from ..core.dealing.shoe import shuffled_shoes
 from .standings import Sittings, Standing, standing_of
 
 MOST_SYSTEMS = 15
+_OUT_OF_HANDS = Stopped.HANDS  # an enum's members are slow to look up
 _HANDS_BETWEEN_LOOKS = 250  # so that little is settled in vain after a stop
 
 
@@ -57,8 +58,8 @@ class Entrant:
 
     def sit(self, winners: bytes) -> None:
         tally, sittings = self._play(winners, self._terms.stops), self.sittings
-        ran_out = Stopped.HANDS if len(winners) == self._terms.hands else Stopped.RECORDING
-        ruined = tally.stopped is Stopped.BANKROLL
+        ran_out = _OUT_OF_HANDS if len(winners) == self._terms.hands else Stopped.RECORDING
+        ruined = tally.stopped and tally.stopped is Stopped.BANKROLL
         sittings.results.append(tally.profit)
         sittings.wagered.append(tally.wagered)
         sittings.limit_hits.append(tally.limit_hits)

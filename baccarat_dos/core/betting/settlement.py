@@ -20,6 +20,8 @@ MOST_STATES = 4_096
 Wager = Bets | Strategy[Any]
 
 _SIDES = tuple(Side)
+_BITS = 52  # room for ten million of the largest bets at a time
+_FIELD = (1 << _BITS) - 1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,14 +35,20 @@ class Settlement:
     result: int
     expectation: int
     hits_limit: bool
+    sums: int  # four of those side by side, so that one addition totals them all
+
+
+def unpacked(sums: int) -> tuple[int, int, int, int]:
+    """The limit hits, commission, wagered and expectation. Only the last can be negative."""
+    return sums & _FIELD, sums >> _BITS & _FIELD, sums >> 2 * _BITS & _FIELD, sums >> 3 * _BITS
 
 
 @lru_cache(maxsize=8_192)
 def _settlement(bets: Bets, winner: Side, hits_limit: bool, rules: HouseRules) -> Settlement:
     bets.check(rules)
-    return Settlement(
-        bets, winner, bets.total, bets.commission(winner), bets.result(winner), expectation(bets), hits_limit
-    )
+    commission, expected = bets.commission(winner), expectation(bets)
+    sums = bool(hits_limit) + (commission << _BITS) + (bets.total << 2 * _BITS) + (expected << 3 * _BITS)
+    return Settlement(bets, winner, bets.total, commission, bets.result(winner), expected, hits_limit, sums)
 
 
 class Bettor(Protocol):

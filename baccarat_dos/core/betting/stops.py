@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
 from ..errors import InputError
 from ..money import DOLLAR, short_dollars
@@ -17,7 +18,7 @@ class Stopped(Enum):
     RECORDING = "recording"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stops:
     """In cents; None is no stop.
 
@@ -37,7 +38,7 @@ class Stops:
     def __bool__(self) -> bool:
         return bool(self.bankroll or self.stop_win or self.stop_loss)
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[int, int, int]:
         """The money in hand, and the two profits that stop. A missing one is out of any run's reach."""
         never = 2**62

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import length_hint
 
-from .settlement import Settlement
+from .settlement import Settlement, unpacked
 from .stops import NO_STOPS, Stopped, Stops
 
 
@@ -31,7 +31,7 @@ class Tally:
         profit, low, high, peak, fall = self.profit, self.low, self.high, self.peak, self.deepest_fall
         biggest, record_fall_below = self.biggest_bet, peak - fall
         needed, (bankroll, goal, floor) = self.needed, stops.bounds
-        wagered = commission = expectation = 0
+        sums = 0
         for settlement in (rest := iter(settlements)):
             stake = settlement.wagered
             if stake - profit > needed:
@@ -41,13 +41,9 @@ class Tally:
                     break
                 needed = stake - profit
             profit += settlement.result
-            wagered += stake
-            commission += settlement.commission
-            expectation += settlement.expectation
+            sums += settlement.sums
             if stake > biggest:
                 biggest = stake
-            if settlement.hits_limit:
-                self.limit_hits += 1
             if profit < record_fall_below:
                 fall, record_fall_below = peak - profit, profit
             if profit > high:
@@ -65,6 +61,8 @@ class Tally:
         self.hands += len(settlements) - length_hint(rest)
         self.profit, self.low, self.high, self.peak, self.deepest_fall = profit, low, high, peak, fall
         self.biggest_bet, self.needed = biggest, needed
+        limit_hits, commission, wagered, expectation = unpacked(sums)
+        self.limit_hits += limit_hits
         self.wagered += wagered
         self.commission += commission
         self.expectation += expectation
