@@ -20,6 +20,9 @@ MID_GAME = "B25<Enter> T5<Enter> A47<Enter><Enter>"
 STILLS = {
     "chart": ("cga", "SM H3000<Enter><Enter><F5>"),
     "showdown": ("ega", "<F6>"),
+    "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter>"),
+    "ruin": ("cga", "<F6> K200<Enter> W50<Enter> R"),
+    "streaks": ("green", "<F6> S"),
     "amber": ("amber", MID_GAME),
 }
 

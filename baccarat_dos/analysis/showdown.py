@@ -6,11 +6,12 @@ from random import Random
 
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.betting.house import RULES_OF_1986
-from ..core.betting.settlement import Wager, bettor_for
+from ..core.betting.settlement import Wager, bettor_for, step_table
 from ..core.betting.stops import NO_STOPS, Stopped
 from ..core.betting.systems import USUAL_SYSTEMS, AnySystem
 from ..core.betting.tally import Tally
 from ..core.dealing.shoe import shuffled_shoes
+from .leaps import MOST_STEPS, Leaps
 from .standings import Sittings, Standing, standing_of
 
 MOST_SYSTEMS = 15
@@ -55,9 +56,12 @@ class Entrant:
         self._terms = terms
         self._with_no_bankroll = replace(terms.stops, bankroll=None)
         self._bettor = bettor_for(wager, terms.rules)
+        table = None if terms.stops or terms.recorded else step_table(wager, terms.rules)
+        self._leaps = Leaps(table) if table and len(table.steps) <= MOST_STEPS else None
 
     def sit(self, winners: bytes) -> None:
-        tally, sittings = self._play(winners, self._terms.stops), self.sittings
+        tally = self._leaps.play(winners) if self._leaps else self._play(winners, self._terms.stops)
+        sittings = self.sittings
         ran_out = _OUT_OF_HANDS if len(winners) == self._terms.hands else Stopped.RECORDING
         ruined = tally.stopped and tally.stopped is Stopped.BANKROLL
         sittings.results.append(tally.profit)

@@ -132,3 +132,13 @@ def test_every_screen_follows_the_limits_but_the_challenge(limits):
     assert player.type("B" + "9" * 27).screen.cursor[1] < 80
     assert f"${least:,} unit on Player" in player.type("<Esc> <F6>").text
     assert player.type("<F7> 1<Enter>").hands[-1].bets == Bets(5_00)
+
+
+def test_a_stop_that_is_never_reached_changes_nothing():
+    """Without stops, sittings take a short cut."""
+    strategies = {name: SystemBet(system, Side.BANKER, 9_00, wait_for=1) for name, system in SYSTEMS.items()}
+    quick, plain = (
+        run_showdown(strategies, Random(2), sittings=60, hands=203, stops=stops)
+        for stops in (Stops(), Stops(stop_win=10**9))
+    )
+    assert quick == plain

@@ -131,27 +131,27 @@ def step_table(wager: Wager, rules: HouseRules) -> StepTable | None:
 class LookUp:
     def __init__(self, table: StepTable) -> None:
         self._table = table
-        self._step = 0
+        self.step = 0
 
     def restart(self) -> None:
-        self._step = 0
+        self.step = 0
 
     @property
     def state(self) -> Any:
-        return self._table.states[self._step]
+        return self._table.states[self.step]
 
     @property
     def next_bets(self) -> Bets:
-        settlement, _ = self._table.steps[self._step][0]
+        settlement, _ = self._table.steps[self.step][0]
         return settlement.bets
 
     def follow(self, winners: bytes) -> list[Settlement]:
-        steps, step = self._table.steps, self._step
+        steps, step = self._table.steps, self.step
         settlements = []
         for winner in winners:
             settlement, step = steps[step][winner]
             settlements.append(settlement)
-        self._step = step
+        self.step = step
         return settlements
 
 
