@@ -1,6 +1,6 @@
 """A port of Raymond M. Buti's 1986 DOS mini-baccarat game.
 
-The public API is the command line and the names in `baccarat_dos.core.__all__`. All else is internal.
+The public API is the command line and the names that `core` and `analysis` export. All else is internal.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -54,4 +54,7 @@ def _run(words: list[str]) -> int:
     if unknown:
         raise InputError(f'"{shortened(unknown[0])}" was not expected. See "{parser.prog} --help".')
     with console.Interruption() as interruption:
-        return int(command.run(arguments, interruption))
+        try:
+            return int(command.run(arguments, interruption))
+        except KeyboardInterrupt:  # while reading or compiling, when there is nothing to report
+            return interruption.status

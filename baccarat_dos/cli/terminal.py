@@ -90,7 +90,8 @@ def run(arguments: Namespace, interruption: console.Interruption) -> int:
         line.send_and_wait(f"{machine.closing_report()}\n".replace("\n", "\r\n").encode(), PARTING_SECONDS)
     else:
         console.show(machine.closing_report())
-    for note in [] if caller and os.path.sameopenfile(1, 2) else notes:  # a caller is told no paths
+    heard_by_a_caller = caller and sys.stderr and os.path.sameopenfile(1, 2)
+    for note in [] if heard_by_a_caller else notes:  # they name the board's files
         console.warn(note)
     return machine.status
 
