@@ -32,7 +32,7 @@ class Session(Scene):
 
     def __init__(self, venue: Venue, cabinet: Cabinet, seed: int) -> None:
         self.game = Game(venue.new_table(seed, venue.rules), cabinet)
-        self.challenges = Challenges(venue, cabinet, seed, lambda place: self.game.quit_command(place))
+        self.challenges = Challenges(venue, cabinet, seed, self.game.quit_command)
         self.page: Room | None = None
         self.menu: Room | None = None
         # It is given the visit's seconds, mode, hands and result.
@@ -76,6 +76,7 @@ class Session(Scene):
 
     def leave(self) -> None:
         self.challenges.leave()
+        self.page = self.menu = None  # a menu refers back to the session, and would keep it all in memory
         if self.on_leaving:
             hands, result = sum(each.hands for each in self.totals), sum(each.profit for each in self.totals)
             challenged = sum(each.hands for each in self.challenges.totals)
@@ -244,4 +245,5 @@ class Session(Scene):
         self._earlier_games.append(self.game.table.totals)
         seed = seed_for("game", self._seed, len(self._earlier_games))
         self.game = Game(self._venue.new_table(seed, self._venue.rules), self._cabinet)
+        self.challenges.quit_command = self.game.quit_command
         self.page = self.menu = None

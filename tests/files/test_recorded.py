@@ -52,6 +52,7 @@ SHAPES = {
     "labelled": "".join(
         f"Shoe {number}: {' '.join(shoe.lower())}\n" for number, shoe in enumerate(LETTERS, 1)
     ),
+    "with notes": "".join(f"{shoe} # a good shoe\n" for shoe in LETTERS),
     "numbered": "".join(f"{number},{','.join(shoe)}\n" for number, shoe in enumerate(LETTERS, 1)),
     "end marks": f"{','.join(LETTERS[0][:4])},\n{','.join(LETTERS[0][4:])},E,\n{','.join(LETTERS[1])},E,\nEND\n",
     "words down a column": table("Winner", lambda s, n, hand, won: [won.label], "Shoe {}"),

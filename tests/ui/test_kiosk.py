@@ -1,5 +1,6 @@
 """The kiosk, on simulated time."""
 
+import weakref
 from itertools import groupby
 
 import pytest
@@ -122,3 +123,15 @@ def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch)
     monkeypatch.setattr(Attract, "skip", lambda self, seconds: 0.0)
     assert Player("<Wait 215>", kiosk=True).lines == skipped
     assert len(shows) == 1 + 4
+
+
+@pytest.mark.parametrize("keys", ["", "<F6><Wait 1> /", "<F7><Enter>"])
+def test_a_visit_is_freed_as_it_ends_with_no_help_from_the_collector(keys):
+    player = Player(f"x {keys} <Wait 0>", kiosk=True)
+    visit = weakref.ref(player.session)
+    player.machine.leave()
+    assert visit() is None
+
+
+def test_q_in_a_challenge_quits_after_a_new_game_too():
+    assert Player("/NY <F7> Q").machine.over

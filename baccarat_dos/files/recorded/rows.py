@@ -20,6 +20,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PADDING = " ,;\t\r\n\"'“”‘’"
 _CARD_COLUMN = re.compile(r"(p|b|player|banker)[ _]?c?[123]")
 _COLUMN_NAME = re.compile(r"winner|outcome|result|shoe|hand")
+_STARTS_WITH_RESULTS = re.compile(r"[\W\d]*(?:[pbt]\W*){2}[pbt]+\b")
 _RESULTS = re.compile(r"(?:player|banker|tie|[\Wpbte])+")
 SHOE_NAME = re.compile(r"\W*shoe\W*(?:number|num|no|id)?\W*[0-9]+\b[^\w]*")
 
@@ -54,6 +55,8 @@ def is_title(row: Row) -> bool:
     if row.names_a_shoe or sum(bool(_CARD_COLUMN.fullmatch(cell)) for cell in filled) >= 4:
         return True
     if (label := SHOE_NAME.match(row.text)) and _RESULTS.fullmatch(row.text, label.end()):
+        return False
+    if _STARTS_WITH_RESULTS.match(row.text):
         return False
     if any(map(_COLUMN_NAME.fullmatch, filled)):
         return True

@@ -9,13 +9,14 @@ from .recording import Recording, RowError
 from .rows import SHOE_NAME, Row
 
 _NUMBER = re.compile(r"#?[0-9]+(\.0+)?\b\W*")
+_NOTE = re.compile(r"(?<=[a-z]) ?#(?! ?[0-9]).*")
 _WORD = re.compile(r"[^\s,;/|:.\"'-]+")
 _END_OF_SHOE, _END_OF_FILE = "e", "end"
 _LETTERS = bytes.maketrans(b"bpt", bytes(map(cells.winner, "bpt")))
 
 
 def _words(row: Row) -> list[str]:
-    text = row.text
+    text = _NOTE.sub("", row.text)
     label = SHOE_NAME.match(text) or _NUMBER.match(text)
     return [
         word for word in _WORD.findall(text[label.end() :] if label else text) if word not in ("win", "wins")

@@ -27,7 +27,7 @@ class Challenges:
         self._venue = venue
         self._cabinet = cabinet
         self._seed = seed
-        self._quit_command = quit_command
+        self.quit_command = quit_command
         self._earlier: list[Totals] = []
         self._cards = 0  # the seed of the present one
         self._practice = False
@@ -71,7 +71,7 @@ class Challenges:
             self._venue.scores.refresh()
 
     def _exits(self, place: Place) -> list[Command]:
-        return [Command(keys.ESC, "1986 table", self.put_away, place, row=3), self._quit_command(place)]
+        return [Command(keys.ESC, "1986 table", self.put_away, place, row=3), self.quit_command(place)]
 
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the player has been pressing twenty times over.
