@@ -1,7 +1,7 @@
 """What a way of betting's sittings come to."""
 
 from array import array
-from collections.abc import Iterator, MutableSequence
+from collections.abc import Iterator, MutableSequence, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import ceil, sqrt
@@ -37,7 +37,7 @@ class Standing:
 
     name: str
     label: str
-    results: list[int] = field(repr=False)
+    results: Sequence[int] = field(repr=False)
     ahead: float
     ahead_error: float | None
     average: int
@@ -65,7 +65,7 @@ class Standing:
     bankroll_99: int
 
 
-def _rounded_mean(cents: list[int]) -> int:
+def _rounded_mean(cents: Sequence[int]) -> int:
     return round(sum(cents) / len(cents)) if cents else 0
 
 
@@ -86,7 +86,7 @@ def _share(stopped: list[Stopped], why: Stopped) -> tuple[float, float | None]:
 
 
 def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
-    results, count, wagered = list(sittings.results), len(sittings.results), sum(sittings.wagered)
+    results, count, wagered = sittings.results[:], len(sittings.results), sum(sittings.wagered)
     ahead = [float(result > 0) for result in results]
     average_error = _error_of_mean([float(result) for result in results])
     per_dollar = wagered or 1  # a system may never get to bet

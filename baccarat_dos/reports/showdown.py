@@ -1,6 +1,7 @@
 """The showdown: for each way of betting, a histogram of its sittings above a column of figures."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 
 from ..analysis.showdown import Showdown
@@ -81,7 +82,7 @@ def _bar_dollars(standings: list[Standing]) -> int:
     return next(step for step in round_numbers(1, 2, 3, 4, 5) if step * DOLLAR * (_BARS_A_SIDE - 1) >= reach)
 
 
-def _histogram(results: list[int], bar_cents: int) -> Counter[int]:
+def _histogram(results: Sequence[int], bar_cents: int) -> Counter[int]:
     """Bar 0 has the sittings that broke exactly even."""
     return Counter(
         min(_BARS_A_SIDE, ceil(abs(result) / bar_cents)) * (1 if result > 0 else -1) for result in results
