@@ -14,9 +14,8 @@ from .arguments import Parser, amount
 if TYPE_CHECKING:
     from ..analysis.compiled.engine import FastEngine
 
-_WORTH_STARTING = (
-    2_000_000  # hands: the plain engine takes about twice as long over them as Numba does to start
-)
+# The plain engine takes about twice as long over this many hands as Numba does to start.
+_WORTH_STARTING = 2_000_000
 _WORTH_MENTIONING = 10_000_000
 _MOST_THREADS = 16
 _USUAL_THREADS = 4
