@@ -143,7 +143,7 @@ def test_every_shape_however_it_was_saved(read, shape, form):
 
 @pytest.mark.parametrize("shape", ["values", "quoted", "sections", "six columns", "log"])
 def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly(read, shape):
-    text = SHAPES.get(shape) or (Path(__file__).parent.parent / "released" / "log.csv").read_text()
+    text = SHAPES.get(shape) or (Path(__file__).parent.parent / "released" / "1.0.0" / "log.csv").read_text()
     whole, start = read(text)[0], text.rindex("\n", 0, -1) + 1
     left_out = 0
     for end in range(start + 1, len(text) - 1):
