@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--update-screens", action="store_true", help="rewrite tests/screens from the game")
     parser.addoption("--keys", type=int, default=8_000, help="how many keys the keyboard property test sends")
+    parser.addoption("--slow", action="store_true", help="also run the few tests that are marked slow")
     parser.addoption("--site", help="a built site, for the browser tests to drive in Chromium")
     parser.addoption("--game", help="an installed command for the real-window tests to run")
 
@@ -25,6 +26,20 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _helpers_start_afresh(tmp_path_factory):
+    import helpers
+
+    helpers.SCRATCH[:] = [tmp_path_factory.mktemp("scratch")]
+    with helpers.CLEANUP:
+        yield
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
+        pytest.skip("needs --slow")
 
 
 def pytest_configure():

@@ -1,34 +1,41 @@
-"""Ways to set up a table and type at it."""
+"""Ways into the game: a player at its keyboard, and its commands."""
 
 import csv
 import os
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from datetime import datetime
 from decimal import Decimal
-from functools import partial
+from functools import cache
+from importlib.util import find_spec
+from io import StringIO
+from itertools import count
 from pathlib import Path
-from random import Random
 
-from baccarat_dos.core import Table
-from baccarat_dos.core.betting.house import RULES_OF_1986
-from baccarat_dos.core.highscores import ScoreBoard
-from baccarat_dos.files.scorefile import ScoreFile
+import pytest
+
+from baccarat_dos.cli import main
+from baccarat_dos.core import Bets, Card, Hand, HandRecord, HouseRules, Side
+from baccarat_dos.core.bets import HIGHEST_LIMIT
+from baccarat_dos.core.shoe import stacked_shoe
 from baccarat_dos.files.shoefile import parse_shoe
-from baccarat_dos.frontends.driver import Driver
-from baccarat_dos.frontends.replay import play_script
-from baccarat_dos.frontends.script import parse_script
-from baccarat_dos.ui.cabinet import Cabinet
-from baccarat_dos.ui.exhibit.kiosk import Kiosk
-from baccarat_dos.ui.exhibit.posters import Posters
-from baccarat_dos.ui.fittings import NOT_FOR_VISITORS, Fittings
-from baccarat_dos.ui.session import Session
-from baccarat_dos.ui.settings import Settings
-from baccarat_dos.ui.venue import Venue
+from baccarat_dos.frontends.build import Host, build
+from baccarat_dos.frontends.replay import parse_script, play_script
+from baccarat_dos.ui.options import GameOptions
+from baccarat_dos.ui.sounds import TUNES, Sound
 
 ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, "-m", "baccarat_dos"]
 PLAYER_WINS, BANKER_WINS, TIE = "9 8 K K ", "8 9 K K ", "8 8 K K "
+CLEANUP = ExitStack()  # conftest.py closes it after each test
+SCRATCH = []  # and puts a new folder here
+_LOG_NUMBERS = count()
+# CI has the extra, and must not skip these.
+needs_numba = pytest.mark.skipif(
+    not find_spec("numba") and not os.environ.get("CI"), reason="needs the fast extra"
+)
 
 
 def cards(text):
@@ -40,40 +47,52 @@ def shoe_for(results):
     return "".join({"W": PLAYER_WINS, "L": BANKER_WINS, "T": TIE}[letter] for letter in results)
 
 
+def rig_the_shuffle(deck):
+    """Until the test ends, every shuffle gives these cards. Unlike a --shoe file's, they count for scores."""
+    patch = CLEANUP.enter_context(pytest.MonkeyPatch.context())
+    patch.setattr("baccarat_dos.core.table.shuffled_shoe", lambda random: stacked_shoe(cards(deck)))
+
+
+def new_host(**more):
+    return Host(now=lambda: datetime(1986, 5, 1, 12), **more)
+
+
+@cache
+def _logged_cards(text):
+    return tuple(Card(card[:-1], card[-1]) for card in text.split())
+
+
+@cache
+def _logged_bets(*dollars):
+    return Bets(*(100 * int(each) for each in dollars), HouseRules(1_00, HIGHEST_LIMIT, HIGHEST_LIMIT))
+
+
+def _logged_hand(row):
+    number, shoe, player, banker, winner, *bets, commission, result, profit = row.split(",")
+    hand = Hand(_logged_cards(player), _logged_cards(banker))
+    money = cents(commission), cents(result), cents(profit)
+    return HandRecord(int(number), int(shoe), hand, Side[winner.upper()], _logged_bets(*bets), *money)
+
+
 class Player:
-    """Someone at the keyboard. `hands` gets every settled hand. A `deck` is a `shoe` that counts for scores."""
+    """Someone at the keyboard of a game that is built as every front end builds one."""
 
-    def __init__(
-        self,
-        keys="",
-        *,
-        shoe="",
-        seed=7,
-        kiosk=False,
-        idle=60,
-        challenge=False,
-        scores=None,
-        deck="",
-        posters=None,
-        rules=RULES_OF_1986,
-        **settings,
-    ):
-        self.hands = []
-        self.cabinet = Cabinet(Settings(**settings), Fittings(dict(NOT_FOR_VISITORS) if kiosk else {}))
-        self.kiosk = kiosk
-
-        def new_table(seed, rules):
-            return Table(Random(seed), cards(shoe or deck), self.hands.extend, rules=rules)
-
-        self.board = ScoreBoard(ScoreFile(scores) if scores else None, lambda: "1986-05-01")
-        venue = Venue(new_table, rules, scores=self.board, stacked=bool(shoe), challenge_first=challenge)
-
-        new_session = partial(Session, venue, self.cabinet)
-        self.machine = (
-            Kiosk(new_session, self.cabinet, seed, idle, posters or Posters()) if kiosk else new_session(seed)
-        )
-        self.driver = Driver(self.machine, self.cabinet)
+    def __init__(self, keys="", *, shoe="", seed=7, host=None, **options):
+        self._hands, self._log, self._read_to = [], SCRATCH[-1] / f"{next(_LOG_NUMBERS)}.csv", 0
+        options = GameOptions(seed=seed, shoe=tuple(cards(shoe)), log=self._log, **options)
+        self.app = CLEANUP.enter_context(build(options, host or new_host()))
+        self.scene, self.driver, self.context = self.app.scene, self.app.driver, self.app.driver.context
+        self.board = self.context.scores
         self.type(keys)
+
+    @property
+    def hands(self):
+        """Every settled hand, read from the log. A test may clear the list."""
+        with self._log.open() as log:
+            log.seek(self._read_to) if self._read_to else log.readline()
+            self._hands += map(_logged_hand, log.read().splitlines())
+            self._read_to = log.tell()
+        return self._hands
 
     def type(self, keys):
         play_script(self.driver, parse_script(keys))
@@ -81,7 +100,7 @@ class Player:
 
     @property
     def session(self):
-        return self.machine.visit if self.kiosk else self.machine
+        return self.scene.visit
 
     @property
     def game(self):
@@ -110,7 +129,8 @@ class Player:
         return self.type(f"<Click {row + 1} {column + 1}>")
 
     def heard(self):
-        return self.cabinet.sounds.take()
+        tune = self.driver.tune()
+        return next((sound for sound in Sound if TUNES[sound] == tune), None)
 
 
 def environment(**changes):
@@ -120,7 +140,19 @@ def environment(**changes):
     return kept | {"PYTHONPATH": str(ROOT), "SDL_AUDIODRIVER": "dummy", "PYTHONIOENCODING": "utf-8"} | changes
 
 
-def run(*arguments, env=None, **options):
+def run(*arguments, cwd=None):
+    """Runs a command through `main`, in this process, which is far quicker than starting another."""
+    output, errors = StringIO(), StringIO()
+    with redirect_stdout(output), redirect_stderr(errors), pytest.MonkeyPatch.context() as patch:
+        patch.chdir(cwd or SCRATCH[-1])
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as leaving:  # as --help does
+            status = leaving.code
+    return subprocess.CompletedProcess(arguments, status, output.getvalue(), errors.getvalue())
+
+
+def run_process(*arguments, env=None, **options):
     return subprocess.run(
         [*GAME, *map(str, arguments)],
         env=environment(**env or {}),

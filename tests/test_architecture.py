@@ -12,14 +12,13 @@ from baccarat_dos import analysis, core
 MAY_IMPORT = {
     "core": set(),
     "textmode": {"resources"},
-    "analysis": {"core"},
-    "reports": {"core", "textmode", "analysis"},
-    "files": {"core", "datetime"},
-    "ui": {"core", "textmode", "analysis", "reports", "resources"},
-    "frontends": {"core", "textmode", "reports", "files", "ui", "pygame", "time"},
-    "cli": {"core", "textmode", "analysis", "reports", "files", "ui", "frontends", "time", "datetime"},
+    "analysis": {"core", "textmode"},
+    "ui": {"core", "textmode", "analysis", "parsing", "resources"},
+    "files": {"core", "textmode", "ui", "datetime"},
+    "frontends": {"core", "textmode", "parsing", "files", "ui", "pygame", "time", "datetime"},
+    "cli": {"core", "textmode", "analysis", "parsing", "files", "ui", "frontends", "time", "datetime"},
 }
-WATCHED = {*MAY_IMPORT, "resources", "pygame", "time", "datetime"}
+WATCHED = {*MAY_IMPORT, "parsing", "resources", "pygame", "time", "datetime"}
 PACKAGE = ROOT / "baccarat_dos"
 
 
@@ -43,16 +42,18 @@ def test_a_layer_imports_only_those_below_it(layer):
 def test_only_the_window_knows_pygame_and_the_driver_reads_no_clock():
     knowing = {path.parent.name for path in PACKAGE.rglob("*.py") if "pygame" in imported_by(path)}
     assert knowing == {"window"}
-    shared = {name.partition(".")[0] for path in PACKAGE.glob("frontends/*.py") for name in imported_by(path)}
-    assert shared & {"time", "datetime"} == set()
+    shared = [path.read_text(encoding="utf-8") for path in PACKAGE.glob("frontends/*.py")]
+    assert not re.search(r"import time|datetime\.now", "".join(shared))
 
 
-def test_a_view_knows_no_room():
-    names = {name for path in PACKAGE.glob("ui/views/*.py") for name in imported_by(path)}
-    assert {name.split(".")[2] for name in names if name.startswith("baccarat_dos.ui.")} == {
-        "commands",
-        "views",
+def test_only_the_builder_puts_a_game_together():
+    sources = (path for folder in ("baccarat_dos", "tools") for path in (ROOT / folder).rglob("*.py"))
+    builders = {
+        path.name
+        for path in sources
+        if re.search(r"[ (](Session|Kiosk|Driver)\([^S]", path.read_text("utf-8"))
     }
+    assert builders == {"build.py", "attract.py"}  # the loop's demonstration is a game within the game
 
 
 def test_nothing_asks_a_scene_what_kind_it_is():

@@ -5,15 +5,16 @@ import json
 import re
 import shlex
 import shutil
-from dataclasses import astuple, replace
+from dataclasses import asdict, astuple, replace
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 import pytest
 from helpers import run
 
 from baccarat_dos import analysis, core
-from baccarat_dos.core import Bets, InputError, System, SystemBet
+from baccarat_dos.core import AtLimit, Bets, HouseRules, InputError, Side, SideRule, System, SystemBet, Table
 
 RELEASED = Path(__file__).with_name("released")
 LATEST = RELEASED / "1.1.0"
@@ -122,3 +123,27 @@ def test_bets_are_still_three_amounts_within_the_1986_limits():
         Bets(banker=201_00)
     with pytest.raises(InputError, match=r"from \$1 to \$200"):
         SystemBet(System.MARTINGALE, unit=201_00)
+
+
+def test_bets_keep_their_rules():
+    big = HouseRules(5_00, 500_00)
+    bets = Bets(500_00, rules=big)
+    assert bets.rules == big
+    assert astuple(replace(bets, player=400_00).with_bet(Side.TIE, 5_00)) == (500_00, 400_00, 5_00)
+    with pytest.raises(InputError, match=r"from \$5 to \$500"):
+        bets.with_bet(Side.PLAYER, 1_00)
+    with pytest.raises(InputError, match=r"from \$1 to \$200"):
+        bets.with_bet(Side.PLAYER, 5_00, HouseRules())
+    table = Table(Random(1), rules=big)
+    table.place(Bets(25_00))
+    assert (table.next_bets.rules, table.play().bets.rules) == (big, big)
+
+
+@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize(
+    "more",
+    [{}, {"unit": 300_00, "rules": HouseRules(5_00, 500_00), "side_rule": SideRule.FOLLOW, "wait_for": 2}],
+)
+def test_a_system_bet_can_be_made_from_its_own_tuple_or_dict(system, more):
+    bet = SystemBet(system, Side.BANKER, at_limit=AtLimit.HOLD, **more)
+    assert SystemBet(*astuple(bet)) == SystemBet(**asdict(bet)) == bet

@@ -1,18 +1,15 @@
 """A game with no front end, for the other tools to type at."""
 
+from datetime import datetime
+
+from baccarat_dos.frontends.build import App, Host, build
 from baccarat_dos.frontends.driver import Driver
-from baccarat_dos.frontends.replay import play_script
-from baccarat_dos.frontends.script import parse_script
-from baccarat_dos.ui.cabinet import Cabinet
-from baccarat_dos.ui.session import Session
-from baccarat_dos.ui.settings import Settings
-from baccarat_dos.ui.venue import Venue
+from baccarat_dos.frontends.replay import parse_script, play_script
+from baccarat_dos.ui.options import GameOptions
 
 
-def new_game(seed: int, settings: Settings) -> tuple[Session, Driver]:
-    cabinet = Cabinet(settings)
-    session = Session(Venue(), cabinet, seed)
-    return session, Driver(session, cabinet)
+def new_game(options: GameOptions, *, blinks: bool = True) -> App:
+    return build(options, Host(now=datetime.now, blinks=blinks))
 
 
 def type_at(driver: Driver, keys: str) -> None:

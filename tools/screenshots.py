@@ -9,7 +9,7 @@ from PIL import Image
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.window.picture import Picture, still
 from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.settings import Settings
+from baccarat_dos.ui.options import GameOptions
 
 from .rig import new_game, type_at
 
@@ -28,13 +28,13 @@ STILLS = {
 
 
 def _played(monitor: str, keys: str) -> Driver:
-    _, driver = new_game(SEED, Settings(MONITORS[monitor]))
+    driver = new_game(GameOptions(seed=SEED, monitor=MONITORS[monitor])).driver
     type_at(driver, keys)
     return driver
 
 
 def _picture(driver: Driver) -> Picture:
-    return still(driver.screen, driver.cabinet.settings.monitor, SIZE)
+    return still(driver.screen, driver.context.settings.monitor, SIZE)
 
 
 def _five_hands() -> Iterator[tuple[Picture, float]]:

@@ -5,23 +5,19 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
-from ..core.betting.house import RULES_OF_1986
-from ..core.betting.settlement import Wager, bettor_for, step_table
-from ..core.betting.stops import NO_STOPS, Stopped
-from ..core.betting.systems import USUAL_SYSTEMS, AnySystem
-from ..core.betting.tally import Tally
-from ..core.dealing.shoe import shuffled_shoes
-from .leaps import MOST_STEPS, Leaps
+from ..core.bets import RULES_OF_1986
+from ..core.ledger import NO_STOPS, Stopped, Tally
+from ..core.shoe import Shoe, Stretch, shuffled_shoes
+from ..core.strategy import Wager, bettor_for
+from ..core.systems import USUAL_SYSTEMS, AnySystem
 from .standings import Sittings, Standing, standing_of
 
 MOST_SYSTEMS = 15
-_OUT_OF_HANDS = Stopped.HANDS  # an enum's members are slow to look up
-_HANDS_BETWEEN_LOOKS = 250  # so that little is settled in vain after a stop
 
 
 @dataclass(frozen=True)
 class Terms:
-    """With `recorded` shoes, each is a sitting, of `hands` at most."""
+    """What a showdown plays. With `recorded` shoes, each is a sitting, of `hands` at most."""
 
     side: Side = Side.PLAYER
     unit: int = RULES_OF_1986.minimum
@@ -37,77 +33,61 @@ class Terms:
 
     def bet_with(self, system: AnySystem) -> SystemBet:
         return SystemBet(
-            system,
-            self.side,
-            self.unit,
-            self.at_limit,
-            rules=self.rules,
-            side_rule=self.side_rule,
-            wait_for=self.wait_for,
+            system, self.side, self.unit, self.at_limit, self.rules, self.side_rule, self.wait_for
         )
 
 
 class Entrant:
+    """One way of betting, and its sittings so far."""
+
     def __init__(self, name: str, label: str, wager: Wager, terms: Terms) -> None:
         self.name = name
         self.label = label
         self.wager = wager
         self.sittings = Sittings()
         self._terms = terms
-        self._with_no_bankroll = replace(terms.stops, bankroll=None)
         self._bettor = bettor_for(wager, terms.rules)
-        table = None if terms.stops or terms.recorded else step_table(wager, terms.rules)
-        self._leaps = Leaps(table) if table and len(table.steps) <= MOST_STEPS else None
 
-    def sit(self, winners: bytes) -> None:
-        tally = self._leaps.play(winners) if self._leaps else self._play(winners, self._terms.stops)
-        sittings = self.sittings
-        ran_out = _OUT_OF_HANDS if len(winners) == self._terms.hands else Stopped.RECORDING
-        ruined = tally.stopped and tally.stopped is Stopped.BANKROLL
-        sittings.results.append(tally.profit)
-        sittings.wagered.append(tally.wagered)
-        sittings.limit_hits.append(tally.limit_hits)
-        sittings.hands.append(tally.hands)
-        # What a ruined sitting would have needed shows only if it is played to its end.
-        sittings.needed.append((self._play(winners, self._with_no_bankroll) if ruined else tally).needed)
-        sittings.stopped.append(tally.stopped or ran_out)
-        sittings.expectation += tally.expectation
-        sittings.biggest_bet = max(sittings.biggest_bet, tally.biggest_bet)
+    def sit(self, block: list[Stretch]) -> None:
+        stops = self._terms.stops
+        tally = self._play(block, stops)
+        if tally.stopped is Stopped.BANKROLL:  # what it would have needed shows only if it is played on
+            tally.needed = self._play(block, replace(stops, bankroll=None)).needed
+        ran_out = Stopped.HANDS if tally.hands == self._terms.hands else Stopped.RECORDING
+        self.sittings.add(tally, tally.stopped or ran_out)
 
-    def _play(self, winners: bytes, stops: Stops) -> Tally:
+    def _play(self, block: list[Stretch], stops: Stops) -> Tally:
         tally = Tally()
         self._bettor.restart()
-        for start in range(0, len(winners), _HANDS_BETWEEN_LOOKS):
-            tally.add(self._bettor.follow(winners[start : start + _HANDS_BETWEEN_LOOKS]), stops)
-            if tally.stopped:
-                break
+        tally.add(self._bettor.follow(block), stops)
         return tally
 
 
-def blocks_of(hands: int, pieces: Iterator[bytes]) -> Iterator[bytes]:
-    """Sittings follow one another through the shoes. Each keeps its block, however early it ends."""
-    spare = b""
-    for piece in pieces:
-        spare += piece
-        whole = len(spare) - len(spare) % hands
-        yield from (spare[start : start + hands] for start in range(0, whole, hands))
-        spare = spare[whole:]
-
-
-def shuffled_winners(random: Random) -> Iterator[bytes]:
-    return (shoe.winners for shoe in shuffled_shoes(random))
+def _blocks_of(hands: int, shoes: Iterator[Shoe]) -> Iterator[list[Stretch]]:
+    """Cuts the shoes into a block for each sitting, which keeps all of it however early it ends."""
+    block, wanted = [], hands
+    for shoe in shoes:
+        first = 0
+        while first < len(shoe.winners):
+            block.append(stretch := shoe.stretch(first, wanted))
+            first, wanted = first + len(stretch.winners), wanted - len(stretch.winners)
+            if not wanted:
+                yield block
+                block, wanted = [], hands
 
 
 class Showdown:
-    """`shoes` gives each shoe's winners. Every sitting starts each series from its first step."""
+    """Plays the sittings a few at a time. Every one starts each series from its first step."""
 
-    def __init__(self, shoes: Iterator[bytes], terms: Terms, entrants: list[Entrant] | None = None) -> None:
+    def __init__(self, shoes: Iterator[Shoe], terms: Terms, entrants: list[Entrant] | None = None) -> None:
         self.terms = terms
         self.entrants = entrants or [
             Entrant(each.value, each.label, terms.bet_with(each), terms) for each in terms.systems
         ]
         self._blocks = (
-            (shoe[: terms.hands] for shoe in shoes) if terms.recorded else blocks_of(terms.hands, shoes)
+            ([shoe.stretch(0, terms.hands)] for shoe in shoes)
+            if terms.recorded
+            else _blocks_of(terms.hands, shoes)
         )
 
     @property
@@ -120,10 +100,13 @@ class Showdown:
 
     def play(self, hands: int) -> None:
         """Plays about that many hands, in whole sittings and at least one, up to the last sitting."""
-        for _ in range(min(max(1, hands // self.terms.hands), self.terms.sittings - self.played)):
-            winners = next(self._blocks)
+        for _ in range(self._sittings_in(hands)):
+            block = next(self._blocks)
             for entrant in self.entrants:
-                entrant.sit(winners)
+                entrant.sit(block)
+
+    def _sittings_in(self, hands: int) -> int:
+        return min(max(1, hands // self.terms.hands), self.terms.sittings - self.played)
 
     def standings(self) -> list[Standing]:
         return [standing_of(each.name, each.label, each.sittings) for each in self.entrants]
@@ -143,6 +126,6 @@ def run_showdown(
         raise InputError("A showdown needs at least one strategy, one sitting and one hand.")
     terms = Terms(sittings=sittings, hands=hands, stops=stops, rules=rules)
     entrants = [Entrant(name, name, wager, terms) for name, wager in strategies.items()]
-    showdown = Showdown(shuffled_winners(random), terms, entrants)
+    showdown = Showdown(shuffled_shoes(random), terms, entrants)
     showdown.play(sittings * hands)
     return showdown.standings()

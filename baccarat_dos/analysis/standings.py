@@ -7,8 +7,8 @@ from functools import partial
 from math import ceil, sqrt
 from statistics import median
 
-from ..core.betting.odds import expected_cents
-from ..core.betting.stops import Stopped
+from ..core.bets import expected_cents
+from ..core.ledger import Stopped, Tally
 
 STANDARD_ERRORS_IN_95_PERCENT = 1.96
 
@@ -25,6 +25,16 @@ class Sittings:
     stopped: list[Stopped] = field(default_factory=list)
     biggest_bet: int = 0
     expectation: int = 0
+
+    def add(self, tally: Tally, stopped: Stopped) -> None:
+        self.results.append(tally.profit)
+        self.wagered.append(tally.wagered)
+        self.limit_hits.append(tally.limit_hits)
+        self.hands.append(tally.hands)
+        self.needed.append(tally.needed)
+        self.stopped.append(stopped)
+        self.biggest_bet = max(self.biggest_bet, tally.biggest_bet)
+        self.expectation += tally.expectation
 
     def rows(self) -> Iterator[tuple[int, str, int, int, int, int]]:
         reasons = (why.value for why in self.stopped)
@@ -69,7 +79,7 @@ def _rounded_mean(cents: Sequence[int]) -> int:
     return round(sum(cents) / len(cents)) if cents else 0
 
 
-def _error_of_mean(samples: list[float]) -> float | None:
+def _error_of_mean(samples: Sequence[float]) -> float | None:
     count = len(samples)
     if count < 2:
         return None
@@ -79,16 +89,17 @@ def _error_of_mean(samples: list[float]) -> float | None:
 
 
 def _share(stopped: list[Stopped], why: Stopped) -> tuple[float, float | None]:
+    """The share of sittings that ended for that reason, and its error."""
     count, share = len(stopped), stopped.count(why) / len(stopped)
-    return share, STANDARD_ERRORS_IN_95_PERCENT * sqrt(
-        share * (1 - share) / (count - 1)
-    ) if count > 1 else None
+    if count < 2:
+        return share, None
+    return share, STANDARD_ERRORS_IN_95_PERCENT * sqrt(share * (1 - share) / (count - 1))
 
 
 def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
     results, count, wagered = sittings.results[:], len(sittings.results), sum(sittings.wagered)
-    ahead = [float(result > 0) for result in results]
-    average_error = _error_of_mean([float(result) for result in results])
+    ahead = [result > 0 for result in results]
+    average_error = _error_of_mean(results)
     per_dollar = wagered or 1  # a system may never get to bet
     loss_rate = -sum(results) / per_dollar
     # Stakes depend on results, so the rate is a ratio of two sums, and its error is in the residuals.

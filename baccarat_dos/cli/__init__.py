@@ -2,16 +2,15 @@
 
 import signal
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from ..core import InputError
-from ..core.wording import shortened
+from ..core.messages import shortened
 from . import console
-from .arguments import Parser
+from .options import Parser
 
-# Each has a module with `add_options` and `run`, which is loaded only when it is wanted.
+# Each has a module with `Options`, `add_options` and `run`, which is loaded only when it is wanted.
 COMMANDS = {
     "terminal": "Play on this terminal, a serial line or a BBS.",
     "replay": "Type KEYS at the game and print its last screen.",
@@ -48,13 +47,14 @@ def _run(words: list[str]) -> int:
         parser.epilog = f"commands, each with its own --help and no window:\n{listing}"
     command = import_module(f"{__name__}.{name}")
     command.add_options(parser)
-    arguments, unknown = parser.parse_known_args(words, Namespace())
+    arguments, unknown = parser.parse_known_args(words)
     if unknown and unknown[0] in COMMANDS:
         raise InputError(f'Put "{unknown[0]}" first, before the options.')
     if unknown:
         raise InputError(f'"{shortened(unknown[0])}" was not expected. See "{parser.prog} --help".')
+    options = command.Options(**vars(arguments))
     with console.Interruption() as interruption:
         try:
-            return int(command.run(arguments, interruption))
+            return int(command.run(options, interruption))
         except KeyboardInterrupt:  # while reading or compiling, when there is nothing to report
             return interruption.status

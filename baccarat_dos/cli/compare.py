@@ -1,63 +1,56 @@
 """The `compare` command."""
 
 import json
-from argparse import Namespace
-from dataclasses import replace
-from random import Random
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from ..analysis.showdown import Showdown, Terms, shuffled_winners
+from ..analysis.showdown import Showdown, Terms
+from ..analysis.showdown_report import draw_ruin, draw_showdown, page_count, short_name
 from ..analysis.standings import Standing
 from ..core import Side
-from ..core.betting.systems import USUAL_SYSTEMS
+from ..core.systems import USUAL_SYSTEMS, AnySystem
 from ..core.table import HANDS_AT_A_TIME
-from ..files.handlog import LogFile
 from ..files.recorded.recording import Recording
 from ..files.sittingscsv import write_sittings
-from ..reports.heading import page_count, short_name
-from ..reports.inks import ON_PAPER
-from ..reports.ruin import draw_ruin
-from ..reports.showdown import draw_showdown
+from ..files.writing import LogFile
 from ..textmode import cp437
 from ..textmode.screen import Screen
-from ..textmode.widgets import PAGE
+from ..textmode.widgets import ON_PAPER, PAGE
 from . import console
-from .arguments import Parser, amount, file_name
-from .betting_options import add_betting_options, limit_rule, side_and_unit, side_rule, stops_from
-from .dealing_options import add_recorded, add_seed, recording_from
-from .engines import add_engine_options, fast_engine
-from .table_options import SYSTEM_NAMES, house_rules, systems_named
+from .engines import fast_engine
+from .lab import BettingOptions, add_betting_options, add_dealing_options
+from .options import SYSTEM_NAMES, Parser, amount, file_name, systems_named
 
 _MOST_SITTINGS = 100_000
 _MOST_HANDS_A_SITTING = 10_000
 
 
+@dataclass(frozen=True, kw_only=True)
+class Options(BettingOptions):
+    sittings: int | None = None
+    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
+    csv: Path | None = None
+
+
 def add_options(parser: Parser) -> None:
-    add = parser.add_argument
-    for name, most, default, what in (
-        ("--sittings", _MOST_SITTINGS, Terms.sittings, "sittings to play"),
-        ("--hands", _MOST_HANDS_A_SITTING, Terms.hands, "hands in a sitting"),
-    ):
-        add(name, type=amount(1, most), metavar="N", help=f"{what} (default: {default})")
-    add("--systems", type=systems_named, default=USUAL_SYSTEMS, metavar="A,B", help=f"any of {SYSTEM_NAMES}")
+    parser.add("--sittings", amount(1, _MOST_SITTINGS), "N", f"sittings to play (default: {Terms.sittings})")
+    parser.add(
+        "--hands", amount(1, _MOST_HANDS_A_SITTING), "N", f"hands in a sitting (default: {Terms.hands})"
+    )
+    parser.add("--systems", systems_named, "A,B", f"any of {SYSTEM_NAMES}")
     add_betting_options(parser, (Side.BANKER, Side.PLAYER), "the unit in dollars")
-    add_seed(parser)
-    add_recorded(parser)
-    add_engine_options(parser)
-    add("--csv", type=file_name, metavar="FILE", help="write a row for each system and sitting to a new file")
+    add_dealing_options(parser)
+    parser.add("--csv", file_name, "FILE", "write a row for each system and sitting to a new file")
 
 
-def run(arguments: Namespace, interruption: console.Interruption) -> int:
-    terms = _terms(arguments)
-    recording = recording_from(arguments, interruption)
-    seed = None if recording else arguments.seed
-    if recording:
-        terms = _on_recorded_shoes(terms, recording, arguments)
+def run(options: Options, interruption: console.Interruption) -> int:
+    terms, seed = _terms(options), options.seed_used
+    if recording := options.read_recording(interruption):
+        terms = _on_recorded_shoes(terms, recording, options)
     work = terms.sittings * terms.hands * (3 + len(terms.systems)) // 4
-    if engine := fast_engine(arguments, work, interruption):
-        showdown = engine.showdown(terms)
-    else:
-        showdown = Showdown(recording.shoes() if recording else shuffled_winners(Random(seed)), terms)
-    sheet = LogFile(arguments.csv, "sheet") if arguments.csv else None
+    engine = fast_engine(options, work, interruption)
+    showdown = engine.showdown(terms) if engine else Showdown(options.shoes(recording), terms)
+    sheet = LogFile(options.csv, "sheet") if options.csv else None
     with console.Progress(terms.sittings, "sittings") as progress:
         while not showdown.finished and not (showdown.played and interruption()):
             showdown.play(HANDS_AT_A_TIME)
@@ -68,31 +61,30 @@ def run(arguments: Namespace, interruption: console.Interruption) -> int:
         write_sittings(sheet, ((each.name, each.sittings.rows()) for each in showdown.entrants))
         if sheet.fault:
             console.warn(f"{sheet.name} was cut short: {sheet.fault}.")
-    console.show(_as_json(showdown, seed, arguments.hands) if arguments.json else _as_text(showdown, seed))
+    console.show(_as_json(showdown, seed, options.hands) if options.json else _as_text(showdown, seed))
     return 1 if sheet and sheet.fault else interruption.status
 
 
-def _terms(arguments: Namespace) -> Terms:
-    rules = house_rules(arguments)
-    chosen = arguments.banker is not None or arguments.player is not None
+def _terms(options: Options) -> Terms:
+    rules = options.rules
+    chosen = options.banker is not None or options.player is not None
     return Terms(
-        *(side_and_unit(arguments) if chosen else (Terms.side, rules.minimum)),
-        at_limit=limit_rule(arguments),
-        sittings=arguments.sittings or Terms.sittings,
-        hands=arguments.hands or Terms.hands,
+        *(options.side_and_unit() if chosen else (Terms.side, rules.minimum)),
+        at_limit=options.at_limit or Terms.at_limit,
+        sittings=options.sittings or Terms.sittings,
+        hands=options.hands or Terms.hands,
         rules=rules,
-        systems=arguments.systems,
-        side_rule=side_rule(arguments),
-        wait_for=arguments.wait_for,
-        stops=stops_from(arguments),
+        systems=options.systems,
+        side_rule=options.side_rule,
+        wait_for=options.wait_for,
+        stops=options.stops,
     )
 
 
-def _on_recorded_shoes(terms: Terms, recording: Recording, arguments: Namespace) -> Terms:
-    sittings = min(arguments.sittings or recording.shoe_count, recording.shoe_count)
-    return replace(
-        terms, sittings=sittings, hands=arguments.hands or 1 + max(map(len, recording.shoes())), recorded=True
-    )
+def _on_recorded_shoes(terms: Terms, recording: Recording, options: Options) -> Terms:
+    sittings = min(options.sittings or recording.shoe_count, recording.shoe_count)
+    past_the_longest = 1 + max(len(shoe.winners) for shoe in recording.shoes())
+    return replace(terms, sittings=sittings, hands=options.hands or past_the_longest, recorded=True)
 
 
 def _as_text(showdown: Showdown, seed: int | None) -> str:

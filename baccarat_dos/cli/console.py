@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import TextIO
 
-from ..core.errors import reason
+from ..core.messages import reason
 
 PROGRAM = "baccarat-dos"
 _IN_ASCII = str.maketrans("╔╗╚╝═║│█▄¢±", "++++=||#_c~")
@@ -56,7 +56,7 @@ class PipedLog:
     """Standard output, as the destination of a log."""
 
     name = "on standard output"
-    fault: str | None = None
+    fault = ""
 
     def append(self, rows: bytes) -> int:
         show(rows.decode().removesuffix("\n"), "ascii")
@@ -75,7 +75,7 @@ def aside(text: str) -> None:
 
 
 def warn(message: str) -> None:
-    """One line, with any control codes from a file or an argument spelled out rather than obeyed."""
+    """Prints one line, with any control codes from a file or an argument spelled out rather than obeyed."""
     plain = "".join(each if each.isprintable() else repr(each)[1:-1] for each in message)
     plain = _ENDLESS_WORD.sub(r"\1...\2", plain)
     if len(plain) > _LONGEST_MESSAGE:
@@ -84,7 +84,7 @@ def warn(message: str) -> None:
 
 
 class Progress:
-    """Shows on a terminal once the work has lasted a moment, and is quiet in a pipe."""
+    """A progress line. It shows on a terminal once the work has lasted a moment, and is quiet in a pipe."""
 
     _INTERVAL = 0.25
 
@@ -145,7 +145,7 @@ class Interruption:
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
-        """For work that leaves nothing to finish, such as reading a file."""
+        """Lets a signal cut short work that leaves nothing to finish, such as reading a file."""
         self._waits = False
         try:
             yield

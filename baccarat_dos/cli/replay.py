@@ -1,54 +1,41 @@
 """The `replay` command."""
 
-from argparse import Namespace
-from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
 
 from ..files import pictures
-from ..frontends.driver import Driver
-from ..frontends.replay import play_script
-from ..frontends.script import parse_script
-from ..ui.cabinet import Cabinet
-from ..ui.settings import Settings
+from ..frontends.build import Host, build
+from ..frontends.replay import parse_script, play_script
+from ..ui.options import GameOptions
 from . import console
-from .arguments import Parser, file_name
-from .cabinet_options import add_cabinet_options, settings_from
-from .machine import Machine
+from .game import add_game_options
+from .options import Parser, file_name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(GameOptions):
+    keys: str
+    png: Path | None = None
 
 
 def add_options(parser: Parser) -> None:
-    parser.add_argument(
-        "keys",
-        metavar="KEYS",
-        help="characters, <Enter>, <Esc>, <Backspace>, <F1> to <F12>, <Click ROW COLUMN> and "
-        "<Wait SECONDS>; spaces are ignored",
-    )
-    add_cabinet_options(parser)
-    parser.add_argument(
-        "--png", type=file_name, metavar="FILE", help="save the picture at the adapter's own size"
-    )
+    named = "<Enter>, <Esc>, <Backspace>, <F1> to <F12>, <Click ROW COLUMN> and <Wait SECONDS>"
+    parser.add("keys", str, "KEYS", f"characters, {named}; spaces are ignored")
+    add_game_options(parser)
+    parser.add("--png", file_name, "FILE", "save the picture at the adapter's own size")
 
 
-def run(arguments: Namespace, interruption: console.Interruption) -> int:
-    steps = parse_script(arguments.keys)
-    photograph = _camera() if arguments.png else None
-    with Machine(arguments, Cabinet(settings_from(arguments, Settings())), usual_scores=None) as machine:
-        if arguments.png:
-            pictures.check_target(arguments.png)
-        driver = Driver(machine.scene, machine.cabinet)
-        play_script(driver, steps, interruption)
-        lines, png = driver.screen.lines(), photograph(driver) if photograph else None
-    if png:
-        pictures.save_as(png, arguments.png)
-    console.show("\n".join(lines), "utf-8")
-    return machine.status or interruption.status
-
-
-def _camera() -> Callable[[Driver], bytes]:
-    """Loads pygame only when it is wanted, but before anything is dealt, in case it is broken."""
-    from ..frontends.window.picture import still
-
-    def photograph(driver: Driver) -> bytes:
-        monitor = driver.cabinet.settings.monitor
-        return still(driver.screen, monitor, monitor.size).png()
-
-    return photograph
+def run(options: Options, interruption: console.Interruption) -> int:
+    steps = parse_script(options.keys)
+    if options.png:  # pygame is loaded only now, but before anything is dealt, in case it is broken
+        from ..frontends.window.picture import still
+    with build(options, Host(now=datetime.now, warn=console.warn)) as app:
+        if options.png:
+            pictures.check_target(options.png)
+        play_script(app.driver, steps, interruption)
+        screen, monitor = app.driver.screen, app.driver.context.settings.monitor
+    if options.png:
+        pictures.save_as(still(screen, monitor, monitor.size).png(), options.png)
+    console.show("\n".join(screen.lines()), "utf-8")
+    return app.status or interruption.status

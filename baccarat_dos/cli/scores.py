@@ -1,36 +1,46 @@
 """The `scores` command."""
 
 import json
-from argparse import Namespace
+from dataclasses import dataclass
+from pathlib import Path
 
 from ..core import InputError
-from ..core.highscores import PLACES, Score
 from ..core.money import dollars
-from ..files.homes import scores_path
-from ..files.scorefile import ScoreFile
+from ..files.scores import ScoreFile
+from ..ui.challenge.scores import PLACES, Score
 from . import console
-from .arguments import Parser, amount, file_name
+from .game import scores_path
+from .options import Parser, amount, file_name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    scores: Path | None = None
+    json: bool = False
+    remove: int = 0
+    clear: bool = False
+
+    def __post_init__(self) -> None:
+        if self.remove and self.clear:
+            raise InputError("Give --remove or --clear, not both.")
 
 
 def add_options(parser: Parser) -> None:
-    parser.add_argument("--scores", type=file_name, metavar="FILE", help="the score file (default: your own)")
-    parser.add_argument("--json", action="store_true", help="print the table as JSON")
-    changes = parser.add_mutually_exclusive_group()
-    changes.add_argument(
-        "--remove", type=amount(1, PLACES), metavar="RANK", help="take one score off the table"
-    )
-    changes.add_argument("--clear", action="store_true", help="take every score off the table")
+    parser.add("--scores", file_name, "FILE", "the score file (default: your own)")
+    parser.add_switch("--json", "print the table as JSON")
+    parser.add("--remove", amount(1, PLACES), "RANK", "take one score off the table")
+    parser.add_switch("--clear", "take every score off the table")
 
 
-def run(arguments: Namespace, _: console.Interruption) -> int:
-    file = ScoreFile(arguments.scores or scores_path())
+def run(options: Options, _: console.Interruption) -> int:
+    file = ScoreFile(options.scores or scores_path())
     scores = file.read()
-    if arguments.remove:
-        _without(scores, arguments.remove)  # so that a refusal leaves nothing on the disk
-        scores = file.update(lambda scores: _without(scores, arguments.remove))
-    elif arguments.clear and scores:
+    if options.remove:
+        _without(scores, options.remove)  # so that a refusal leaves nothing on the disk
+        scores = file.update(lambda scores: _without(scores, options.remove))
+    elif options.clear and scores:
         scores = file.update(lambda _: [])
-    if arguments.json:
+    if options.json:
         console.show(json.dumps({"scores": [score._asdict() for score in scores]}, indent=2))
     else:
         console.show(

@@ -1,125 +1,129 @@
 """The `simulate` command."""
 
 import json
-from argparse import Namespace
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
-from ..core import Bets, InputError, Side, Stops, SystemBet, Table, Totals
-from ..core.amounts import MOST_HANDS
-from ..core.betting.stops import Stopped
-from ..core.betting.systems import FLAT
-from ..core.dealing.shoe import RecordedShoe, stacked_shoe
-from ..core.table import HANDS_AT_A_TIME
-from ..core.wording import counted
-from ..reports.summary import report, totals_rows
+from ..analysis.summary import summary, totals_rows
+from ..core import AtLimit, Bets, Card, InputError, Side, SideRule, Stops, SystemBet, Table, Totals
+from ..core.ledger import Stopped
+from ..core.messages import counted
+from ..core.shoe import stacked_shoe
+from ..core.systems import FLAT, AnySystem
+from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
+from ..files.handlog import open_log
+from ..files.writing import LogFile
 from . import console
-from .arguments import STANDARD_OUTPUT, Parser, amount
-from .betting_options import add_betting_options, limit_rule, side_and_unit, side_rule, stake_on, stops_from
-from .dealing_options import add_recorded, add_table_options, hands_wanted, recording_from
-from .engines import add_engine_options, fast_engine
-from .table_factory import TableFactory
-from .table_options import SYSTEM_NAMES, house_rules, system_named
+from .engines import fast_engine
+from .lab import BettingOptions, add_betting_options, add_dealing_options
+from .options import STANDARD_OUTPUT, SYSTEM_NAMES, Parser, add_shoe, amount, file_name, system_named
 
 if TYPE_CHECKING:
-    from ..analysis.compiled.engine import FastSitting
+    from ..analysis.fast.engine import FastSitting
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(BettingOptions):
+    system: AnySystem | None = None
+    shoe: tuple[Card, ...] = ()
+    log: Path | str | None = None  # a file, or STANDARD_OUTPUT
 
 
 class _PlainSitting:
     def __init__(self, table: Table, wager: Bets | SystemBet, stops: Stops) -> None:
         table.place(wager)
-        self.tally = table.ledger.tally
+        self.ledger = table.ledger
         self._table = table
         self._stops = stops
 
-    @property
-    def totals(self) -> Totals:
-        return self._table.totals
-
     def play(self, most: int) -> None:
-        self._table.deal(min(most, HANDS_AT_A_TIME), self._stops)
+        self._table.play_batch(min(most, HANDS_AT_A_TIME), self._stops)
 
 
 def add_options(parser: Parser) -> None:
-    parser.add_argument("--hands", type=amount(1, MOST_HANDS), metavar="N", help="hands to deal")
-    parser.add_argument(
-        "--system",
-        type=system_named,
-        metavar="NAME",
-        help=f"{SYSTEM_NAMES}; --banker or --player is its side and unit",
-    )
+    parser.add("--hands", amount(1, MOST_HANDS), "N", "hands to deal")
+    parser.add("--system", system_named, "NAME", f"{SYSTEM_NAMES}; --banker or --player is its side and unit")
     add_betting_options(parser, list(Side), "dollars")
-    add_table_options(parser, may_pipe_log=True)
-    add_recorded(parser)
-    add_engine_options(parser)
+    add_shoe(parser)
+    parser.add(
+        "--log",
+        _file_or_output,
+        "FILE",
+        "write a CSV row for each hand to a new file, or - for standard output",
+    )
+    add_dealing_options(parser)
 
 
-def run(arguments: Namespace, interruption: console.Interruption) -> int:
-    wager, stops = _wager(arguments), stops_from(arguments)
-    if arguments.shoe and arguments.recorded:
+def _file_or_output(text: str) -> Path | str:
+    return text if text == STANDARD_OUTPUT else file_name(text)
+
+
+def run(options: Options, interruption: console.Interruption) -> int:
+    wager, rules, stops = _wager(options), options.rules, options.stops
+    if options.shoe and options.recorded:
         raise InputError("Give --shoe or --recorded, not both.")
-    recording = recording_from(arguments, interruption)
-    wanted = hands_wanted(arguments, recording)
-    stacked = stacked_shoe(arguments.shoe).winners
-    engine = fast_engine(arguments, wanted, interruption)
-    with TableFactory(arguments) as tables, console.Progress(wanted, "hands") as progress:
+    recording = options.read_recording(interruption)
+    wanted = options.hands_wanted(recording)
+    stacked = stacked_shoe(options.shoe).winners
+    engine = fast_engine(options, wanted, interruption, logged=bool(options.log))
+    file = LogFile(options.log) if isinstance(options.log, Path) else console.PipedLog()
+    with (
+        open_log(file, console.warn) if options.log else nullcontext() as log,
+        console.Progress(wanted, "hands") as progress,
+    ):
         if engine:
-            sitting: FastSitting | _PlainSitting = engine.sitting(
-                stacked, wager, house_rules(arguments), stops
-            )
+            sitting: FastSitting | _PlainSitting = engine.sitting(stacked, wager, rules, stops)
         else:
-            shoes = map(RecordedShoe, recording.shoes()) if recording else None
-            sitting = _PlainSitting(tables.new(arguments.seed, house_rules(arguments), shoes), wager, stops)
-        while sitting.tally.hands < wanted and not (sitting.tally.stopped or interruption() or tables.status):
-            sitting.play(wanted - sitting.tally.hands)
-            progress.update(sitting.tally.hands)
-    totals = sitting.totals
-    ran_out = Stopped.HANDS if wanted == arguments.hands else Stopped.RECORDING
-    stopped = sitting.tally.stopped or (ran_out if totals.hands == wanted else None)
-    if arguments.shoe and len(stacked) < totals.hands:
+            shoes, write = options.shoes(recording), log.write if log else None
+            table = Table(Random(options.seed), options.shoe, rules=rules, on_batch=write, shoes=shoes)
+            sitting = _PlainSitting(table, wager, stops)
+        while (tally := sitting.ledger.tally).hands < wanted and not (
+            tally.stopped or interruption() or file.fault
+        ):
+            sitting.play(wanted - tally.hands)
+            progress.update(sitting.ledger.tally.hands)
+    totals = sitting.ledger.totals()
+    ran_out = Stopped.HANDS if wanted == options.hands else Stopped.RECORDING
+    stopped = tally.stopped or (ran_out if totals.hands == wanted else None)
+    if options.shoe and len(stacked) < totals.hands:
         console.warn(
             f"The --shoe file ran out after {counted(len(stacked))}: "
             f"from hand {len(stacked) + 1}, the cards were shuffled ones."
         )
     if interruption():
         console.warn(f"Interrupted after {totals.hands:,} of {wanted:,} hands.")
-    seed = None if recording else arguments.seed
-    summary = (
-        _as_json(totals, seed, stopped)
-        if arguments.json
-        else _as_text(totals, seed, stopped if stops or recording else None)
-    )
-    if arguments.log == STANDARD_OUTPUT:
-        console.aside(f"{summary}\n")
+    if options.json:
+        text = _as_json(totals, options.seed_used, stopped)
     else:
-        console.show(summary)
-    return tables.status or interruption.status
+        why = {"Stopped by": stopped.value} if stopped and (stops or recording) else {}
+        text = summary(totals_rows([totals], options.seed_used) | why)
+    if options.log == STANDARD_OUTPUT:
+        console.aside(f"{text}\n")
+    else:
+        console.show(text)
+    return 1 if file.fault else interruption.status
 
 
-def _wager(arguments: Namespace) -> Bets | SystemBet:
-    rules = house_rules(arguments)
-    if arguments.at_limit and not arguments.system:
+def _wager(options: Options) -> Bets | SystemBet:
+    rules = options.rules
+    if options.at_limit and not options.system:
         raise InputError("--at-limit only works with --system.")
-    if arguments.system or arguments.side_rule or arguments.wait_for:
-        if arguments.tie is not None:
+    if options.system or options.side_rule is not SideRule.FIXED or options.wait_for:
+        if options.tie is not None:
             raise InputError(
                 "--tie does not go with --system, --side-rule or --wait-for, which bet on one side."
             )
+        (side, unit), at_limit = options.side_and_unit(), options.at_limit or AtLimit.RESTART
         return SystemBet(
-            arguments.system or FLAT,
-            *side_and_unit(arguments),
-            limit_rule(arguments),
-            rules=rules,
-            side_rule=side_rule(arguments),
-            wait_for=arguments.wait_for,
+            options.system or FLAT, side, unit, at_limit, rules, options.side_rule, options.wait_for
         )
-    banker, player, tie = (stake_on(side, arguments) or 0 for side in Side)
+    banker, player, tie = (options.stake_on(side) or 0 for side in Side)
     if not banker + player + tie:
         raise InputError("There is no bet. Give --banker, --player or --tie.")
     return Bets(banker, player, tie, rules)
-
-
-def _as_text(totals: Totals, seed: int | None, stopped: Stopped | None) -> str:
-    return report(totals_rows([totals], seed) | ({"Stopped by": stopped.value} if stopped else {}))
 
 
 def _as_json(totals: Totals, seed: int | None, stopped: Stopped | None) -> str:

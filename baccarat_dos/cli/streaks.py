@@ -1,46 +1,37 @@
 """The `streaks` command."""
 
 import json
-from argparse import Namespace
-from random import Random
 
-from ..analysis.showdown import shuffled_winners
-from ..analysis.streaks import CHANCE, SIDES, Streaks
+from ..analysis.streaks import CHANCE, SIDES, Streaks, draw_streaks
 from ..core import Side
-from ..core.amounts import MOST_HANDS
-from ..core.table import HANDS_AT_A_TIME
-from ..reports.inks import ON_PAPER
-from ..reports.streaks import draw_streaks
+from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
 from ..textmode.screen import Screen
-from ..textmode.widgets import PAGE
+from ..textmode.widgets import ON_PAPER, PAGE
 from . import console
-from .arguments import Parser, amount
-from .dealing_options import add_recorded, add_seed, hands_wanted, recording_from
-from .engines import add_engine_options, fast_engine
+from .engines import fast_engine
+from .lab import DealingOptions, add_dealing_options
+from .options import Parser, amount
+
+Options = DealingOptions
 
 
 def add_options(parser: Parser) -> None:
-    parser.add_argument("--hands", type=amount(1, MOST_HANDS), metavar="N", help="hands to deal")
-    add_recorded(parser)
-    add_seed(parser)
-    add_engine_options(parser)
-    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add("--hands", amount(1, MOST_HANDS), "N", "hands to deal")
+    add_dealing_options(parser)
 
 
-def run(arguments: Namespace, interruption: console.Interruption) -> int:
-    recording = recording_from(arguments, interruption)
-    wanted, seed = hands_wanted(arguments, recording), None if recording else arguments.seed
-    if engine := fast_engine(arguments, wanted, interruption):
-        streaks = engine.streaks(wanted)
-    else:
-        streaks = Streaks(recording.shoes() if recording else shuffled_winners(Random(seed)), wanted)
+def run(options: Options, interruption: console.Interruption) -> int:
+    recording = options.read_recording(interruption)
+    wanted = options.hands_wanted(recording)
+    engine = fast_engine(options, wanted, interruption)
+    streaks = engine.streaks(wanted) if engine else Streaks(options.shoes(recording), wanted)
     with console.Progress(wanted, "hands") as progress:
         while not streaks.finished and not (streaks.hands and interruption()):
             streaks.play(HANDS_AT_A_TIME)
             progress.update(streaks.hands)
     if interruption():
         console.warn(f"Interrupted after {streaks.hands:,} of {wanted:,} hands.")
-    console.show((_as_json if arguments.json else _as_text)(streaks, seed))
+    console.show((_as_json if options.json else _as_text)(streaks, options.seed_used))
     return interruption.status
 
 

@@ -3,16 +3,13 @@
 The names below are public. The modules that they come from are internal.
 """
 
-from .betting.bets import Bets
-from .betting.house import HouseRules
-from .betting.ledger import Totals
-from .betting.stops import Stops
-from .betting.strategy import Strategy
-from .betting.system_bet import AtLimit, SideRule, SystemBet
-from .betting.systems import SYSTEMS, System
-from .dealing.cards import Card
-from .dealing.rules import Hand, Side
-from .errors import InputError
+from .bets import Bets, HouseRules
+from .cards import Card
+from .ledger import Stops, Totals
+from .messages import InputError
+from .rules import Hand, Side
+from .strategy import Strategy
+from .systems import SYSTEMS, AtLimit, SideRule, System, SystemBet
 from .table import HandRecord, Table
 
 __all__ = [

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from .betting.bets import Bets
-from .betting.house import RULES_OF_1986, HouseRules
-from .betting.ledger import Ledger, Totals
-from .betting.settlement import Settlement, Wager, bettor_for
-from .betting.stops import NO_STOPS, Stops
-from .dealing.cards import Card
-from .dealing.rules import Hand, Side
-from .dealing.shoe import Shoe, shuffled_shoes, stacked_shoe
-from .errors import InputError
-from .scorecard import Mark, score_card
+from .bets import RULES_OF_1986, Bets, HouseRules
+from .cards import Card
+from .ledger import NO_STOPS, Ledger, Stops, Totals
+from .messages import InputError
+from .rules import Hand, Side
+from .shoe import Shoe, Stretch, shuffled_shoe, stacked_shoe
+from .strategy import Settlement, Wager, bettor_for
 
+MOST_HANDS = 99_999_999  # in one run
 HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
 
 
@@ -34,39 +32,43 @@ class HandRecord:
 
 
 class Batch(NamedTuple):
-    """Hands that were settled together, all from one shoe. It is far cheaper than their records."""
+    """Hands that were settled together, with the running profit after each. Records cost far more.
 
-    shoe: Shoe
+    After a stop, only those that have a profit were played.
+    """
+
+    hands: Stretch
     shoe_number: int
-    first_in_shoe: int
     first_number: int
-    opening_profit: int
     settlements: list[Settlement]
+    profits: list[int]
 
-    def records(self) -> list[HandRecord]:
-        profit, records = self.opening_profit, []
-        for offset, settlement in enumerate(self.settlements):
-            profit += settlement.result
-            records.append(
-                HandRecord(
-                    self.first_number + offset,
-                    self.shoe_number,
-                    self.shoe.hand(self.first_in_shoe + offset),
-                    settlement.winner,
-                    settlement.bets,
-                    settlement.commission,
-                    settlement.result,
-                    profit,
-                )
-            )
-        return records
+    def record(self, offset: int) -> HandRecord:
+        settlement = self.settlements[offset]
+        return HandRecord(
+            self.first_number + offset,
+            self.shoe_number,
+            self.hands.shoe.hand(self.hands.first + offset),
+            settlement.winner,
+            settlement.bets,
+            settlement.commission,
+            settlement.result,
+            self.profits[offset],
+        )
+
+
+class Mark(NamedTuple):
+    """A row of the score card."""
+
+    winner: Side
+    wins_in_shoe: int
 
 
 class Table:
     """Deals from shoes shuffled by `random`, after the `stacked` cards if there are any.
 
     `on_hands` is given every finished hand, in order, some at a time.
-    Public: `place`, `play`, `rules`, `wager`, `next_bets` and `totals`. The rest serves the screen.
+    Public: `place`, `play`, `rules`, `wager`, `next_bets` and `totals`. The rest is internal.
     """
 
     def __init__(
@@ -80,14 +82,16 @@ class Table:
         shoes: Iterator[Shoe] | None = None,
     ) -> None:
         self.rules = rules
-        self._shoes = shoes or shuffled_shoes(random)
-        self._shoe = stacked_shoe(stacked) if stacked else next(self._shoes)
-        self._marked = bytearray()  # a flag for each hand dealt from this shoe
-        self._wager: Wager = Bets()
-        self.bettor = bettor_for(self._wager, rules)
         self._on_hands = on_hands
         self._on_batch = on_batch
+        self._given_shoes = shoes
+        # The rest is all that changes as it plays, and all of it can be written as plain data.
+        self.random = random
+        self.shoe = stacked_shoe(stacked) if stacked else self._next_shoe()
         self.shoe_number = 1
+        self.marked: list[bool] = []  # for each hand dealt from this shoe, whether it is on the score card
+        self._wager: Wager = Bets(rules=rules)
+        self.bettor = bettor_for(self._wager, rules)
         self.ledger = Ledger()
         self.last: HandRecord | None = None
 
@@ -103,8 +107,16 @@ class Table:
     def totals(self) -> Totals:
         return self.ledger.totals()
 
+    @property
+    def hands_in_shoe(self) -> int:
+        return len(self.marked)
+
+    @property
+    def cards_left(self) -> int:
+        return self.shoe.cards_left(self.hands_in_shoe)
+
     def place(self, wager: Wager) -> None:
-        """The wager stands until it is changed. A change starts its series afresh."""
+        """Puts down a wager, which stands until it is changed. A change starts its series afresh."""
         if wager != self.wager:
             self.bettor = bettor_for(wager, self.rules)
             self._wager = wager
@@ -114,55 +126,50 @@ class Table:
         self.require_bet()
         if hands < 1:
             raise InputError(f"The number of hands must be 1 or more, not {hands}.")
-        (self.last,) = self._batch(self.deal(hands, marked=marked)[-1:]).records()
+        while hands:
+            batch = self.play_batch(hands, marked=marked)
+            hands -= len(batch.profits)
+        self.last = batch.record(len(batch.profits) - 1)
         return self.last
 
-    def deal(self, hands: int, stops: Stops = NO_STOPS, *, marked: bool = True) -> list[Settlement]:
-        """Returns the last shoe's share of them. After a stop, the table is done with."""
-        settlements = []
-        while hands and not self.ledger.tally.stopped:
-            self.shuffle_if_due()
-            first = len(self._marked)
-            winners = self._shoe.winners[first : first + hands]
-            settlements = self.bettor.follow(winners)
-            del settlements[self.ledger.enter(winners, settlements, stops) :]
-            self._marked += bytes([marked]) * len(settlements)
-            hands -= len(settlements)
-            if self._on_hands:
-                self._on_hands(self._batch(settlements).records())
-            if self._on_batch:
-                self._on_batch(self._batch(settlements))
-        return settlements
+    def play_batch(self, most: int, stops: Stops = NO_STOPS, *, marked: bool = True) -> Batch:
+        """Deals and settles up to `most` hands from one shoe. Once it meets a stop, it can play no more."""
+        self.shuffle_if_due()
+        hands, first_number = self.shoe.stretch(self.hands_in_shoe, most), self.ledger.tally.hands + 1
+        settlements = list(self.bettor.follow([hands]))
+        profits = self.ledger.enter(hands.winners, settlements, stops)
+        self.marked += [marked] * len(profits)
+        batch = Batch(hands, self.shoe_number, first_number, settlements, profits)
+        if self._on_hands:
+            self._on_hands([batch.record(offset) for offset in range(len(profits))])
+        if self._on_batch:
+            self._on_batch(batch)
+        return batch
 
     def require_bet(self) -> None:
         if self.wager == Bets():
             raise InputError("There is no bet on the table.")
 
-    @property
-    def hands_in_shoe(self) -> int:
-        return len(self._marked)
-
-    @property
-    def cards_left(self) -> int:
-        return self._shoe.cards_left(self.hands_in_shoe)
-
     def score_card(self) -> list[Mark | None]:
-        return score_card(self._shoe.winners, self._marked)
+        """A row for each hand of this shoe so far. An unmarked hand's row is blank, though its win counts."""
+        winners = self.shoe.winners
+        return [
+            Mark(Side(winners[row]), winners.count(winners[row], 0, row + 1)) if marked else None
+            for row, marked in enumerate(self.marked)
+        ]
 
     def shuffle_if_due(self) -> bool:
-        if len(self._marked) < len(self._shoe.winners):
+        """Takes a new shoe if this one is finished, and returns whether it did."""
+        if self.hands_in_shoe < len(self.shoe.winners):
             return False
-        self._shoe = next(self._shoes)
-        self._marked.clear()
+        self.shoe, self.marked = self._next_shoe(), []
         self.shoe_number += 1
         return True
 
     def peek(self) -> Hand:
         """The next hand's cards, to be shown before `play` settles it."""
         self.shuffle_if_due()
-        return self._shoe.hand(self.hands_in_shoe)
+        return self.shoe.hand(self.hands_in_shoe)
 
-    def _batch(self, latest: list[Settlement]) -> Batch:
-        opening_profit = self.ledger.profit - sum([settlement.result for settlement in latest])
-        first_in_shoe, first_number = self.hands_in_shoe - len(latest), self.ledger.hands - len(latest) + 1
-        return Batch(self._shoe, self.shoe_number, first_in_shoe, first_number, opening_profit, latest)
+    def _next_shoe(self) -> Shoe:
+        return next(self._given_shoes) if self._given_shoes else shuffled_shoe(self.random)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core import InputError
-from ..core.wording import shortened
-from .textfile import read_bytes
+from ..core.messages import shortened
+from .textfile import read_whole
 
 _LINES = 11
 _SERIAL = 1
@@ -16,7 +16,7 @@ _ESCAPE = re.compile(r"\x1b(\[[ -?]*[@-~]|[\]P][^\x07\x1b]*|.?)")
 
 
 class Caller(NamedTuple):
-    """`baud` is given only for a real serial line."""
+    """Who has called the board. `baud` is given only for a real serial line."""
 
     alias: str
     minutes: int
@@ -25,13 +25,8 @@ class Caller(NamedTuple):
 
 
 def read_drop_file(path: Path) -> Caller:
-    """The handle on line 2 is never used: boards give -1, or a socket that standard output also goes to."""
-    data = read_bytes(path)
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp437")
-    lines = re.split(r"\r\n|\r|\n", text.rstrip("\x1a\r\n"))
+    """Reads all but the handle on line 2: boards give -1, or a socket that standard output also goes to."""
+    lines = read_whole(path, "cp437").rstrip("\x1a\n").split("\n")
     if len(lines) < _LINES:
         raise InputError(f"{path} is not a DOOR32.SYS file: it has {len(lines)} of the {_LINES} lines.")
 

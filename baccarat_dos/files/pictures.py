@@ -5,14 +5,14 @@ from itertools import count
 from pathlib import Path
 
 from ..core import InputError
-from ..core.errors import reason
-from .atomic import replace_file
+from ..core.messages import reason
+from .writing import replace_file
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def save_numbered(png: bytes, folder: Path) -> Path:
-    """Takes the first free name of baccarat-001.png, baccarat-002.png and so on."""
+    """Saves it under the first free name of baccarat-001.png, baccarat-002.png and so on."""
     numbers = count(1)
     while True:
         path = folder / f"baccarat-{next(numbers):03}.png"
@@ -22,7 +22,7 @@ def save_numbered(png: bytes, folder: Path) -> Path:
 
 
 def check_target(path: Path) -> None:
-    """A picture may replace an earlier picture, but no other file."""
+    """Refuses a path that cannot take a picture. One may replace an earlier picture, but no other file."""
     try:
         if not path.parent.is_dir():
             raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")

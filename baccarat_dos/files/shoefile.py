@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core import Card, InputError
-from ..core.dealing.cards import SUIT_SYMBOLS, SUITS
-from ..core.dealing.shoe import SHOE_SIZE, follows_the_rules
-from ..core.wording import shortened
+from ..core.cards import SUIT_SYMBOLS, SUITS
+from ..core.messages import shortened
+from ..core.shoe import SHOE_SIZE, follows_the_rules
 from .textfile import INVISIBLE, SEPARATOR_HINT, read_text
 
 _SUIT_LETTERS = str.maketrans(
@@ -88,7 +88,7 @@ def _heading_length(lines: list[str]) -> int:
 
 
 def _is_heading(line: str) -> bool:
-    """A title or header has real words, and nothing that is a card or might be meant as one."""
+    """Whether it has real words, and nothing that is a card or might be meant as one."""
     words = [_tidy(word) for word in _WORD.findall(_NUMBERED_COLUMN.sub(r"\1", line))]
     long_words = _REAL_WORD.findall(" ".join(words))
     return (
@@ -107,7 +107,7 @@ def _kinds(header: str) -> set[str]:
 
 
 def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
-    """Columns such as Card and Count, or Player and Banker, are not cards in dealing order."""
+    """Refuses columns such as Card and Count, or Player and Banker, which are not cards in dealing order."""
     numbers = [int(digits) for digits in re.findall(r"[0-9]{1,9}", header)]
     in_order = len(_kinds(header)) == 1 and numbers == sorted(numbers)
     if not in_order and len(_cells(header)) == len(_cells(first_row)) > 1:
@@ -119,7 +119,7 @@ def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
 
 
 def _check_rows(name: str, lines: list[tuple[int, str]]) -> None:
-    """Rows of Player's three cards and then Banker's are whole hands, and not cards in dealing order."""
+    """Refuses rows of Player's three cards and then Banker's, which are not in dealing order."""
     rows = [[_card(cell.strip(" \"'"), 0) for cell in _CELL_BREAK.split(line)] for _, line in lines]
     hands = [
         [[card.value for card in side if card] for side in (row[:3], row[3:6])]

@@ -6,7 +6,7 @@ from io import StringIO
 from itertools import count, islice
 
 from ..core.money import decimal
-from .handlog import LogFile
+from .writing import LogFile
 
 HEADER = "system,sitting,hands,stopped,result,wagered,limit_hits,bankroll_needed,version"
 _VERSION = 1
@@ -15,17 +15,18 @@ _ROWS_A_WRITE = 10_000
 SittingRow = tuple[int, str, int, int, int, int]  # the header's columns from hands to bankroll_needed
 
 
-def as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+def _as_text(name: str) -> str:
+    """Guards a name that starts like a formula, which a spreadsheet would run."""
     return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
 
 
 def write_sittings(file: LogFile, systems: Iterable[tuple[str, Iterator[SittingRow]]]) -> None:
     file.append(f"{HEADER}\n".encode())
     for name, sittings in systems:
+        text_name = _as_text(name)
         rows = (
             (
-                as_text(name),
+                text_name,
                 number,
                 hands,
                 stopped,

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..core import InputError
-from ..core.betting.progressions import FIRST, STAY, Ladder
-from ..core.betting.systems import OtherSystem
-from ..core.wording import shortened
+from ..core.messages import shortened
+from ..core.progressions import FIRST, STAY, Ladder
+from ..core.systems import OtherSystem
 from .textfile import read_text
 
 if sys.version_info >= (3, 11):
@@ -33,8 +33,7 @@ _WANTED = {
 
 def read_system(path: Path) -> OtherSystem:
     try:
-        # Word processors and web pages leave no-break spaces, and old Macs other line ends.
-        fields = tomllib.loads(read_text(path).replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n"))
+        fields = tomllib.loads(read_text(path).replace("\xa0", " "))  # web pages leave no-break spaces
     except InputError:
         raise
     except (ValueError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""Reads a text file, however it was saved."""
+"""Reads a text file, however it was saved. All readers turn bytes into text here."""
 
 import codecs
 import io
@@ -10,32 +10,41 @@ from pathlib import Path
 from typing import TextIO
 
 from ..core import InputError
-from ..core.errors import reason
+from ..core.messages import reason
 
 MOST_BYTES = 1_000_000
-
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKED_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
-_CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
 # Emoji selectors, stray byte-order marks and zero-width characters.
 INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u2060]")
 SEPARATOR_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
+CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 
 
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+def _decoded(file: io.BufferedReader, code_page: str) -> TextIO:
+    """Reads UTF-8, -16 or -32, with any bytes that are not valid UTF-8 taken as `code_page`.
 
+    The libraries that detect encodings misread some short files, or UTF-16 that has no byte-order mark.
+    """
+    start = file.peek()
+    signs = {
+        "utf-32": start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)),
+        "utf-16": start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
+        "utf-16-le": start[1::2].count(0) > len(start) / 4,
+        "utf-16-be": start[::2].count(0) > len(start) / 4,
+    }
 
-codecs.register_error("as-cp1252", _as_windows_text)
+    def in_code_page(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeDecodeError)
+        return error.object[error.start : error.end].decode(code_page, "replace"), error.end
+
+    codecs.register_error(code_page, in_code_page)
+    wide = next(filter(signs.get, signs), None)
+    return io.TextIOWrapper(file, wide or "utf-8-sig", "replace" if wide else code_page)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[io.BufferedReader]:
+def open_text(path: Path, most_bytes: int, code_page: str = "cp1252") -> Iterator[TextIO]:
+    """Opens a file to be read a little at a time. Every kind of line end reads as LF."""
     # Opening a named pipe the usual way would wait for ever if nobody writes to it.
     no_wait = getattr(os, "O_NONBLOCK", 0)
     try:
@@ -44,54 +53,28 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
         with open(path, "rb", opener=lambda name, flags: os.open(name, flags | no_wait)) as file:
             if no_wait:
                 os.set_blocking(file.fileno(), True)
-            yield file
+            _check_size(path, os.fstat(file.fileno()).st_size, most_bytes)
+            yield _decoded(file, code_page)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {reason(error)}.") from error
+
+
+def read_whole(path: Path, code_page: str = "cp1252") -> str:
+    """Reads a small file, control codes and all."""
+    with open_text(path, MOST_BYTES, code_page) as file:
+        text = file.read(MOST_BYTES + 1)
+    _check_size(path, len(text), MOST_BYTES)  # a pipe has no size until it is read
+    return text.rstrip(_DOS_END_OF_FILE)
+
+
+def read_text(path: Path) -> str:
+    """Reads a small file that must be plain text."""
+    text = read_whole(path)
+    if CONTROL_CODES.search(text):
+        raise InputError(f"{path} is a binary file. Save it as plain text or CSV.")
+    return text
 
 
 def _check_size(path: Path, size: int, most: int) -> None:
     if size > most:
         raise InputError(f"{path} is too large: the limit is {most // 1_000_000} MB.")
-
-
-def read_bytes(path: Path) -> bytes:
-    with _opened(path) as file:
-        data = file.read(MOST_BYTES + 1)
-    _check_size(path, len(data), MOST_BYTES)
-    return data
-
-
-@contextmanager
-def open_text(path: Path, most_bytes: int) -> Iterator[TextIO]:
-    """For a file that is too large to hold in memory."""
-    with _opened(path) as file:
-        _check_size(path, os.fstat(file.fileno()).st_size, most_bytes)
-        wide = _wide_encoding(file.peek())
-        yield io.TextIOWrapper(file, wide or "utf-8-sig", "replace" if wide else "as-cp1252")
-
-
-def read_text(path: Path) -> str:
-    text = _decoded(read_bytes(path)).rstrip(_DOS_END_OF_FILE)
-    if _CONTROL_CODES.search(text):
-        raise InputError(f"{path} is a binary file. Save it as plain text or CSV.")
-    return text
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for marks, encoding in _MARKED_ENCODINGS:
-        if data.startswith(marks):
-            return encoding
-    # Unmarked UTF-16 shows in its zeros: nearly all the text here is ASCII.
-    for high_bytes, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if high_bytes.count(0) > len(data) / 4:
-            return encoding
-    return None
-
-
-def _decoded(data: bytes) -> str:
-    if wide := _wide_encoding(data):
-        return data.decode(wide, "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")

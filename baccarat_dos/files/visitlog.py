@@ -2,16 +2,16 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from ..core import InputError
-from ..core.errors import reason
+from ..core.messages import FileError, reason
 from ..core.money import decimal
 from ..core.table import Batch
-from .handlog import HandLog, LogFile
+from .handlog import HandLog
+from .writing import LogFile, append_rows
 
 MOST_HANDS_A_VISIT = 10_000
 MOST_BYTES = 500_000_000
@@ -34,7 +34,7 @@ class _CappedFile(LogFile):
 
 
 class LogFolder:
-    """Once the folder exists, no fault stops the game: each goes to `on_fault`."""
+    """Logs hands and visits. Once the folder exists, no fault stops the game: each goes to `on_fault`."""
 
     def __init__(self, folder: Path, now: Callable[[], datetime], on_fault: Callable[[str], object]) -> None:
         try:
@@ -43,29 +43,27 @@ class LogFolder:
         except OSError as error:
             cause = "it is not a folder" if isinstance(error, FileExistsError) else reason(error)
             raise InputError(f"Cannot use {folder} for logs: {cause}.") from error
-        self.log: HandLog | None = None
+        self._log: HandLog | None = None
         self._visits = folder / "visits.csv"
         self._now = now
         self._on_fault = on_fault
         self._room_for_visits = min(MOST_BYTES - used, round(MOST_BYTES * _KEPT_FOR_VISITS))
         self.begin_visit()
         try:
-            self.log = HandLog(
-                _CappedFile(self._free_name(folder), MOST_BYTES - used - self._room_for_visits)
-            )
-            self.log.on_fault = on_fault
-        except InputError as error:
-            on_fault(str(error).rpartition(": ")[2].rstrip("."))
+            room = MOST_BYTES - used - self._room_for_visits
+            self._log = HandLog(_CappedFile(self._free_name(folder), room), on_fault)
+        except FileError as error:
+            on_fault(error.cause)
 
     def begin_visit(self) -> None:
         self._start = self._now()
         self._hands_left = MOST_HANDS_A_VISIT
 
     def write(self, batch: Batch) -> None:
-        if self.log and self._hands_left:
-            kept = batch.settlements[: self._hands_left]
+        if self._log and self._hands_left:
+            kept = batch.profits[: self._hands_left]
             self._hands_left -= len(kept)
-            self.log.write(batch._replace(settlements=kept))
+            self._log.write(batch._replace(profits=kept))
 
     def end_visit(self, seconds: float, mode: str, hands: int, result: int) -> None:
         start = self._start.isoformat(timespec="seconds")
@@ -78,6 +76,10 @@ class LogFolder:
         if fault:
             self._on_fault(fault)
 
+    def close(self) -> None:
+        if self._log:
+            self._log.destination.close()
+
     def _free_name(self, folder: Path) -> Path:
         stem = f"hands-{self._start:%Y-%m-%d-%H%M%S}"
         paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.csv" for number in count(1))
@@ -85,8 +87,7 @@ class LogFolder:
 
     def _append_visit(self, row: bytes) -> str:
         with self._visits.open("a+b", buffering=0) as file:
-            size = file.seek(0, os.SEEK_END)
-            if size:
+            if file.seek(0, os.SEEK_END):
                 file.seek(0)
                 if VISITS_HEADER.encode() not in file.read(200).replace(b'"', b""):
                     return "visits.csv has other columns"
@@ -94,12 +95,6 @@ class LogFolder:
                 row = row if file.read(1) == b"\n" else b"\n" + row  # a power cut may have torn the last
             else:
                 row = f"{VISITS_HEADER}\n".encode() + row
-            try:
-                while row:
-                    row = row[file.write(row) :]
-                os.fsync(file.fileno())
-            except OSError:
-                with suppress(OSError):
-                    file.truncate(size)
-                raise
-        return ""
+            _, fault = append_rows(file, row)
+            os.fsync(file.fileno())
+        return fault

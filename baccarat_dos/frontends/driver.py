@@ -6,16 +6,15 @@ A front end calls `advance`, gives it any input, shows `frame` and plays `tune`,
 from math import inf
 from typing import NamedTuple
 
-from ..textmode.attributes import REVERSE
 from ..textmode.changes import Cell, ChangeFinder, Changes
 from ..textmode.monitors import Phase
-from ..textmode.screen import ROWS, Box, Screen
+from ..textmode.screen import REVERSE, ROWS, Box, Screen
 from ..ui import keys
-from ..ui.cabinet import Cabinet
+from ..ui.context import Context
 from ..ui.scene import Scene
-from ..ui.views.theme import COLOUR, MONOCHROME
+from ..ui.sounds import TUNES, Tune
+from ..ui.theme import COLOUR, MONOCHROME
 from .highlight import Highlight
-from .tunes import TUNES, Tune
 
 # Flat out, drawing gets about a twentieth of the time, but the totals never look stuck.
 _WORK_PER_DRAWING = 20
@@ -30,13 +29,13 @@ class Frame(NamedTuple):
 
 
 class Driver:
-    """A front end whose display blinks by itself turns `blinks` off."""
+    """Runs a scene, with the pointer, the gamepad's highlight and blinking laid over it."""
 
     def __init__(
-        self, scene: Scene, cabinet: Cabinet, *, blinks: bool = True, colourless: bool = False
+        self, scene: Scene, context: Context, *, blinks: bool = True, colourless: bool = False
     ) -> None:
         self.scene = scene
-        self.cabinet = cabinet
+        self.context = context
         self._blinks = blinks
         self._colourless = colourless
         self._rows = ROWS
@@ -46,6 +45,7 @@ class Driver:
         self._finder = ChangeFinder()
         self._drawing_since: float | None = None
         self._next_flat_out_frame = -inf
+        self._pointing = False
         self._pointer: Cell | None = None
         self._highlight: Highlight | None = None  # only while a gamepad is in use
 
@@ -54,13 +54,19 @@ class Driver:
         return self.scene.over
 
     @property
+    def now(self) -> float:
+        """The time of the last `advance`."""
+        return self._now or 0.0
+
+    @property
     def monochrome(self) -> bool:
-        return self._colourless or bool(self.cabinet.settings.monitor.phosphor)
+        return self._colourless or bool(self.context.settings.monitor.phosphor)
 
     @property
     def screen(self) -> Screen:
         if self._screen is None:
             self._screen = screen = Screen()
+            screen.pointing = self._pointing
             theme = MONOCHROME if self.monochrome else COLOUR
             self.scene.draw(screen, theme)
             if self._rows < ROWS:
@@ -76,10 +82,10 @@ class Driver:
         """The seconds from the last `advance` until there is more to do or to show."""
         if not self.scene.wait or not self._blinks or not self.screen.blinks:
             return self.scene.wait
-        return min(self.scene.wait, self.cabinet.settings.monitor.seconds_to_blink(self._now or 0.0))
+        return min(self.scene.wait, self.context.settings.monitor.seconds_to_blink(self.now))
 
     def advance(self, now: float) -> None:
-        """A clock that goes backwards stands still instead."""
+        """Lets time pass up to `now`. A clock that goes backwards stands still instead."""
         elapsed = 0.0 if self._now is None else max(0.0, now - self._now)
         self._now = now
         if self._drawing_since is not None:
@@ -100,7 +106,7 @@ class Driver:
         self._screen = None
 
     def press(self, key: str) -> None:
-        """A key of a keyboard, which puts away what the other devices need."""
+        """Takes a key from a keyboard, and puts away the pointer and the highlight."""
         self._pointer = self._highlight = None
         self._send(key, pointing=False)
 
@@ -117,7 +123,7 @@ class Driver:
         self.press_button(key)
 
     def move(self, direction: str, *, repeated: bool = False) -> None:
-        """The first use of a gamepad only shows its highlight. A stuck stick must not keep a kiosk awake."""
+        """Moves the gamepad's highlight, or shows it. A stick that is stuck does not keep a kiosk awake."""
         if self._highlight:
             self._highlight.move(direction, self.screen.hotspots)
         self._highlight, self._screen = self._highlight or Highlight(), None
@@ -131,12 +137,12 @@ class Driver:
 
     def _send(self, key: str, *, pointing: bool) -> None:
         if not self.over:
-            self.cabinet.fittings.pointing = pointing
+            self._pointing = pointing
             self.scene.press(key)
             self._screen = None
 
     def fit(self, rows: int) -> None:
-        """To 25 rows or 24."""
+        """Lays the screen out for 25 rows or 24."""
         self._rows = rows
         self.repaint()
 
@@ -145,13 +151,13 @@ class Driver:
         self._finder, self._shown, self._screen = ChangeFinder(), None, None
 
     def frame(self, now: float) -> Frame | None:
-        """None if there is nothing new to show yet."""
+        """The cells that have changed, or None if there is nothing new to show yet."""
         resting = 0 < self._next_flat_out_frame - now <= _LONGEST_FLAT_OUT_FRAME
         if self._shown and not self.scene.wait and resting:
             return None
         showing = (
             self.screen,
-            self.cabinet.settings.monitor.phase(now) if self._blinks else Phase(cursor=False),
+            self.context.settings.monitor.phase(now) if self._blinks else Phase(cursor=False),
         )
         if showing == self._shown:
             return None
@@ -159,5 +165,5 @@ class Driver:
         return Frame(self.screen, self._finder.update(*showing))
 
     def tune(self) -> Tune | None:
-        sound = self.cabinet.sounds.take()
-        return TUNES[sound] if sound else None
+        sound = self.context.sounds.take()
+        return TUNES[sound] if sound and self.context.settings.sound else None

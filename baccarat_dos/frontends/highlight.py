@@ -11,7 +11,7 @@ class Highlight:
         self._last: Hotspot | None = None
 
     def among(self, hotspots: list[Hotspot]) -> Hotspot | None:
-        """Where it was, if that label is still there, and otherwise on the likeliest one."""
+        """The label that it is on: the same as before if that is still there, and otherwise the likeliest."""
         if self._last in hotspots:
             return self._last
         likeliest = min(hotspots, key=_unlikeliness, default=None)
@@ -19,7 +19,7 @@ class Highlight:
         return likeliest
 
     def move(self, direction: str, hotspots: list[Hotspot]) -> None:
-        """Left and right follow the reading order, so that every label can be reached."""
+        """Moves it. Left and right follow the reading order, so that every label can be reached."""
         here = self.among(hotspots)
         if not here:
             return

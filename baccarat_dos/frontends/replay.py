@@ -1,18 +1,81 @@
-"""The front end that plays a script, with no window and no waiting."""
+"""The front end that plays a script of keys, such as `B25<Enter> <Wait 5>`, with no window and no waiting."""
 
+import re
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
+from ..core import InputError
+from ..core.messages import shortened
+from ..textmode.screen import COLUMNS, ROWS
+from ..ui import keys
 from .driver import Driver
-from .script import Click, Step, Wait
+
+LONGEST_WAIT = 86_400
+
+_TOKEN = re.compile(r"<([^<>]*)>|(\S)")
+_WAIT = re.compile(r"wait\s*([0-9]+(\.[0-9]*)?|\.[0-9]+)", re.IGNORECASE)
+_CLICK = re.compile(r"click\s+([0-9]{1,9})[\s,]+([0-9]{1,9})", re.IGNORECASE)
+_NAMES = {name.lower(): name for name in keys.NAMED_KEYS} | {"space": " "}
 
 # No clock runs here, so a flat-out step is deemed to take this long.
 _FLAT_OUT_STEP_SECONDS = 0.1
 
 
+class Wait(NamedTuple):
+    seconds: float
+
+
+class Click(NamedTuple):
+    """A click on a cell, counted from 0, though a script counts from 1."""
+
+    row: int
+    column: int
+
+
+Step = str | Wait | Click
+
+
+def parse_script(script: str) -> list[Step]:
+    steps: list[Step] = []
+    for match in _TOKEN.finditer(script):
+        name, character = match.groups()
+        if character == "<":
+            raise InputError(f'The "<" at position {match.start() + 1} of the keys has no closing ">".')
+        steps.append(character or _named_step(name.strip()))
+    return steps
+
+
+def _named_step(name: str) -> Step:
+    if name.lower() in _NAMES:
+        return _NAMES[name.lower()]
+    if name.lower().startswith("click"):
+        return _click(name)
+    if not name.lower().startswith("wait"):
+        raise InputError(
+            f"<{shortened(name)}> is not a key. Try <Enter>, <Esc>, <Backspace>, <F1> to <F12> or <Wait 90>."
+        )
+    match = _WAIT.fullmatch(name)
+    if not match or float(match[1]) > LONGEST_WAIT:
+        raise InputError(
+            f"<{shortened(name)}> needs a number of seconds from 0 to {LONGEST_WAIT}, as in <Wait 90>."
+        )
+    return Wait(float(match[1]))
+
+
+def _click(name: str) -> Click:
+    match = _CLICK.fullmatch(name)
+    if not match or not (1 <= int(match[1]) <= ROWS and 1 <= int(match[2]) <= COLUMNS):
+        raise InputError(
+            f"<{shortened(name)}> needs a row from 1 to {ROWS} and a column from 1 to {COLUMNS}, "
+            "as in <Click 10 65>."
+        )
+    return Click(int(match[1]) - 1, int(match[2]) - 1)
+
+
 def play_script(
     driver: Driver, steps: Iterable[Step], interrupted: Callable[[], bool] = lambda: False
 ) -> None:
-    """What a key starts is finished in no time, unless a Wait follows: then it gets just that long."""
+    """Plays the steps. What a key starts is finished in no time, unless a Wait follows to limit it."""
     after_key = False
     for step in steps:
         if after_key and not isinstance(step, Wait):

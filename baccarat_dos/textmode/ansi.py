@@ -1,9 +1,8 @@
 """Cells as ANSI sequences, in as few bytes as a plain terminal allows."""
 
-from .attributes import BLINK, BRIGHT, REVERSE, UNDERLINE
 from .changes import Cell, Changes
-from .charsets import glyph_bytes
-from .screen import COLUMNS
+from .cp437 import glyph_bytes
+from .screen import BLINK, BRIGHT, COLUMNS, REVERSE, UNDERLINE
 
 CLEAR = b"\x1b[0m\x1b[2J\x1b[H"
 SHOW_CURSOR, HIDE_CURSOR = b"\x1b[?25h", b"\x1b[?25l"
@@ -51,19 +50,19 @@ class Encoder:
         return bool(self._changed)
 
     def update(self, changes: Changes, cursor: Cell | None) -> None:
-        """The bottom line goes first: on a slow line, it is the answer that the player waits for."""
+        """Queues changed cells. The bottom line goes first, since that is what the player waits for."""
         fresh = {cell: look[:2] for cell, look in changes.items() if cell[0] < self._rows}
         self._cells |= fresh
         self._changed = dict.fromkeys(sorted({*self._changed, *fresh}, key=self._order))
         self._wanted_cursor = cursor
 
-    def doubt(self) -> None:
-        """The terminal may have lost its picture, so every cell goes again, after any real change."""
+    def resend(self) -> None:
+        """Queues every cell again, behind any real change, in case the terminal has lost its picture."""
         self._in_doubt = dict.fromkeys(sorted(self._cells, key=self._order))
         self._at = self._pen = self._cursor_shown = None
 
     def take(self, most: int) -> bytes:
-        """About that many bytes, or none if the terminal is up to date."""
+        """Returns about that many bytes, or none if the terminal is up to date."""
         data = bytearray()
         while len(data) < most and (waiting := self._changed or self._in_doubt):
             cell = next(iter(waiting))

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from .attributes import BLINK
 from .monitors import Phase
-from .screen import COLUMNS, ROWS, Screen
+from .screen import BLINK, COLUMNS, ROWS, Screen
 
 _ROW_BYTES = 2 * COLUMNS
 
@@ -42,7 +41,7 @@ class ChangeFinder:
         self._looks: Changes = {}
 
     def update(self, screen: Screen, phase: Phase) -> Changes:
-        """In reading order. The first time, that is every cell."""
+        """Returns the changed cells in reading order. The first time, that is every cell."""
         changes = {}
         for index in range(ROWS):
             row = _row(screen, phase, index)

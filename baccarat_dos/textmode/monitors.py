@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import cos, tau
 from typing import NamedTuple
 
 from ..resources import asset
-from .attributes import BLINK, BRIGHT, BROWN, REVERSE, UNDERLINE
-from .screen import COLUMNS, ROWS
+from .screen import BLINK, BRIGHT, BROWN, COLUMNS, REVERSE, ROWS, UNDERLINE
 
 Colour = tuple[int, int, int]
 
@@ -16,6 +16,9 @@ _UNDERLINE_ROW = 12
 _LINE_DRAWING = range(0xC0, 0xE0)
 _CURSOR_FRAMES = 8
 _BLINK_FRAMES = 16
+
+_SCAN_LINE_DEPTH = 0.62
+_FINEST_TRUE_PITCH = 3.0
 
 
 def _rgbi(index: int) -> Colour:
@@ -118,3 +121,17 @@ MONITORS = {
 def monitor_after(monitor: Monitor) -> Monitor:
     monitors = list(MONITORS.values())
     return monitors[(monitors.index(monitor) + 1) % len(monitors)]
+
+
+def scan_line_levels(height: int, lines: int) -> list[int]:
+    """The brightness of each row of pixels.
+
+    Moire comes from the harmonics of a hard-edged line, so these are a pure wave of light. With under three
+    pixels to a line even that would beat against the pixels, so it turns to a faint line every other row.
+    """
+    pitch = height / lines
+    if pitch >= _FINEST_TRUE_PITCH:
+        shade = [_SCAN_LINE_DEPTH * (1 + cos(tau * (row + 0.5) / pitch)) / 2 for row in range(height)]
+    else:
+        shade = [_SCAN_LINE_DEPTH * 2 / 3 * (row % 2) for row in range(height)]
+    return [round(255 * (1 - dark) ** (1 / GAMMA)) for dark in shade]

@@ -4,10 +4,25 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from . import cp437
-from .attributes import NORMAL
+
+# The attribute byte: bits 0-3 foreground, 4-6 background, 7 blink.
+BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = range(8)
+BRIGHT = 0x08
+BLINK = 0x80
+LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED = GREEN | BRIGHT, CYAN | BRIGHT, RED | BRIGHT
+YELLOW, WHITE = BROWN | BRIGHT, GREY | BRIGHT
+
+# What the same bits mean to a monochrome adapter.
+NORMAL = 0x07
+UNDERLINE = 0x01
+REVERSE = 0x70
 
 COLUMNS = 80
 ROWS = 25
+
+
+def on(foreground: int, background: int) -> int:
+    return foreground | background << 4
 
 
 class Box(NamedTuple):
@@ -39,6 +54,7 @@ class Screen:
     """`memory` is laid out as video RAM is: a character byte, then an attribute byte, for each cell."""
 
     def __init__(self) -> None:
+        self.pointing = False  # whether it is for a player who has last used something other than a keyboard
         self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
         self.cursor: tuple[int, int] | None = None
         self.hotspots: list[Hotspot] = []
@@ -51,7 +67,7 @@ class Screen:
         self.hotspots.append(Hotspot(box, key))
 
     def drop_a_row(self) -> None:
-        """For 24 rows. A page's blank last line goes if it has one, and otherwise the line below that."""
+        """Fits 24 rows, by dropping a page's last line if it is blank, and otherwise the line below that."""
         dropped = ROWS - 2 if self.lines()[ROWS - 3].strip("║").strip() else ROWS - 3
         del self.memory[2 * COLUMNS * dropped : 2 * COLUMNS * (dropped + 1)]
         self.memory += bytes([ord(" "), NORMAL]) * COLUMNS

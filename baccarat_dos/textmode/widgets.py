@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from .screen import COLUMNS, ROWS, Box, Screen
+from . import cp437
+from .monitors import CGA
+from .screen import COLUMNS, NORMAL, ROWS, Box, Screen
 
 PAGE = Box(0, 0, ROWS - 1, COLUMNS)
 
@@ -25,7 +27,7 @@ class Panel:
 
 
 def put_marked_up(screen: Screen, row: int, column: int, text: str, panel: Panel) -> int:
-    """*This* is drawn as a key, and ^this^ stands out. Returns the width."""
+    """Draws text in which *this* is a key and ^this^ stands out. Returns its width."""
     width = 0
     for key, accent, plain in _MARKUP.findall(text):
         piece = key or accent or plain
@@ -81,3 +83,28 @@ def in_half_blocks(dots: list[list[bool]]) -> list[str]:
     return [
         "".join(map(half_blocks, lower, upper)) for upper, lower in zip(rows[::2], rows[1::2], strict=False)
     ]
+
+
+@dataclass(frozen=True)
+class Colours:
+    """The attributes of a page of figures."""
+
+    panel: Panel
+    gain: int
+    loss: int
+
+    def of(self, cents: int) -> int:
+        return self.loss if cents < 0 else self.gain
+
+
+ON_PAPER = Colours(Panel(*[NORMAL] * 6), NORMAL, NORMAL)
+
+
+def dots_of(word: str) -> list[list[bool]]:
+    glyphs = [CGA.dots(code, NORMAL, blinked_off=False, cursor=False).rows for code in cp437.encode(word)]
+    return [[bool(bits << at & 0x80) for bits in row for at in range(8)] for row in zip(*glyphs, strict=True)]
+
+
+def headline(word: str) -> list[str]:
+    """A word in the CGA's own letters, four rows high, without the gap that follows its last."""
+    return [line[:-1] for line in in_half_blocks(dots_of(word))]

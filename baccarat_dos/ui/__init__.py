@@ -1,1 +1,1 @@
-"""Internal: the state machines (keys and elapsed time in) and their views (cells out). No pygame."""
+"""Internal: the screens, each with its state, keys and drawing. Keys and time go in, and cells come out."""

@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ..textmode.screen import Box, Screen
+from ..textmode.widgets import Panel, put_marked_up
 from . import keys
+from .theme import Theme
 
 
 class Place(Enum):
     """Where a command's label is shown."""
 
-    MENU = auto()  # in the room's own box, on the line that `row` gives
+    MENU = auto()  # in the view's own box, on the line that `row` gives
     BAR = auto()  # on the left of row 25
     CORNER = auto()  # on the right of row 25, where the first in the list is the last to give way
     KEYPAD = auto()  # among the buttons that stand in for typing
@@ -42,7 +45,7 @@ class Command:
 
     @property
     def marked_up(self) -> str:
-        """A label that starts with its key, as 1986's do, needs no more than that letter picked out."""
+        """The label with its key picked out. One that starts with its key, as 1986's do, needs no more."""
         if len(self.key) == 1 and self.label.startswith(self.key):
             return f"*{self.key}*{self.label[1:]}"
         name = keys.spelled(self.key)
@@ -64,3 +67,29 @@ def keys_here(commands: Iterable[Command]) -> str:
 
 def yes_or_no(value: bool) -> str:
     return "Y" if value else "N"
+
+
+def put_command(screen: Screen, row: int, column: int, command: Command, panel: Panel) -> Box:
+    box = Box(row, column, 1, put_marked_up(screen, row, column, command.marked_up, panel))
+    screen.mark(box, command.key)
+    return box
+
+
+def put_buttons(
+    screen: Screen, theme: Theme, line: Box, commands: list[Command], *, keyed: bool = False
+) -> list[Box]:
+    """Shares the line among them. A key shows if it is the label's first letter, or if they are `keyed`."""
+    pitch = (line.width + 1) // len(commands)
+    left = line.left + (line.width + 1 - pitch * len(commands)) // 2
+    boxes = [Box(line.top, left + place * pitch, 1, pitch - 1) for place in range(len(commands))]
+    for command, box in zip(commands, boxes, strict=True):
+        panel, (opening, closing) = (theme.chosen, "►◄") if command.chosen else (theme.button, "[]")
+        text = command.label
+        if keyed:
+            text = f"*{command.key}* {text}"
+        elif command.key.isalpha() and text.startswith(command.key):
+            text = command.marked_up
+        screen.put(box.top, box.left, opening + " " * (box.width - 2) + closing, panel.frame)
+        put_marked_up(screen, box.top, box.left + (box.width - len(text.replace("*", ""))) // 2, text, panel)
+        screen.mark(box, command.key)
+    return boxes

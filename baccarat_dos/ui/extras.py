@@ -1,15 +1,19 @@
-"""The extras. Each is one row, which gives its function key, its letter in the menu and its line of help."""
+"""The extras and their menu. Each is one row, which gives its function key, its letter and its help."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from ..core.errors import reason
+from ..core.messages import reason
 from ..textmode.monitors import monitor_after
-from ..textmode.screen import COLUMNS
-from .cabinet import Cabinet
-from .fittings import Feature, Fittings
+from ..textmode.screen import COLUMNS, Screen
+from . import keys
+from .commands import Command, Place, placed
+from .context import Context, Feature
+from .popups import draw_list, draw_question
+from .scene import Page, View
 from .settings import Settings
+from .theme import Theme
 
 
 @dataclass(frozen=True)
@@ -59,20 +63,20 @@ def _fullscreen(settings: Settings) -> str:
     return "Full screen. F11 or Alt+Enter goes back." if settings.fullscreen else ""
 
 
-def _snapshot(fittings: Fittings) -> str:
-    if not fittings.save_picture:
+def _snapshot(context: Context) -> str:
+    if not context.save_picture:
         return "F12 needs the window. In a replay, use --png."
     try:
-        path = str(fittings.save_picture())
+        path = str(context.save_picture())
     except OSError as error:
         return f"The picture was not saved: {reason(error)}."
     room = COLUMNS - len(" Saved ... ")
     return f"Saved {path}" if len(path) <= room else f"Saved ...{path[-room:]}"
 
 
-def switches(cabinet: Cabinet) -> list[Extra]:
-    """Those that work on the cabinet and leave the game alone."""
-    now = cabinet.settings
+def switches(context: Context) -> list[Extra]:
+    """The extras that change a setting or save a picture, and leave the game alone."""
+    now = context.settings
     return [
         Extra("F2", "M", "Monitor", partial(_monitor, now), "Next monitor", now.monitor.label),
         Extra("F3", "T", "Tube effect", partial(_tube, now), "Tube effect", _on_off(now.tube), Feature.TUBE),
@@ -91,9 +95,56 @@ def switches(cabinet: Cabinet) -> list[Extra]:
             "F12",
             "V",
             "Save a picture",
-            partial(_snapshot, cabinet.fittings),
+            partial(_snapshot, context),
             "Save a picture",
             needs=Feature.PICTURES,
         ),
         Extra("", "P", "Pace", partial(_pace, now), value=now.pace.value),
     ]
+
+
+class ExtrasMenu(Page):
+    def __init__(
+        self, context: Context, under: View, extras: Callable[[], list[Extra]], use: Callable[[Extra], None]
+    ) -> None:
+        super().__init__(context)
+        self.line.say("Press a letter from the menu.")
+        self._under = under
+        self._extras = extras
+        self._use = use
+
+    def commands(self) -> list[Command]:
+        return [
+            *(
+                Command(extra.letter, extra.label, partial(self._choose, extra), value=extra.value)
+                for extra in self._extras()
+            ),
+            self.back_command(),
+        ]
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        self._under.draw(screen, theme)
+        shortcuts = [extra.function_key for extra in self._extras()]
+        draw_list(screen, theme, "Extras", placed(self.commands(), Place.MENU), shortcuts)
+
+    def _choose(self, extra: Extra) -> None:
+        self.over = not extra.value
+        self._use(extra)
+
+
+class NewGameQuestion(Page):
+    def __init__(self, context: Context, under: View, start_again: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._under = under
+        self._start_again = start_again
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("N", "No, keep this game", self.close, also=(keys.ESC,)),
+            Command("Y", "Yes, start again", self._start_again),
+        ]
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        self._under.draw(screen, theme)
+        question = ["Start again with a fresh table and shoe?", "Your bets, totals and chart will go."]
+        draw_question(screen, theme, "New Game", question, self.commands())

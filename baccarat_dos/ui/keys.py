@@ -21,7 +21,7 @@ NAMED_KEYS = (
 
 
 def command(key: str) -> str:
-    """Letters work in either case."""
+    """The key as commands name it, so that letters work in either case."""
     return key.upper() if len(key) == 1 and key.isascii() else key
 
 

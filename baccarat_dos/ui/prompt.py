@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..core import HouseRules, InputError, Side
-from ..core.amounts import LONGEST_ENTRY, MOST_HANDS, parse_amount, parse_stake
-from ..core.betting.stops import MOST_MONEY
+from ..core.ledger import MOST_MONEY
 from ..core.money import DOLLAR
+from ..core.table import MOST_HANDS
+from ..parsing import LONGEST_ENTRY, parse_amount, parse_stake
 from ..textmode.widgets import compact
 from . import keys
 from .commands import Command, Place
-from .messages import MessageLine
 from .sounds import Sound
+from .status import MessageLine
 
 _WIDEST_CHIP = 6
 
@@ -64,7 +65,7 @@ def money_question(what: str) -> Question:
 
 
 class Prompt:
-    """`explain` tells the player why a prompt that has closed changed nothing."""
+    """A question that is being answered. If it closes and changes nothing, `explain` is told why."""
 
     def __init__(
         self,

@@ -1,16 +1,17 @@
-"""What the driver runs, and what a session stacks up: two protocols, with the usual answers built in."""
+"""Scenes, which the driver runs, and views, which a session stacks up. Both have defaults built in."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from typing import Protocol
 
 from ..textmode.screen import Screen
 from . import keys
-from .commands import Command, find, keys_here
-from .messages import MessageLine
+from .commands import Command, Place, find, keys_here
+from .context import Context
 from .prompt import Prompt
 from .sounds import Sound
+from .status import MessageLine
+from .theme import Theme
 from .timing import NEVER
-from .views.theme import Theme
 
 
 class Scene(Protocol):
@@ -54,7 +55,7 @@ class Scene(Protocol):
     def draw(self, screen: Screen, theme: Theme) -> None: ...
 
 
-class Room(Scene, Protocol):
+class View(Scene, Protocol):
     """A scene within a session, which adds the function keys and draws row 25 for it."""
 
     line: MessageLine
@@ -70,7 +71,7 @@ class Room(Scene, Protocol):
 
     @property
     def takes_every_key(self) -> bool:
-        """Whether even the function keys go to the room just now."""
+        """Whether even the function keys go to the view just now."""
         return False
 
     @property
@@ -78,7 +79,7 @@ class Room(Scene, Protocol):
         return self.line.text
 
     def cover(self) -> None:
-        """Another room is about to open over this one."""
+        """Gets ready for another view to open over this one."""
         return
 
     def press(self, key: str) -> None:
@@ -96,3 +97,13 @@ class Room(Scene, Protocol):
 
     def close(self) -> None:
         self.over = True
+
+
+class Page(View, ABC):
+    """A view that covers the table until Esc closes it."""
+
+    def __init__(self, context: Context) -> None:
+        self.line = MessageLine(context.sounds)
+
+    def back_command(self, label: str = "Goes back") -> Command:
+        return Command(keys.ESC, label, self.close, Place.CORNER)

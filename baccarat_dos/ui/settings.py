@@ -37,6 +37,7 @@ _PAUSES = {
     Pace.NORMAL: Pauses(0.12, 0.35, 0.5, 0.4, 0.4),
     Pace.BRISK: Pauses(0.06, 0.12, 0.12, 0.12, 0.25),
 }
+PACES = {pace.value: pace for pace in Pace}
 
 
 @dataclass

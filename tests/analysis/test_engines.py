@@ -3,20 +3,14 @@
 import os
 import shutil
 import subprocess
-from contextlib import redirect_stdout
-from importlib.util import find_spec
-from io import StringIO
 
 import pytest
-from helpers import GAME, ROOT, environment, run, shoe_for
+from helpers import GAME, ROOT, environment, needs_numba, run, run_process, shoe_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baccarat_dos.cli import main
 from baccarat_dos.core import SYSTEMS
 
-# CI has the extra, and must not skip these.
-fast = pytest.mark.skipif(not find_spec("numba") and not os.environ.get("CI"), reason="needs the fast extra")
 LONG_JOB = ["simulate", "--hands=20000000", "--player=1", "--stop-loss=5", "--seed=1"]
 
 
@@ -25,18 +19,9 @@ def both(words, folder):
     for engine in ("plain", "fast"):
         sheet = folder / f"{engine}.csv"
         sheet.unlink(missing_ok=True)
-        with redirect_stdout(printed := StringIO()):
-            assert (
-                main(
-                    [
-                        *map(str, words),
-                        f"--engine={engine}",
-                        *([f"--csv={sheet}"] if words[0] == "compare" else []),
-                    ]
-                )
-                == 0
-            )
-        outputs.append((printed.getvalue(), sheet.read_bytes() if sheet.exists() else None))
+        done = run(*words, f"--engine={engine}", *([f"--csv={sheet}"] if words[0] == "compare" else []))
+        assert done.returncode == 0
+        outputs.append((done.stdout, sheet.read_bytes() if sheet.exists() else None))
     return outputs
 
 
@@ -94,7 +79,7 @@ def jobs(draw):
     ], own
 
 
-@fast
+@needs_numba
 @settings(max_examples=150)
 @given(jobs())
 def test_the_engines_agree_to_the_byte(tmp_path_factory, job):
@@ -104,7 +89,7 @@ def test_the_engines_agree_to_the_byte(tmp_path_factory, job):
     assert compiled == plain
 
 
-@fast
+@needs_numba
 @pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize(
     "command",
@@ -120,7 +105,7 @@ def test_they_agree_across_many_tasks_and_threads(command, threads, tmp_path):
     assert compiled == plain
 
 
-@fast
+@needs_numba
 def test_they_agree_after_a_stacked_shoe(tmp_path):
     (tmp_path / "shoe").write_text(shoe_for("LLLWT"))
     plain, compiled = both(
@@ -138,34 +123,43 @@ def test_they_agree_after_a_stacked_shoe(tmp_path):
     assert compiled == plain
 
 
-@fast
+@needs_numba
 def test_auto_starts_numba_only_for_a_long_job_that_it_can_do(tmp_path):
     jobs = (LONG_JOB, [*LONG_JOB, "--hands=9999"], [*LONG_JOB, "--log", tmp_path / "log"])
-    assert ["numba" in run(*job, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr for job in jobs] == [
+    assert ["numba" in run_process(*job, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr for job in jobs] == [
         True,
         False,
         False,
     ]
 
 
-@fast
+@needs_numba
+@pytest.mark.slow
 def test_it_works_with_nowhere_to_keep_its_cache(tmp_path):
     """Files stand where the folders would be, which stops even root."""
     shutil.copytree(
         ROOT / "baccarat_dos", tmp_path / "baccarat_dos", ignore=shutil.ignore_patterns("__pycache__")
     )
-    blocked = tmp_path / "baccarat_dos" / "analysis" / "compiled" / "__pycache__"
+    blocked = tmp_path / "baccarat_dos" / "analysis" / "fast" / "__pycache__"
     blocked.touch()
-    done = run(
+    done = run_process(
         *LONG_JOB, "--engine=fast", cwd=tmp_path, env={"HOME": str(blocked), "XDG_CACHE_HOME": str(blocked)}
     )
-    assert (done.returncode, done.stderr, done.stdout) == (0, "", run(*LONG_JOB, "--engine=plain").stdout)
+    assert (done.returncode, done.stderr, done.stdout) == (
+        0,
+        "",
+        run_process(*LONG_JOB, "--engine=plain").stdout,
+    )
 
 
 def test_a_broken_numba_stops_only_a_job_that_asked_for_it(tmp_path):
     (tmp_path / "numba.py").write_text("raise OSError('libllvmlite is gone')")
-    auto, asked = (run(*LONG_JOB, *more, cwd=tmp_path) for more in ([], ["--engine=fast"]))
-    assert (auto.returncode, auto.stdout, asked.returncode) == (0, run(*LONG_JOB, "--engine=plain").stdout, 2)
+    auto, asked = (run_process(*LONG_JOB, *more, cwd=tmp_path) for more in ([], ["--engine=fast"]))
+    assert (auto.returncode, auto.stdout, asked.returncode) == (
+        0,
+        run_process(*LONG_JOB, "--engine=plain").stdout,
+        2,
+    )
     assert all(
         "Numba does not work here" in done.stderr and done.stderr.count("\n") == 1 for done in (auto, asked)
     )
@@ -175,7 +169,10 @@ def test_a_broken_numba_stops_only_a_job_that_asked_for_it(tmp_path):
 def test_without_the_extra_fast_says_so_and_a_terminal_is_told_once(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
     without = {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}"}
-    assert (run(*LONG_JOB, env=without).stderr, run(*LONG_JOB, "--engine=fast", env=without).returncode) == (
+    assert (
+        run_process(*LONG_JOB, env=without).stderr,
+        run_process(*LONG_JOB, "--engine=fast", env=without).returncode,
+    ) == (
         "",
         2,
     )

@@ -9,11 +9,12 @@ from statistics import mean, median, stdev
 import pytest
 from helpers import Player, cents, read_log, run
 
-from baccarat_dos.analysis.showdown import Showdown, Terms, shuffled_winners
+from baccarat_dos.analysis.showdown import Showdown, Terms
+from baccarat_dos.analysis.verdict import draw_verdict
 from baccarat_dos.core import AtLimit, Side
-from baccarat_dos.reports.inks import ON_PAPER
-from baccarat_dos.reports.verdict import draw_verdict
+from baccarat_dos.core.shoe import shuffled_shoes
 from baccarat_dos.textmode.screen import Screen
+from baccarat_dos.textmode.widgets import ON_PAPER
 
 SITTINGS, HANDS = 40, 60
 SITTING_KEYS = {
@@ -25,7 +26,7 @@ SITTING_KEYS = {
 }
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def compared():
     terms = f"--seed=5 --banker=20 --at-limit=hold --sittings={SITTINGS} --hands={HANDS}"
     return {
@@ -69,7 +70,7 @@ def test_the_stated_error_of_the_loss_rate_is_its_real_scatter():
     trials = []
     for seed in range(60):
         showdown = Showdown(
-            shuffled_winners(Random(seed)), Terms(Side.PLAYER, 10_00, AtLimit.RESTART, sittings=60, hands=30)
+            shuffled_shoes(Random(seed)), Terms(Side.PLAYER, 10_00, AtLimit.RESTART, sittings=60, hands=30)
         )
         showdown.play(60 * 30)
         trials.append(showdown.standings())
@@ -102,7 +103,7 @@ def test_extreme_terms_stay_inside_the_frame(terms):
 
 
 def test_the_plain_page_is_worded_from_the_sittings():
-    showdown = Showdown(shuffled_winners(Random(7)), Terms())
+    showdown = Showdown(shuffled_shoes(Random(7)), Terms())
     showdown.play(200_000)
     lines = Player("<F6>").lines
     for standing in showdown.standings():
@@ -119,7 +120,7 @@ def test_the_plain_page_is_worded_from_the_sittings():
 
 
 def test_the_plain_page_owns_up_to_a_lucky_system():
-    showdown = Showdown(shuffled_winners(Random(3)), Terms(sittings=10))
+    showdown = Showdown(shuffled_shoes(Random(3)), Terms(sittings=10))
     showdown.play(1_000)
     standings = [replace(each, average=-1) for each in showdown.standings()]
     standings[3] = replace(standings[3], average=1)

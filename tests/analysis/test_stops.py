@@ -10,7 +10,7 @@ import pytest
 from helpers import Player, cents, read_log, run, shoe_for
 
 from baccarat_dos.analysis import run_showdown
-from baccarat_dos.core import SYSTEMS, Bets, HouseRules, Side, Stops, SystemBet, Table
+from baccarat_dos.core import SYSTEMS, Bets, Side, Stops, SystemBet, Table
 
 
 @pytest.mark.parametrize(
@@ -73,12 +73,14 @@ def test_compare_against_each_sitting_played_out_plainly(tmp_path):
             for row in mine
         ] == expected
         hands, stopped, _, needed = zip(*expected, strict=True)
-        ruined = stopped.count("bankroll") / 100
-        assert (figures["share_ruined"], figures["share_reaching_goal"]) == (
-            ruined,
-            stopped.count("stop-win") / 100,
-        )
-        assert figures["share_ruined_error"] == pytest.approx(1.96 * sqrt(ruined * (1 - ruined) / 99))
+        for name, why in (
+            ("ruined", "bankroll"),
+            ("reaching_goal", "stop-win"),
+            ("at_stop_loss", "stop-loss"),
+        ):
+            share = stopped.count(why) / 100
+            assert figures[f"share_{name}"] == share
+            assert figures[f"share_{name}_error"] == pytest.approx(1.96 * sqrt(share * (1 - share) / 99))
         assert [figures[name] for name in ("median_hands", "bankroll_95_cents", "bankroll_99_cents")] == [
             median(hands),
             sorted(needed)[94],
@@ -91,8 +93,9 @@ def test_python_and_the_screen_give_what_compare_does():
     printed = run(
         "compare", "--seed=7", "--bankroll=200", "--stop-win=50", "--systems=flat,oscar"
     ).stdout.splitlines()
-    keys = "<F6><Wait 0> K200<Wait 0><Enter><Wait 0> W50<Wait 0><Enter><Wait 0> CBCDEH<Esc><Esc>"
-    assert Player(f"{keys} F").lines[:24] + Player(f"{keys} R").lines[:24] == printed[:48]
+    keys = ["<F6>", *"K200", "<Enter>", *"W50", "<Enter>", *"CBCDEH", "<Esc>", "<Esc>", "F"]
+    player = Player("<Wait 0>".join(keys))  # or each change of terms would be played out
+    assert player.lines[:24] + player.type("R").lines[:24] == printed[:48]
     (oscar,) = run_showdown({"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), stops=Stops(200_00, 50_00))
     assert next(line for line in printed[24:] if "Oscar" in line).split()[2:4] == [
         f"{oscar.ruined:.1%}",
@@ -120,7 +123,7 @@ def test_extreme_terms_stay_inside_the_frames(options):
 )
 def test_every_screen_follows_the_limits_but_the_challenge(limits):
     least, most, tie = limits
-    player = Player(rules=HouseRules(*(limit * 100 for limit in limits)))
+    player = Player(limits=(least * 100, most * 100), tie_limit=tie * 100)
     assert player.type("T").message.startswith(f"Bet on Tie (${least:,}-${tie:,},")
     assert f"under the ${least:,} minimum" in player.type(f"{least - 1}<Enter>").message
     assert f"${least:,} to ${most:,}" in player.type("?").text
@@ -135,7 +138,6 @@ def test_every_screen_follows_the_limits_but_the_challenge(limits):
 
 
 def test_a_stop_that_is_never_reached_changes_nothing():
-    """Without stops, sittings take a short cut."""
     strategies = {name: SystemBet(system, Side.BANKER, 9_00, wait_for=1) for name, system in SYSTEMS.items()}
     quick, plain = (
         run_showdown(strategies, Random(2), sittings=60, hands=203, stops=stops)

@@ -8,6 +8,7 @@ import pytest
 from helpers import Player, read_log, run
 
 from baccarat_dos.analysis.streaks import CHANCE, SIDES, Streaks
+from baccarat_dos.core.shoe import RecordedShoe
 
 
 def test_runs_pass_over_ties_and_end_with_their_shoe(tmp_path):
@@ -28,7 +29,7 @@ def test_runs_pass_over_ties_and_end_with_their_shoe(tmp_path):
 
 
 def test_the_prediction_is_the_average_over_every_shoe_that_could_be():
-    streaks = Streaks(iter([bytes(7)]), 7)
+    streaks = Streaks(iter([RecordedShoe(bytes(7))]), 7)
     streaks.play(7)
     for side, length in product(SIDES, range(1, 9)):
         average = sum(

@@ -5,7 +5,7 @@ import struct
 import sys
 
 import pytest
-from helpers import cents, read_log, run
+from helpers import cents, read_log, run, run_process
 
 from baccarat_dos import __version__
 
@@ -22,7 +22,7 @@ def test_help_and_version_have_no_banner():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_points_to_replay_and_leaves_no_log(tmp_path):
-    done = run("--log", tmp_path / "log.csv")
+    done = run_process("--log", tmp_path / "log.csv")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "no display" in done.stderr
     assert "replay" in done.stderr
@@ -172,7 +172,7 @@ def test_png_is_the_adapters_own_size(tmp_path):
     ["simulate --hands=5 --tie=1", "compare --sittings=2", "streaks --hands=9", "replay x", "--help"],
 )
 def test_shell_commands_never_load_pygame(command):
-    imports = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    imports = run_process(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "baccarat_dos.core" in imports
     assert "pygame" not in imports
     assert ("baccarat_dos.ui" in imports) == (command in ("replay x", "--help"))

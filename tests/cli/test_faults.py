@@ -10,7 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from helpers import GAME, Player, environment, read_log, run, wait_until
+from helpers import GAME, Player, environment, read_log, run_process, wait_until
 
 from baccarat_dos.cli import main
 
@@ -32,7 +32,7 @@ def start(*arguments, **options):
 
 @posix
 def test_simulate_stops_and_fails_when_the_disk_fills(tmp_path):
-    done = run(*LONG_RUN, "--log", tmp_path / "log.csv", **disk_of(10_000))
+    done = run_process(*LONG_RUN, "--log", tmp_path / "log.csv", **disk_of(10_000))
     rows = read_log(tmp_path / "log.csv")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert f"stopped after {len(rows)} rows" in done.stderr
@@ -41,7 +41,9 @@ def test_simulate_stops_and_fails_when_the_disk_fills(tmp_path):
 
 @posix
 def test_the_game_says_so_and_plays_on_when_the_disk_fills(tmp_path):
-    done = run("replay", "B5<Enter> A100<Enter><Enter> R", "--log", tmp_path / "log.csv", **disk_of(1_000))
+    done = run_process(
+        "replay", "B5<Enter> A100<Enter><Enter> R", "--log", tmp_path / "log.csv", **disk_of(1_000)
+    )
     assert "Log stopped: File too large" in done.stdout
     assert "Hands Dealt        200" in done.stdout
     assert 0 < len(read_log(tmp_path / "log.csv")) < 100
@@ -49,14 +51,14 @@ def test_the_game_says_so_and_plays_on_when_the_disk_fills(tmp_path):
 
 def test_a_stopped_log_is_reported_on_the_chart_too():
     player = Player("<F5>")
-    player.cabinet.alarm.log_stopped("No space left on device")
+    player.context.log_stopped("No space left on device")
     assert "Log stopped: No space left on device" in player.text
 
 
 @posix
 @pytest.mark.parametrize("option", ["--log", "--png"])
 def test_a_disk_that_is_full_already_is_reported_and_left_clean(option, tmp_path):
-    done = run("replay", "", option, tmp_path / "file", **disk_of(10))
+    done = run_process("replay", "", option, tmp_path / "file", **disk_of(10))
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert "Cannot write" in done.stderr
 
@@ -109,7 +111,7 @@ def test_a_terminal_gets_progress_and_time_left(command):
 def test_a_closed_pipe_is_quiet(command):
     reader, writer = os.pipe()
     os.close(reader)
-    done = run(*command.split(), stdout=writer)
+    done = run_process(*command.split(), stdout=writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, "")
 
@@ -117,7 +119,7 @@ def test_a_closed_pipe_is_quiet(command):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_to_a_full_disk_is_reported():
     with open("/dev/full", "w") as full:  # noqa: PTH123
-        done = run("replay", "x", stdout=full)
+        done = run_process("replay", "x", stdout=full)
     assert (done.returncode, done.stderr) == (
         1,
         "baccarat-dos: Cannot write the output: No space left on device.\n",
@@ -126,11 +128,11 @@ def test_output_to_a_full_disk_is_reported():
 
 def test_a_console_that_is_not_utf_8():
     plain = {"env": {"PYTHONIOENCODING": "ascii"}}
-    assert run("replay", "", **plain).stdout.startswith("╔═══")
-    table = run("compare", "--sittings=20", **plain).stdout
+    assert run_process("replay", "", **plain).stdout.startswith("╔═══")
+    table = run_process("compare", "--sittings=20", **plain).stdout
     assert table.isascii()
     assert {len(line) for line in table.splitlines()[:24]} == {80}
-    assert "\\u2663" in run("replay", "<♣>", **plain).stderr
+    assert "\\u2663" in run_process("replay", "<♣>", **plain).stderr
 
 
 def test_windows_way_of_reporting_a_closed_pipe_is_quiet_too(monkeypatch, capsys):

@@ -9,9 +9,9 @@ import pytest
 from helpers import cards, shoe_for
 
 from baccarat_dos.core import SYSTEMS, AtLimit, HouseRules, Side, SideRule, Stops, System, SystemBet, Table
-from baccarat_dos.core.betting.settlement import Interpreter
-from baccarat_dos.core.betting.stops import Stopped
-from baccarat_dos.core.betting.tally import Tally
+from baccarat_dos.core.ledger import Stopped, Tally
+from baccarat_dos.core.shoe import RecordedShoe
+from baccarat_dos.core.strategy import Interpreter
 
 
 def stakes(results, name, unit=1, at_limit="restart", **more):
@@ -59,29 +59,34 @@ def test_sides_and_waiting(more, results, expected):
     assert stakes(results, "martingale", **more) == expected
 
 
-def chance_of_gaining_a_unit(most, win):
-    """Follows every path through the strategy protocol, until what is left could not show in eight places."""
-    bet, gained = SystemBet(SYSTEMS["oscar"], rules=HouseRules(maximum=most * 100)), 0.0
-    states = {(100, 0): bet.start()}  # by stake and debt
+def oscars_moves(most):
+    """Asks the strategy what a win does at each stake and debt. It gives the next stake, or None at the end."""
+    bet = SystemBet(SYSTEMS["oscar"], rules=HouseRules(maximum=most * 100))
+    states = {(100, 0): bet.start()}
 
     @cache
-    def outcomes(stake, debt):
-        won, lost = (bet.after(states[stake, debt], winner) for winner in (Side.PLAYER, Side.BANKER))
+    def after_a_win(stake, debt):
+        won, lost = bet.after(states[stake, debt], Side.PLAYER), bet.after(states[stake, debt], Side.BANKER)
         assert bet.bets(lost).total == stake
         states[stake, debt + stake] = lost
         if won.hit_limit or stake > debt:
             return None
-        states[bet.bets(won).total, debt - stake] = won
-        return bet.bets(won).total
+        states[(next_stake := bet.bets(won).total), debt - stake] = won
+        return next_stake
 
-    waiting = defaultdict(lambda: defaultdict(float), {100: defaultdict(float, {0: 1.0})})
+    return after_a_win
+
+
+def chance_of_gaining_a_unit(most, win, after_a_win):
+    """Follows every path, until what is left could not show in eight places."""
+    gained, waiting = 0.0, defaultdict(lambda: defaultdict(float), {100: defaultdict(float, {0: 1.0})})
     while sum(sum(debts.values()) for debts in waiting.values()) > 1e-9:
         for stake in range(100, most * 100 + 1, 100):
             debts = waiting.pop(stake, {})
             for debt in sorted(debts):
                 share = debts.pop(debt, 0.0)
                 while share > 1e-15:
-                    if next_stake := outcomes(stake, debt):
+                    if next_stake := after_a_win(stake, debt):
                         waiting[next_stake][debt - stake] += share * win
                     elif stake > debt:
                         gained += share * win
@@ -91,18 +96,26 @@ def chance_of_gaining_a_unit(most, win):
 
 
 @pytest.mark.parametrize(
-    ("most", "win", "ethier"),
-    [(50, 9 / 19, 0.99078112), (50, 1 / 2, 0.99734697), (100, 9 / 19, 0.99464246), (100, 1 / 2, 0.99904342)],
+    ("most", "ethier"),
+    [(50, (0.99078112, 0.99734697)), pytest.param(100, (0.99464246, 0.99904342), marks=pytest.mark.slow)],
 )
-def test_oscars_system_against_ethier_1996(most, win, ethier):
-    assert chance_of_gaining_a_unit(most, win) == pytest.approx(ethier, abs=1e-8)
+def test_oscars_system_against_ethier_1996(most, ethier):
+    moves = oscars_moves(most)
+    assert [chance_of_gaining_a_unit(most, win, moves) for win in (9 / 19, 1 / 2)] == pytest.approx(
+        ethier, abs=1e-8
+    )
 
 
 def test_a_martingale_with_31_units_gains_one_on_a_fair_coin():
     def stopped(tosses):
         tally = Tally()
         winners = bytes(tosses >> place & 1 for place in range(6))
-        tally.add(Interpreter(SystemBet(System.MARTINGALE), HouseRules()).follow(winners), Stops(31_00, 1_00))
+        tally.add(
+            Interpreter(SystemBet(System.MARTINGALE), HouseRules()).follow(
+                [RecordedShoe(winners).stretch(0, 6)]
+            ),
+            Stops(31_00, 1_00),
+        )
         return tally.stopped
 
     ends = [stopped(tosses) for tosses in range(64)]

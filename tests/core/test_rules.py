@@ -7,10 +7,10 @@ import pytest
 from helpers import BANKER_WINS, PLAYER_WINS, TIE, Player, cards
 
 from baccarat_dos.core import Bets, Card, InputError, Side
-from baccarat_dos.core.betting.odds import WAYS, house_edge
-from baccarat_dos.core.dealing.cards import PACK, RANKS
-from baccarat_dos.core.dealing.shoe import Shoe, stacked_shoe
+from baccarat_dos.core.bets import WAYS, house_edge
+from baccarat_dos.core.cards import PACK, RANKS
 from baccarat_dos.core.money import decimal, dollars
+from baccarat_dos.core.shoe import Shoe, stacked_shoe
 
 RANK_WORTH = ["K", "A", *"23456789"]
 

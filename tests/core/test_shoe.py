@@ -9,14 +9,18 @@ import pytest
 from helpers import PLAYER_WINS, cards
 
 from baccarat_dos.core import Bets, InputError, Side, Table
-from baccarat_dos.core.betting.odds import ALL_WAYS, WAYS
-from baccarat_dos.core.dealing.cards import PACK
-from baccarat_dos.core.dealing.shoe import shuffled_shoes, stacked_shoe
+from baccarat_dos.core.bets import ALL_WAYS, WAYS
+from baccarat_dos.core.cards import PACK
+from baccarat_dos.core.shoe import shuffled_shoes, stacked_shoe
 
 
 @pytest.fixture(scope="module")
 def shoes():
     return list(islice(shuffled_shoes(Random(1986)), 3_000))
+
+
+def in_order(shoe):
+    return [PACK[code] for code in shoe.codes]
 
 
 def standard_deviations_off(counts, expected):
@@ -27,11 +31,11 @@ def standard_deviations_off(counts, expected):
 
 def test_every_shoe_is_eight_packs(shoes):
     for shoe in shoes[:50]:
-        assert Counter(shoe.cards) == dict.fromkeys(PACK, 8)
+        assert Counter(in_order(shoe)) == dict.fromkeys(PACK, 8)
 
 
 def test_any_card_is_as_likely_in_any_place(shoes):
-    counts = Counter((place, str(card)) for shoe in shoes for place, card in enumerate(shoe.cards))
+    counts = Counter((place, str(card)) for shoe in shoes for place, card in enumerate(in_order(shoe)))
     expected = {(place, str(card)): len(shoes) / 52 for place in range(416) for card in PACK}
     assert standard_deviations_off(counts, expected) < 4 + 416 / sqrt(
         2 * len(expected)
@@ -39,7 +43,7 @@ def test_any_card_is_as_likely_in_any_place(shoes):
 
 
 def test_no_card_favours_a_neighbour(shoes):
-    counts = Counter(pair for shoe in shoes for pair in pairwise(map(str, shoe.cards)))
+    counts = Counter(pair for shoe in shoes for pair in pairwise(map(str, in_order(shoe))))
     expected = {(str(a), str(b)): len(shoes) * 8 * (7 if a == b else 8) / 416 for a in PACK for b in PACK}
     assert standard_deviations_off(counts, expected) < 4
 
@@ -60,15 +64,15 @@ def test_hands_run_up_to_the_cut_with_no_burn(shoes):
     for shoe in shoes[:300]:
         hands = len(shoe.winners)
         assert shoe.cards_left(hands - 1) > shoe.cut >= shoe.cards_left(hands)
-        assert shoe.hand(0).player[0] == shoe.cards[0]
-        assert stacked_shoe(shoe.cards).winners[:hands] == shoe.winners
+        assert shoe.hand(0).player[0] == in_order(shoe)[0]
+        assert stacked_shoe(in_order(shoe)).winners[:hands] == shoe.winners
 
 
 def test_only_random_is_drawn_on():
     class OnlyRandom:
         random = Random(7).random
 
-    assert next(shuffled_shoes(OnlyRandom())).cards == next(shuffled_shoes(Random(7))).cards
+    assert in_order(next(shuffled_shoes(OnlyRandom()))) == in_order(next(shuffled_shoes(Random(7))))
 
 
 def test_a_seed_keeps_dealing_the_same_cards():
@@ -76,7 +80,7 @@ def test_a_seed_keeps_dealing_the_same_cards():
     table = Table(Random(7))
     table.place(Bets(banker=25_00))
     assert (
-        " ".join(map(str, next(shuffled_shoes(Random(7))).cards[:12]))
+        " ".join(map(str, in_order(next(shuffled_shoes(Random(7))))[:12]))
         == "5D 5S 8C JH KS 10D 3H 10C 2S 9S 5H AS"
     )
     assert (table.play(100_000).profit, table.shoe_number) == (-2039750, 1253)

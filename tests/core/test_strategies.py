@@ -8,6 +8,7 @@ from helpers import cards, shoe_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from baccarat_dos.analysis.showdown import run_showdown
 from baccarat_dos.core import (
     SYSTEMS,
     AtLimit,
@@ -20,7 +21,8 @@ from baccarat_dos.core import (
     SystemBet,
     Table,
 )
-from baccarat_dos.core.betting.settlement import Interpreter, LookUp, as_strategy, bettor_for
+from baccarat_dos.core.shoe import RecordedShoe
+from baccarat_dos.core.strategy import Interpreter, LookUp, bettor_for
 
 FEW_STATES = [*System, *(SYSTEMS[name] for name in ("flat", "paroli", "1-3-2-6"))]
 HIGH = HouseRules(25_00, 1000_00, 100_00)
@@ -50,12 +52,13 @@ def wagers_and_rules(draw):
 @given(wagers_and_rules(), st.integers(0, 2**32))
 def test_the_look_up_table_equals_the_interpreter(wager_and_rules, seed):
     wager, rules = wager_and_rules
-    quick, plain = bettor_for(wager, rules), Interpreter(as_strategy(wager), rules)
+    quick, plain = bettor_for(wager, rules), Interpreter(wager, rules)
     assert type(quick) is LookUp
     random = Random(seed)
     for _ in range(6):
         winners = bytes(random.choices(range(3), [random.random() for _ in range(3)], k=40))
-        assert list(map(astuple, quick.follow(winners))) == list(map(astuple, plain.follow(winners)))
+        hands = [RecordedShoe(winners).stretch(0, 40)]
+        assert list(map(astuple, quick.follow(hands))) == list(map(astuple, plain.follow(hands)))
         assert (quick.state, quick.next_bets) == (plain.state, plain.next_bets)
 
 
@@ -100,3 +103,24 @@ def test_a_table_holds_every_wager_to_its_own_rules():
 def test_impossible_house_rules_are_refused(limits):
     with pytest.raises(InputError):
         HouseRules(*limits)
+
+
+def test_a_table_and_a_showdown_both_give_the_interpreter_each_hands_shoe_and_place(monkeypatch):
+    seen, follow = [], Interpreter.follow
+
+    def watch(self, stretches):
+        for shoe, first, winners in stretches:
+            seen.extend((place == 0, shoe.hand(place)) for place in range(first, first + len(winners)))
+        return follow(self, stretches)
+
+    monkeypatch.setattr(Interpreter, "follow", watch)
+    wager, records = SystemBet(SYSTEMS["oscar"]), []
+    table = Table(Random(1), on_hands=records.extend)
+    table.place(wager)
+    table.play(300)
+    run_showdown({"Oscar": wager}, Random(1), sittings=10, hands=30)
+    shoes = [0, *(record.shoe for record in records)]
+    assert (
+        seen
+        == [(record.shoe > before, record.hand) for before, record in zip(shoes, records, strict=False)] * 2
+    )

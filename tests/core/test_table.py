@@ -1,17 +1,21 @@
 """One engine: however a run is split, it comes to the same thing."""
 
-from itertools import accumulate, islice
+import json
+from dataclasses import asdict
+from itertools import accumulate
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baccarat_dos.core import AtLimit, Bets, InputError, Side, System, SystemBet, Table, Totals
-from baccarat_dos.core.betting.ledger import MOST_SPANS
-from baccarat_dos.core.betting.odds import house_edge
-from baccarat_dos.core.dealing.rules import winner
-from baccarat_dos.core.dealing.shoe import shuffled_shoes
+from baccarat_dos.core import SYSTEMS, AtLimit, Bets, InputError, Side, System, SystemBet, Table, Totals
+from baccarat_dos.core.bets import house_edge
+from baccarat_dos.core.ledger import MOST_SPANS, Ledger, Span, Tally
+from baccarat_dos.core.progressions import Position
+from baccarat_dos.core.rules import winner
+from baccarat_dos.core.shoe import Shoe
+from baccarat_dos.core.systems import Play
 
 
 def stakes(least, most):
@@ -94,9 +98,32 @@ def test_nothing_is_dealt_without_a_bet_or_a_count():
     assert table.totals.hands == 0
 
 
-def test_a_hand_is_spelled_as_its_cards_are():
-    for shoe in islice(shuffled_shoes(Random(3)), 20):
-        hands = map(shoe.hand, range(len(shoe.winners)))
-        assert shoe.spelled == [
-            ",".join(" ".join(map(str, side)) for side in (hand.player, hand.banker)) for hand in hands
-        ]
+@pytest.mark.parametrize("name", ["thirty-one", "labouchere"], ids=["looked up", "interpreted"])
+def test_a_table_can_be_restored_from_plain_data_in_mid_shoe(name):
+    first, second = Table(Random(1)), Table(Random(2))
+    for table in (first, second):
+        table.place(SystemBet(SYSTEMS[name]))
+    first.play(1_234)
+    shoe = [list(first.shoe.layout), first.shoe.cut, first.shoe.tens_seed]
+    kept = [
+        first.random.getstate()[1],
+        shoe,
+        first.shoe_number,
+        first.marked,
+        first.bettor.state,
+        asdict(first.ledger),
+    ]
+
+    random, (layout, *cuts), second.shoe_number, second.marked, state, ledger = json.loads(json.dumps(kept))
+    (*position, line), side, *rest = state
+    second.random.setstate((3, tuple(random), None))
+    second.shoe = Shoe(bytes(layout), *cuts)
+    second.bettor.move_to(Play(Position(*position, tuple(line)), Side(side), *rest))
+    second.ledger = Ledger(
+        **ledger | {"tally": Tally(**ledger["tally"]), "spans": [Span(**span) for span in ledger["spans"]]}
+    )
+
+    assert 0 < second.hands_in_shoe < len(second.shoe.winners)
+    assert second.score_card() == first.score_card()
+    assert [second.play() for _ in range(200)] == [first.play() for _ in range(200)]
+    assert second.ledger == first.ledger

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat_dos.core import InputError
-from baccarat_dos.core.amounts import parse_amount
-from baccarat_dos.core.dealing.cards import PACK
+from baccarat_dos.core.cards import PACK
 from baccarat_dos.files.shoefile import parse_shoe, read_shoe
-from baccarat_dos.frontends.script import Wait, parse_script
+from baccarat_dos.frontends.replay import Wait, parse_script
+from baccarat_dos.parsing import parse_amount
 from baccarat_dos.ui import keys
 
 CLEAN = "KS 10H 10D AC\n7S 9H 2D QC\n"
@@ -21,6 +21,7 @@ SAVED_FORMS = {
     "notepad unicode": CLEAN.replace("\n", "\r\n").replace("S", "♠").encode("utf-16"),
     "big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "unmarked utf-16": CLEAN.encode("utf-16-le"),
+    "unmarked big-endian, in curly quotes": f"“{CLEAN}”".encode("utf-16-be"),
     "utf-32": CLEAN.encode("utf-32"),
     "ansi": ("# leçon\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
     "old mac": ("# note\n" + CLEAN).replace("\n", "\r").encode(),

@@ -130,7 +130,9 @@ def read(tmp_path):
     def read_it(content):
         (tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
         recording = recorded.read_recorded(tmp_path / "file")
-        return ["".join("BPT"[winner] for winner in shoe) for shoe in recording.shoes()], recording.notes
+        return [
+            "".join("BPT"[winner] for winner in shoe.winners) for shoe in recording.shoes()
+        ], recording.notes
 
     return read_it
 
@@ -270,3 +272,12 @@ def test_a_stacked_shoe_refuses_whole_hands_in_columns_but_not_rows_in_dealing_o
     assert list(map(str, parse_shoe("\n".join(map(",".join, in_order)), "file").cards)) == [
         card for row in in_order for card in row if card
     ]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "shoes"),
+    [("1 1 2", ["B", "PT"]), ("1 2 1", ["BP", "T"]), ("1 2 2", ["BPT"]), ("5 9 3", ["BP", "T"])],
+)
+def test_a_shoe_starts_where_the_hand_numbers_start_again(read, numbers, shoes):
+    rows = "".join(f"{number},{winner}\n" for number, winner in zip(numbers.split(), "BPT", strict=True))
+    assert read(f"hand,winner\n{rows}")[0] == shoes

@@ -7,10 +7,11 @@ import subprocess
 import sys
 
 import pytest
-from helpers import Player, environment, run, shoe_for
+from helpers import Player, environment, rig_the_shuffle, run, shoe_for
+from unattended import run_unattended
 
-from baccarat_dos.core.highscores import Score, ScoreBoard
-from baccarat_dos.files.scorefile import ScoreFile
+from baccarat_dos.files.scores import ScoreFile
+from baccarat_dos.ui.challenge.scores import Score, ScoreBoard
 
 GAME = "P" + "<Enter>" * 20
 ENTRY = '{"initials": "AB", "cents": 52500, "date": "1986-05-01"}'
@@ -23,7 +24,8 @@ def path(tmp_path):
 
 
 def play(path, keys):
-    return Player(GAME + keys, challenge=True, deck=shoe_for("W" + "T" * 19), scores=path)
+    rig_the_shuffle(shoe_for("W" + "T" * 19))
+    return Player(GAME + keys, challenge=True, scores=path)
 
 
 def test_the_stored_form(path):
@@ -52,10 +54,10 @@ def test_two_games_that_sign_at_once_keep_both(path):
 def test_processes_that_share_a_file_lose_no_change(path):
     script = (
         "import sys, pathlib\n"
-        "from baccarat_dos.files import scorefile\n"
-        "scorefile._LOCK_SECONDS = 60\n"
+        "from baccarat_dos.files import scores\n"
+        "scores._LOCK_SECONDS = 60\n"
         "for _ in range(25):\n"
-        "    scorefile.ScoreFile(pathlib.Path(sys.argv[1])).update(lambda all: [all[0]._replace(cents=all[0].cents + 1)])"
+        "    scores.ScoreFile(pathlib.Path(sys.argv[1])).update(lambda all: [all[0]._replace(cents=all[0].cents + 1)])"
     )
     path.write_text(VERSION_1)
     writers = [subprocess.Popen([sys.executable, "-c", script, path], env=environment()) for _ in range(4)]
@@ -98,7 +100,7 @@ def test_a_score_that_the_disk_refused_is_saved_when_it_can_be(path, number, mon
         player = play(path, "CD<Enter>")
     assert f"Not saved: {os.strerror(number)}" in player.text
     assert (path.read_text(), list(path.parent.glob("*.part"))) == (VERSION_1, [])
-    player.machine.leave()
+    player.scene.leave()
     assert [score.initials for score in ScoreFile(path).read()] == ["AB", "CD"]
 
 
@@ -146,3 +148,19 @@ def test_the_shell_commands_leave_the_users_folders_alone(home):
     ):
         assert run(*command.split()).returncode == 0
     assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "command", [[], ["terminal"], ["replay", GAME]], ids=["window", "terminal", "replay"]
+)
+def test_a_challenge_on_a_shoe_file_never_enters_the_scores(command, path, tmp_path):
+    (tmp_path / "shoe").write_text(shoe_for("W" * 20))
+    done = run_unattended(*command, "--challenge", "--shoe", tmp_path / "shoe", "--scores", path, keys=GAME)
+    assert ("Practice: not recorded" in done.stdout, path.exists()) == (True, False)
+
+
+@pytest.mark.parametrize("command", [[], ["terminal"]], ids=["window", "terminal"])
+def test_with_no_file_named_they_are_kept_in_the_users_folder(command):
+    rig_the_shuffle(shoe_for("W" + "T" * 19))
+    run_unattended(*command, "--challenge", keys=f"{GAME}AB<Enter>")
+    assert run("scores").stdout.startswith(" 1. AB     $525.00  ")

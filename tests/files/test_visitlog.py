@@ -58,8 +58,7 @@ def test_the_folder_never_passes_its_cap_and_the_game_still_starts(tmp_path, mon
         for _ in range(150):
             table.play()
         folder.end_visit(1, "table", 150, 0)
-        if folder.log:
-            folder.log.destination.close()
+        folder.close()
     assert 19_900 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 20_000
     assert set(faults) == {"the folder is full"}
     assert len(read_log(tmp_path / "hands-1986-05-01-120000-2.csv")) == 150
@@ -77,5 +76,5 @@ def test_what_is_in_visits_csv_already_is_kept(tmp_path, before, added, faults):
     reported = []
     folder = visitlog.LogFolder(tmp_path, lambda: NOON, reported.append)
     folder.end_visit(3, "table", 0, 0)
-    folder.log.destination.close()
+    folder.close()
     assert ((tmp_path / "visits.csv").read_text(), reported) == (before + added, faults)

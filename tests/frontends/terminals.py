@@ -10,7 +10,7 @@ import subprocess
 import pyte
 from helpers import GAME, environment, wait_until
 
-from baccarat_dos.textmode.charsets import glyph_bytes
+from baccarat_dos.textmode.cp437 import glyph_bytes
 
 INKS = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "white"]
 

@@ -115,6 +115,12 @@ def test_q_leaves_the_totals_at_a_dos_prompt_and_a_key_starts_again():
         "A>",
     )
     assert page.press("x").words["lines"] == Player().lines
+    for seed in (8, 9):
+        assert (
+            page.press(*"B5", "Enter", "Enter").settle().words["lines"]
+            == Player("B5<Enter><Enter>", seed=seed).lines
+        )
+        page.press("Q", "x")
 
 
 def test_the_browser_keeps_the_function_keys_that_the_game_has_no_use_for():
@@ -130,6 +136,14 @@ def test_the_build_says_why_it_cannot_run(mine, cause, tmp_path):
     command = [sys.executable, "-m", "tools.web", "--out", tmp_path]
     done = subprocess.run(command, cwd=ROOT, env=environment(PATH=""), capture_output=True, text=True)
     assert (done.returncode, cause in done.stderr, len(list(tmp_path.iterdir()))) == (2, True, int(mine))
+
+
+def test_without_pygame_the_build_says_so(tmp_path):
+    (tmp_path / "pygame.py").write_text("raise ImportError('No module named pygame')")
+    command = [sys.executable, "-m", "tools.web", "--out", tmp_path / "site"]
+    done = subprocess.run(command, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith("tools.web: pygame-ce is missing")
 
 
 def test_a_link_sets_the_limits():

@@ -1,20 +1,17 @@
 """The keyboard, the speaker and pygame itself, on SDL's dummy drivers."""
 
 from contextlib import closing
+from functools import partial
 from itertools import pairwise
 
 import pytest
-from helpers import Player, run
+from helpers import Player, new_host, run_process
 
-from baccarat_dos.cli import main
-from baccarat_dos.frontends.tunes import TUNES
 from baccarat_dos.frontends.window.display import Display
 from baccarat_dos.frontends.window.keyboard import Keyboard
-from baccarat_dos.frontends.window.loop import Loop
+from baccarat_dos.frontends.window.loop import Loop, save_picture
 from baccarat_dos.frontends.window.speaker import SAMPLE_RATE, Speaker, synthesise
-from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.settings import Pace, Settings
-from baccarat_dos.ui.sounds import Sound
+from baccarat_dos.ui.sounds import TUNES, Sound
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 
@@ -131,8 +128,8 @@ def turn(loop, *events):
 @pytest.mark.usefixtures("unseen")
 def test_f12_saves_what_is_seen_under_a_new_name_and_says_where(tmp_path):
     (tmp_path / "baccarat-001.png").write_text("mine")
-    player = Player()
     with closing(Display(kiosk=False)) as display:
+        player = Player(host=new_host(save_picture=partial(save_picture, display)))
         turn(
             Loop(player.driver, display, Speaker()), down(pygame.K_F12), down(pygame.K_F3), down(pygame.K_F12)
         )
@@ -149,11 +146,10 @@ def test_f12_saves_what_is_seen_under_a_new_name_and_says_where(tmp_path):
 
 
 def test_f12_reports_a_fault():
-    def no_room():
+    def no_room(driver):
         raise OSError(28, "No space left on device")
 
-    player = Player()
-    player.cabinet.fittings.save_picture = no_room
+    player = Player(host=new_host(save_picture=no_room))
     assert player.type("<F12>").message == "The picture was not saved: No space left on device."
 
 
@@ -168,7 +164,7 @@ def test_f12_reports_a_fault():
 @pytest.mark.parametrize("command", [[], ["replay", "x", "--png=a.png"]])
 def test_the_wrong_pygame_is_named_with_its_repair(package, cause, command, tmp_path):
     (tmp_path / "pygame.py").write_text(package)
-    done = run(*command, "--log=log.csv", cwd=tmp_path)
+    done = run_process(*command, "--log=log.csv", cwd=tmp_path)
     assert (done.returncode, done.stderr.count("\n"), (tmp_path / "log.csv").exists()) == (2, 1, False)
     assert cause in done.stderr
     assert "-m pip uninstall -y pygame pygame-ce && " in done.stderr
@@ -191,20 +187,3 @@ def test_a_window_that_was_covered_is_painted_again():
         surface.fill("white")
         turn(loop, pygame.Event(pygame.WINDOWEXPOSED))
         assert surface.get_at((20, 250)) == display.picture.surface.get_at((20, 250)) != pygame.Color("white")
-
-
-@pytest.mark.usefixtures("unseen")
-@pytest.mark.parametrize(
-    ("flags", "settings"),
-    [
-        ("", Settings()),
-        (
-            "--mute --crt --slow --fullscreen --pace=brisk --monitor=ega",
-            Settings(MONITORS["ega"], True, False, False, True, Pace.BRISK),
-        ),
-    ],
-)
-def test_the_flags_reach_the_settings(flags, settings, monkeypatch):
-    seen = []
-    monkeypatch.setattr(Loop, "run", lambda loop, _: seen.append(loop._driver.cabinet.settings))
-    assert (main(flags.split()), seen) == (0, [settings])

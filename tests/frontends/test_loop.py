@@ -3,10 +3,9 @@
 import pytest
 from helpers import Player
 
-from baccarat_dos.frontends.tunes import TUNES
 from baccarat_dos.frontends.window.loop import Loop
 from baccarat_dos.textmode import cp437
-from baccarat_dos.ui.sounds import Sound
+from baccarat_dos.ui.sounds import TUNES, Sound
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 

@@ -42,7 +42,7 @@ def test_a_click_on_any_label_does_what_its_key_does(state):
         pressed, clicked = Player(state), Player(state)
         pressed.driver.press_button(label.key)
         clicked.driver.click((label.box.bottom, label.box.right))
-        assert (clicked.lines, clicked.machine.over) == (pressed.lines, pressed.machine.over)
+        assert (clicked.lines, clicked.scene.over) == (pressed.lines, pressed.scene.over)
 
 
 @pytest.mark.parametrize("state", STATES)

@@ -194,7 +194,7 @@ def test_it_rests_while_hidden(visit):
         ("pyodide.asm.wasm", None, "The server answered 404 for pyodide.asm.wasm."),
         ("game.zip", lambda data: data[:-9], "game.zip arrived damaged."),
         ("pyodide.asm.wasm", lambda data: bytes(len(data)), "WebAssembly"),
-        ("js/machine.js", None, "Its scripts did not load."),
+        ("js/loop.js", None, "Its scripts did not load."),
     ],
     ids=["missing", "cut short", "corrupt", "no script"],
 )
@@ -206,6 +206,8 @@ def test_a_failed_load_says_why_and_can_be_tried_again(visit, folder, name, spoi
     page.wait_for_selector("#retry")
     assert cause in page.inner_text("#fault")
     path.write_bytes(whole)
+    # A file that is mended within the second would look unchanged to the cache.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.click("#retry")
     is_like(page, Player())
 

@@ -12,8 +12,7 @@ from baccarat_dos.frontends.window.picture import Picture, four_by_three, still
 from baccarat_dos.resources import asset
 from baccarat_dos.textmode import cp437
 from baccarat_dos.textmode.changes import ChangeFinder
-from baccarat_dos.textmode.monitors import CGA, MONITORS, PALETTE, Phase
-from baccarat_dos.textmode.scanlines import scan_line_levels
+from baccarat_dos.textmode.monitors import CGA, MONITORS, PALETTE, Phase, scan_line_levels
 from baccarat_dos.textmode.screen import Screen
 
 import pygame  # isort: skip (the window layer sets up its environment first)

@@ -6,7 +6,7 @@ import signal
 import sys
 
 import pytest
-from helpers import Player, read_log, run, wait_until
+from helpers import Player, read_log, run_process, wait_until
 from terminals import Terminal
 
 from baccarat_dos.textmode.monitors import MONITORS
@@ -175,7 +175,7 @@ def test_a_caller_without_ansi_gets_plain_lines(terminal, drop_file):
 )
 def test_a_bad_drop_file_is_refused_in_words(content, cause, tmp_path):
     (tmp_path / "drop").write_text(content)
-    done = run("terminal", "--door", tmp_path / "drop")
+    done = run_process("terminal", "--door", tmp_path / "drop")
     assert (done.returncode, done.stdout, done.stderr.count("\n"), cause in done.stderr) == (2, "", 1, True)
 
 
@@ -198,3 +198,12 @@ def test_a_serial_terminal_gets_its_picture_back_when_it_is_switched_on(terminal
     tty.screen.reset()
     tty.send(b"\x11").matches(Player("B25").screen, WITHOUT_ROW_24)
     assert tty.send(b"\rq").ends() == (0, "")
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_ctrl_c_on_a_serial_port_ends_a_game_but_not_a_kiosk(terminal, kiosk):
+    tty = terminal("--baud=115200", *["--kiosk"] * kiosk, over="device", size=(80, 24), charset="ascii")
+    tty.shows("Press ").send(b"\r").shows("Options").send(b"\x03b")
+    if kiosk:
+        tty.shows("Bet on Banker").game.terminate()
+    assert tty.ends() == (0, "")

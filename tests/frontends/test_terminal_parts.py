@@ -9,14 +9,13 @@ from helpers import Player
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baccarat_dos.core.highscores import initials_of
 from baccarat_dos.frontends.driver import Driver
-from baccarat_dos.frontends.script import Click
+from baccarat_dos.frontends.replay import Click
 from baccarat_dos.frontends.terminal.keyboard import Keyboard
-from baccarat_dos.frontends.terminal.loop import Loop, Wiring
+from baccarat_dos.frontends.terminal.loop import LineOptions, Loop
 from baccarat_dos.frontends.terminal.picture import Picture
-from baccarat_dos.frontends.terminal.timelimit import TimeLimit
-from baccarat_dos.textmode.charsets import glyph_bytes
+from baccarat_dos.textmode.cp437 import glyph_bytes
+from baccarat_dos.ui.challenge.scores import initials_of
 from tools.benchmark.terminal import byte_counts
 
 F6_TO_F12 = "[17~ [18~ [19~ [20~ [21~ [23~ [24~"
@@ -123,11 +122,11 @@ def test_the_byte_budget():
 class SlowLine:
     ended, ready, port = False, True, SimpleNamespace(size=lambda: None)
 
-    def __init__(self, player, **wiring):
+    def __init__(self, player, **options):
         self.now, self.typed, self.sent = 0.0, b"", []
-        driver = Driver(player.machine, player.cabinet, blinks=False)
+        driver = Driver(player.scene, player.context, blinks=False)
         picture = Picture(driver, "cp437", ansi=True, spare_screen=False)
-        self.loop = Loop(driver, self, picture, Wiring("cp437", **wiring), lambda: self.now)
+        self.loop = Loop(driver, self, picture, LineOptions("cp437", **options), lambda: self.now)
 
     def receive(self, seconds):
         data, self.typed = self.typed, b""
@@ -168,8 +167,7 @@ def test_a_wrong_key_rings_the_bell():
 
 
 def test_a_caller_is_warned_and_then_the_game_ends_with_its_hand_settled():
-    player = Player("B5<Enter> A9999<Enter> <Enter><Wait 0>")
-    player.driver, seen = Driver(TimeLimit(player.machine, 180), player.cabinet), {}
+    player, seen = Player("B5<Enter> A9999<Enter> <Enter><Wait 0>", minutes=3), {}
     for second in range(1, 180):
         seen.setdefault(player.type("<Wait 1.0001>").lines[24].strip("►◄ "), second)
     assert {text: at for text, at in seen.items() if "board" in text} == {
@@ -199,3 +197,10 @@ def test_the_row_that_24_rows_leave_out_never_holds_anything_to_read():
         player.driver.fit(24)
         assert sum(map(str.isalnum, "".join(player.lines))) == sum(map(str.isalnum, whole))
         player.driver.fit(25)
+
+
+@pytest.mark.parametrize(
+    ("minutes", "warning"), [(1, "You have 1 minute left"), (2, "You have 2 minutes left"), (3, "Press B")]
+)
+def test_a_caller_who_arrives_with_little_time_is_told_at_once(minutes, warning):
+    assert warning in Player(minutes=minutes).lines[24]

@@ -11,10 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat_dos.core import Bets, Side
-from baccarat_dos.core.betting.ledger import Span
-from baccarat_dos.core.betting.odds import ALL_WAYS
-from baccarat_dos.core.betting.tally import Tally
-from baccarat_dos.frontends.script import parse_script
+from baccarat_dos.core.bets import ALL_WAYS
+from baccarat_dos.core.ledger import Ledger, Span, Tally
+from baccarat_dos.frontends.replay import parse_script
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.table.game import State
 from baccarat_dos.ui.timing import NEVER
@@ -90,7 +89,7 @@ class Audit:
             for totals in player.session.challenges.totals:
                 assert totals.hands <= 20
                 assert totals.low >= -500_00
-            assert not player.machine.busy or player.machine.wait != NEVER
+            assert not player.scene.busy or player.scene.wait != NEVER
 
 
 def press_somehow(player, key, random):
@@ -116,9 +115,9 @@ def assert_way_out(player, kiosk):
         return
     for key in [keys.ESC] * 8:
         player.driver.press(key)
-    assert (player.machine.page, player.game.state) in ((None, State.OPTIONS), (None, State.SYSTEM_PLAY))
+    assert (player.scene.page, player.game.state) in ((None, State.OPTIONS), (None, State.SYSTEM_PLAY))
     player.driver.press("Q")
-    assert player.machine.over
+    assert player.scene.over
 
 
 @pytest.mark.parametrize("kiosk", [False, True], ids=["normal", "kiosk"])
@@ -141,7 +140,7 @@ def test_any_keys_at_any_timing(kiosk, request):
                 press_somehow(player, key, random)
                 count += 1
                 audit.check()
-                if player.machine.over:
+                if player.scene.over:
                     player = Player(seed=seed + count)
                     audit = Audit(player)
             for _ in range(random.randrange(4)):
@@ -161,12 +160,11 @@ def test_the_widest_figures_are_whole(hands):
     player = Player("B200<Enter> P200<Enter> T25<Enter> <Enter> A99999999<Enter>")
     table, loss = player.game.table, hands * Bets(200_00, 200_00, 25_00).total
     table.shoe_number = hands // 80
-    vars(table.ledger).update(
-        tally=Tally(hands, -loss, loss, hands * 10_00, -loss * ALL_WAYS, deepest_fall=loss),
-        spans=[Span(-loss, 0, -loss, -loss * ALL_WAYS)],
-        span_hands=2 ** hands.bit_length(),
-        _wins=[hands] * 3,
+    tally, span = (
+        Tally(hands, -loss, loss, hands * 10_00, -loss * ALL_WAYS),
+        Span(-loss, 0, -loss, -loss * ALL_WAYS),
     )
+    table.ledger = Ledger(tally, [hands] * 3, 0, -loss, loss, [span], 2 ** hands.bit_length())
     assert_frames_whole(player.lines)
     for figure in (f" -{loss // 100}.00 ║", f" {hands * 10}.00 ║", f"# {hands // 80} ]", " 99999999 ║"):
         assert figure in player.text

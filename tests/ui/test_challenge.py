@@ -1,10 +1,11 @@
 """The challenge, from its first key to its initials."""
 
 import pytest
-from helpers import Player, shoe_for
+from helpers import Player, rig_the_shuffle, shoe_for
 
 from baccarat_dos.core import Bets
-from baccarat_dos.core.highscores import Score
+from baccarat_dos.ui.challenge.ending import Ending
+from baccarat_dos.ui.challenge.scores import Score
 from baccarat_dos.ui.sounds import Sound
 
 ALL_HANDS = "<Enter>" * 20
@@ -12,7 +13,8 @@ ONE_WIN = shoe_for("W" + "T" * 19)
 
 
 def challenger(keys, results="", **options):
-    return Player(keys, challenge=True, deck=shoe_for(results), **options)
+    rig_the_shuffle(shoe_for(results.ljust(20, "T")))
+    return Player(keys, challenge=True, **options)
 
 
 def words(player):
@@ -114,7 +116,7 @@ def test_a_record_a_win_and_a_loss_are_told_apart():
 )
 def test_initials(keys, initials):
     player = challenger(f"P{ALL_HANDS}{keys}", "W" + "T" * 19)
-    assert (player.board.scores, player.machine.over) == ([Score(initials, 525_00, "1986-05-01")], False)
+    assert (player.board.scores, player.scene.over) == ([Score(initials, 525_00, "1986-05-01")], False)
 
 
 def test_only_a_top_ten_score_is_asked_for_initials():
@@ -144,9 +146,21 @@ def test_a_kiosk_opens_on_the_challenge_and_keeps_a_score_that_is_walked_away_fr
 
 def test_leaving_during_the_last_hand_keeps_the_score():
     player = challenger(f"P{ALL_HANDS}<Wait 0.1>", "T" * 19 + "W")
-    player.machine.leave()
+    player.scene.leave()
     assert [score.cents for score in player.board.scores] == [525_00]
 
 
 def test_the_chart_in_a_challenge_is_the_challenges():
     assert "over 2 hands" in Player("B5<Enter><Enter> <F7><Enter><Enter> <F5>").lines[0]
+
+
+def test_a_last_dollar_can_still_be_bet():
+    player = challenger("<Enter>".join("2554134") + "<Enter>", "WWWLLWW")
+    assert "Money $1.00" in words(player)
+    assert player.type("<Enter>").hands[-1].bets.total == 1_00
+
+
+def test_making_an_ending_records_nothing():
+    player = challenger("P<Enter>", "W")
+    Ending(player.session.challenges.table.challenge, player.context, None, False, "", list)
+    assert player.board.scores == []

@@ -7,8 +7,8 @@ import pytest
 from helpers import Player, cents, read_log, run, shoe_for
 
 from baccarat_dos.core.money import dollars
+from baccarat_dos.ui.pages.chart import PLOT
 from baccarat_dos.ui.table.game import State
-from baccarat_dos.ui.views.chart import PLOT
 
 
 def lit_heights(lines):

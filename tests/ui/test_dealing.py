@@ -15,14 +15,14 @@ SIX_CARDS = "KS 10D AH 5C 4C 3H"
 def moments(player):
     """Steps through a deal, stopping wherever the screen may have changed."""
     player.driver.press("Enter")
-    while player.machine.busy:
+    while player.scene.busy:
         yield player
-        player.driver.tick(player.machine.wait)
+        player.driver.tick(player.scene.wait)
     yield player
 
 
 def seconds_to_deal(keys, **settings):
-    machine, seconds = Player(keys + "<Enter><Wait 0>", **settings).machine, 0.0
+    machine, seconds = Player(keys + "<Enter><Wait 0>", **settings).scene, 0.0
     while machine.busy:
         seconds += machine.wait
         machine.tick(machine.wait)
@@ -138,8 +138,8 @@ def test_in_a_run_only_the_display_keys_and_q_act():
     assert "▐" not in player.text
     assert len(player.hands) == 61
     assert f"{9000 - len(player.hands):,} to go" in player.lines[24]
-    assert player.type("C<Wait 0>").machine.wait == 0
-    assert player.type("Q").machine.over
+    assert player.type("C<Wait 0>").scene.wait == 0
+    assert player.type("Q").scene.over
 
 
 def test_the_paces():
@@ -147,11 +147,11 @@ def test_the_paces():
     assert seconds_to_deal("B5<Enter> A600<Enter> H") == pytest.approx(10)
     assert seconds_to_deal("B5<Enter> A9000<Enter> HC") == 0
     assert seconds_to_deal("B5<Enter> A100<Enter> HC <F4>") == pytest.approx(23)
-    assert seconds_to_deal("B5<Enter> A100<Enter> HC", turbo=False) == pytest.approx(23)
+    assert seconds_to_deal("B5<Enter> A100<Enter> HC", slow=True) == pytest.approx(23)
 
 
 def test_late_frames_do_not_slow_the_1986_pace():
-    player = Player("B5<Enter> A999<Enter> HC <Enter><Wait 0>", turbo=False)
+    player = Player("B5<Enter> A999<Enter> HC <Enter><Wait 0>", slow=True)
     for _ in range(23 * 30 + 1):
         player.driver.tick(1 / 30)
     assert len(player.hands) == 100
@@ -161,7 +161,7 @@ def test_a_clock_that_jumps_an_hour_takes_one_step():
     player = Player("B5<Enter> A100<Enter> <Enter><Wait 0>")
     player.driver.tick(3600)
     assert (player.hands, player.text.count("▐")) == ([], 8)
-    assert player.machine.wait > 0
+    assert player.scene.wait > 0
 
 
 @pytest.mark.parametrize("set_up", ["B5<Enter> T1<Enter> A", "ST B3<Enter> H"])

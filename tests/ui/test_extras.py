@@ -42,7 +42,7 @@ STATES = [
 @pytest.mark.parametrize("function_key", LETTERS)
 def test_a_letter_does_what_its_function_key_does(function_key):
     direct, by_menu = Player(f"<{function_key}><Wait 0>"), Player(f"/{LETTERS[function_key].lower()}<Wait 0>")
-    assert by_menu.cabinet.settings == direct.cabinet.settings
+    assert by_menu.context.settings == direct.context.settings
     assert by_menu.message == direct.message
     assert by_menu.type("/" if by_menu.session.menu else "").lines[:24] == direct.lines[:24]
 
@@ -59,7 +59,7 @@ def test_at_a_prompt_a_slash_is_text_and_f10_is_the_menu():
 
 def test_pace_goes_round():
     player = Player("/")
-    assert [player.type("P").cabinet.settings.pace for _ in Pace] == [Pace.BRISK, Pace.RELAXED, Pace.NORMAL]
+    assert [player.type("P").context.settings.pace for _ in Pace] == [Pace.BRISK, Pace.RELAXED, Pace.NORMAL]
 
 
 def test_hands_on_can_be_reached_in_system_play():

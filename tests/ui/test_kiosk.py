@@ -4,11 +4,11 @@ import weakref
 from itertools import groupby
 
 import pytest
-from helpers import Player, shoe_for
+from helpers import Player, new_host, shoe_for
 
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui import keys
-from baccarat_dos.ui.exhibit.attract import Attract
+from baccarat_dos.ui.kiosk.attract import Attract
 from baccarat_dos.ui.settings import Pace, Settings
 from baccarat_dos.ui.sounds import Sound
 
@@ -49,7 +49,7 @@ def test_the_loop_shows_each_act_in_order_with_new_cards_and_no_log_or_sound():
 @pytest.mark.parametrize("key", ["B", "Q", "?", "<Enter>", "<Esc>", "<F2>", "<F6>", "<Other>"])
 def test_any_key_gives_a_fresh_table_and_nothing_else(key):
     player = Player(f"<Wait 20> {key}", kiosk=True)
-    assert (player.lines, player.cabinet.settings) == (Player().lines, Settings())
+    assert (player.lines, player.context.settings) == (Player().lines, Settings())
 
 
 @pytest.mark.parametrize("state", BUSY_STATES)
@@ -62,10 +62,11 @@ def test_it_warns_and_then_returns_from_any_state(state):
     assert attracting(player.type("<Wait 0.2>"))
 
 
-def test_it_returns_from_a_flat_out_run():
+def test_it_returns_from_a_flat_out_run(monkeypatch):
+    monkeypatch.setattr("baccarat_dos.ui.table.dealer.HANDS_AT_A_TIME", 20)
     player = Player("x B5<Enter> HC A99999999<Enter> <Enter><Wait 11.5>", kiosk=True, idle=1)
     assert attracting(player)
-    assert player.machine.hands == len(player.hands) > 100_000
+    assert player.scene.hands == len(player.hands) > 1_000
 
 
 def test_a_key_at_the_warning_only_keeps_the_game():
@@ -83,19 +84,20 @@ def test_a_clock_that_jumps_an_hour_still_gives_the_whole_warning():
 @pytest.mark.parametrize("leaving", ["Q", "<Wait 90>"])
 def test_the_organisers_settings_come_back(leaving):
     own = {"monitor": MONITORS["amber"], "tube": True, "sound": False, "turbo": False, "fullscreen": True}
-    player = Player("x <F2><F3><F4><F9> /P<Esc> HCM B5<Enter><Enter>", kiosk=True, **own)
-    assert player.cabinet.settings == Settings(fullscreen=True, pace=Pace.BRISK)
+    options = {"monitor": MONITORS["amber"], "crt": True, "sound": False, "slow": True, "fullscreen": True}
+    player = Player("x <F2><F3><F4><F9> /P<Esc> HCM B5<Enter><Enter>", kiosk=True, **options)
+    assert player.context.settings == Settings(fullscreen=True, pace=Pace.BRISK)
     assert attracting(player.type(leaving))
-    assert (player.cabinet.settings, player.machine.over) == (Settings(**own), False)
+    assert (player.context.settings, player.scene.over) == (Settings(**own), False)
     assert player.type("x").lines == Player().lines
 
 
 def test_visitors_cannot_leave_full_screen_or_write_files():
-    player = Player("x", kiosk=True, fullscreen=True)
-    player.cabinet.fittings.save_picture = lambda: pytest.fail("a visitor saved a file")
+    host = new_host(save_picture=lambda driver: pytest.fail("a visitor saved a file"))
+    player = Player("x", kiosk=True, fullscreen=True, host=host)
     for key in ("<F11>", "<F12>"):
         assert "switched off" in player.type(key).message
-    assert player.cabinet.settings.fullscreen
+    assert player.context.settings.fullscreen
 
 
 def test_each_visitor_has_the_next_seed():
@@ -105,14 +107,14 @@ def test_each_visitor_has_the_next_seed():
 
 @pytest.mark.parametrize("state", ["", *(f"x {state}" for state in BUSY_STATES), "x <Wait 65>"])
 def test_the_organiser_can_always_leave(state):
-    assert Player(f"{state} <Wait 0> <{keys.ORGANISER_EXIT}>", kiosk=True).machine.over
+    assert Player(f"{state} <Wait 0> <{keys.ORGANISER_EXIT}>", kiosk=True).scene.over
 
 
 def test_the_takings_add_up_every_visitors_every_table():
     player = Player(
         "x P5<Enter><Enter> /NY P7<Enter><Enter> Q x B20<Enter><Enter> Q", shoe=shoe_for("W"), kiosk=True
     )
-    assert (player.machine.visits, player.machine.hands, player.machine.profit) == (2, 3, -8_00)
+    assert (player.scene.visits, player.scene.hands, player.scene.profit) == (2, 3, -8_00)
 
 
 def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch):
@@ -129,9 +131,9 @@ def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch)
 def test_a_visit_is_freed_as_it_ends_with_no_help_from_the_collector(keys):
     player = Player(f"x {keys} <Wait 0>", kiosk=True)
     visit = weakref.ref(player.session)
-    player.machine.leave()
+    player.scene.leave()
     assert visit() is None
 
 
 def test_q_in_a_challenge_quits_after_a_new_game_too():
-    assert Player("/NY <F7> Q").machine.over
+    assert Player("/NY <F7> Q").scene.over

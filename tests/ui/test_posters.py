@@ -6,7 +6,7 @@ from helpers import Player, run
 
 from baccarat_dos.frontends.window.picture import still
 from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.exhibit.posters import Posters, read_address, read_sign
+from baccarat_dos.ui.kiosk.posters import read_address, read_sign
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 
@@ -15,9 +15,7 @@ import pygame  # isort: skip (the window layer sets up its environment first)
 @pytest.mark.parametrize("monitor", MONITORS.values(), ids=MONITORS)
 @pytest.mark.parametrize("address", ["https://example.org/café", "https://example.org/" + "x" * 86])
 def test_the_code_decodes(address, monitor, tube):
-    screen = Player(
-        "<Wait 12>", kiosk=True, monitor=monitor, posters=Posters(address=read_address(address))
-    ).screen
+    screen = Player("<Wait 12>", kiosk=True, monitor=monitor, url=read_address(address)).screen
     for width, height in ((1024, 768), (1440, 1080)):
         pixels = pygame.image.tobytes(still(screen, monitor, (width, height), tube=tube).surface, "RGB")
         found = zxingcpp.read_barcodes(memoryview(pixels).cast("B", (height, width, 3)))

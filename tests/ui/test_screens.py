@@ -8,11 +8,11 @@ import shlex
 from string import ascii_letters
 
 import pytest
-from helpers import ROOT, Player
+from helpers import ROOT, Player, run
 
-from baccarat_dos.cli import main, replay
-from baccarat_dos.textmode.attributes import BLINK, BRIGHT, NORMAL, REVERSE, UNDERLINE
+from baccarat_dos.cli import replay
 from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.textmode.screen import BLINK, BRIGHT, NORMAL, REVERSE, UNDERLINE
 
 SCREENS = sorted((ROOT / "tests" / "screens").glob("*.txt"))
 DARK = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "grey"]
@@ -29,7 +29,7 @@ MONOCHROME = {
 def attributes_of(driver):
     def name(attribute):
         colour = f"{COLOURS[attribute & 15]} on {COLOURS[attribute >> 4 & 7]}"
-        steady = MONOCHROME[attribute & ~BLINK] if driver.cabinet.settings.monitor.phosphor else colour
+        steady = MONOCHROME[attribute & ~BLINK] if driver.context.settings.monitor.phosphor else colour
         return steady + ", blinking" * (attribute >= BLINK)
 
     attributes = driver.screen.memory[1::2]
@@ -39,37 +39,29 @@ def attributes_of(driver):
     return "\n".join([*rows, *legend, f"cursor = {driver.screen.cursor}", ""])
 
 
-@pytest.fixture
-def replayed(monkeypatch, capsys):
-    """Runs a command line, and gives what it printed and its driver."""
-    drivers, play_script = [], replay.play_script
-    monkeypatch.setattr(replay, "play_script", lambda *given: (drivers.append(given[0]), play_script(*given)))
-
-    def run(command):
-        assert main(shlex.split(command)[1:]) == 0
-        return capsys.readouterr().out, drivers.pop()
-
-    return run
-
-
 @pytest.mark.parametrize("path", SCREENS, ids=lambda path: path.stem)
-def test_screen(path, request, replayed):
+def test_screen_in_colour_and_on_an_mda(path, request, monkeypatch):
+    seen, play_script = {}, replay.play_script
+
+    def play_and_look(driver, *rest):
+        play_script(driver, *rest)
+        settings, seen["attributes"] = driver.context.settings, attributes_of(driver)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(settings, "monitor", MONITORS["green"])
+            driver.repaint()
+            seen["mda"] = driver.screen
+        driver.repaint()
+
+    monkeypatch.setattr(replay, "play_script", play_and_look)
     command, _, expected = path.read_text(encoding="utf-8").partition("\n")
-    printed, driver = replayed(command)
-    seen = printed + attributes_of(driver)
+    printed = run(*shlex.split(command)[1:]).stdout
     if request.config.getoption("--update-screens"):
-        path.write_text(f"{command}\n{seen}", encoding="utf-8", newline="\n")
-        expected = seen
-    assert seen == expected
+        expected = printed + seen["attributes"]
+        path.write_text(f"{command}\n{expected}", encoding="utf-8", newline="\n")
+    assert printed + seen["attributes"] == expected
     assert [len(line) for line in printed.splitlines()] == [80] * 25
-
-
-@pytest.mark.parametrize("path", SCREENS, ids=lambda path: path.stem)
-def test_monochrome_shows_the_same_text_with_attributes_that_an_mda_has(path, replayed):
-    command, *lines = path.read_text(encoding="utf-8").splitlines()
-    printed, driver = replayed(f"{command} --monitor green")
-    assert printed.replace("MDA, green", "       CGA").splitlines() == lines[:25]
-    assert {attribute & ~BLINK for attribute in driver.screen.memory[1::2]} <= set(MONOCHROME)
+    assert [line.replace("MDA, green", "       CGA") for line in seen["mda"].lines()] == printed.splitlines()
+    assert {attribute & ~BLINK for attribute in seen["mda"].memory[1::2]} <= set(MONOCHROME)
 
 
 def test_hearts_and_diamonds_are_red():

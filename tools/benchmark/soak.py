@@ -13,18 +13,17 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from baccarat_dos.cli.arguments import Parser
-from baccarat_dos.cli.cabinet_options import add_cabinet_options
-from baccarat_dos.cli.machine import Machine
 from baccarat_dos.files.visitlog import MOST_HANDS_A_VISIT
+from baccarat_dos.frontends.build import App
 from baccarat_dos.frontends.driver import Driver
-from baccarat_dos.frontends.replay import play_script
-from baccarat_dos.frontends.script import Click, Step, Wait, parse_script
+from baccarat_dos.frontends.replay import Click, Step, Wait, parse_script, play_script
 from baccarat_dos.frontends.window.picture import Picture
 from baccarat_dos.textmode.monitors import CGA
 from baccarat_dos.ui import keys
-from baccarat_dos.ui.cabinet import Cabinet
+from baccarat_dos.ui.kiosk.posters import read_address
+from baccarat_dos.ui.options import GameOptions
 
+from ..rig import new_game
 from .figure import Figure
 from .memory import NOISE_MB, peak_megabytes
 
@@ -72,17 +71,15 @@ def _give(driver: Driver, step: str | Click) -> None:
         driver.press(step)
 
 
-def _kiosk(folder: str) -> Machine:
-    parser = Parser("soak", "")
-    add_cabinet_options(parser)
-    options = ["--kiosk", "--challenge", "--seed=1", "--url=https://example.org/", f"--log-dir={folder}"]
-    return Machine(parser.parse_args(options), Cabinet(), Path(folder, "scores.json"))
+def _kiosk(folder: Path) -> App:
+    url, scores = read_address("https://example.org/"), folder / "scores.json"
+    return new_game(GameOptions(seed=1, kiosk=True, challenge=True, url=url, log_dir=folder, scores=scores))
 
 
 def measure() -> Iterator[Figure]:
     peaks, objects = [], []
-    with TemporaryDirectory() as folder, _kiosk(folder) as machine:
-        driver = Driver(machine.scene, machine.cabinet)
+    with TemporaryDirectory() as folder, _kiosk(Path(folder)) as app:
+        driver = app.driver
         picture, clock = Picture(CGA, (640, 480), tube=True), 0.0
         for _ in range(HOURS):
             for step in _hour():

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from statistics import median
 from time import perf_counter, sleep
 
-from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.terminal.picture import Picture
-from baccarat_dos.textmode.charsets import CHARSETS
-from baccarat_dos.ui.settings import Settings
+from baccarat_dos.textmode.cp437 import CHARSETS
+from baccarat_dos.ui.options import GameOptions
 
 from ..rig import new_game, type_at
 from .figure import Figure
@@ -22,8 +21,7 @@ _BAUD = 2_400
 
 def byte_counts(charset: str, hands: int = _HANDS) -> tuple[int, float]:
     """For the table with a full score card, and the median for a hand dealt card by card."""
-    session, plain = new_game(7, Settings())
-    driver = Driver(session, plain.cabinet, blinks=False)
+    driver = new_game(GameOptions(seed=7), blinks=False).driver
     picture = Picture(driver, charset, ansi=True, spare_screen=True)
 
     def sent() -> int:
@@ -35,8 +33,8 @@ def byte_counts(charset: str, hands: int = _HANDS) -> tuple[int, float]:
     for _ in range(hands):
         driver.press("Enter")
         counts.append(sent())
-        while session.busy:
-            driver.tick(session.wait)
+        while driver.scene.busy:
+            driver.tick(driver.scene.wait)
             counts[-1] += sent()
     return table, median(counts)
 

@@ -13,7 +13,7 @@ from baccarat_dos.frontends.window.display import Display
 from baccarat_dos.frontends.window.loop import Loop
 from baccarat_dos.frontends.window.speaker import Speaker
 from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.settings import Settings
+from baccarat_dos.ui.options import GameOptions
 
 from ..rig import new_game, type_at
 from .engine import FLAT_BETS, HANDS
@@ -26,9 +26,11 @@ _LOOKS = {"CGA": ("cga", False), "CGA with tube": ("cga", True), "amber with tub
 
 class _TimedLoop(Loop):
     def __init__(self, display: Display, monitor: str, tube: bool) -> None:
-        self.session, driver = new_game(1, Settings(MONITORS[monitor], tube, fullscreen=True))
+        app = new_game(GameOptions(seed=1, monitor=MONITORS[monitor], crt=tube, fullscreen=True))
+        assert app.scene.visit
+        self.session = app.scene.visit
         self.card_frames: list[float] = []
-        super().__init__(driver, display, Speaker())
+        super().__init__(app.driver, display, Speaker())
         self.type("B25<Enter> T5<Enter>")
         self.run_for(1.0)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from baccarat_dos.core import InputError
-from baccarat_dos.core.errors import reason
+from baccarat_dos.core.messages import reason
 
 from .serve import server_for
 from .site import build

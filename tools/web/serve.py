@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from baccarat_dos.core import InputError
-from baccarat_dos.core.errors import reason
+from baccarat_dos.core.messages import reason
 
 # Python takes these from the registry on Windows, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".wasm": "application/wasm"}

@@ -11,17 +11,14 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from baccarat_dos.core import InputError
-from baccarat_dos.frontends.window.tiles import tile
-from baccarat_dos.textmode.attributes import GREY, RED, on
 from baccarat_dos.textmode.monitors import CGA
+from baccarat_dos.textmode.screen import GREY, RED, on
 
 from . import pyodide
 
-import pygame  # isort: skip (the window layer sets up its environment first)
-
 ROOT = Path(__file__).parent.parent.parent
 WEB = ROOT / "web"
-_NOT_FOR_BROWSERS = {"cli", "window", "terminal", "compiled"}
+_NOT_FOR_BROWSERS = {"cli", "window", "terminal", "fast"}
 _ICON_SIZES = (192, 512)
 _DOWNLOADS = {
     "wasm": "pyodide.asm.wasm",
@@ -42,6 +39,7 @@ def build(out: Path) -> None:
 
 
 def release_files() -> dict[str, bytes]:
+    icons = {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         pyodide.fetch(folder)
@@ -58,7 +56,7 @@ def release_files() -> dict[str, bytes]:
         }
     for path in (WEB / "style.css", *WEB.glob("js/*.js")):
         files[path.relative_to(WEB).as_posix()] = path.read_bytes()
-    return files | {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
+    return files | icons
 
 
 def write_site(out: Path, files: dict[str, bytes]) -> None:
@@ -102,6 +100,10 @@ def _pack_source(target: Path) -> None:
 
 
 def _icon(size: int) -> bytes:
+    from baccarat_dos.frontends.window.raster import tile
+
+    import pygame  # isort: skip (the window layer sets up its environment first)
+
     heart = CGA.dots(3, on(RED, GREY), blinked_off=False, cursor=False)
     icon, file = pygame.Surface((size, size)), BytesIO()
     icon.fill(heart.paper)

@@ -1,6 +1,6 @@
 import { BootScreen } from "./boot.js";
 import { element } from "./dom.js";
-import { Machine } from "./machine.js";
+import { Loop } from "./loop.js";
 import { Picture } from "./picture.js";
 import { loadGame } from "./python.js";
 import { storage } from "./storage.js";
@@ -19,7 +19,7 @@ let failed = false;
 try {
   const makeGame = await loadGame(release, (share, status) => failed || boot.show(share, status));
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e9;
-  new Machine(makeGame(location.href, storage, seed, today, Boolean(document.fullscreenEnabled)), picture);
+  new Loop(makeGame(location.href, storage, seed, today, Boolean(document.fullscreenEnabled)), picture);
   // Only now, so that keeping a copy never holds up the first visit. The game plays without one.
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 } catch (error) {

@@ -29,7 +29,7 @@ def read_recorded(path: Path) -> Recording:
 
 
 def _read(recording: Recording, sample: list[Row], rows: "chain[Row]") -> None:
-    """The sample settles the shape, and every row is then held to it."""
+    """Works out the file's shape from the sample, and holds every row to it."""
     titles = next((place for place, row in enumerate(sample) if not is_title(row)), len(sample))
     body = [row for row in sample[titles:] if not row.names_a_shoe]
     if not body:

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from ...core import Side
-from ...core.dealing.cards import RANKS, Card
+from ...core import Card, Side
+from ...core.cards import RANKS
 
 _SIDES = {
     **dict.fromkeys(("b", "bank", "banker", "banco"), Side.BANKER),

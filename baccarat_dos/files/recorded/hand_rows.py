@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from . import cells
 from .layouts import Layout
-from .recording import DisagreementError, Recording, RowError
+from .recording import CellError, DisagreementError, Recording, RowError
 from .rows import Row, holds
 
 
@@ -58,7 +58,7 @@ def _check_order(layout: Layout, sample: list[Row]) -> None:
 
 
 def _is_cut_short(row: Row, previous: Row | None, layout: Layout) -> bool:
-    """For a last row with no line end, which is also how many editors save a whole one."""
+    """Whether a last row with no line end is cut short. Many editors save a whole one that way too."""
     if not previous:
         return len(row.cells) < len(layout.header or ())
     last, column = row.cells[-1], len(row.cells) - 1
@@ -67,19 +67,15 @@ def _is_cut_short(row: Row, previous: Row | None, layout: Layout) -> bool:
     except DisagreementError:
         return _lacks_its_end(last, previous)
     except RowError as error:
-        return (
-            column < layout.width - 1
-            or not last
-            or str(error).startswith(f'"{last}" is not')
-            or _lacks_its_end(last, previous)
-        )
+        last_is_bad = isinstance(error, CellError) and error.cell == last
+        return column < layout.width - 1 or not last or last_is_bad or _lacks_its_end(last, previous)
     if column == layout.shoe and last != previous.cells[-1]:
         return previous.cells[-1].startswith(last)
     return column < len(previous.cells) - 1 or _lacks_its_end(last, previous)
 
 
 def _lacks_its_end(last: str, previous: Row) -> bool:
-    """Money has two decimals, and a card its suit, if that is how the row before had them."""
+    """Whether money lacks its two decimals, or a card its suit, where the row before had them."""
     money, suited = r"-?[0-9]+\.[0-9]{2}", r"(10|[2-9atjqk])[shdc♠♥♦♣]"
     if (
         previous.cells[-1:]

@@ -7,11 +7,11 @@ from itertools import pairwise, permutations
 from typing import Any
 
 from ...core import Side
-from ...core.dealing.rules import score, winner
-from ...core.dealing.shoe import follows_the_rules
-from ...core.wording import shortened
+from ...core.messages import shortened
+from ...core.rules import score, winner
+from ...core.shoe import follows_the_rules
 from . import cells
-from .recording import DisagreementError, RowError
+from .recording import CellError, DisagreementError, RowError
 from .rows import Row, holds
 
 _SIDES = (Side.PLAYER, Side.BANKER)
@@ -43,7 +43,7 @@ class Layout:
         return 1 + max(column for column in columns if column is not None)
 
     def winner_of(self, row: Row) -> Side:
-        """The row has at least `width` cells. All that it states must agree."""
+        """Who won a row of at least `width` cells. All that it states must agree."""
         found, cell = row.cells, ""
         try:
             stated = [cells.winner(cell := found[column]) for column in self.winners]
@@ -59,7 +59,7 @@ class Layout:
                 )
                 held.append(values[:-1] if values and values[-1] is None else values)
         except ValueError as wanted:
-            raise RowError(row.line, f'"{shortened(cell)}" is not {wanted}.') from None
+            raise CellError(row.line, cell, str(wanted)) from None
         if any(held) or (held and not stated):
             scores = _scores(row.line, *held)
             if totals and totals != scores:
@@ -105,7 +105,7 @@ def _mostly(read: Callable[[str], object], found: list[str]) -> bool:
 
 
 def layout_from_header(header: Row, sample: list[Row]) -> Layout | None:
-    """None if its names say nothing of who won."""
+    """The layout that a header's names give, or None if they say nothing of who won."""
     sample = [row for row in sample if row.cells != header.cells]
     names = [re.sub(r"[\W_]", "", cell) for cell in header.cells]
     results = [column for column in range(len(names)) if _mostly(cells.winner, _column(sample, column))]
@@ -201,7 +201,7 @@ def _agrees(layout: Layout, row: Row) -> bool:
 
 
 def _arrangements(sample: list[Row], first: int) -> Iterator[Layout]:
-    """With no winner to check it against, the only one is Player's three cards and then Banker's."""
+    """Every likely layout. With no winner to check it by, that is Player's three cards and then Banker's."""
     for counters in _counters(sample, first):
         start = counters.width if counters != Layout() else first
         yield replace(

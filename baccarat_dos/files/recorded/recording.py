@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...core import Side
-from ...core.amounts import MOST_HANDS
-from ...core.wording import counted
+from ...core.messages import counted, shortened
+from ...core.shoe import RecordedShoe, Shoe
+from ...core.table import MOST_HANDS
 
 MOST_BYTES = 500_000_000
 MOST_SHOES = 1_000_000
@@ -15,6 +16,14 @@ class RowError(Exception):
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
         self.line = line
+
+
+class CellError(RowError):
+    """A cell does not hold what its column should."""
+
+    def __init__(self, line: int, cell: str, wanted: str) -> None:
+        super().__init__(line, f'"{shortened(cell)}" is not {wanted}.')
+        self.cell = cell
 
 
 class DisagreementError(RowError):
@@ -36,9 +45,9 @@ class Recording:
     def shoe_count(self) -> int:
         return len(self._starts) - (self._starts[-1] == self.hands)
 
-    def shoes(self) -> Iterator[bytes]:
+    def shoes(self) -> Iterator[Shoe]:
         bounds = pairwise([*self._starts, self.hands])
-        return (bytes(self.winners[start:end]) for start, end in bounds if start < end)
+        return (RecordedShoe(bytes(self.winners[start:end])) for start, end in bounds if start < end)
 
     def end_shoe(self, line: int) -> None:
         if self.shoe_count > MOST_SHOES or self.hands > MOST_HANDS:

@@ -10,13 +10,12 @@ from functools import partial
 from itertools import chain, count, islice
 from typing import NamedTuple, TextIO
 
-from ..textfile import INVISIBLE, SEPARATOR_HINT
+from ..textfile import CONTROL_CODES, INVISIBLE, SEPARATOR_HINT
 from . import cells
 from .recording import RowError
 
 _LONGEST_LINE = 10_000_000
 _MOST_LINES_A_ROW = 20
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PADDING = " ,;\t\r\n\"'“”‘’"
 _CARD_COLUMN = re.compile(r"(p|b|player|banker)[ _]?c?[123]")
 _COLUMN_NAME = re.compile(r"winner|outcome|result|shoe|hand")
@@ -50,7 +49,7 @@ def holds(read: Callable[[str], object], cell: str) -> bool:
 
 
 def is_title(row: Row) -> bool:
-    """It has a real word, and could not be results with a slip of the finger."""
+    """Whether it has a real word, and could not be results with a slip of the finger."""
     filled = [cell for cell in row.cells if cell]
     if row.names_a_shoe or sum(bool(_CARD_COLUMN.fullmatch(cell)) for cell in filled) >= 4:
         return True
@@ -87,14 +86,14 @@ def _lines(file: TextIO) -> Iterator[tuple[int, str]]:
         if not line.isascii():
             line = unicodedata.normalize("NFKC", INVISIBLE.sub("", line))
         line = line.rstrip("\x1a\0")  # DOS's end of file, and what a power cut leaves
-        if _BINARY.search(line):
+        if CONTROL_CODES.search(line):
             raise RowError(number, "this is a binary file. Save it as plain text or CSV.")
         if line.strip():
             yield number, line.lower()
 
 
 def _is_remark(line: str) -> bool:
-    """A # may also head a column, number a shoe or start a spreadsheet's error."""
+    """Whether it is a comment. A # may also head a column, number a shoe or start a spreadsheet's error."""
     return bool(
         re.match(r"""\s*["']?#(?![,;\t"0-9]|n/a|[a-z/0]+[!?])""", line)
         or SEPARATOR_HINT.fullmatch(line.strip())
@@ -124,7 +123,7 @@ def rows_of(file: TextIO) -> Iterator[Row]:
 
 
 def _quoted(number: int, line: str, separator: str, rest: Iterator[tuple[int, str]]) -> tuple[str, list[str]]:
-    """A quoted cell may run on over several lines."""
+    """Splits a row with quotes, taking more lines from `rest` if a quoted cell runs on."""
     more = islice(rest, _MOST_LINES_A_ROW)
     while line.count('"') % 2 and line.endswith("\n") and (line.startswith('"') or f'{separator}"' in line):
         following = next(more, None)

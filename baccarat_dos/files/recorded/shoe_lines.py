@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ...core.wording import shortened
+from ...core.messages import shortened
 from . import cells
 from .recording import Recording, RowError
 from .rows import SHOE_NAME, Row
@@ -49,7 +49,7 @@ def _results_in(row: Row) -> int:
 
 
 def holds_whole_shoes(sample: list[Row]) -> bool:
-    """Most rows have several results and no figures, or there are end marks."""
+    """Whether most rows have several results and no figures, or there are end marks."""
     lines = [
         row for row in sample if not any(character.isdigit() for word in _words(row) for character in word)
     ]
@@ -60,7 +60,7 @@ def holds_whole_shoes(sample: list[Row]) -> bool:
 
 
 def check_header(header: Row, sample: list[Row]) -> None:
-    """Under a header, results side by side are one shoe only if the columns are numbered hands."""
+    """Refuses results side by side under a header, unless its columns are numbered hands."""
     names = {re.sub(r"[\W\d_]", "", cell) for cell in header.cells[1:] if cell}
     lined_up = len(header.cells) == len(sample[0].cells) and sum(map(bool, header.cells)) > 1
     one_cell = sum(bool(cell) and not cell.isdigit() for cell in sample[0].cells) == 1

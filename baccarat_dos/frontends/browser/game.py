@@ -2,32 +2,28 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
-from math import inf
+from datetime import datetime
+from itertools import groupby
+from math import ceil, inf
 
-from ...core.highscores import ScoreBoard
-from ...files.versioned import UnreadableError
-from ...textmode.scanlines import scan_line_levels
+from ...textmode.changes import Changes, Look
+from ...textmode.monitors import Monitor, scan_line_levels
 from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
-from ...ui.cabinet import Cabinet
-from ...ui.exhibit.kiosk import DEFAULT_IDLE_SECONDS, Kiosk
-from ...ui.exhibit.posters import Posters
-from ...ui.fittings import NOT_FOR_VISITORS, Feature, Fittings
+from ...ui.commands import Command, Place
+from ...ui.context import Capabilities, Feature
+from ...ui.options import GameOptions
 from ...ui.session import Session
-from ...ui.settings import Settings
-from ...ui.venue import Venue
+from ...ui.sounds import TIMER_HERTZ
+from ..build import Host, build
 from ..driver import Driver
-from ..preferences import Preferences, parse_settings
-from ..tunes import TIMER_HERTZ
-from .buttons import button_rows
-from .dos import Dos
 from .links import link_for_a_friend, read_link
-from .painter import Painter
-from .storage import SETTINGS, Storage, StoredScores
+from .storage import Storage, StoredScores, StoredSettings
 
 _PICTURE_NAME = "baccarat.png"
+_NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
+
+_OWN_ROW_FROM = 3
 
 
 class BrowserGame:
@@ -39,43 +35,22 @@ class BrowserGame:
         today: Callable[[], str],
         can_fill_screen: bool,
     ) -> None:
-        options, self._faults = read_link(address)
-        kiosk, seed = options.get("kiosk", False), options.get("seed", random_seed)
-        stored = None if kiosk else self._stored_settings(storage)
-        usual = stored or Settings()
-        settings = replace(
-            usual, monitor=options.get("monitor", usual.monitor), pace=options.get("pace", usual.pace)
+        options, self._faults = read_link(address, random_seed)
+        host = Host(
+            now=lambda: datetime.fromisoformat(today()),
+            capabilities=Capabilities({} if can_fill_screen else _NO_FULL_SCREEN),
+            scores=StoredScores(storage),
+            settings=StoredSettings(storage, self._faults),
+            save_picture=self._save_picture,
         )
-        fittings = Fittings(dict(NOT_FOR_VISITORS) if kiosk else {}, save_picture=self._save_picture)
-        if not can_fill_screen:
-            fittings.switched_off[Feature.FULL_SCREEN] = (
-                "This browser has no full screen. Add the game to your home screen."
-            )
-        if stored:
-            fittings.remember = Preferences(stored, settings, partial(storage.write, SETTINGS)).remember
-        fittings.greeting = self._faults[0] if self._faults else ""
-        cabinet, scores = Cabinet(settings, fittings), ScoreBoard(StoredScores(storage), today)
-        challenge = options.get("challenge", False) or "cards" in options
-        venue = Venue(
-            rules=options.get("rules", Venue.rules),
-            scores=scores,
-            challenge_first=challenge,
-            shared_cards=options.get("cards"),
-        )
-        new_session, posters = partial(Session, venue, cabinet), Posters(scores=scores if challenge else None)
-        self._scene = (
-            Kiosk(new_session, cabinet, seed, DEFAULT_IDLE_SECONDS, posters)
-            if kiosk
-            else Dos(new_session, seed)
-        )
-        self._driver = Driver(self._scene, cabinet)
-        self._kiosk = kiosk and can_fill_screen
+        app = build(options, host)
+        self._scene, self._driver = app.scene, app.driver
+        self._always_full_screen = options.kiosk and can_fill_screen
         self._address = address
         # Even between a kiosk's visits, F5 must not reload the page.
-        self._function_keys = {
-            key for each in Session(Venue(), Cabinet(), 0).commands() for key in (each.key, *each.also)
-        }
-        self._painter = Painter(settings.monitor)
+        at_a_table = build(GameOptions(), Host(now=host.now)).scene.commands()
+        self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
+        self._painter = Painter(app.driver.context.settings.monitor)
         self._described: Screen | None = None
         self._announced = (0, 0, "")  # the hands dealt, the keys pressed and the line
         self._presses = 0
@@ -92,7 +67,7 @@ class BrowserGame:
             self._driver.press(keys.plain(key) if len(key) == 1 else key)
 
     def click(self, across: float, down: float) -> None:
-        """These are shares of the picture's width and height."""
+        """Clicks at those shares of the picture's width and height."""
         self._presses += 1
         self._driver.click(_cell(across, down))
 
@@ -100,25 +75,25 @@ class BrowserGame:
         self._driver.point(_cell(across, down))
 
     def note_full_screen(self, filled: bool) -> None:
-        self._driver.cabinet.settings.fullscreen = filled
+        self._driver.context.settings.fullscreen = filled
         self._driver.repaint()
 
     def scan_lines(self, height: int) -> str:
         return json.dumps(scan_line_levels(height, self._painter.monitor.size[1]))
 
     def advance(self, now: float) -> bool:
-        """Returns whether there is more to do at once."""
+        """Lets time pass, and returns whether there is more to do at once."""
         self._driver.advance(now)
         return not self._scene.wait
 
     def turn(self, now: float) -> str:
-        driver, settings = self._driver, self._driver.cabinet.settings
+        driver, settings = self._driver, self._driver.context.settings
         picture, self._picture = self._picture, None
         news: dict[str, object] = {
             "picture": picture,
             "frame": self._frame(now),
             "tube": settings.tube,
-            "fullScreen": settings.fullscreen or self._kiosk,
+            "fullScreen": settings.fullscreen or self._always_full_screen,
             "tune": [
                 (TIMER_HERTZ / divisor if divisor else 0, seconds) for divisor, seconds in driver.tune() or ()
             ],
@@ -128,22 +103,15 @@ class BrowserGame:
             news["words"] = self._words(driver.screen)
         return json.dumps(news)
 
-    def _stored_settings(self, storage: Storage) -> Settings | None:
-        try:
-            return parse_settings(text) if (text := storage.read(SETTINGS)) else Settings()
-        except UnreadableError as error:
-            self._faults.append(f"The stored settings are {error}, so these are the defaults.")
-            return None
-
     def _frame(self, now: float) -> dict[str, object] | None:
-        if self._driver.cabinet.settings.monitor != self._painter.monitor:
-            self._painter = Painter(self._driver.cabinet.settings.monitor)
+        if self._driver.context.settings.monitor != self._painter.monitor:
+            self._painter = Painter(self._driver.context.settings.monitor)
             self._driver.repaint()
         frame = self._driver.frame(now)
         return self._painter.paint(frame.changes) if frame else None
 
-    def _save_picture(self) -> str:
-        self._driver.repaint()  # without the menu or a notice
+    def _save_picture(self, driver: Driver) -> str:
+        driver.repaint()  # without the menu or a notice
         self._picture = {"name": _PICTURE_NAME, "frame": self._frame(0.0)}
         return _PICTURE_NAME
 
@@ -151,7 +119,7 @@ class BrowserGame:
         self._described, lines, visit = screen, screen.lines(), self._scene.visit
         hints = [hotspot.box.left for hotspot in screen.hotspots if hotspot.box.top == ROWS - 1]
         line = lines[-1][: min(hints, default=COLUMNS)].strip()
-        line = line or (visit.room.message if visit else "") or " ".join(lines[-1].split())
+        line = line or (visit.view.message if visit else "") or " ".join(lines[-1].split())
         cards = visit.challenges.cards_to_share if visit and not visit.over else None
         return {
             "lines": lines,
@@ -164,12 +132,12 @@ class BrowserGame:
                     {"key": each.key, "label": each.label, "value": each.value, "chosen": each.chosen}
                     for each in row
                 ]
-                for row in button_rows(self._scene.commands())
+                for row in _button_rows(self._scene.commands())
             ],
         }
 
     def _is_news(self, visit: Session, line: str) -> bool:
-        """Each result is, and each answer to a key. The cards on their way are not, nor a progress bar."""
+        """Whether to announce the line: a result or the answer to a key, but no card or progress bar."""
         now = (sum(totals.hands for totals in visit.totals), self._presses, line)
         if now == self._announced or (visit.busy and now[0] == self._announced[0]):
             return False
@@ -179,3 +147,48 @@ class BrowserGame:
 
 def _cell(across: float, down: float) -> tuple[int, int] | None:
     return (int(down * ROWS), int(across * COLUMNS)) if 0 <= across < 1 and 0 <= down < 1 else None
+
+
+def _in_rows(commands: list[Command]) -> list[list[Command]]:
+    """Rows that are about equally full. The shorter the labels, the more fit."""
+    longest = max((len(command.label) for command in commands), default=0)
+    rows = ceil(len(commands) / (7 if longest == 1 else 5 if longest <= 5 else 4))
+    return [
+        commands[ceil(len(commands) * row / rows) : ceil(len(commands) * (row + 1) / rows)]
+        for row in range(rows)
+    ]
+
+
+def _button_rows(commands: list[Command]) -> list[list[Command]]:
+    """Lays out a phone's buttons. The last row is Enter's alone, so that a thumb that deals hits no other."""
+    shown = [each for each in commands if each.place is not Place.UNSEEN or each.key == "/"]
+    rows, strays = [], []
+    others = (each for each in shown if each.key != keys.ENTER)
+    for (place, _), members in groupby(others, lambda command: (command.place, command.row)):
+        group = list(members)
+        if len(group) >= _OWN_ROW_FROM and place is not Place.CORNER:
+            rows += _in_rows(group)
+        else:
+            strays += group
+    return [*rows, *_in_rows(strays), [each for each in shown if each.key == keys.ENTER]]
+
+
+class Painter:
+    """Turns changed cells into dots for the canvas. Each look's dots are sent once, and then its number."""
+
+    def __init__(self, monitor: Monitor) -> None:
+        self.monitor = monitor
+        self._numbers: dict[Look, int] = {}
+
+    def paint(self, changes: Changes) -> dict[str, object]:
+        tiles = []
+        for look in dict.fromkeys(changes.values()):
+            if look not in self._numbers:
+                number = self._numbers[look] = len(self._numbers)
+                dots = self.monitor.dots(look[0], look[1], blinked_off=look[2], cursor=look[3])
+                tiles.append({"number": number, **dots._asdict()})
+        return {
+            "cell": (self.monitor.cell_width, self.monitor.cell_height),
+            "tiles": tiles,
+            "cells": [(*cell, self._numbers[look]) for cell, look in changes.items()],
+        }

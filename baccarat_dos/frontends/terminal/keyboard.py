@@ -13,7 +13,7 @@ import blessed
 from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
 
 from ...ui import keys
-from ..script import Click
+from ..replay import Click
 
 REDRAW, INTERRUPT, SUSPEND, POWERED_ON = "Ctrl+L", "Ctrl+C", "Ctrl+Z", "Powered on"
 
@@ -108,7 +108,7 @@ class Keyboard:
         return found
 
     def _give_up(self) -> list[str | Click]:
-        """A lone Esc acts at once, but is kept a while in case the rest of a sequence is only late."""
+        """Stops waiting for a sequence. A lone Esc acts, but is kept a while in case the rest is late."""
         if self._unread == _ESC and not self._gave_esc:
             self._gave_esc = True
             return [keys.ESC]

@@ -11,7 +11,7 @@ class Port(Protocol):
     """Both methods block, and raise OSError once the other end has gone for good."""
 
     def read(self) -> bytes:
-        """No bytes means the end of input."""
+        """Returns some bytes, or none at the end of input."""
 
     def write(self, data: bytes) -> None: ...
 
@@ -36,7 +36,7 @@ class Line:
         return self._sent.is_set()
 
     def receive(self, seconds: float) -> bytes:
-        """Waits that long at most."""
+        """Returns what has come in, after waiting that long at most."""
         with suppress(Empty):
             data = self._incoming.get(timeout=seconds) if seconds else self._incoming.get_nowait()
             self._received.set()
@@ -45,7 +45,7 @@ class Line:
         return b""
 
     def send(self, data: bytes) -> None:
-        """Only when it is `ready`, so that nothing queues."""
+        """Sends in the background. Call it only when the line is `ready`, so that nothing queues."""
         self._sent.clear()
         self._outgoing.put(data)
 

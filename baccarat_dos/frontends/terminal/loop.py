@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from ...textmode.screen import COLUMNS
 from ...ui import keys
-from ...ui.sounds import Sound
+from ...ui.sounds import TUNES, Sound
 from ..driver import Driver
-from ..script import Click
-from ..tunes import TUNES
+from ..replay import Click
 from .keyboard import INTERRUPT, POWERED_ON, REDRAW, SUSPEND, Keyboard
 from .line import Line
 from .picture import FEWEST_ROWS, Picture
@@ -24,8 +23,8 @@ _MAY_HAVE_BEEN_OFF_SECONDS = 30.0
 
 
 @dataclass(frozen=True)
-class Wiring:
-    """`rows` overrides the size that the port reports. On a `device`, the terminal may be switched off."""
+class LineOptions:
+    """How to treat the line. `rows` overrides its own size, and a `device` may be switched off."""
 
     charset: str
     baud: int | None = None
@@ -41,15 +40,15 @@ class Loop:
         driver: Driver,
         line: Line,
         picture: Picture,
-        wiring: Wiring,
+        options: LineOptions,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._driver = driver
         self._line = line
         self._picture = picture
-        self._wiring = wiring
+        self._options = options
         self._clock = clock
-        self._keyboard = Keyboard(wiring.charset, wiring.baud)
+        self._keyboard = Keyboard(options.charset, options.baud)
         self._line_free_at = self._known_on_at = clock()
         self._urgent = False
         self._more_to_send = True
@@ -60,7 +59,7 @@ class Loop:
             self.turn()
         if not self._driver.over:
             self._driver.press(keys.ORGANISER_EXIT)  # a hand that has begun is finished, as with Q
-        if self._line.ended and not self._wiring.baud:  # input that was piped in still gets its answer
+        if self._line.ended and not self._options.baud:  # input that was piped in still gets its answer
             pieces = iter(lambda: self._picture.take(_MOST_BYTES, self._clock(), urgent=True), b"")
             self._line.send_and_wait(b"".join(pieces), _LAST_FRAME_SECONDS)
 
@@ -81,7 +80,7 @@ class Loop:
             self._note_that_it_is_on(now)
 
     def _lay_out(self) -> None:
-        rows = self._wiring.rows
+        rows = self._options.rows
         self._picture.lay_out((COLUMNS, rows) if rows else self._line.port.size() or (COLUMNS, FEWEST_ROWS))
 
     def _pause(self) -> float:
@@ -99,19 +98,19 @@ class Loop:
             if self._picture.fits:
                 self._driver.click(key)
         elif key in (REDRAW, POWERED_ON):
-            if key == REDRAW or self._wiring.device:
+            if key == REDRAW or self._options.device:
                 self._picture.redraw()
         elif key == SUSPEND:
-            if self._wiring.suspend:
-                self._wiring.suspend()
+            if self._options.suspend:
+                self._options.suspend()
         elif key == INTERRUPT or (not self._picture.fits and keys.command(key) == "Q"):
-            if self._wiring.may_interrupt:
+            if self._options.may_interrupt:
                 self._driver.press(keys.ORGANISER_EXIT)
         elif self._picture.fits:
             self._driver.press(key)
 
     def _send(self, now: float) -> None:
-        baud = self._wiring.baud
+        baud = self._options.baud
         most = max(1, round(baud / _BITS_A_BYTE * _SECONDS_A_PIECE)) if baud else _MOST_BYTES
         data = b"\a" * self._bell + self._picture.take(most, self._clock(), urgent=self._urgent)
         self._bell = self._urgent = False
@@ -125,8 +124,8 @@ class Loop:
                 self._line_free_at = starts_at + len(data) * _BITS_A_BYTE / baud
 
     def _note_that_it_is_on(self, now: float) -> None:
-        """Some terminals give no sign of being switched on, so after a silence every cell goes again."""
-        if self._wiring.device and now - self._known_on_at > _MAY_HAVE_BEEN_OFF_SECONDS:
+        """Sends every cell again after a silence, since some terminals give no sign of being switched on."""
+        if self._options.device and now - self._known_on_at > _MAY_HAVE_BEEN_OFF_SECONDS:
             self._picture.refresh()
             self._more_to_send = True
         self._known_on_at = now

@@ -1,9 +1,9 @@
 """What is sent to the terminal, and when the whole picture must go again."""
 
 from ...textmode.ansi import CLEAR, HIDE_CURSOR, SHOW_CURSOR, Encoder
-from ...textmode.screen import COLUMNS, ROWS
+from ...textmode.cp437 import glyph_bytes
+from ...textmode.screen import COLUMNS, ROWS, Screen
 from ..driver import Driver
-from .teletype import Teletype
 
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 _SPARE_SCREEN_ON, _SPARE_SCREEN_OFF = b"\x1b[?1049h", b"\x1b[?1049l"
@@ -11,7 +11,7 @@ FEWEST_ROWS = ROWS - 1
 
 
 class Picture:
-    """With no `ansi`, the screen is printed as lines whenever it has come to rest."""
+    """Turns frames into bytes. With no `ansi`, the screen is printed as lines whenever it comes to rest."""
 
     def __init__(self, driver: Driver, charset: str, *, ansi: bool, spare_screen: bool) -> None:
         self._driver = driver
@@ -61,10 +61,10 @@ class Picture:
 
     def refresh(self) -> None:
         """Sends every cell again, over a picture that is probably still there."""
-        self._encoder.doubt()
+        self._encoder.resend()
 
     def take(self, most: int, now: float, *, urgent: bool) -> bytes:
-        """A frame is skipped while an earlier one is still going out, unless it is `urgent`."""
+        """Returns the next bytes. While one frame is going out, the next is skipped unless `urgent`."""
         if self.fits and not self._unsent:
             if self._ansi:
                 if (urgent or not self._encoder.behind) and (frame := self._driver.frame(now)):
@@ -75,3 +75,23 @@ class Picture:
         end = len(self._unsent) if self._ansi else most
         data, self._unsent = self._unsent[:end], self._unsent[end:]
         return data
+
+
+class Teletype:
+    """Prints the screen as plain lines, less the last column, or they would come out double-spaced."""
+
+    def __init__(self, charset: str, rows: int) -> None:
+        self._glyphs = glyph_bytes(charset)
+        self._rows = rows
+        self._printed: list[bytes] = []
+
+    def print(self, screen: Screen) -> bytes:
+        codes = screen.memory[::2]
+        lines = [
+            b"".join(self._glyphs[code] for code in codes[start : start + COLUMNS - 1]).rstrip()
+            for start in range(0, self._rows * COLUMNS, COLUMNS)
+        ]
+        before, self._printed = self._printed, lines
+        if lines[:-1] != before[:-1]:
+            return b"".join(b"\r\n" + line for line in lines)
+        return b"\r" + lines[-1].ljust(len(before[-1])) if lines != before else b""

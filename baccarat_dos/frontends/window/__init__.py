@@ -1,8 +1,57 @@
-"""Internal: the renderer, keyboard, speaker and main loop. Only this folder imports pygame."""
+"""Internal: the window. Only this folder imports pygame, and it is made ready here."""
 
 import os
+import shlex
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from .installation import require_pygame_ce
+from ...core import InputError
+
+_STDERR = 2
+
+
+def _require_pygame_ce() -> None:
+    """Refuses classic pygame, which installs into the same folder, as pip allows."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # a broken one warns of every module that it cannot load
+            import pygame
+    except Exception as error:  # the mixed files of two packages can fail in any way
+        raise _repair(f"pygame-ce is missing or damaged ({type(error).__name__}: {error})") from error
+    if not hasattr(pygame, "init"):
+        raise _repair("pygame-ce is damaged, as happens when classic pygame is uninstalled from over it")
+    if not getattr(pygame, "IS_CE", False):
+        raise _repair("Classic pygame is installed in the place of pygame-ce, which this game needs")
+
+
+def _repair(fault: str) -> InputError:
+    python = shlex.quote(sys.executable)
+    if os.name == "nt":
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return InputError(
+        f"{fault}. To repair it, run: {python} -m pip uninstall -y pygame pygame-ce && "
+        f"{python} -m pip install pygame-ce"
+    )
+
+
+@contextmanager
+def quiet_stderr() -> Iterator[None]:
+    """Hushes the C libraries under SDL, which print complaints while they probe for devices."""
+    saved = None
+    with suppress(OSError):  # there may be no stderr to hush
+        saved = os.dup(_STDERR)
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, _STDERR)
+        os.close(nowhere)
+    try:
+        yield
+    finally:
+        if saved is not None:
+            os.dup2(saved, _STDERR)
+            os.close(saved)
+
 
 # pygame and SDL read these as they start. A user's own values win.
 for _name, _value in {
@@ -15,4 +64,4 @@ for _name, _value in {
 }.items():
     os.environ.setdefault(_name, _value)
 
-require_pygame_ce()
+_require_pygame_ce()

@@ -6,14 +6,13 @@ from contextlib import suppress
 import pygame
 
 from ...core import InputError
-from ...textmode.attributes import GREY, RED, on
 from ...textmode.changes import Cell, Changes
 from ...textmode.monitors import CGA
-from ...textmode.screen import COLUMNS, ROWS
+from ...textmode.screen import COLUMNS, GREY, RED, ROWS, on
 from ...ui.settings import Settings
+from . import quiet_stderr
 from .picture import Picture, four_by_three
-from .quiet import quiet_stderr
-from .tiles import tile
+from .raster import tile
 
 TITLE = "Baccarat 1986"
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -22,7 +21,7 @@ _NO_WINDOW = 'Use "baccarat-dos replay KEYS" to play without a window.'
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Leaves room for a title bar and a task bar, and makes all the columns equally wide."""
+    """A size for the window that leaves room for a title bar and a task bar, and has columns of one width."""
     room = four_by_three(*(int(side * _SHARE_OF_DESKTOP) for side in desktop))
     width = max(COLUMNS, room.width // COLUMNS * COLUMNS)
     return width, width * 3 // 4
@@ -41,7 +40,7 @@ def _start_video(kiosk: bool) -> None:
 
 
 def _may_lack_window_manager() -> bool:
-    """SDL leaves full screen to the window manager, so on bare X the picture would be cropped."""
+    """Whether this may be bare X, where SDL's full screen would crop the picture."""
     bare = pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
     return bare and pygame.display.get_num_displays() == 1
 
@@ -81,7 +80,7 @@ class Display:
         return self._window.size
 
     def cell_at(self, position: tuple[float, float]) -> Cell | None:
-        """On a dense display, a position is in larger units than the picture's pixels."""
+        """The cell under the pointer. On a dense display, its position is in larger units than pixels."""
         pixels = self._window.get_surface().get_size()
         x, y = (int(at * many / units) for at, many, units in zip(position, pixels, self.size, strict=True))
         area = self._area
@@ -93,7 +92,7 @@ class Display:
         ) // area.width
 
     def show_arrow(self, wanted: bool) -> None:
-        """Over the picture, the inverse block stands in for the desktop's pointer."""
+        """Shows or hides the desktop's pointer. Over the picture, the inverse block stands in for it."""
         pygame.mouse.set_visible(wanted and not self._fullscreen)
 
     def events(self) -> list[pygame.Event]:
@@ -108,7 +107,7 @@ class Display:
         self._exposed = True
 
     def lay_out(self, settings: Settings) -> bool:
-        """Returns whether the picture is a new one, which needs every cell."""
+        """Follows the settings and the window's size. Returns whether the picture needs every cell."""
         if settings.fullscreen != self._fullscreen:
             self._switch_mode(settings.fullscreen)
         size = self._window.get_surface().get_size()

@@ -6,7 +6,7 @@ import pygame
 
 from ...ui import keys
 from ..driver import Driver
-from .repeat import Repeater
+from .keyboard import Repeater
 
 _PRESS, _BACK = 0, 1
 _HAT = {(0, 1): keys.UP, (0, -1): keys.DOWN, (-1, 0): keys.LEFT, (1, 0): keys.RIGHT}

@@ -13,7 +13,6 @@ import pygame
 
 from ...ui import keys
 from .composition import Composition
-from .repeat import Repeater
 
 _NAMED = {
     pygame.K_RETURN: keys.ENTER,
@@ -36,6 +35,9 @@ _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"} | {
 _LETTER_AT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _FULLSCREEN = "F11"
 _REFOCUS_SECONDS = 0.2
+
+_FIRST_REPEAT_SECONDS = 0.5
+_REPEAT_SECONDS = 0.1
 
 
 class Keyboard:
@@ -66,7 +68,7 @@ class Keyboard:
         return []
 
     def repeats(self, now: float) -> list[str]:
-        """pygame drops SDL's repeats of a key press, so a held editing key is timed here."""
+        """The repeats of a held editing key, which are timed here because pygame drops SDL's own."""
         return self._repeater.due(now) if self._held else []
 
     def take_composition(self) -> bool:
@@ -107,7 +109,7 @@ class Keyboard:
 
 
 def _is_shortcut(press: pygame.Event, text: str) -> bool:
-    """Wayland sends a shortcut's text too. AltGr (Ctrl+Alt on Windows) and Option type other characters."""
+    """Whether text is only a shortcut's, which Wayland sends. AltGr and Option do type characters."""
     alt_alone = press.mod & pygame.KMOD_LALT and not press.mod & pygame.KMOD_CTRL and sys.platform != "darwin"
     unchanged = list(map(ord, text.lower())) == [press.key]
     return bool(
@@ -115,3 +117,20 @@ def _is_shortcut(press: pygame.Event, text: str) -> bool:
         or alt_alone
         or (unchanged and press.mod & (pygame.KMOD_ALT | pygame.KMOD_CTRL))
     )
+
+
+class Repeater:
+    """Repeats what is held down, at the IBM PC keyboard's own rates."""
+
+    def __init__(self) -> None:
+        self._key: str | None = None
+        self._due = 0.0
+
+    def hold(self, key: str | None, now: float) -> None:
+        self._key, self._due = key, now + _FIRST_REPEAT_SECONDS
+
+    def due(self, now: float) -> list[str]:
+        if not self._key or now < self._due:
+            return []
+        self._due = now + _REPEAT_SECONDS
+        return [self._key]

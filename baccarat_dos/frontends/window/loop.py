@@ -36,7 +36,6 @@ class Loop:
         self._mouse = Mouse(driver, display)
         self._gamepads = Gamepads(driver, kiosk=display.kiosk)
         self._closed = False
-        driver.cabinet.fittings.save_picture = self._save_picture
 
     def run(self, interrupted: Callable[[], bool]) -> None:
         while not (self._closed or self._driver.over or interrupted()):
@@ -56,8 +55,8 @@ class Loop:
         self._mouse.rest(now)
         if self._keyboard.take_composition():
             self._display.cancel_composition()
-        self._present()
-        if driver.cabinet.settings.sound:
+        _present(self._display, driver, self._clock())
+        if driver.context.settings.sound:
             self._speaker.open()  # only now, so that looking for a device never holds up the first picture
         if tune := driver.tune():
             self._speaker.play(tune)
@@ -72,15 +71,16 @@ class Loop:
         for key in self._keyboard.keys_from(event, now):
             self._driver.press(key)
 
-    def _present(self) -> None:
-        if self._display.lay_out(self._driver.cabinet.settings):
-            self._driver.repaint()
-        now = self._clock()
-        frame = self._driver.frame(now)
-        if frame or self._driver.scene.wait:  # flat out, a fading tube waits for the next frame too
-            self._display.show(frame.changes if frame else {}, now)
 
-    def _save_picture(self) -> Path:
-        self._driver.repaint()  # with the keys that came just before, and without the menu or a notice
-        self._present()
-        return save_numbered(self._display.picture.png(), Path.cwd())
+def _present(display: Display, driver: Driver, now: float) -> None:
+    if display.lay_out(driver.context.settings):
+        driver.repaint()
+    frame = driver.frame(now)
+    if frame or driver.scene.wait:  # flat out, a fading tube waits for the next frame too
+        display.show(frame.changes if frame else {}, now)
+
+
+def save_picture(display: Display, driver: Driver) -> Path:
+    driver.repaint()  # with the keys that came just before, and without the menu or a notice
+    _present(display, driver, driver.now)
+    return save_numbered(display.picture.png(), Path.cwd())

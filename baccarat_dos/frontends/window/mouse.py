@@ -46,7 +46,7 @@ class Mouse:
             self._driver.point(None)
 
     def _tap(self, kind: int, position: tuple[float, float], now: float) -> None:
-        """SDL reports the first finger twice: as a touch, and as a click."""
+        """Clicks once, though SDL reports the first finger twice: as a touch, and as a click."""
         last_kind, at = self._last_tap
         if kind != last_kind and now - at < _SAME_TAP_SECONDS:
             self._last_tap = (0, -inf)

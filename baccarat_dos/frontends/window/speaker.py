@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pygame
 
-from ..tunes import TIMER_HERTZ, TUNES, Tune
-from .quiet import quiet_stderr
+from ...ui.sounds import TIMER_HERTZ, TUNES, Tune
+from . import quiet_stderr
 
 SAMPLE_RATE = 44_100
 _LEVEL = 2_400  # of 32,767: a square wave is loud for its size

@@ -5,11 +5,9 @@ from math import exp
 import pygame
 
 from ...textmode.changes import Changes
-from ...textmode.monitors import Monitor
-from ...textmode.scanlines import scan_line_levels
+from ...textmode.monitors import Monitor, scan_line_levels
 from ...textmode.screen import COLUMNS, ROWS
-from .raster import Raster
-from .tiles import canvas
+from .raster import Raster, canvas
 
 _STRIP = 10  # the tube is redrawn in strips of this many cells
 _GLOW_CELL = (2, 4)  # the glow is soft, so a few samples a cell will do

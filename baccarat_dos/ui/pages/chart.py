@@ -1,38 +1,48 @@
-"""The chart. The game goes on underneath, and a key that needs the table in view brings it back."""
+"""The chart of profit. Each column runs from its lowest point to its highest, so that no fall is lost."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from ...core.betting.ledger import Ledger
-from ...textmode.screen import Screen
+from ...core import Totals
+from ...core.bets import expected_cents
+from ...core.ledger import Ledger, Span, merged
+from ...core.messages import counted
+from ...core.money import DOLLAR, dollars, short_dollars
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import PAGE, compact, half_blocks, put_field, round_numbers
 from .. import keys
-from ..cabinet import Cabinet
 from ..commands import Command, Place, find
+from ..context import Context
 from ..prompt import Prompt
+from ..scene import Page
 from ..table.game import Game, State
-from ..views.chart import draw_chart
-from ..views.theme import Theme
-from .page import Page
+from ..theme import Theme
 
 _KEYS_THAT_DEAL = (keys.ENTER, "R")
+
+PLOT = Box(4, 12, 17, 60)
+_COLUMNS_A_TICK = 10
+_ROWS_A_TICK = 2
 
 
 class StillChartPage(Page):
     """The chart of a table that waits meanwhile."""
 
-    def __init__(self, cabinet: Cabinet, ledger: Ledger) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, ledger: Ledger) -> None:
+        super().__init__(context)
         self._ledger = ledger
 
     def commands(self) -> list[Command]:
         return [self.back_command()]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        draw_chart(screen, theme, self._ledger)
+        _draw_chart(screen, theme, self._ledger)
 
 
 class ChartPage(Page):
-    def __init__(self, cabinet: Cabinet, game: Game) -> None:
-        super().__init__(cabinet)
+    """The game goes on underneath, and a key that needs the table in view brings it back."""
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
         self.line = game.line
         self._game = game
 
@@ -75,4 +85,112 @@ class ChartPage(Page):
         self._game.press(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        draw_chart(screen, theme, self._game.table.ledger)
+        _draw_chart(screen, theme, self._game.table.ledger)
+
+
+@dataclass(frozen=True)
+class _Scale:
+    """Money against height. A row's label is the value at its middle."""
+
+    dollars_a_tick: int
+    zero_row: int = 0
+
+    def half(self, cents: int) -> int:
+        """Counts half rows upwards: 0 and 1 are the two halves of the zero row."""
+        return 2 * _ROWS_A_TICK * cents // (self.dollars_a_tick * DOLLAR) + 1
+
+    def row(self, cents: int) -> int:
+        return self.zero_row - self.half(cents) // 2
+
+
+def _draw_chart(screen: Screen, theme: Theme, ledger: Ledger) -> None:
+    panel, totals = theme.graph.panel, ledger.totals()
+    screen.frame(PAGE, panel.frame, f"Profit and Loss over {counted(totals.hands)}", panel.title)
+    _draw_figures(screen, theme, totals)
+    draw_plot(screen, theme, ledger, PLOT)
+
+
+def draw_plot(screen: Screen, theme: Theme, ledger: Ledger, plot: Box) -> None:
+    """Draws the profit in `plot`, with its axes outside it, to the left and below."""
+    panel, totals = theme.graph.panel, ledger.totals()
+    ticks = plot.width // _COLUMNS_A_TICK
+    hands_a_tick = next(step for step in round_numbers(1, 2, 5) if step * ticks >= totals.hands)
+    scale = _scale(min(totals.low, totals.expected), totals.high, plot)
+    _draw_axes(screen, theme, plot, scale, hands_a_tick)
+    for column, span in enumerate(_columns(ledger, hands_a_tick), plot.left):
+        _draw_column(screen, theme, scale, column, span)
+    if not totals.hands:
+        screen.put_centred(plot.top + 3, plot, "No hands yet. Place a bet and deal.", panel.figure)
+
+
+def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
+    panel = theme.graph.panel
+    outcome = theme.graph.of(totals.profit)
+    figures = (
+        ("P/L", dollars(totals.profit, signed=True), outcome),
+        ("Edge predicts", dollars(totals.expected), panel.accent),
+        ("High", dollars(totals.high, signed=True), panel.figure),
+        ("Low", dollars(totals.low), panel.figure),
+        ("Deepest fall", dollars(totals.deepest_fall), panel.figure),
+        ("Total bet", short_dollars(totals.wagered), panel.figure),
+    )
+    places = [Box(row, left, 1, width) for left, width in ((3, 26), (31, 20), (53, 25)) for row in (1, 2)]
+    for place, (label, figure, attribute) in zip(places, figures, strict=True):
+        put_field(screen, place, label, figure, panel, attribute)
+    screen.put(1, 1, "■", outcome)
+    screen.put(2, 1, "•", panel.accent)
+    screen.rule(3, PAGE, panel.frame)
+
+
+def _scale(lowest: int, highest: int, plot: Box) -> _Scale:
+    scales = map(_Scale, round_numbers(1, 2, 3, 4, 5, 6, 8))
+    scale = next(scale for scale in scales if scale.row(lowest) - scale.row(highest) < plot.height)
+    spare_rows = plot.height - 1 - (scale.row(lowest) - scale.row(highest))
+    return replace(scale, zero_row=plot.top + spare_rows // 2 - scale.row(highest))
+
+
+def _draw_axes(screen: Screen, theme: Theme, plot: Box, scale: _Scale, hands_a_tick: int) -> None:
+    panel, axis = theme.graph.panel, plot.left - 1
+    for row in range(plot.top, plot.bottom + 1):
+        tick, between = divmod(scale.zero_row - row, _ROWS_A_TICK)
+        screen.put(row, axis, "│" if between else "┤", panel.text)
+        if not between:
+            sign = "+" if tick > 0 else "-" if tick < 0 else ""
+            screen.put_right(row, axis - 2, f"{sign}${compact(abs(tick) * scale.dollars_a_tick)}", panel.text)
+    screen.put(scale.zero_row, axis, "┼" + "─" * plot.width, panel.text)
+    screen.put(plot.bottom + 1, axis, "└" + "─" * plot.width, panel.text)
+    screen.put_right(plot.bottom + 2, axis - 2, "Hands", panel.text)
+    for tick, column in enumerate(range(axis, plot.right + 1, _COLUMNS_A_TICK)):
+        label = compact(tick * hands_a_tick)
+        screen.put(plot.bottom + 1, column, "┬" if tick else "├", panel.text)
+        screen.put(plot.bottom + 2, column - len(label) // 2, label, panel.text)
+
+
+def _columns(ledger: Ledger, hands_a_tick: int) -> list[Span]:
+    """Merges the spans that start in each column. Where none starts, the line runs level."""
+
+    def first_span(column: int) -> int:
+        return -(-column * hands_a_tick // (_COLUMNS_A_TICK * ledger.span_hands))
+
+    columns: list[Span] = []
+    while len(columns) * hands_a_tick < ledger.tally.hands * _COLUMNS_A_TICK:
+        if spans := ledger.spans[first_span(len(columns)) : first_span(len(columns) + 1)]:
+            columns.append(merged(spans))
+        else:
+            level = columns[-1].closing_profit
+            columns.append(replace(columns[-1], low=level, high=level))
+    return columns
+
+
+def _draw_column(screen: Screen, theme: Theme, scale: _Scale, column: int, span: Span) -> None:
+    screen.put(scale.row(expected_cents(span.closing_expectation)), column, "•", theme.graph.panel.accent)
+    lit = range(scale.half(span.low), scale.half(span.high) + 1)
+    for row in range(scale.row(span.high), scale.row(span.low) + 1):
+        lower = 2 * (scale.zero_row - row)
+        ahead = row < scale.zero_row or (row == scale.zero_row and span.closing_profit >= 0)
+        screen.put(
+            row,
+            column,
+            half_blocks(lower in lit, lower + 1 in lit),
+            theme.graph.gain if ahead else theme.graph.loss,
+        )

@@ -1,25 +1,38 @@
-"""The help pages, and turning them."""
+"""The help pages. Their words are in assets/help, and their figures come from the rules."""
 
-from functools import partial
+from functools import cache, partial
+from typing import NamedTuple
 
-from ...core import HouseRules
-from ...textmode.screen import Screen
+from ...core import Bets, HouseRules, Side
+from ...core.bets import ALL_WAYS, COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS, WAYS, house_edge
+from ...core.money import DOLLAR, dollars, short_dollars
+from ...core.progressions import BEST_BET, ThirtyOne
+from ...core.rules import banker_draws, is_natural, player_draws
+from ...resources import asset
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import PAGE, Panel, put_marked_up
 from .. import keys
-from ..cabinet import Cabinet
 from ..commands import Command, Place
-from ..views.help import draw_help
-from ..views.theme import Theme
-from .helptext import help_pages
-from .page import Page
+from ..context import Context
+from ..scene import Page
+from ..theme import Theme
+
+_KEY_LISTS = "(the keys)"  # a line that stands for the lists of commands
+_MARGIN = 4
+_LIST_WIDTH = 40
+
+_OPENING_SCORES = [score for score in range(10) if not is_natural(score)]
+_EDGE_BAR_CELLS = 30
+_FAIR_COMMISSION_FROM = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT
 
 
 class HelpPage(Page):
     """`key_lists` are the commands of 1986 and those added since, for the page of keys."""
 
-    def __init__(self, cabinet: Cabinet, rules: HouseRules, key_lists: list[list[Command]]) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, rules: HouseRules, key_lists: list[list[Command]]) -> None:
+        super().__init__(context)
         self.index = 0
-        self._pages = help_pages(rules)
+        self._pages = _help_pages(rules)
         self._key_lists = key_lists
 
     def commands(self) -> list[Command]:
@@ -40,9 +53,118 @@ class HelpPage(Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         title, lines = self._pages[self.index]
-        draw_help(
-            screen, theme, title, lines, f"Page {self.index + 1} of {len(self._pages)}", self._key_lists
+        panel, row = theme.help, 1
+        screen.frame(PAGE, panel.frame, title, panel.title)
+        for line in lines:
+            if line == _KEY_LISTS:
+                for place, commands in enumerate(self._key_lists):
+                    _draw_keys(screen, panel, row, _MARGIN + place * _LIST_WIDTH, commands)
+                row += max(map(len, self._key_lists))
+            else:
+                put_marked_up(screen, row, _MARGIN, line, panel)
+                row += 1
+        screen.put_right(
+            PAGE.bottom, PAGE.right - 3, f"[ Page {self.index + 1} of {len(self._pages)} ]", panel.frame
         )
 
     def _turn_to(self, index: int) -> None:
         self.index = index % len(self._pages)
+
+
+def _draw_keys(screen: Screen, panel: Panel, top: int, left: int, commands: list[Command]) -> None:
+    widest = max(len(command.key) for command in commands)
+    for row, command in enumerate(commands, top):
+        text = f"*{command.key}*{' ' * (widest + 2 - len(command.key))}{command.about}"
+        screen.mark(Box(row, left, 1, put_marked_up(screen, row, left, text, panel)), command.key)
+
+
+class HelpText(NamedTuple):
+    """In `lines`, *this* is a key and ^this^ stands out."""
+
+    title: str
+    lines: list[str]
+
+
+def _banker_table() -> str:
+    def cell(score: int, third: int | None) -> str:
+        return "^D^" if banker_draws(score, third) else "·"
+
+    def row(score: int) -> str:
+        against_thirds = "   ".join(cell(score, third) for third in range(10))
+        return f"{score:>10}       │   {cell(score, None)}   │  {against_thirds}"
+
+    return "\n".join(map(row, _OPENING_SCORES))
+
+
+def _bet_table(rules: HouseRules) -> str:
+    commission = f"(at least {MINIMUM_COMMISSION} cents)"
+    width = len(rules.span(Side.PLAYER, " to "))
+    gap = " " if width < 19 else "\n" + " " * (width + 14)
+    pays = {
+        Side.PLAYER: "even money",
+        Side.BANKER: f"even money, less {COMMISSION_PERCENT}%{gap}{commission}",
+        Side.TIE: f"{TIE_ODDS} to 1",
+    }
+    return "\n".join(
+        f"  {f'^{side.label}^':<11}{rules.span(side, ' to '):<{width}}   pays {text}"
+        for side, text in pays.items()
+    )
+
+
+def _small_bets(rules: HouseRules) -> str:
+    start = f"never less than {MINIMUM_COMMISSION} cents,"
+    if rules.minimum >= _FAIR_COMMISSION_FROM:
+        return f"{start} which makes no difference at this table."
+    least = Bets(rules.minimum, rules=rules)
+    stake, winnings = short_dollars(rules.minimum), dollars(least.result(Side.BANKER))
+    return (
+        f"{start} so a winning {stake} bet brings in only {winnings}, and\n"
+        f"the best bet on the table becomes a poor one, with an edge of ^{house_edge(least):.2%}^."
+    )
+
+
+def _edge_table(rules: HouseRules) -> str:
+    fair = max(_FAIR_COMMISSION_FROM, rules.minimum)
+    stakes = [
+        stake for stake in (fair, *range(4 * DOLLAR, 0, -DOLLAR)) if rules.minimum <= stake <= rules.maximum
+    ]
+    rows = [
+        *(
+            (
+                "Banker"
+                if stake == fair == rules.minimum
+                else f"Banker, {short_dollars(stake)}{' or more' * (stake == fair)}",
+                Side.BANKER,
+                stake,
+            )
+            for stake in stakes
+        ),
+        ("Player", Side.PLAYER, rules.minimum),
+        ("Tie", Side.TIE, rules.minimum),
+    ]
+    edges = [house_edge(Bets().with_bet(side, stake, rules)) for _, side, stake in rows]
+    return "\n".join(
+        f"{label:<20}{WAYS[side] / ALL_WAYS:>8.2%}^{edge:>12.2%}  "
+        f"{'■' * round(_EDGE_BAR_CELLS * edge / max(edges))}^"
+        for (label, side, _), edge in zip(rows, edges, strict=True)
+    )
+
+
+@cache
+def _help_pages(rules: HouseRules) -> list[HelpText]:
+    figures = {
+        "limit": short_dollars(rules.maximum),
+        "bet_table": _bet_table(rules),
+        "small_bets": _small_bets(rules),
+        "key_lists": _KEY_LISTS,
+        "player_draws_to": max(filter(player_draws, _OPENING_SCORES)),
+        "banker_table": _banker_table(),
+        "edge_table": _edge_table(rules),
+        "best_bet": " ".join(map(str, BEST_BET.units)),
+        "thirty_one": " ".join(map(str, ThirtyOne.units)),
+    }
+    pages = []
+    for path in sorted(asset("help").glob("[0-9]*.txt")):
+        title, *lines = path.read_text(encoding="utf-8").format_map(figures).splitlines()
+        pages.append(HelpText(title, lines))
+    return pages

@@ -1,52 +1,58 @@
 """The showdown on the screen. It has shoes of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from string import ascii_uppercase
 
-from ...analysis.showdown import Showdown, Terms, shuffled_winners
+from ...analysis.showdown import Showdown, Terms
+from ...analysis.showdown_report import draw_ruin, draw_showdown, page_count
 from ...analysis.standings import Standing
-from ...analysis.streaks import Streaks
-from ...core.betting.systems import SYSTEMS
+from ...analysis.streaks import Streaks, draw_streaks
+from ...analysis.verdict import draw_verdict
+from ...core import SYSTEMS, Side
+from ...core.money import short_dollars
+from ...core.shoe import shuffled_shoes
+from ...core.systems import AnySystem
 from ...core.table import HANDS_AT_A_TIME
-from ...reports.heading import page_count
-from ...reports.ruin import draw_ruin
-from ...reports.showdown import draw_showdown
-from ...reports.streaks import draw_streaks
-from ...reports.verdict import draw_verdict
 from ...textmode.screen import Screen
 from .. import keys
-from ..cabinet import Cabinet
-from ..commands import Command, Place, placed
-from ..prompt import Prompt, Question
+from ..commands import Command, Place, placed, yes_or_no
+from ..context import Context
+from ..popups import draw_list
+from ..prompt import Prompt, Question, money_question, unit_question
+from ..scene import Page
+from ..theme import Theme
 from ..timing import NEVER
-from ..views.popups import draw_list
-from ..views.theme import Theme
-from .page import Page
-from .showdown_terms import systems_commands, terms_commands
 
 _PLAIN, _STREAKS = "Plain", "Streaks"
 _SHEETS = {_PLAIN: draw_verdict, "Figures": draw_showdown, "Ruin": draw_ruin}
 _TERMS, _SYSTEMS = "Terms", "Systems"
 _MOST_OFFERED = 18  # what the menu has room for
 
+_STOPS = (("K", "Bankroll", "bankroll"), ("W", "Stop-win", "stop_win"), ("O", "Stop-loss", "stop_loss"))
+_LETTERS = ascii_uppercase.replace("Q", "")
+
+Change = Callable[[Terms], None]
+Ask = Callable[[Question, Callable[[int], None]], None]
+
 
 class ShowdownPage(Page):
-    """`standings` is empty until the last sitting is played."""
+    """Plays a showdown as time passes, and shows it. `standings` is empty until it is finished."""
 
     standings: list[Standing]
     _page: int
 
-    def __init__(self, cabinet: Cabinet, seed: int, terms: Terms) -> None:
-        super().__init__(cabinet)
+    def __init__(self, context: Context, seed: int, terms: Terms) -> None:
+        super().__init__(context)
         self.seed = seed
         own = [system for system in terms.systems if system not in SYSTEMS.values()]
         spare = [system for system in SYSTEMS.values() if system not in terms.systems]
         left_out = spare[len(spare) - max(0, len(SYSTEMS) + len(own) - _MOST_OFFERED) :]
         self._offered = [system for system in (*SYSTEMS.values(), *own) if system not in left_out]
         self._prompt: Prompt | None = None
-        self._view = _PLAIN
+        self._sheet = _PLAIN
         self._menu = ""
         self._start(terms)
 
@@ -60,11 +66,11 @@ class ShowdownPage(Page):
 
     @property
     def wait(self) -> float:
-        done = self._streaks.finished if self._view == _STREAKS else self.standings
+        done = self._streaks.finished if self._sheet == _STREAKS else self.standings
         return NEVER if done else 0.0
 
     def tick(self, seconds: float) -> None:
-        if self._view == _STREAKS:
+        if self._sheet == _STREAKS:
             self._streaks.play(HANDS_AT_A_TIME)
         elif not self.standings:
             self.showdown.play(HANDS_AT_A_TIME)
@@ -84,16 +90,16 @@ class ShowdownPage(Page):
         return [
             *(
                 Command(
-                    view[0],
-                    "Summary" if view == self._view else view,
-                    partial(self._look_at, view),
+                    sheet[0],
+                    "Summary" if sheet == self._sheet else sheet,
+                    partial(self._look_at, sheet),
                     Place.BAR,
                 )
-                for view in (*_SHEETS, _STREAKS)
-                if view != _PLAIN
+                for sheet in (*_SHEETS, _STREAKS)
+                if sheet != _PLAIN
             ),
             Command("T", _TERMS, partial(self._open, _TERMS), Place.BAR),
-            *([more] if self._pages > 1 and self._view != _STREAKS else []),
+            *([more] if self._pages > 1 and self._sheet != _STREAKS else []),
             Command(keys.ENTER, "New shoes", self._take_new_shoes, Place.BAR),
             *(replace(command, place=Place.UNSEEN) for command in self._terms_commands()),
             self.back_command("Cancels" if self.busy else "Goes back"),
@@ -105,10 +111,10 @@ class ShowdownPage(Page):
             self._prompt = None
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        if self._view == _STREAKS:
+        if self._sheet == _STREAKS:
             draw_streaks(screen, theme.graph, self._streaks, done=self._streaks.finished)
         else:
-            _SHEETS[self._view](screen, theme.graph, self.showdown, self.standings, self._page)
+            _SHEETS[self._sheet](screen, theme.graph, self.showdown, self.standings, self._page)
         if self._menu:
             draw_list(screen, theme, self._menu, placed(self._menu_commands(), Place.MENU))
 
@@ -119,12 +125,12 @@ class ShowdownPage(Page):
     def _terms_commands(self) -> list[Command]:
         terms = self.showdown.terms
         choose = Command("C", "Choose systems", partial(self._open, _SYSTEMS), value=str(len(terms.systems)))
-        return [*terms_commands(terms, self._start, self._ask), choose]
+        return [*_terms_commands(terms, self._start, self._ask), choose]
 
     def _menu_commands(self) -> list[Command]:
         if self._menu == _TERMS:
             return self._terms_commands()
-        return systems_commands(self.showdown.terms, self._start, self._offered, self.line.flash)
+        return _systems_commands(self.showdown.terms, self._start, self._offered, self.line.flash)
 
     def _ask(self, question: Question, accept: Callable[[int], None]) -> None:
         self._prompt = Prompt(question, accept, self.line, self.line.flash)
@@ -132,8 +138,8 @@ class ShowdownPage(Page):
     def _open(self, menu: str) -> None:
         self._menu = menu
 
-    def _look_at(self, view: str) -> None:
-        self._view = _PLAIN if view == self._view else view
+    def _look_at(self, sheet: str) -> None:
+        self._sheet = _PLAIN if sheet == self._sheet else sheet
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % self._pages
@@ -143,6 +149,52 @@ class ShowdownPage(Page):
         self._start(self.showdown.terms)
 
     def _start(self, terms: Terms) -> None:
-        self.showdown = Showdown(shuffled_winners(Random(self.seed)), terms)
-        self._streaks = Streaks(shuffled_winners(Random(self.seed)), terms.sittings * terms.hands)
+        self.showdown = Showdown(shuffled_shoes(Random(self.seed)), terms)
+        self._streaks = Streaks(shuffled_shoes(Random(self.seed)), terms.sittings * terms.hands)
         self.standings, self._page = [], 0
+
+
+def _terms_commands(terms: Terms, change: Change, ask: Ask) -> list[Command]:
+    def set_unit(side: Side, cents: int) -> None:
+        if cents:
+            change(replace(terms, side=side, unit=cents))
+
+    def set_stop(name: str, cents: int) -> None:
+        change(replace(terms, stops=replace(terms.stops, **{name: cents or None})))
+
+    units = [
+        Command(
+            side.label[0],
+            f"Unit on {side.label}",
+            partial(ask, unit_question(side, terms.rules), partial(set_unit, side)),
+            value=short_dollars(terms.unit) if side is terms.side else "",
+        )
+        for side in (Side.BANKER, Side.PLAYER)
+    ]
+    stops = [
+        Command(
+            key,
+            label,
+            partial(ask, money_question(label), partial(set_stop, name)),
+            value=short_dollars(cents) if (cents := getattr(terms.stops, name)) else "none",
+        )
+        for key, label, name in _STOPS
+    ]
+    switch = partial(change, replace(terms, at_limit=terms.at_limit.other))
+    return [*units, Command("L", "At the limit", switch, value=terms.at_limit.label), *stops]
+
+
+def _systems_commands(
+    terms: Terms, change: Change, offered: Sequence[AnySystem], refuse: Callable[[str], None]
+) -> list[Command]:
+    def switch(system: AnySystem) -> None:
+        chosen = tuple(each for each in offered if (each in terms.systems) != (each == system))
+        if chosen:
+            change(replace(terms, systems=chosen))
+        else:
+            refuse("A showdown needs at least one system.")
+
+    return [
+        Command(letter, system.label[:22], partial(switch, system), value=yes_or_no(system in terms.systems))
+        for letter, system in zip(_LETTERS, offered, strict=False)
+    ]

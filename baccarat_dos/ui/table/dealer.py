@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...core import Hand, Table
+from ...core.messages import counted
 from ...core.table import HANDS_AT_A_TIME
-from ...core.wording import counted
 from ...textmode.widgets import bar
-from ..messages import MessageLine
 from ..settings import Settings
 from ..sounds import Sound
+from ..status import MessageLine
 from ..timing import FRAME, Timer
 from . import narration
 
@@ -28,7 +28,7 @@ class DisplayOptions:
 
 
 class Dealer:
-    """`showing` is the part of a hand that is on the table but not settled yet."""
+    """Deals `hands` hands as time passes. `showing` is the part of one that is dealt but not yet settled."""
 
     def __init__(
         self, table: Table, hands: int, display: DisplayOptions, settings: Settings, line: MessageLine
@@ -80,7 +80,7 @@ class Dealer:
         self._settle(min(self.remaining, HANDS_AT_A_TIME))
 
     def stop(self) -> None:
-        """A hand that has begun is finished: its cards are out of the shoe."""
+        """Ends the run. A hand that has begun is finished, since its cards are out of the shoe."""
         if self.showing:
             self._settle(1)
         if self.remaining:

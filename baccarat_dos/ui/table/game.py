@@ -6,22 +6,20 @@ from enum import Enum, auto
 from functools import partial
 
 from ...core import InputError, Side, System, SystemBet, Table
+from ...core.messages import counted
 from ...core.money import DOLLAR, short_dollars
-from ...core.wording import counted
 from ...textmode.screen import Screen
 from .. import keys
-from ..cabinet import Cabinet
 from ..commands import Command, Place, keys_here, yes_or_no
-from ..messages import MessageLine
+from ..context import Context
 from ..prompt import Prompt, Question, bet_question, count_question, unit_question
-from ..scene import Room
+from ..scene import View
+from ..status import MessageLine
+from ..theme import Theme
 from ..timing import NEVER
-from ..views.menu import draw_menu
-from ..views.series import series_line
-from ..views.table import CREDIT, draw_table
-from ..views.theme import Theme
 from .dealer import Dealer, DisplayOptions
 from .setup import SetUp
+from .view import CREDIT, draw_menu, draw_table, series_line
 
 WELCOME = "Press B to bet on Banker (P for Player), then Enter to deal."
 
@@ -35,14 +33,14 @@ class State(Enum):
     RUN = auto()
 
 
-class Game(Room):
-    def __init__(self, table: Table, cabinet: Cabinet) -> None:
+class Game(View):
+    def __init__(self, table: Table, context: Context) -> None:
         self.table = table
         self.set_up = SetUp(table)
         self.display = DisplayOptions()
-        self.line = MessageLine(cabinet.sounds, WELCOME)
+        self.line = MessageLine(context.sounds, WELCOME)
         self.dealer: Dealer | None = None
-        self._settings = cabinet.settings
+        self._settings = context.settings
         self._prompt: Prompt | None = None
         self._choosing_a_system = False
 
@@ -220,7 +218,7 @@ class Game(Room):
         self._ask(unit_question(side, self.table.rules), partial(self._set_unit, bet, side))
 
     def _set_bet(self, side: Side, cents: int) -> None:
-        self.table.place(self.table.next_bets.with_bet(side, cents, self.table.rules))
+        self.table.place(self.table.next_bets.with_bet(side, cents))
         news = f"{short_dollars(cents)} on {side.label}." if cents else f"No bet on {side.label}."
         self.line.say(f"{news} {self._next_move()}")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core import Card, Hand, HandRecord, Side
-from ...core.dealing.rules import is_natural
 from ...core.money import dollars
+from ...core.rules import is_natural
 from ..settings import Pauses
 from ..sounds import Sound
 
@@ -20,7 +20,7 @@ class Beat(NamedTuple):
 
 
 def beats(hand: Hand, pauses: Pauses) -> Iterator[Beat]:
-    """Only describes the hand: whether a side drew is read off its cards."""
+    """The moments of a hand. Whether a side drew is read off its cards, so no rule is repeated here."""
     player, banker = hand.player, hand.banker
     for players, bankers in ((1, 0), (1, 1), (2, 1)):
         yield Beat(Hand(player[:players], banker[:bankers]), "Dealing", pauses.card)

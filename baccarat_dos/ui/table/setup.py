@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...core import Bets, SystemBet, Table
-from ...core.betting.settlement import Wager
+from ...core.strategy import Wager
 
 
 class _Kept(NamedTuple):
@@ -38,7 +38,7 @@ class SetUp:
             self.place(self._set_aside.wager)
 
     def put_back_the_last(self) -> None:
-        """A count that was set or turned off since then wins over the one that was dealt."""
+        """Restores what was last dealt, for Redo. A count that was set or turned off since then wins."""
         if self._last:
             waiting, self.count = self.count, None
             self.place(self._last.wager)

@@ -1,0 +1,41 @@
+"""What the commands that show the game have in common: their options, and the user's own folders."""
+
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+from ..frontends.replay import LONGEST_WAIT
+from ..textmode.monitors import MONITORS
+from ..ui.kiosk.posters import read_address, read_sign
+from ..ui.options import DEFAULT_IDLE_SECONDS
+from ..ui.settings import PACES
+from .options import Parser, add_limits, add_seed, add_shoe, amount, file_name, systems_named
+
+_USER_FOLDERS = PlatformDirs("baccarat-dos", appauthor=False)
+
+
+def scores_path() -> Path:
+    return _USER_FOLDERS.user_data_path / "scores.json"
+
+
+def settings_path() -> Path:
+    return _USER_FOLDERS.user_config_path / "settings.json"
+
+
+def add_game_options(parser: Parser) -> None:
+    add_seed(parser)
+    add_shoe(parser)
+    parser.add("--log", file_name, "FILE", "write a CSV row for each hand to a new file")
+    parser.add_choice("--monitor", MONITORS, "the monitor (default: cga)")
+    parser.add_choice("--pace", PACES, "how fast cards are shown (default: normal)")
+    parser.add_switch("--slow", "start with turbo off: 100 unseen hands in 23 seconds")
+    add_limits(parser)
+    parser.add("--systems", systems_named, "A,B", "the showdown's, as for compare")
+    parser.add_switch("--challenge", "start on the challenge: $500 and 20 hands")
+    parser.add("--scores", file_name, "FILE", "keep the challenge's high scores in this file")
+    parser.add_switch("--kiosk", "run unattended, with an attract loop between visitors")
+    waits = f"how long a kiosk waits for a key (default: {DEFAULT_IDLE_SECONDS})"
+    parser.add("--idle", amount(1, LONGEST_WAIT), "SECONDS", waits)
+    parser.add("--sign", read_sign, "TEXT", "a name for the kiosk's title")
+    parser.add("--url", read_address, "ADDRESS", "a QR code for the kiosk's loop")
+    parser.add("--log-dir", file_name, "DIR", "keep a new dated log, and visits.csv, in this folder")

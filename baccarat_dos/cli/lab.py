@@ -1,0 +1,121 @@
+"""What `simulate`, `compare` and `streaks` have in common: which hands to deal, and what to bet on them."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops
+from ..core.ledger import MOST_MONEY
+from ..core.money import DOLLAR
+from ..core.shoe import Shoe, shuffled_shoes
+from ..core.systems import LONGEST_WAIT_FOR
+from ..files.recorded import read_recorded
+from ..files.recorded.recording import Recording
+from ..parsing import parse_stake, rules_from
+from . import console
+from .options import Parser, add_limits, add_seed, amount, file_name
+
+_MOST_THREADS = 16
+_USUAL_THREADS = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealingOptions:
+    seed: int
+    hands: int | None = None
+    recorded: Path | None = None
+    engine: str = "auto"
+    threads: int = min(os.cpu_count() or 1, _USUAL_THREADS)
+    json: bool = False
+
+    @property
+    def seed_used(self) -> int | None:
+        return None if self.recorded else self.seed
+
+    def read_recording(self, interruption: console.Interruption) -> Recording | None:
+        """Reads --recorded, if it is given, and says what was read."""
+        if not self.recorded:
+            return None
+        with interruption.at_once():
+            recording = read_recorded(self.recorded)
+        for note in (*recording.notes, recording.describe()):
+            console.warn(f"{self.recorded}: {note}")
+        return recording
+
+    def shoes(self, recording: Recording | None) -> Iterator[Shoe]:
+        return recording.shoes() if recording else shuffled_shoes(Random(self.seed))
+
+    def hands_wanted(self, recording: Recording | None) -> int:
+        if recording:
+            return min(self.hands or recording.hands, recording.hands)
+        if not self.hands:
+            raise InputError("Give --hands, or --recorded.")
+        return self.hands
+
+
+@dataclass(frozen=True, kw_only=True)
+class BettingOptions(DealingOptions):
+    """The three stakes are as they were typed, since they can be read only once the limits are known."""
+
+    banker: str | None = None
+    player: str | None = None
+    tie: str | None = None
+    at_limit: AtLimit | None = None
+    side_rule: SideRule = SideRule.FIXED
+    wait_for: int = 0
+    bankroll: int | None = None
+    stop_win: int | None = None
+    stop_loss: int | None = None
+    limits: tuple[int, int] | None = None
+    tie_limit: int | None = None
+
+    @property
+    def rules(self) -> HouseRules:
+        return rules_from(self.limits, self.tie_limit)
+
+    @property
+    def stops(self) -> Stops:
+        return Stops(self.bankroll, self.stop_win, self.stop_loss)
+
+    def stake_on(self, side: Side) -> int | None:
+        text, rules = (self.banker, self.player, self.tie)[side], self.rules
+        try:
+            return None if text is None else parse_stake(text, rules.minimum, rules.limit(side))
+        except InputError as error:
+            raise InputError(f"argument --{side.name.lower()}: {error}") from None
+
+    def side_and_unit(self) -> tuple[Side, int]:
+        banker, player = self.stake_on(Side.BANKER), self.stake_on(Side.PLAYER)
+        if (banker is None) == (player is None):
+            raise InputError("A system needs exactly one of --banker and --player, as its side and unit.")
+        unit = banker or player
+        if not unit:
+            raise InputError("A system's unit cannot be $0.")
+        return Side.PLAYER if banker is None else Side.BANKER, unit
+
+
+def add_dealing_options(parser: Parser) -> None:
+    add_seed(parser)
+    parser.add("--recorded", file_name, "FILE", "play these recorded results instead")
+    parser.add_choice("--engine", ("auto", "plain", "fast"), "the results are the same (default: auto)")
+    usual = f"for the fast engine (default: one for each core, up to {_USUAL_THREADS})"
+    parser.add("--threads", amount(1, _MOST_THREADS), "N", usual)
+    parser.add_switch("--json", "print the figures as JSON")
+
+
+def add_betting_options(parser: Parser, sides: Sequence[Side], what: str) -> None:
+    for side in sides:
+        parser.add(f"--{side.name.lower()}", str, "D", f"{what} on {side.label}")
+    at_limit = "what a system does when a bet would pass the limit (default: restart)"
+    parser.add_choice("--at-limit", {rule.value: rule for rule in AtLimit}, at_limit)
+    side_rules = {rule.value: rule for rule in SideRule if rule is not SideRule.FIXED}
+    parser.add_choice("--side-rule", side_rules, "bet on, or against, the last winner that was not a tie")
+    wait_for = "sit out until the side has lost N running, then play until it wins"
+    parser.add("--wait-for", amount(0, LONGEST_WAIT_FOR), "N", wait_for)
+    money = amount(1, MOST_MONEY // DOLLAR, "$")
+    parser.add("--bankroll", money, "D", "stop before a bet that the money left cannot cover")
+    parser.add("--stop-win", money, "D", "stop once profit reaches this")
+    parser.add("--stop-loss", money, "D", "stop once the loss reaches this")
+    add_limits(parser)

@@ -1,0 +1,118 @@
+"""The parser, the kinds of value that options take, and the options that most commands share."""
+
+import secrets
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ..analysis.showdown import MOST_SYSTEMS
+from ..core import SYSTEMS, Card, InputError
+from ..core.messages import shortened
+from ..core.money import DOLLAR
+from ..core.systems import AnySystem
+from ..files.shoefile import read_shoe
+from ..files.systemfile import read_system
+from ..parsing import parse_amount, parse_choice, parse_limit, parse_limits, parse_seed
+from . import console
+
+STANDARD_OUTPUT = "-"
+SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml file"
+
+
+class Parser(ArgumentParser):
+    """An option that is not given is left out, so that its default stands once, in the command's record."""
+
+    def __init__(self, program: str, summary: str) -> None:
+        super().__init__(
+            program,
+            description=summary,
+            formatter_class=RawDescriptionHelpFormatter,
+            argument_default=SUPPRESS,
+            allow_abbrev=False,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        console.show(message.rstrip("\n"))
+
+    def add(self, flag: str, read: Callable[[str], object], metavar: str, help: str) -> None:
+        """Adds an option that takes a value. `read` raises InputError for a bad one."""
+
+        def convert(text: str) -> object:
+            try:
+                return read(text)
+            except InputError as error:  # argparse would replace its message with a bare "invalid value"
+                raise ArgumentTypeError(str(error)) from None
+
+        self.add_argument(flag, type=convert, metavar=metavar, help=help)
+
+    def add_switch(self, flag: str, help: str) -> None:
+        self.add_argument(flag, action="store_true", help=help)
+
+    def add_choice(self, flag: str, choices: Mapping[str, object] | Sequence[str], help: str) -> None:
+        by_name = choices if isinstance(choices, Mapping) else {name: name for name in choices}
+        self.add(flag, partial(parse_choice, choices=by_name), f"{{{','.join(choices)}}}", help)
+
+
+def amount(least: int, most: int, currency: str = "") -> Callable[[str], int]:
+    """A reader for a whole number. Dollars come back as cents."""
+
+    def read(text: str) -> int:
+        number = parse_amount(text, most, currency)
+        if number < least:
+            raise InputError(f"the least is {currency}{least}.")
+        return number * DOLLAR if currency else number
+
+    return read
+
+
+def file_name(text: str) -> Path:
+    if not text:
+        raise InputError("the file name is empty.")
+    if text == STANDARD_OUTPUT:
+        raise InputError('"-" works only with simulate --log. Give a file name, or ./- for one called that.')
+    return Path(text)
+
+
+def system_named(text: str) -> AnySystem:
+    if known := SYSTEMS.get(text.strip().lower()):
+        return known
+    if not any(mark in text for mark in "./\\"):
+        raise InputError(f'"{shortened(text)}" is not one of {SYSTEM_NAMES}.')
+    return read_system(file_name(text.strip()))
+
+
+def systems_named(text: str) -> tuple[AnySystem, ...]:
+    names = text.split(",")
+    if len(names) > MOST_SYSTEMS:
+        raise InputError(f"the limit is {MOST_SYSTEMS} systems.")
+    systems = tuple(map(system_named, names))
+    for place, system in enumerate(systems):
+        if system.value in [earlier.value for earlier in systems[:place]]:
+            raise InputError(f'two systems are both called "{system.value}".')
+    return systems
+
+
+def _shoe_in(name: str) -> tuple[Card, ...]:
+    cards, heading = read_shoe(file_name(name))
+    if heading:
+        console.warn(f"{name}: skipped the heading that ends on line {heading}.")
+    return tuple(cards)
+
+
+def add_seed(parser: Parser) -> None:
+    parser.add("--seed", parse_seed, "N", "the same N always deals the same cards (default: a random one)")
+    parser.set_defaults(seed=secrets.randbelow(10**9))
+
+
+def add_shoe(parser: Parser) -> None:
+    parser.add("--shoe", _shoe_in, "FILE", "stack the first shoe with these cards")
+
+
+def add_limits(parser: Parser) -> None:
+    parser.add("--limits", parse_limits, "MIN-MAX", "the table's (default: 1-200)")
+    parser.add("--tie-limit", parse_limit, "D", "the most on Tie (default: 25)")

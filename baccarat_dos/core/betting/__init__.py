@@ -1,1 +1,0 @@
-"""Internal: house rules, bets, strategies and the money."""

@@ -1,1 +1,0 @@
-"""Internal: the cards, the shoe and the drawing rules."""

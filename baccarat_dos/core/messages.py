@@ -1,0 +1,29 @@
+"""The errors that a player is shown, and the turns of phrase that all messages share."""
+
+_LONGEST_QUOTE = 24
+
+
+class InputError(ValueError):
+    """Something was asked that the game cannot do. The message names the cause, fit to show a player."""
+
+
+class FileError(InputError):
+    """A file could not be used. `cause` is short enough for the screen, and does not name the file."""
+
+    def __init__(self, cause: str, message: str) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+def reason(error: OSError) -> str:
+    """The system's own words for a fault, without its number or file name."""
+    return error.strerror or str(error)
+
+
+def counted(count: int, noun: str = "hand") -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def shortened(text: str, most: int = _LONGEST_QUOTE) -> str:
+    """What someone typed, cut down to fit in a message."""
+    return text if len(text) <= most else text[:most] + "..."

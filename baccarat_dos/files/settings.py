@@ -1,0 +1,82 @@
+"""The settings that are remembered from one start to the next: as text, and in their file."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol
+
+from ..core import InputError
+from ..core.messages import reason
+from ..textmode.monitors import MONITORS
+from ..ui.settings import Pace, Settings
+from .textfile import read_text
+from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
+from .writing import replace_file
+
+VERSION = 1
+
+
+def _remembered(settings: Settings) -> dict[str, Any]:
+    return {
+        "monitor": settings.monitor.name,
+        "tube": settings.tube,
+        "sound": settings.sound,
+        "pace": settings.pace.value,
+    }
+
+
+def parse_settings(text: str) -> Settings:
+    stored = _remembered(Settings()) | parse_versioned(text, VERSION)
+    try:
+        monitor, pace = MONITORS[stored["monitor"]], Pace(stored["pace"])
+    except (KeyError, TypeError, ValueError):
+        raise UnreadableError(DAMAGED) from None
+    if not isinstance(stored["tube"], bool) or not isinstance(stored["sound"], bool):
+        raise UnreadableError(DAMAGED)
+    return Settings(monitor=monitor, tube=stored["tube"], sound=stored["sound"], pace=pace)
+
+
+class SettingsStore(Protocol):
+    def read(self) -> Settings:
+        """Raises InputError, with a note for the screen, if what is stored cannot be read."""
+
+    def write(self, text: str) -> object: ...
+
+
+class Preferences:
+    """Saves what the player changes. What a flag set for one start is not saved."""
+
+    def __init__(self, stored: Settings, started_with: Settings, save: Callable[[str], object]) -> None:
+        self._stored = _remembered(stored)
+        self._last = _remembered(started_with)
+        self._save = save
+
+    def remember(self, settings: Settings) -> None:
+        now = _remembered(settings)
+        if changed := {name: value for name, value in now.items() if value != self._last[name]}:
+            self._stored, self._last = self._stored | changed, now
+            self._save(format_versioned(VERSION, **self._stored))
+
+
+class SettingsFile:
+    def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
+        self._path = path
+        self._warn = warn
+
+    def read(self) -> Settings:
+        if not os.path.exists(self._path):  # noqa: PTH110 (Path.exists raises for a folder that cannot be read)
+            return Settings()
+        try:
+            return parse_settings(read_text(self._path))
+        except (InputError, UnreadableError) as error:
+            cause = error if isinstance(error, UnreadableError) else "unreadable"
+            note = f"The settings file is {cause}, so these are the defaults."
+            self._warn(f"{note} Mend or delete {self._path} to have settings remembered again.")
+            raise InputError(note) from error
+
+    def write(self, text: str) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self._path, text.encode())
+        except OSError as error:
+            self._warn(f"Cannot save the settings in {self._path}: {reason(error)}.")

@@ -1,0 +1,73 @@
+"""Writes files so that a kill or a full disk leaves nothing half done."""
+
+import os
+import secrets
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+from ..core.messages import FileError, reason
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Replaces a file in one step, so that it is always either the old one or the new."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    draft = path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode & 0o777)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def append_rows(file: FileIO, rows: bytes) -> tuple[int, str]:
+    """Returns how many rows it wrote, and the cause if that is not all. It leaves no part of a row."""
+    written = 0
+    try:
+        while written < len(rows):
+            written += file.write(rows[written:])
+    except OSError as error:
+        torn = written - (rows.rfind(b"\n", 0, written) + 1)
+        with suppress(OSError):
+            file.truncate(file.tell() - torn)
+        return rows.count(b"\n", 0, written), reason(error)
+    return rows.count(b"\n"), ""
+
+
+class LogFile:
+    """A new file of rows. `fault` says why it can take no more."""
+
+    def __init__(self, path: Path, what: str = "log") -> None:
+        self.name = str(path)
+        self.fault = ""
+        self._path = path
+        try:
+            self._file = path.open("xb", buffering=0)
+        except OSError as error:
+            message = f"Cannot create the {what} {path}: {reason(error)}."
+            if isinstance(error, FileExistsError):
+                message = f"{path} already exists, and a {what} never overwrites a file."
+            raise FileError(reason(error), message) from error
+
+    def append(self, rows: bytes) -> int:
+        """Returns how many of the rows it took."""
+        taken, fault = append_rows(self._file, rows)
+        self.fault = self.fault or fault
+        return taken
+
+    def close(self) -> None:
+        try:
+            self._file.close()
+        except OSError as error:  # a network disk may own up only now
+            self.fault = self.fault or reason(error)
+
+    def discard(self) -> None:
+        self.close()
+        with suppress(OSError):
+            self._path.unlink()

@@ -1,0 +1,110 @@
+"""The one builder: from a game's options to its scene, ready to be driven. Every front end starts here."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from ..core import InputError
+from ..files.handlog import open_log
+from ..files.scores import ScoreFile
+from ..files.settings import Preferences, SettingsStore
+from ..files.visitlog import LogFolder
+from ..files.writing import LogFile
+from ..ui.challenge.scores import ScoreBoard, ScoreStore
+from ..ui.context import Capabilities, Context
+from ..ui.kiosk.dos import Dos
+from ..ui.kiosk.kiosk import NOT_FOR_VISITORS, Kiosk
+from ..ui.options import GameOptions
+from ..ui.session import Session
+from ..ui.settings import Settings
+from ..ui.timelimit import TimeLimit
+from .driver import Driver
+
+
+@dataclass(frozen=True, kw_only=True)
+class Host:
+    """What a front end brings to the game. With the defaults, only what the options name is kept."""
+
+    now: Callable[[], datetime]
+    warn: Callable[[str], object] = lambda message: None
+    capabilities: Capabilities = field(default_factory=Capabilities)
+    scores: ScoreStore | None = None
+    settings: SettingsStore | None = None
+    save_picture: Callable[[Driver], object] | None = None  # returns where the picture went
+    blinks: bool = True  # false for a display that blinks by itself
+    colourless: bool = False
+
+
+@dataclass(frozen=True)
+class App:
+    """A running game. Leaving its `with` ends the visit and closes the logs."""
+
+    scene: Session | Kiosk | Dos
+    time_limit: TimeLimit | None
+    driver: Driver
+    _cleanup: ExitStack
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, *failure: Any) -> None:
+        self._cleanup.__exit__(*failure)
+
+    @property
+    def status(self) -> int:
+        """The exit status, which is 1 if a log failed."""
+        return 1 if self.driver.context.log_faults else 0
+
+
+def build(options: GameOptions, host: Host) -> App:
+    context, cleanup, folder = _context(options, host), ExitStack(), None
+    if save_picture := host.save_picture:
+        context = replace(context, save_picture=lambda: save_picture(driver))
+    if options.log:
+        log = cleanup.enter_context(open_log(LogFile(options.log), host.warn, context.log_stopped))
+        context = replace(context, log=log.write)
+    if options.log_dir:
+        folder = LogFolder(options.log_dir, host.now, partial(_note_folder_fault, context, host))
+        cleanup.callback(folder.close)
+        context = replace(context, log=folder.write)
+
+    def new_session(seed: int) -> Session:
+        if folder:
+            folder.begin_visit()
+        return Session(context, seed, folder.end_visit if folder else None)
+
+    scene: Session | Kiosk | Dos
+    if options.kiosk:
+        scene = Kiosk(new_session, context)
+    else:
+        scene = Dos(new_session, options.seed) if options.dos else new_session(options.seed)
+    cleanup.callback(scene.leave)
+    time_limit = TimeLimit(scene, 60.0 * options.minutes) if options.minutes else None
+    driver = Driver(time_limit or scene, context, blinks=host.blinks, colourless=host.colourless)
+    return App(scene, time_limit, driver, cleanup)
+
+
+def _context(options: GameOptions, host: Host) -> Context:
+    """Settles the settings, the scores and what is allowed. A kiosk neither reads nor saves settings."""
+    settings, remember, capabilities = options.settings(Settings()), None, host.capabilities
+    if options.kiosk:
+        capabilities = replace(capabilities, switched_off={**NOT_FOR_VISITORS, **capabilities.switched_off})
+    elif host.settings:
+        try:
+            stored = host.settings.read()
+            settings = options.settings(stored)
+            remember = Preferences(stored, settings, host.settings.write).remember
+        except InputError as note:  # and nothing is saved over what could not be read
+            options = replace(options, greeting=options.greeting or str(note))
+    store = ScoreFile(options.scores) if options.scores else host.scores
+    scores = ScoreBoard(store, lambda: host.now().date().isoformat(), host.warn)
+    return Context(options, settings, capabilities, scores, remember=remember)
+
+
+def _note_folder_fault(context: Context, host: Host, cause: str) -> None:
+    if context.log_faults[-1:] != [cause]:
+        host.warn(f"The log has stopped: {cause}.")
+        context.log_stopped(cause)

@@ -1,0 +1,1 @@
+"""Internal: the challenge, with its rules, table, ending and high scores."""

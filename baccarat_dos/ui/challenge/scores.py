@@ -1,0 +1,135 @@
+"""The challenge's ten best scores, and their table on the screen."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from textwrap import wrap
+from typing import NamedTuple, Protocol
+
+from ...core.messages import FileError
+from ...core.money import dollars
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import Panel
+from .rules import BANKROLL
+
+PLACES = 10
+MOST_INITIALS = 3
+NOBODY = "---"
+
+_WIDE_ENOUGH_FOR_DATES = 32
+
+
+class Score(NamedTuple):
+    initials: str
+    cents: int
+    date: str
+
+
+def initials_of(name: str) -> str:
+    """The first letter of each word, or the first letters of a single word."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    words: list[str] = re.findall("[A-Z]+", plain.upper())
+    return "".join([word[0] for word in words] if len(words) > 1 else words)[:MOST_INITIALS]
+
+
+def top_ten(scores: Iterable[Score]) -> list[Score]:
+    """The best, in order. Of equal scores, the earlier stays ahead."""
+    return sorted(scores, key=lambda score: -score.cents)[:PLACES]
+
+
+class ScoreStore(Protocol):
+    """Where scores are kept. Other games may share it. Both methods raise FileError."""
+
+    def read(self) -> list[Score]: ...
+
+    def update(self, change: Callable[[list[Score]], list[Score]]) -> list[Score]: ...
+
+
+class ScoreBoard:
+    """The scores in view. One that the store refuses stays here, and is offered again at each `refresh`."""
+
+    def __init__(
+        self,
+        store: ScoreStore | None = None,
+        today: Callable[[], str] = str,
+        on_fault: Callable[[str], object] = str,
+    ) -> None:
+        self.fault = ""
+        self._store = store
+        self._today = today
+        self._on_fault = on_fault
+        self._stored: list[Score] = []
+        self._changes: list[tuple[Score | None, Score]] = []  # an entry to replace, and the one to put in
+
+    @property
+    def scores(self) -> list[Score]:
+        return self._changed(self._stored)
+
+    @property
+    def to_beat(self) -> int:
+        return max((score.cents for score in self.scores), default=BANKROLL)
+
+    def refresh(self) -> None:
+        """Saves what is unsaved, and takes in other games' scores."""
+        try:
+            if not self._store:
+                self._stored = self.scores
+            else:
+                self._stored = self._store.update(self._changed) if self._changes else self._store.read()
+            self._changes, self.fault = [], ""
+        except FileError as fault:
+            if fault.cause != self.fault:
+                self._on_fault(str(fault))
+            self.fault = fault.cause
+
+    def enter(self, cents: int, initials: str = "") -> Score | None:
+        """Saves a top-ten score at once, before it is signed, so that not even a power cut loses it."""
+        if len(self.scores) == PLACES and cents <= self.scores[-1].cents:
+            return None
+        return self._put(None, Score(initials or NOBODY, cents, self._today()))
+
+    def sign(self, score: Score, initials: str) -> Score:
+        return self._put(score, score._replace(initials=initials))
+
+    def _put(self, old: Score | None, new: Score) -> Score:
+        self._changes.append((old, new))
+        self.refresh()
+        return new
+
+    def _changed(self, scores: list[Score]) -> list[Score]:
+        scores = list(scores)
+        for old, new in self._changes:
+            if old in scores:
+                scores[last_place_of(old, scores)] = new
+            else:
+                scores.append(new)
+        return top_ten(scores)
+
+
+def last_place_of(score: Score | None, scores: list[Score]) -> int:
+    """A score's place from 0, or -1 if it has none. Of entries that are alike, the newest is the last."""
+    return max((place for place, each in enumerate(scores) if each == score), default=-1)
+
+
+def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine: int = -1) -> None:
+    """Draws the ten places, and points at place `mine`, counted from 0."""
+    scores = board.scores
+    for place in range(PLACES):
+        name, figure = "", ""
+        if place < len(scores):
+            name, figure = scores[place].initials, dollars(scores[place].cents)
+            name = f"{name:<5}{scores[place].date}" if area.width >= _WIDE_ENOUGH_FOR_DATES else name
+        text = f"{'►' if place == mine else ' '}{place + 1:>2}. {name} "
+        line = text + (f" {figure}" if figure else "").rjust(area.width - len(text), "·")
+        screen.put(
+            area.top + place,
+            area.left,
+            line,
+            panel.accent if place == mine else panel.figure if figure else panel.text,
+        )
+
+
+def draw_score_fault(screen: Screen, attribute: int, area: Box, board: ScoreBoard) -> None:
+    if board.fault:
+        for row, line in enumerate(wrap(f"Not saved: {board.fault}", area.width)[: area.height], area.top):
+            screen.put(row, area.left, line.ljust(area.width), attribute)

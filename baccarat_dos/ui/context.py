@@ -1,0 +1,58 @@
+"""What every scene of a running game shares."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from math import floor
+from random import Random
+
+from ..core import HouseRules, Table
+from ..core.table import Batch
+from .challenge.scores import ScoreBoard
+from .options import GameOptions
+from .settings import Settings
+from .sounds import Sound, SoundQueue
+
+
+class Feature(Enum):
+    TUBE = auto()
+    FULL_SCREEN = auto()
+    PICTURES = auto()
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    """What cannot be done here, each with its reason.
+
+    What is only `lacking` is still listed, so that every front end has the same screens.
+    """
+
+    switched_off: Mapping[Feature, str] = field(default_factory=dict)
+    lacking: Mapping[Feature, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Context:
+    """With its defaults, a game makes no sound and keeps nothing."""
+
+    options: GameOptions
+    settings: Settings
+    capabilities: Capabilities = field(default_factory=Capabilities)
+    scores: ScoreBoard = field(default_factory=ScoreBoard)
+    sounds: SoundQueue = field(default_factory=SoundQueue)
+    log_faults: list[str] = field(default_factory=list)  # the latest stays in view
+    log: Callable[[Batch], object] | None = None
+    remember: Callable[[Settings], object] | None = None
+    save_picture: Callable[[], object] | None = None  # returns where the picture went
+
+    def new_table(self, seed: int, rules: HouseRules) -> Table:
+        return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)
+
+    def log_stopped(self, cause: str) -> None:
+        self.log_faults.append(cause)
+        self.sounds.play(Sound.BEEP)
+
+
+def seed_for(purpose: str, seed: int, number: int) -> int:
+    """A seed for another table. It is unrelated to `seed`, so that no table gives away another's cards."""
+    return floor(Random(f"{purpose} {seed} {number}").random() * 2**53)

@@ -1,1 +1,0 @@
-"""Internal: what the game does at a show."""

@@ -1,0 +1,1 @@
+"""Internal: the unattended game, with its attract loop and its DOS prompt."""

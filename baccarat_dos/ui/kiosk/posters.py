@@ -1,0 +1,103 @@
+"""The attract loop's own screens, and the sign and address that an organiser adds to them."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...core import Card, InputError, Side
+from ...core.money import dollars, short_dollars
+from ...textmode import cp437
+from ...textmode.screen import BLINK, COLUMNS, NORMAL, REVERSE, ROWS, Box, Screen
+from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks
+from ..challenge.rules import BANKROLL, HANDS
+from ..challenge.scores import ScoreBoard, draw_score_fault, draw_scores
+from ..commands import Command
+from ..status import draw_status
+from ..table.hands import draw_card
+from ..table.view import CREDIT
+from ..theme import Theme
+
+LONGEST_SIGN = 74
+LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest that fits the frame
+
+COMMAND = "BACCARAT"
+INVITATION = "Press any key to play"
+
+_WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
+_NATURAL_NINE = (Card("K", "S"), Card("9", "H"))
+
+
+@dataclass(frozen=True)
+class Address:
+    text: str
+    modules: list[list[bool]]  # its QR code, border included; true is dark
+
+
+def _for_the_screen(text: str, most: int) -> str:
+    text = unicodedata.normalize("NFC", text).strip()
+    if not text:
+        raise InputError("it is empty.")
+    if len(text) > most:
+        raise InputError(f"it has {len(text):,} characters, and {most} fit.")
+    for character in text:
+        if cp437.decode(cp437.encode(character)) != character:
+            raise InputError(f'the PC\'s character set (CP437) has no "{character}".')
+    return text
+
+
+def read_sign(text: str) -> str:
+    return _for_the_screen(text, LONGEST_SIGN)
+
+
+def read_address(text: str) -> Address:
+    import segno  # late: only a kiosk with an address needs it
+
+    text = _for_the_screen(text, LONGEST_ADDRESS)
+    if len(text.encode()) > LONGEST_ADDRESS:
+        raise InputError(f"it has {len(text.encode())} bytes, and {LONGEST_ADDRESS} fit.")
+    code = segno.make_qr(text, error="L", encoding=None if text.isascii() else "utf-8")
+    return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=2)])
+
+
+def draw_dos_prompt(screen: Screen, theme: Theme, typed: str, printed: Sequence[str] = ()) -> None:
+    for row, line in enumerate([*printed, "", f"A>{typed}"]):
+        screen.put(row, 0, line, NORMAL)
+        screen.cursor = (row, len(line))
+    draw_status(screen, theme, "", [Command.caption(INVITATION)])
+
+
+def draw_title_card(screen: Screen, theme: Theme, sign: str) -> None:
+    panel = theme.hands[Side.PLAYER]
+    screen.frame(_WHOLE_SCREEN, panel.frame, "♠ ♥ ♦ ♣", panel.title)
+    screen.put_centred(1, _WHOLE_SCREEN, sign, panel.figure)
+    for row, dots in enumerate(dots_of(COMMAND), 3):
+        screen.put_centred(row, _WHOLE_SCREEN, " " + "".join(" █"[dot] for dot in dots), panel.accent)
+    screen.put_centred(12, _WHOLE_SCREEN, CREDIT, panel.text)
+    for left, card in zip((33, 40), _NATURAL_NINE, strict=True):
+        draw_card(screen, theme, 15, left, card, theme.card_edge[Side.PLAYER])
+    screen.put_centred(21, _WHOLE_SCREEN, INVITATION, panel.accent | BLINK)
+
+
+def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard) -> None:
+    panel = theme.help
+    screen.frame(PAGE, panel.frame, "The Challenge", panel.title)
+    for row, line in enumerate(headline("TOP TEN"), 2):
+        screen.put_centred(row, PAGE, line, panel.title)
+    draw_scores(screen, panel, Box(7, 19, 10, 40), board)
+    draw_score_fault(screen, theme.alert, Box(17, 20, 1, 40), board)
+    offer = f"{short_dollars(BANKROLL)} and {HANDS} hands. Can you beat {dollars(board.to_beat)}?"
+    screen.put_centred(19, PAGE, offer, panel.accent)
+    screen.put_centred(21, PAGE, INVITATION, panel.title | BLINK)
+
+
+def draw_address(screen: Screen, theme: Theme, address: Address) -> None:
+    panel, code = theme.help, in_half_blocks(address.modules)
+    screen.frame(PAGE, panel.frame, "Take It Home", panel.title)
+    for row, line in enumerate(code, (PAGE.height - len(code)) // 2):
+        screen.put_centred(row, Box(0, 2, 1, 43), line, REVERSE)
+    words = Box(0, 46, 1, 32)
+    screen.put_centred(7, words, "Point your phone's camera here", panel.text)
+    screen.put_centred(8, words, "to take the game with you.", panel.text)
+    for row, start in enumerate(range(0, len(address.text), words.width), 11):
+        screen.put_centred(row, words, address.text[start : start + words.width], panel.accent)
+    screen.put_centred(17, words, INVITATION, panel.title)

@@ -1,0 +1,71 @@
+"""What a game is to be: all that a command line or a link can ask for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core import Card, HouseRules, InputError
+from ..core.systems import USUAL_SYSTEMS, AnySystem
+from ..parsing import rules_from
+from ..textmode.monitors import Monitor
+from .kiosk.posters import Address
+from .settings import Pace, Settings
+
+DEFAULT_IDLE_SECONDS = 60
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameOptions:
+    """Most fields are named after their flags. A setting that is None stays as it was remembered."""
+
+    seed: int = 0
+    shoe: tuple[Card, ...] = ()
+    limits: tuple[int, int] | None = None
+    tie_limit: int | None = None
+    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
+
+    monitor: Monitor | None = None
+    pace: Pace | None = None
+    crt: bool | None = None
+    sound: bool | None = None
+    slow: bool = False
+    fullscreen: bool = False
+
+    challenge: bool = False
+    cards: int | None = None  # the seed of a friend's challenge
+    kiosk: bool = False
+    idle: int | None = None
+    sign: str = ""
+    url: Address | None = None
+    dos: bool = False  # whether Quit leads to a DOS prompt
+
+    log: Path | None = None
+    log_dir: Path | None = None
+    scores: Path | None = None
+
+    # A caller's, on a BBS.
+    greeting: str = ""
+    initials: str = ""
+    minutes: int | None = None
+
+    def __post_init__(self) -> None:
+        rules_from(self.limits, self.tie_limit)  # so that impossible limits are refused at once
+        for name in ("idle", "sign", "url"):
+            if getattr(self, name) and not self.kiosk:
+                raise InputError(f"--{name} only works with --kiosk.")
+        if self.log and self.log_dir:
+            raise InputError("Give --log or --log-dir, not both.")
+
+    @property
+    def rules(self) -> HouseRules:
+        return rules_from(self.limits, self.tie_limit)
+
+    def settings(self, remembered: Settings) -> Settings:
+        """The settings to start with."""
+        return Settings(
+            monitor=self.monitor or remembered.monitor,
+            tube=remembered.tube if self.crt is None else self.crt,
+            turbo=not self.slow,
+            sound=remembered.sound if self.sound is None else self.sound,
+            fullscreen=self.fullscreen,
+            pace=self.pace or remembered.pace,
+        )

@@ -1,0 +1,59 @@
+"""The boxes that open over a screen."""
+
+from collections.abc import Sequence
+
+from ..textmode.screen import COLUMNS, Box, Screen
+from ..textmode.widgets import PAGE, line_of
+from .commands import Command, put_buttons, put_command
+from .theme import Theme
+
+_LIST_WIDTH = 38
+_KEYPAD = Box(15, 34, 9, 46)
+
+
+def _open_popup(screen: Screen, theme: Theme, box: Box, title: str) -> None:
+    """Draws an empty box, with the drop shadow of its day. Nothing under it can be pressed."""
+    screen.hotspots.clear()
+    screen.cursor = None
+    screen.recolour(Box(box.top + 1, box.left + 2, box.height, box.width), lambda _: theme.shadow)
+    screen.frame(box, theme.popup.frame, title, theme.popup.title)
+
+
+def _centred(height: int, width: int) -> Box:
+    return Box((PAGE.height - height) // 2, (COLUMNS - width) // 2, height, width)
+
+
+def draw_list(
+    screen: Screen, theme: Theme, title: str, commands: list[Command], shortcuts: Sequence[str] = ()
+) -> None:
+    """A line for each command: its letter, its label, its value, and any other key for it."""
+    panel, box = theme.popup, _centred(len(commands) + 4, _LIST_WIDTH)
+    _open_popup(screen, theme, box, title)
+    for line, (command, shortcut) in enumerate(
+        zip(commands, shortcuts or [""] * len(commands), strict=True), 1
+    ):
+        place = line_of(box, line)
+        screen.put(place.top, place.left, command.key, panel.key)
+        screen.put(place.top, place.left + 3, command.label, panel.text)
+        screen.put_right(place.top, place.right - 5 * bool(shortcuts), command.value, panel.accent)
+        screen.put_right(place.top, place.right, shortcut, panel.text)
+        screen.mark(place, command.key)
+
+
+def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], answers: list[Command]) -> None:
+    panel, box = theme.popup, _centred(len(lines) + 6, max(map(len, lines)) + 6)
+    _open_popup(screen, theme, box, title)
+    for row, line in enumerate(lines, box.top + 2):
+        screen.put_centred(row, box, line, panel.text)
+    column = box.left + 3
+    for answer in answers:
+        column = put_command(screen, box.bottom - 2, column, answer, panel).right + 7
+
+
+def draw_keypad(screen: Screen, theme: Theme, commands: list[Command]) -> None:
+    """Covers the hands with buttons, for a player with no keyboard. Those of one `row` stand side by side."""
+    screen.hotspots.clear()
+    screen.frame(_KEYPAD, theme.popup.frame, "Choose, or Type", theme.popup.title)
+    for row in sorted({command.row for command in commands}):
+        line = line_of(_KEYPAD, 2 * row)._replace(left=_KEYPAD.left + 1, width=_KEYPAD.width - 2)
+        put_buttons(screen, theme, line, [command for command in commands if command.row == row])

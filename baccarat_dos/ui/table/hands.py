@@ -1,0 +1,50 @@
+"""The two hands, and the cards in them."""
+
+from ...core import Card, Hand, Side, Table
+from ...core.cards import SUIT_SYMBOLS
+from ...textmode.screen import Box, Screen
+from ..theme import Theme
+
+_BOXES = {Side.PLAYER: Box(15, 34, 9, 23), Side.BANKER: Box(15, 57, 9, 23)}
+_CARD_WIDTH = 7
+_FACE_WIDTH = _CARD_WIDTH - 2
+
+
+def draw_hands(screen: Screen, theme: Theme, table: Table, showing: Hand | None, hands_on: bool) -> None:
+    hand, winner = _on_the_table(table, showing)
+    held = {Side.PLAYER: (hand.player, hand.player_score), Side.BANKER: (hand.banker, hand.banker_score)}
+    for side, box in _BOXES.items():
+        panel = theme.hands[side]
+        cards, score = held[side]
+        screen.frame(box, panel.frame, f"{side.label}s Hand", panel.title)
+        for place, card in enumerate(cards if hands_on else ()):
+            draw_card(
+                screen, theme, box.top + 2, box.left + 1 + place * _CARD_WIDTH, card, theme.card_edge[side]
+            )
+        if winner is side:
+            screen.put_centred(box.bottom - 1, box, f" Score {score}  WINS ", theme.winner[side])
+        elif winner is Side.TIE:
+            screen.put_centred(box.bottom - 1, box, f"Score {score}  TIE", panel.figure)
+        elif cards:
+            screen.put_centred(box.bottom - 1, box, f"Score {score}", panel.text)
+
+
+def draw_card(screen: Screen, theme: Theme, top: int, left: int, card: Card, edge: int) -> None:
+    suit = SUIT_SYMBOLS[card.suit]
+    face = (
+        card.rank.ljust(_FACE_WIDTH),
+        suit.ljust(_FACE_WIDTH),
+        suit.rjust(_FACE_WIDTH),
+        card.rank.rjust(_FACE_WIDTH),
+    )
+    for row, text in enumerate(face, top):
+        screen.put(row, left, f"▐{text}▌", edge)
+        screen.put(row, left + 1, text, theme.red_card if suit in "♥♦" else theme.black_card)
+
+
+def _on_the_table(table: Table, showing: Hand | None) -> tuple[Hand, Side | None]:
+    if showing:
+        return showing, None
+    if table.last and table.hands_in_shoe:
+        return table.last.hand, table.last.winner
+    return Hand((), ()), None

@@ -1,0 +1,143 @@
+"""Draws the 1986 table: the title, the statistics, the score card and the menu."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from math import ceil
+
+from ...core import Hand, Side, System, SystemBet, Table
+from ...core.money import DOLLAR, decimal
+from ...core.progressions import Position
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import first_that_fits, line_of, put_field
+from ..commands import Command, Place, placed, put_command
+from ..theme import Theme
+from .hands import draw_hands
+
+TITLE = Box(0, 34, 3, 46)
+_STATISTICS = Box(3, 34, 12, 26)
+_BET_COLUMN = 46
+
+CREDIT = "After the 1986 game by Raymond M. Buti"
+
+_SCORE_CARD = Box(0, 0, 24, 33)
+_PAIRS = 4
+_ROWS = 21
+_PAIR_WIDTH = 8
+_OFFSET = {Side.BANKER: 1, Side.PLAYER: 5}
+
+_MENU = Box(3, 61, 12, 19)
+
+_SERIES_WIDTH = 42
+
+
+def draw_table(
+    screen: Screen,
+    theme: Theme,
+    table: Table,
+    showing: Hand | None,
+    caption: str,
+    hands_on: bool,
+    numbered: bool,
+) -> None:
+    """Draws all but the menu. `showing` is the part of a hand that is dealt and not yet settled."""
+    _draw_score_card(screen, theme, table, numbered=numbered)
+    draw_title(screen, theme, caption)
+    _draw_statistics(screen, theme, table, showing)
+    draw_hands(screen, theme, table, showing, hands_on)
+
+
+def draw_title(screen: Screen, theme: Theme, text: str, footer: str = "") -> None:
+    panel = theme.title
+    screen.frame(TITLE, panel.frame, "B A C C A R A T", panel.title)
+    screen.put_centred(TITLE.top + 1, TITLE, text[: TITLE.width - 2], panel.accent)
+    if footer:
+        screen.put_centred(TITLE.bottom, TITLE, f"[ {footer} ]", panel.figure)
+
+
+def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand | None) -> None:
+    panel, totals = theme.statistics, table.totals
+    screen.frame(_STATISTICS, panel.frame, "Statistics", panel.title)
+    heading = line_of(_STATISTICS, 0)
+    screen.put_right(heading.top, _BET_COLUMN, "Bet", panel.text)
+    screen.put_right(heading.top, heading.right, "Won", panel.text)
+    for line, side in enumerate(Side, 1):
+        place = line_of(_STATISTICS, line)
+        bet = str(table.next_bets.on(side) // DOLLAR)
+        label = first_that_fits(_BET_COLUMN - place.left - len(bet), side.label, side.label[0])
+        put_field(screen, place, label, str(totals.wins(side)), panel, panel.figure)
+        screen.put_right(place.top, _BET_COLUMN, bet, panel.accent)
+    screen.rule(line_of(_STATISTICS, 4).top, _STATISTICS, panel.frame)
+
+    on_table = len(showing.player + showing.banker) if showing else 0
+    figures = (
+        ("Hands Dealt", str(totals.hands), panel.figure),
+        ("Cards Left", str(table.cards_left - on_table), panel.figure),
+        ("Result", decimal(table.last.result if table.last else 0, signed=True), panel.figure),
+        ("Comm.", decimal(totals.commission), panel.figure),
+        ("P/L", decimal(totals.profit, signed=True), panel.accent),
+    )
+    for line, (label, figure, attribute) in enumerate(figures, 5):
+        put_field(screen, line_of(_STATISTICS, line), label, figure, panel, attribute)
+
+
+def _draw_score_card(screen: Screen, theme: Theme, table: Table, *, numbered: bool) -> None:
+    panel = theme.score_card
+    shoe = f"Shoe # {table.shoe_number}"
+    title = first_that_fits(_SCORE_CARD.width - 6, f"Score Card   {shoe}", f"Card   {shoe}", shoe)
+    screen.frame(_SCORE_CARD, panel.frame, title, panel.title)
+    for row in range(1, _SCORE_CARD.bottom):
+        screen.put(row, 0, "║   │   " * _PAIRS, panel.frame)
+    screen.put(_SCORE_CARD.bottom, 1, "╩".join(["═══╧═══"] * _PAIRS), panel.frame)
+    for pair in range(_PAIRS):
+        for side, offset in _OFFSET.items():
+            screen.put(1, pair * _PAIR_WIDTH + offset + 1, side.label[0], theme.marks[side])
+
+    marks = table.score_card()
+    pairs_out_of_sight = max(0, ceil(len(marks) / _ROWS) - _PAIRS)
+    for place, mark in enumerate(marks[pairs_out_of_sight * _ROWS :]):
+        if not mark:
+            continue
+        pair, row = divmod(place, _ROWS)
+        text = "---" if mark.winner is Side.TIE else f"{mark.wins_in_shoe:>2}" if numbered else " X"
+        for side, offset in _OFFSET.items():
+            if mark.winner in (side, Side.TIE):
+                screen.put(2 + row, pair * _PAIR_WIDTH + offset, text, theme.marks[mark.winner])
+
+
+def draw_menu(
+    screen: Screen,
+    theme: Theme,
+    title: str,
+    commands: list[Command],
+    figures: Mapping[int, tuple[str, str]] | None = None,
+) -> None:
+    """Draws the menu. Commands of one `row` stand side by side. `figures` are rows that no key changes."""
+    panel = theme.menu
+    screen.frame(_MENU, panel.frame, title, panel.title)
+    listed = sorted(placed(commands, Place.MENU), key=lambda command: command.row)
+    for row, (first, *others) in groupby(listed, lambda command: command.row):
+        place = line_of(_MENU, row)
+        if others:
+            for command in (first, *others):
+                place = place._replace(
+                    left=put_command(screen, place.top, place.left, command, panel).right + 3
+                )
+        else:
+            put_field(screen, place, first.marked_up, first.value, panel, panel.accent)
+            screen.mark(place, first.key)
+    for row, (label, figure) in (figures or {}).items():
+        put_field(screen, line_of(_MENU, row), label, figure, panel, panel.accent)
+
+
+def series_line(bet: SystemBet, at: Position) -> str:
+    """The place in a series: `Units: 1 1 1 2 [2] 4 4 8 8`. A long one shows only part."""
+    units, step = System(bet.system).progression.series(at, bet.unit, bet.rules.maximum)
+    ride = "  Ride" if at.riding else ""
+
+    def within(reach: int) -> str:
+        first, last = max(0, step - reach), min(len(units) - 1, step + reach)
+        shown = [f"{round(units[index], 1):.8g}" for index in range(first, last + 1)]
+        shown[step - first] = f"[{shown[step - first]}]"
+        return f"Units: {'.. ' * (first > 0)}{' '.join(shown)}{' ..' * (last < len(units) - 1)}{ride}"
+
+    return next(line for line in map(within, range(_SERIES_WIDTH // 4, -1, -1)) if len(line) <= _SERIES_WIDTH)

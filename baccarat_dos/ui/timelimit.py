@@ -1,0 +1,67 @@
+"""A caller's minutes on the board."""
+
+from math import ceil
+
+from ..core.messages import counted
+from ..textmode.screen import Screen
+from . import keys
+from .commands import Command
+from .scene import Scene
+from .status import draw_banner
+from .theme import Theme
+
+_WARNINGS = (120.0, 60.0, 20.0)  # the seconds left
+_WARNING_SECONDS = 6.0
+
+
+class TimeLimit(Scene):
+    """Warns over the bottom line until a key is pressed, and ends the scene within it on time."""
+
+    def __init__(self, inner: Scene, seconds: float) -> None:
+        self.left = seconds
+        self._inner = inner
+        self._warnings = [each for each in _WARNINGS if each < seconds]
+        self._warning = ""
+        self._warn_until = 0.0
+        if seconds <= _WARNINGS[0]:
+            self._warn()
+
+    @property
+    def busy(self) -> bool:
+        return self._inner.busy
+
+    @property
+    def wait(self) -> float:
+        next_change = max(0.0, *self._warnings, self._warn_until if self._warning else 0.0)
+        return min(self._inner.wait, max(0.0, self.left - next_change))
+
+    def tick(self, seconds: float) -> None:
+        self._inner.tick(seconds)
+        self.left -= seconds
+        if self.left <= self._warn_until:
+            self._warning = ""
+        if self._warnings and self.left <= self._warnings[0]:
+            self._warnings = [each for each in self._warnings if each < self.left]
+            self._warn()
+        if self.left <= 0:
+            self.press(keys.ORGANISER_EXIT)
+
+    def commands(self) -> list[Command]:
+        return self._inner.commands()
+
+    def press(self, key: str) -> None:
+        self._warning = ""
+        self._inner.press(key)
+        self.over = self._inner.over
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        self._inner.draw(screen, theme)
+        if self._warning:
+            draw_banner(screen, theme, self._warning)
+
+    def _warn(self) -> None:
+        left = (
+            counted(ceil(self.left / 60), "minute") if self.left > 30 else counted(ceil(self.left), "second")
+        )
+        self._warning = f"You have {left} left on the board."
+        self._warn_until = self.left - _WARNING_SECONDS

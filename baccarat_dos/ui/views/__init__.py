@@ -1,1 +1,0 @@
-"""Internal: state in, cells out. A view changes nothing, and knows no room."""

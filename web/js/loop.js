@@ -1,0 +1,104 @@
+// Runs the game: input and the time in, and its news out to the picture, the panel and the speaker.
+import { keyFrom } from "./keyboard.js";
+import { Panel } from "./panel.js";
+import { Speaker } from "./speaker.js";
+
+const WORK_MS = 25; // flat out, the page gets its turn this often
+
+const now = () => performance.now() / 1000;
+
+export class Loop {
+  speaker = new Speaker();
+  timer = 0;
+  soon = new MessageChannel(); // a timer of 0 would wait 4 ms
+  turnIsComing = false;
+
+  /** @param {Game} game @param {import("./picture.js").Picture} picture */
+  constructor(game, picture) {
+    this.game = game;
+    this.picture = picture;
+    this.panel = new Panel((key) => this.act(() => game.press(key)));
+    this.soon.port1.onmessage = () => {
+      this.turnIsComing = false;
+      this.work();
+    };
+    this.listenToTheMouse(picture.canvas);
+    document.addEventListener("keydown", (event) => {
+      const key = keyFrom(event);
+      if (!key || !game.uses(key)) return;
+      event.preventDefault();
+      this.act(() => game.press(key, event.repeat));
+    });
+    document.addEventListener("fullscreenchange", () => this.noteFullScreen());
+    document.addEventListener("visibilitychange", () => this.work());
+    this.work();
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  listenToTheMouse(canvas) {
+    /** @param {MouseEvent} event @returns {[number, number]} */
+    const place = ({ clientX, clientY }) => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      return [(clientX - left) / width, (clientY - top) / height];
+    };
+    const point = (/** @type {[number, number]} */ [across, down]) => {
+      this.game.advance(now());
+      this.game.point(across, down);
+      this.turn();
+    };
+    canvas.addEventListener("click", (event) => this.act(() => this.game.click(...place(event))));
+    canvas.addEventListener("pointermove", (event) => event.pointerType === "mouse" && point(place(event)));
+    canvas.addEventListener("pointerleave", () => point([-1, -1]));
+  }
+
+  // Sound and full screen may start only inside the player's own event.
+  /** @param {() => void} input */
+  act(input) {
+    this.speaker.wake();
+    this.game.advance(now());
+    input();
+    const { fullScreen } = this.turn();
+    if (fullScreen === Boolean(document.fullscreenElement)) return;
+    const change = fullScreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    change.catch(() => this.noteFullScreen());
+  }
+
+  noteFullScreen() {
+    this.game.note_full_screen(Boolean(document.fullscreenElement));
+    this.work();
+  }
+
+  work() {
+    clearTimeout(this.timer);
+    if (document.hidden) return;
+    const until = performance.now() + WORK_MS;
+    while (this.game.advance(now()) && performance.now() < until);
+    this.turn();
+  }
+
+  turn() {
+    const { game, picture } = this;
+    /** @type {News} */
+    const news = JSON.parse(game.turn(now()));
+    picture.scanLines = news.tube ? (height) => JSON.parse(game.scan_lines(height)) : null;
+    if (news.picture) {
+      picture.paint(news.picture.frame);
+      picture.show();
+      picture.save(news.picture.name);
+    }
+    if (news.frame?.cells.length) {
+      picture.paint(news.frame);
+      picture.show();
+    }
+    if (news.words) this.panel.show(news.words);
+    this.speaker.play(news.tune);
+    clearTimeout(this.timer);
+    if (news.wait) {
+      this.timer = setTimeout(() => this.work(), Math.ceil(1000 * news.wait));
+    } else if (news.wait === 0 && !this.turnIsComing) {
+      this.turnIsComing = true;
+      this.soon.port2.postMessage(null);
+    }
+    return news;
+  }
+}
