@@ -29,7 +29,7 @@ class UnseenTerminal:
         return 80, 25
 
 
-def run_unattended(*words, keys="", cwd=None):
+def run_unattended(*words, keys="", env=None, cwd=None):
     """The result's `stdout` starts with the last screen, as `replay` prints it. It also has the `loop` that ran."""
     words, tty, seen = list(map(str, words)), UnseenTerminal(), {}
 
@@ -43,7 +43,7 @@ def run_unattended(*words, keys="", cwd=None):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
             patch.setenv(name, "dummy")
-        for name, value in {"TERM": "xterm", "LC_ALL": "C", "NO_COLOR": ""}.items():
+        for name, value in ({"TERM": "xterm", "LC_ALL": "C", "NO_COLOR": ""} | (env or {})).items():
             patch.setenv(name, value)
         patch.setattr(terminal, "Stdio", lambda: tty)
         patch.setattr(terminal.Loop, "run", play)

@@ -1,6 +1,7 @@
 """The showdown, against figures worked out from logs."""
 
 import json
+import re
 from dataclasses import replace
 from math import sqrt
 from random import Random
@@ -11,8 +12,10 @@ from helpers import Player, cents, read_log, run
 
 from baccarat_dos.analysis.showdown import Showdown, Terms
 from baccarat_dos.analysis.verdict import draw_verdict
-from baccarat_dos.core import AtLimit, Side
+from baccarat_dos.core import SYSTEMS, AtLimit, Side, Stops
 from baccarat_dos.core.shoe import shuffled_shoes
+from baccarat_dos.core.systems import FLAT, USUAL_SYSTEMS, OtherSystem
+from baccarat_dos.frontends.replay import parse_script
 from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.textmode.widgets import ON_PAPER
 
@@ -131,3 +134,88 @@ def test_the_plain_page_owns_up_to_a_lucky_system():
 
 def test_enter_takes_the_next_seeds_shoes():
     assert Player("<F6><Wait 0><Enter>", seed=7).lines == Player("<F6>", seed=8).lines
+
+
+def plain_page(*changes, **terms):
+    """The first page, for standings whose figures are changed to these."""
+    showdown = Showdown(
+        shuffled_shoes(Random(3)), Terms(sittings=2, systems=USUAL_SYSTEMS[: len(changes)], **terms)
+    )
+    showdown.play(1_000)
+    usual = {"average": -1_00, "ahead": 0.5, "average_win": 10_00, "average_loss": 10_00}
+    standings = [
+        replace(each, **usual | change) for each, change in zip(showdown.standings(), changes, strict=True)
+    ]
+    draw_verdict(screen := Screen(), ON_PAPER, showdown, standings)
+    return " ".join(" ".join(line[1:-1] for line in screen.lines()).split())
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ([{}], "No. Every way of betting here lost money overall."),
+        ([{"average": 0}], "No. Flat did not lose this time"),
+        ([{"average": 0}], "$10 $10 breaks even"),
+        ([{"average": 5}, {"average": 5}], "No. Some did not lose"),
+        ([{"average": 5}], "$10 $10 wins $0.05"),
+        ([{}, {"wagered": 0}], "No. And a system that cannot cover its first bet never plays."),
+        ([{"average": -99_99}], "loses $99.99"),
+        ([{"average": -100_49}], "loses $100 "),
+        ([{"average_win": 99, "average_loss": 1_49}], "in 100 $0.99 $1 loses"),
+        ([{"average_win": 0, "average_loss": 0}], "in 100 $0 $0 loses $1.00 A system changes"),
+        ([{"average_win": 1234_567_890_00}], "in 100 $1.23B $10"),
+        *(
+            ([{"ahead": share}], f"wins {times} in 100")
+            for share, times in ((0, 0), (0.004, "<1"), (0.996, ">99"), (1, 100))
+        ),
+        (
+            [{}, {"ahead": 0.6, "average_loss": 15_00}],
+            "Best Bet wins most often, but one loss undoes 2 wins. A system changes",
+        ),
+        ([{"average_loss": 14_99}], "▀ A system changes"),
+        ([{"label": "Eleven long"}], "Eleven long wins"),
+        ([{"label": "Twelve long!"}], "Twelve ~ng! wins"),
+    ],
+)
+def test_the_plain_pages_words(changes, words):
+    assert words in plain_page(*changes)
+
+
+def test_with_a_bankroll_it_says_how_often_each_goes_broke():
+    assert "broke 25 in 100" in plain_page({"ruined": 0.25}, stops=Stops(bankroll=50_00))
+
+
+@pytest.mark.parametrize(
+    ("keys", "value"),
+    [
+        ("B7<Enter>", "Unit on Banker $7"),
+        ("B0<Enter>", "Unit on Player $1"),
+        ("L", "At the limit Hold"),
+        ("LL", "At the limit Restart"),
+        ("O9<Enter>", "Stop-loss $9"),
+        ("K9<Enter>K<Enter>", "Bankroll none"),
+        ("CFG<Esc>", "Choose systems 7"),
+    ],
+)
+def test_the_terms_menu_shows_each_change(keys, value):
+    player = Player()
+    for key in parse_script(f"<F6>T{keys}"):
+        player.driver.press(key)
+    assert value in " ".join(player.text.split())
+
+
+def test_the_systems_menu_has_room_for_all_of_ones_own():
+    own = tuple(OtherSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(12))
+    listed = re.findall(
+        r"║ [A-Z]  (\S.*?) +([YN]) ║",
+        Player("<F6><Wait 0>C<Wait 0>", systems=(SYSTEMS["1-3-2-6"], *own)).text,
+    )
+    built_in = [(system.label, "N") for system in USUAL_SYSTEMS]
+    assert listed == [*built_in, ("1-3-2-6", "Y"), *((system.label, "Y") for system in own)]
+
+
+def test_the_pages_go_round_and_streaks_show_their_progress():
+    player = Player("<F6><Wait 0>", systems=tuple(SYSTEMS.values()))
+    assert [player.type("<Right><Wait 0>").lines[0].count(f"({page} of 2)") for page in (2, 1)] == [1, 1]
+    assert player.type("S<Wait 4.95>").lines[10][1:-1].strip() == "█" * 25 + "░" * 25
+    assert "More" not in player.lines[24]

@@ -1,13 +1,19 @@
 """The commands, as a shell runs them."""
 
 import json
+import re
+import signal
 import struct
 import sys
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
-from helpers import cents, read_log, run, run_process
+from helpers import ROOT, cents, read_log, run, run_process
+from unattended import run_unattended
 
 from baccarat_dos import __version__
+from baccarat_dos.cli import COMMANDS, main
 
 HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_bet,commission,result,profit"
 
@@ -136,6 +142,20 @@ def test_the_printed_seed_repeats_the_game():
         ("streaks", "--hands"),
         ("simulate --hands 5 --tie 1 --engine fast --log log.csv", "cannot do --log"),
         ("--pace fast", "relaxed, normal, brisk"),
+        ("replay x --log=", "the file name is empty"),
+        ("replay x --kiosk --sign=", "it is empty"),
+        ("replay x --limits 0-5", "a limit is at least $1"),
+        ("replay ab<", 'The "<" at position 3 of the keys'),
+        ("replay <Tab>", "<Tab> is not a key"),
+        ("--seed 18446744073709551616", "from 0 to 18446744073709551615"),
+        ("terminal --door absent --kiosk", "--door does not go with"),
+        ("terminal --door absent --device port --baud 300", "--door does not go with"),
+        ("scores --clear --remove 1", "not both"),
+        ("simulate --hands 5 --banker 5 --wait-for 51", "over the 50 limit"),
+        ("simulate --hands 5 --banker 0 --player 0", "no bet"),
+        ("compare --systems " + "flat," * 15 + "oscar", "the limit is 15 systems"),
+        ("compare --systems " + "flat," * 14 + "oscar", 'both called "flat"'),
+        ("replay x --mon cga", '"--mon" was not expected'),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2_and_leaves_nothing(arguments, cause, tmp_path):
@@ -213,3 +233,109 @@ def test_a_dash_sends_the_log_to_standard_output_and_the_summary_to_standard_err
 def test_simulate_says_where_a_stacked_shoe_ran_out(hands, note, tmp_path):
     (tmp_path / "shoe.txt").write_text("9 8 K K  9 8 K K  5")
     assert run("simulate", f"--hands={hands}", "--tie=1", "--shoe", tmp_path / "shoe.txt").stderr == note
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_the_help(command, request, monkeypatch):
+    """Each Python lays out the usage in its own way, so that is left off."""
+    monkeypatch.setenv("COLUMNS", "200")
+    path, text = (
+        ROOT / "tests" / "help" / f"{command or 'window'}.txt",
+        run(*command.split(), "--help").stdout.partition("\n\n")[2],
+    )
+    if request.config.getoption("--update-screens"):
+        path.write_text(text)
+    assert [" ".join(part.split()) for part in text.split("\n  ") if part.strip()] == [
+        " ".join(part.split()) for part in path.read_text().split("\n  ") if part.strip()
+    ]
+
+
+def test_the_last_values_that_fit_are_taken():
+    most = [
+        "--seed=18446744073709551615",
+        "--hands=1",
+        "--wait-for=50",
+        "--stop-win=99999999",
+        "--limits=9-9",
+    ]
+    assert run("simulate", *most, "--player=9").returncode == 0
+    assert run("replay", "<Wait 86400><Click 25 80><Click 1 1>").returncode == 0
+    assert run("simulate", "--hands=1", "--banker=5", "--player=5").returncode == 0
+
+
+@pytest.mark.parametrize(
+    "command", ["simulate --hands=9 --tie=1", "compare --sittings=2", "streaks --hands=9", "scores"]
+)
+def test_json_is_laid_out_to_be_read(command):
+    printed = run(*command.split(), "--json").stdout
+    assert printed == json.dumps(json.loads(printed), indent=2) + "\n"
+
+
+def test_a_shoe_and_a_recording_do_not_go_together(tmp_path):
+    (tmp_path / "shoe").write_text("9 8 K K")
+    assert (
+        run("simulate", "--tie=1", "--shoe=shoe", "--recorded=shoe", cwd=tmp_path).stderr
+        == "baccarat-dos: Give --shoe or --recorded, not both.\n"
+    )
+
+
+def test_a_kiosk_ends_with_its_takings(tmp_path):
+    (tmp_path / "shoe").write_text("9 8 K K")
+    done = run_unattended(
+        "--kiosk", "--seed=7", "--shoe=shoe", keys="x P5<Enter><Enter> Q x P9<Enter><Enter>", cwd=tmp_path
+    )
+    assert " ".join(done.stdout.split()[-9:]) == "Visits 2 Hands dealt 2 Profit/loss +$14.00 Seed 7"
+    assert done.loop._driver.context.settings.fullscreen
+
+
+@pytest.mark.parametrize(
+    ("command", "unit"),
+    [
+        ("simulate --hands=9000 --tie=1", "9,000 hands"),
+        ("streaks --hands=9000", "9,000 hands"),
+        ("compare --sittings=90", "90 sittings"),
+    ],
+)
+def test_progress_is_shown_on_a_terminal_and_then_wiped(command, unit, monkeypatch, capsys):
+    seconds = count(100)
+    monkeypatch.setattr("baccarat_dos.cli.console.time", SimpleNamespace(monotonic=lambda: next(seconds)))
+    assert (main(command.split()), capsys.readouterr().err) == (0, "")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(command.split())
+    _, first, *_, last, wiped, end = capsys.readouterr().err.split("\r")
+    shown = re.fullmatch(rf" *([0-9]+)%  ([0-9,]+) of {unit}  ([0-9]+):([0-9][0-9]) left", first).groups()
+    total, percent, done, minutes, left = (int(each.replace(",", "")) for each in (unit.split()[0], *shown))
+    assert (percent, 60 * minutes + left) == (100 * done // total, round((total - done) / done))
+    assert (last.rstrip().endswith(f"of {unit}  0:00 left"), wiped, end) == (True, " " * len(last), "")
+
+
+@pytest.mark.parametrize(
+    ("command", "note"),
+    [
+        ("compare --sittings=900", "Interrupted after 20 of 900 sittings."),
+        ("streaks --hands=9000", "Interrupted after 2,0"),
+        ("simulate --hands=9000 --tie=1", "Interrupted after "),
+    ],
+)
+def test_ctrl_c_reports_what_was_finished(command, note, monkeypatch):
+    monkeypatch.setattr(
+        "baccarat_dos.cli.console.Progress.update", lambda *_: signal.raise_signal(signal.SIGINT)
+    )
+    before, done = signal.getsignal(signal.SIGINT), run(*command.split(), "--seed=7")
+    assert (done.returncode, note in done.stderr, done.stdout.split()[-2:]) == (130, True, ["Seed", "7"])
+    assert ("20 sittings of" in done.stdout, signal.getsignal(signal.SIGINT)) == (
+        "compare" in command,
+        before,
+    )
+
+
+@pytest.mark.parametrize(
+    ("reader", "option"), [("lab.read_recorded", "--recorded=any"), ("options.read_shoe", "--shoe=any")]
+)
+def test_ctrl_c_does_not_wait_for_a_file_to_be_read(reader, option, monkeypatch):
+    monkeypatch.setattr(
+        f"baccarat_dos.cli.{reader}",
+        lambda path: (signal.raise_signal(signal.SIGINT), pytest.fail("it read on")),
+    )
+    done = run("simulate", "--tie=1", option)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "")

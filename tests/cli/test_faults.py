@@ -6,13 +6,16 @@ import os
 import signal
 import subprocess
 import sys
+from io import FileIO
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from helpers import GAME, Player, environment, read_log, run_process, wait_until
+from helpers import GAME, Player, environment, read_log, run, run_process, wait_until
+from unattended import run_unattended
 
 from baccarat_dos.cli import main
+from baccarat_dos.ui.sounds import Sound
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or terminals")
 LONG_RUN = ["simulate", "--hands=99999999", "--banker=5", "--json"]
@@ -155,3 +158,76 @@ def test_a_picture_that_is_open_elsewhere_is_kept_and_nothing_is_left_beside_it(
     assert main(["replay", "", f"--png={png}"]) == 2
     assert capsys.readouterr().err == f"baccarat-dos: Cannot write {png}: Access is denied.\n"
     assert (list(tmp_path.iterdir()), png.read_bytes()) == ([png], b"\x89PNG")
+
+
+@posix
+def test_a_sheet_that_fills_the_disk_keeps_whole_rows_and_the_figures_are_still_printed(tmp_path):
+    done = run_process("compare", "--sittings=50", "--csv=a.csv", cwd=tmp_path, **disk_of(1_000))
+    assert (done.returncode, done.stderr) == (1, "baccarat-dos: a.csv was cut short: File too large.\n")
+    assert ("Showdown" in done.stdout, (tmp_path / "a.csv").read_text().endswith(",1\n")) == (True, True)
+
+
+class FullDisk(FileIO):
+    """Takes 150 bytes."""
+
+    def write(self, data):
+        if self.tell() >= 150:
+            raise OSError(errno.ENOSPC, "No space left")
+        return super().write(data[: 150 - self.tell()])
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    real = Path.open
+    monkeypatch.setattr(
+        Path,
+        "open",
+        lambda path, mode="r", *rest, **more: (
+            FullDisk(path, mode) if mode == "xb" else real(path, mode, *rest, **more)
+        ),
+    )
+
+
+@pytest.mark.usefixtures("full_disk")
+@pytest.mark.parametrize(
+    "command",
+    [[], ["terminal"], ["replay", "B25<Enter><Enter><Enter>"]],
+    ids=["window", "terminal", "replay"],
+)
+@pytest.mark.parametrize(
+    ("option", "note"),
+    [
+        ("--log=log", "The log log stopped after 1 rows: No space left."),
+        ("--log-dir=.", "The log has stopped: No space left."),
+    ],
+)
+def test_a_log_that_stops_is_shown_reported_and_left_whole(command, option, note, tmp_path):
+    done = run_unattended(*command, option, "--seed=7", keys="B25<Enter><Enter><Enter>", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (1, f"baccarat-dos: {note}\n")
+    assert done.stdout.splitlines()[2].endswith("╚═══════[ Log stopped: No space left ]═══════╝")
+    assert len(read_log(next(path for path in tmp_path.iterdir() if path.name != "visits.csv"))) == 1
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_picture_that_fills_the_disk_leaves_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(FullDisk, "tell", lambda file: 150)
+    assert "The picture was not saved: No space left." in run_unattended(keys="<F12>", cwd=tmp_path).stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "row", "frame"),
+    [("", 2, "╚[ Log stopped: " + "x" * 27 + " ]╝"), ("?", 23, "╚══[ Log stopped: " + "x" * 37 + " ]══")],
+)
+def test_a_long_cause_stays_within_its_frame(keys, row, frame):
+    player = Player(keys)
+    player.context.log_stopped("x" * 99)
+    assert (frame in player.lines[row], player.heard()) == (True, Sound.BEEP)
+
+
+def test_a_log_folder_that_is_a_file_is_refused(tmp_path):
+    (tmp_path / "logs").touch()
+    assert (
+        run("replay", "", "--log-dir=logs", cwd=tmp_path).stderr
+        == "baccarat-dos: Cannot use logs for logs: it is not a folder.\n"
+    )

@@ -17,6 +17,7 @@ from baccarat_dos.core import (
     InputError,
     Side,
     SideRule,
+    Stops,
     System,
     SystemBet,
     Table,
@@ -124,3 +125,39 @@ def test_a_table_and_a_showdown_both_give_the_interpreter_each_hands_shoe_and_pl
         seen
         == [(record.shoe > before, record.hand) for before, record in zip(shoes, records, strict=False)] * 2
     )
+
+
+@pytest.mark.parametrize("cents", [0, -1, 1.5, "5", 99_999_999_01])
+def test_impossible_stops_are_refused(cents):
+    for name in ("bankroll", "stop_win", "stop_loss"):
+        with pytest.raises(InputError, match="bankroll or stop"):
+            Stops(**{name: cents})
+
+
+@pytest.mark.parametrize(
+    "terms", [{"side_rule": "follow"}, {"wait_for": 51}, {"wait_for": -1}, {"system": "martingale"}]
+)
+def test_an_impossible_system_bet_is_refused(terms):
+    with pytest.raises(InputError):
+        SystemBet(**{"system": System.MARTINGALE} | terms)
+
+
+def test_a_strategy_must_answer_with_bets():
+    mine = Remembers()
+    mine.bets = lambda winners: 5_00
+    with pytest.raises(InputError, match="must return Bets, not int"):
+        Table(Random(1)).place(mine)
+
+
+@pytest.mark.parametrize(
+    ("strategies", "terms"),
+    [({}, {}), ({"a": Bets(tie=100)}, {"sittings": 0}), ({"a": Bets(tie=100)}, {"hands": 0})],
+)
+def test_an_empty_showdown_is_refused(strategies, terms):
+    with pytest.raises(InputError, match="at least one"):
+        run_showdown(strategies, Random(1), **terms)
+
+
+def test_a_showdown_of_one_hand_at_another_table():
+    (standing,) = run_showdown({"a": Bets(1000_00, rules=HIGH)}, Random(7), sittings=1, hands=1, rules=HIGH)
+    assert (list(standing.results), standing.ahead_error, standing.ruined_error) == ([950_00], None, None)

@@ -1,6 +1,7 @@
 """Shoe files, amounts and key scripts: as people write them, and as nobody would."""
 
 import os
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from baccarat_dos.core import InputError
 from baccarat_dos.core.cards import PACK
+from baccarat_dos.files.dropfile import read_drop_file
 from baccarat_dos.files.shoefile import parse_shoe, read_shoe
 from baccarat_dos.frontends.replay import Wait, parse_script
 from baccarat_dos.parsing import parse_amount
@@ -155,3 +157,48 @@ def test_any_script_is_keys_and_waits_or_refused(script):
                 if isinstance(step, Wait)
                 else len(step) == 1 or step in keys.NAMED_KEYS
             )
+
+
+def test_a_file_of_exactly_the_limit_is_read(shoe_file):
+    shoe_file.write_bytes(b"KS".ljust(1_000_000))
+    assert len(read_shoe(shoe_file).cards) == 1
+
+
+@pytest.mark.parametrize(("rows", "refused"), [(5, False), (6, True)])
+def test_six_lawful_rows_of_three_cards_a_side_are_whole_hands(rows, refused):
+    with pytest.raises(InputError, match="line 1: these rows are whole hands") if refused else nullcontext():
+        assert len(parse_shoe("A,3,5,2,K,4\n" * rows, "shoe").cards) == 6 * rows
+
+
+@pytest.mark.parametrize(
+    ("lines", "caller"),
+    [
+        (["1", "9600", "Zoë".encode(), "30", "1"], ("Zoë", 30, True, 9600)),
+        (["1", "0", "Zoë ░".encode("cp437"), "0", "0"], ("Zoë ░", 0, False, None)),
+        (["2", "38400", b"x" * 40, "546", "3"], ("x" * 30, 546, True, None)),
+    ],
+)
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\n", b"\r"])
+def test_a_drop_file(lines, caller, line_end, tmp_path):
+    connection, baud, alias, minutes, emulation = (
+        each if isinstance(each, bytes) else each.encode() for each in lines
+    )
+    (tmp_path / "drop").write_bytes(
+        line_end.join(
+            [
+                connection,
+                b"-1",
+                baud,
+                b"Board",
+                b"1",
+                b"Name",
+                alias,
+                b"50",
+                minutes,
+                emulation,
+                b"1",
+                b"\x1a",
+            ]
+        )
+    )
+    assert read_drop_file(tmp_path / "drop") == caller

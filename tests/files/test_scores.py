@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 from helpers import Player, environment, rig_the_shuffle, run, shoe_for
 from unattended import run_unattended
 
@@ -164,3 +165,59 @@ def test_with_no_file_named_they_are_kept_in_the_users_folder(command):
     rig_the_shuffle(shoe_for("W" + "T" * 19))
     run_unattended(*command, "--challenge", keys=f"{GAME}AB<Enter>")
     assert run("scores").stdout.startswith(" 1. AB     $525.00  ")
+
+
+def test_a_folder_is_no_score_file(tmp_path):
+    assert (
+        run("scores", "--scores", tmp_path).stderr
+        == f"baccarat-dos: {tmp_path} is not a file, so it can hold no scores.\n"
+    )
+
+
+def test_new_folders_are_made_for_it(tmp_path):
+    play(tmp_path / "a" / "b" / "scores.json", "AB<Enter>")
+    assert (
+        run("scores", "--scores=a/b/scores.json", cwd=tmp_path).stdout == " 1. AB     $525.00  1986-05-01\n"
+    )
+
+
+def test_a_lock_that_another_game_holds_is_not_waited_for(path, monkeypatch):
+    monkeypatch.setattr("baccarat_dos.files.scores._LOCK_SECONDS", 0)
+    with FileLock(path.with_name(".scores.json.lock")):
+        assert "Not saved: another game holds the file" in play(path, "").text
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")
+def test_a_file_keeps_its_mode_and_a_link_stays_a_link(path):
+    path.write_text(VERSION_1)
+    path.chmod(0o664)
+    (link := path.with_name("link")).symlink_to(path)
+    play(link, "")
+    assert (link.is_symlink(), path.stat().st_mode & 0o777, len(ScoreFile(path).read())) == (True, 0o664, 2)
+
+
+@pytest.mark.parametrize(("cents", "opens"), [(0, True), (9_999_99, True), (-1, False), (10_000_00, False)])
+def test_a_stored_score_is_one_that_could_be(path, cents, opens):
+    path.write_text(VERSION_1.replace("52500", str(cents)))
+    assert run("scores", "--scores", path).returncode == (0 if opens else 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["[]", '{"version": 1}', '{"version": 1, "scores": [[]]}', VERSION_1.replace("1986-05-01", "May")]
+)
+def test_other_json_is_damaged(path, text):
+    path.write_text(text)
+    assert "is damaged" in run("scores", "--scores", path).stderr
+
+
+def test_the_table_and_the_loop_both_say_when_scores_are_not_being_saved(path):
+    path.write_text("my notes")
+    for keys, options in (("", {}), ("<Wait 12>", {"kiosk": True})):
+        assert "Not saved: the file is" in Player(keys, challenge=True, scores=path, **options).text
+
+
+def test_the_score_to_beat_follows_other_games(path):
+    rig_the_shuffle(shoe_for("W" + "T" * 19))
+    player = Player(challenge=True, scores=path)
+    play(path, "")
+    assert "A new record!" not in player.type(GAME).text

@@ -64,8 +64,17 @@ def test_it_reads_the_same_however_it_was_saved(path, encoding, line_end):
         ('"first"', '["stay"]', "at_end must be"),
         ("Slow", "\\u001b[2J", "name must be"),
         ("name", "version = 2\nname", "version 1"),
+        ("name", "version = true\nname", "version 1"),
+        ("name", "colour = 1\nname", "The keys are name, units, on_loss, on_win, at_end."),
+        ("[1, 1, 2, 3, 5]", "5", "units must be"),
+        ("[1, 1, 2, 3, 5]", str([1] * 201), "units must be"),
+        ("[1, 1,", "[1000001, 1,", "units must be"),
+        ("-2", "-201", "on_win must be"),
+        ("Slow climb", " ", "name must be"),
+        ("Slow climb", "x" * 41, "name must be"),
+        ('"Slow climb"', "5", "name must be"),
     ],
-    ids=range(11),
+    ids=range(20),
 )
 def test_a_mistake_is_refused_with_its_key_or_line(path, old, new, cause):
     path.write_text(SLOW.replace(old, new))
@@ -81,3 +90,10 @@ def test_a_name_stays_text(path):
     rows = list(csv.DictReader(path.with_name("a.csv").read_text(encoding="utf-8").splitlines()))
     assert [row["system"] for row in rows] == ["flat", "flat", *["""'=*A*^{0}^,"x" 日本"""] * 2]
     assert "=*A*^{0}^," in run("replay", "<F6><Wait 0>C<Wait 0>", "--systems", path).stdout
+
+
+def test_the_largest_system_is_taken(path):
+    path.write_text(
+        f'name = "{"X" * 40}"\nunits = {[1_000_000] * 200}\non_loss = 200\non_win = -200\nat_end = "stay"\n'
+    )
+    assert read_system(path).label == "X" * 40

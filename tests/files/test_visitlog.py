@@ -2,6 +2,7 @@
 
 import csv
 from datetime import datetime
+from itertools import count
 from random import Random
 
 import pytest
@@ -9,6 +10,9 @@ from helpers import read_log, run, shoe_for
 
 from baccarat_dos.core import Bets, Table
 from baccarat_dos.files import visitlog
+from baccarat_dos.frontends.build import Host, build
+from baccarat_dos.frontends.replay import parse_script, play_script
+from baccarat_dos.ui.options import GameOptions
 
 NOON = datetime(1986, 5, 1, 12)
 
@@ -40,6 +44,32 @@ def test_each_start_has_its_own_log_and_each_visit_a_row(tmp_path):
         * 2
     )
     assert [log.read_text().count("\n") for log in folder.glob("hands-????-??-??-*.csv")] == [6, 6]
+
+
+@pytest.mark.parametrize(
+    ("keys", "mode"),
+    [
+        ("", "table"),
+        ("<F7>", "challenge"),
+        ("<F7><Enter><Esc>", "challenge"),
+        ("B5<Enter><Enter><F7>", "table"),
+    ],
+)
+def test_a_visits_mode_is_where_it_dealt_or_else_where_it_stood(keys, mode, tmp_path):
+    run("replay", keys, "--log-dir", tmp_path)
+    assert visits(tmp_path)[0][1] == mode
+
+
+def test_each_visit_has_its_own_start_and_its_own_cap(tmp_path, monkeypatch):
+    monkeypatch.setattr(visitlog, "MOST_HANDS_A_VISIT", 3)
+    minutes = count()
+    host = Host(now=lambda: NOON.replace(minute=next(minutes)))
+    with build(GameOptions(kiosk=True, log_dir=tmp_path), host) as app:
+        play_script(app.driver, parse_script("x B5<Enter> HC A9<Enter><Enter> Q" * 2))
+    assert [row[14:16] for row in (tmp_path / "visits.csv").read_text().splitlines()[1:]] == ["01", "02"]
+    assert [row[0] for row in (tmp_path / "hands-1986-05-01-120000.csv").read_text().splitlines()] == list(
+        "h123123"
+    )
 
 
 def test_a_visit_logs_only_so_many_hands(tmp_path):

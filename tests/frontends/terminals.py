@@ -26,6 +26,42 @@ class DosScreen(pyte.Screen):
                 self.linefeed()
 
 
+def cells_for(screen, rows, charset, monochrome):
+    """What those rows of one of our Screens should look like on a terminal."""
+    glyphs = [glyph.decode(charset) for glyph in glyph_bytes(charset)]
+
+    def wanted(character, attribute):
+        if monochrome:
+            return glyphs[character], attribute == 0x70, attribute & 7 == 1, bool(attribute & 8)
+        return (
+            glyphs[character],
+            INKS[attribute & 7],
+            INKS[attribute >> 4 & 7],
+            bool(attribute & 8),
+            attribute > 127,
+        )
+
+    return [[wanted(*screen.memory[160 * row + 2 * column :][:2]) for column in range(80)] for row in rows]
+
+
+def cells_of(terminal, rows, monochrome):
+    """What the first rows of a pyte screen do look like."""
+
+    def seen(cell):
+        if monochrome:
+            assert (cell.fg, cell.bg) == ("default", "default")
+            return cell.data, cell.reverse, cell.underscore, cell.bold
+        return (
+            cell.data,
+            cell.fg.removeprefix("bright"),
+            cell.bg,
+            cell.bold or "bright" in cell.fg,
+            cell.blink,
+        )
+
+    return [[seen(terminal.buffer[row][column]) for column in range(80)] for row in range(rows)]
+
+
 class Terminal:
     def __init__(
         self, *options, size=(80, 25), over="pty", charset="utf-8", env=None, command=GAME, cwd=None
@@ -96,40 +132,11 @@ class Terminal:
 
     def matches(self, expected, rows=range(25), monochrome=False):
         """Waits for the very cells of a Screen, colours included."""
-        glyphs = [glyph.decode(self.charset) for glyph in glyph_bytes(self.charset)]
-
-        def wanted(character, attribute):
-            if monochrome:
-                return glyphs[character], attribute == 0x70, attribute & 7 == 1, bool(attribute & 8)
-            return (
-                glyphs[character],
-                INKS[attribute & 7],
-                INKS[attribute >> 4 & 7],
-                bool(attribute & 8),
-                attribute > 127,
-            )
-
-        def seen(cell):
-            if monochrome:
-                assert (cell.fg, cell.bg) == ("default", "default")
-                return cell.data, cell.reverse, cell.underscore, cell.bold
-            return (
-                cell.data,
-                cell.fg.removeprefix("bright"),
-                cell.bg,
-                cell.bold or "bright" in cell.fg,
-                cell.blink,
-            )
-
-        goal = [
-            [wanted(*expected.memory[160 * row + 2 * column :][:2]) for column in range(80)] for row in rows
-        ]
+        goal = cells_for(expected, rows, self.charset, monochrome)
 
         def picture():
             self.read()
-            return [
-                [seen(self.screen.buffer[row][column]) for column in range(80)] for row in range(len(rows))
-            ]
+            return cells_of(self.screen, len(rows), monochrome)
 
         try:
             wait_until(lambda: picture() == goal, seconds=20)

@@ -1,5 +1,6 @@
 """The keyboard, the speaker and pygame itself, on SDL's dummy drivers."""
 
+import os
 from contextlib import closing
 from functools import partial
 from itertools import pairwise
@@ -7,6 +8,7 @@ from itertools import pairwise
 import pytest
 from helpers import Player, new_host, run_process
 
+from baccarat_dos.frontends.window import quiet_stderr
 from baccarat_dos.frontends.window.display import Display
 from baccarat_dos.frontends.window.keyboard import Keyboard
 from baccarat_dos.frontends.window.loop import Loop, save_picture
@@ -187,3 +189,46 @@ def test_a_window_that_was_covered_is_painted_again():
         surface.fill("white")
         turn(loop, pygame.Event(pygame.WINDOWEXPOSED))
         assert surface.get_at((20, 250)) == display.picture.surface.get_at((20, 250)) != pygame.Color("white")
+
+
+def test_the_libraries_are_hushed_only_meanwhile(capfd):
+    with quiet_stderr():
+        os.write(2, b"probing")
+    os.write(2, b"heard")
+    assert capfd.readouterr().err == "heard"
+
+
+@pytest.mark.usefixtures("unseen")
+@pytest.mark.parametrize(("kiosk", "screen_saver"), [(False, "1"), (True, "0")])
+def test_the_window_is_centred_in_black_and_only_a_kiosk_keeps_the_screen_saver_away(
+    kiosk, screen_saver, monkeypatch
+):
+    monkeypatch.setattr(
+        os, "environ", {name: value for name, value in os.environ.items() if "SCREENSAVER" not in name}
+    )
+    with closing(Display(kiosk=kiosk, margin=10)) as display:
+        display._window.get_surface().fill("white")
+        turn(Loop(Player().driver, display, Speaker()))
+        surface = display._window.get_surface()
+        assert (surface.get_at((0, 0))[:3], display._window.resizable) == ((0, 0, 0), True)
+        assert surface.get_at(surface.get_rect().center)[:3] == (0, 170, 0)
+    assert (os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"], pygame.display.get_init()) == (screen_saver, False)
+
+
+def test_a_rest_is_silence_and_every_note_has_its_length():
+    for tune in TUNES.values():
+        samples = synthesise(tune)
+        assert len(samples) == sum(round(seconds * SAMPLE_RATE) for _, seconds in tune)
+        assert samples.count(0) == sum(
+            round(seconds * SAMPLE_RATE) for divisor, seconds in tune if not divisor
+        )
+
+
+@pytest.mark.usefixtures("unseen")
+def test_a_muted_game_never_opens_the_speaker():
+    with closing(Display(kiosk=False)) as display:
+        loop = Loop(Player(sound=False).driver, display, Speaker())
+        opened = [
+            (turn(loop, *events), bool(pygame.mixer.get_init()))[1] for events in ([], [down(pygame.K_F9)])
+        ]
+    assert opened == [False, True]

@@ -1,15 +1,19 @@
 """The mouse, the touch screen and the gamepad."""
 
 import ctypes
+import sys
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from helpers import Player
 
 from baccarat_dos.core import Bets
 from baccarat_dos.frontends.window.display import Display
+from baccarat_dos.frontends.window.gamepad import Gamepads
 from baccarat_dos.frontends.window.loop import Loop
+from baccarat_dos.frontends.window.mouse import Mouse
 from baccarat_dos.frontends.window.picture import four_by_three
 from baccarat_dos.frontends.window.raster import Raster
 from baccarat_dos.frontends.window.speaker import Speaker
@@ -180,3 +184,138 @@ def test_a_pad_that_is_plugged_in_late_places_a_bet_and_deals(window, hats, up, 
         pad.use(*control)
     pad.unplug()
     assert [record.bets for record in player.type("<Wait 5>").hands] == [Bets(tie=5_00)]
+
+
+def lit(player):
+    """The key of the label that the gamepad is on."""
+    screen = player.screen
+    return next(
+        (key for box, key in screen.hotspots if screen.memory[2 * (80 * box.top + box.right) + 1] == 0x70),
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    ("state", "moves", "visited"),
+    [
+        ("", "UUUUUUUUUU", "Enter Q S T B R C H A M"),
+        ("", "DDDLLRR", "Enter F1 F1 Enter Q Enter F1"),
+        ("<F7>", "UUURUDDD", "Enter 3 P T T 4 Enter Q"),
+        ("<F7>", "UULULDDD", "Enter 3 2 P B 1 Enter Q"),
+        ("<Click 10 65>", "UULULUDDD", "Enter 9 8 3 2 =5 2 7 Esc"),
+        ("B5<Enter> A9<Enter><Enter><Wait 0>", "UU", "Esc Q"),
+        ("/", "DD", "Esc Esc"),
+    ],
+    ids=range(7),
+)
+def test_where_the_highlight_goes(state, moves, visited):
+    player, path = Player(state), []
+    for move in moves:
+        player.driver.move({"U": "Up", "D": "Down", "L": "Left", "R": "Right"}[move])
+        path.append(lit(player))
+    assert " ".join(path) == visited
+    assert lit(player.type("<F8>")) is None
+
+
+class Devices:
+    """Gives the mouse and the gamepads their events, at times of its choosing."""
+
+    def __init__(self, player, *, kiosk=False):
+        self.player, self.arrows = player, []
+        display = SimpleNamespace(
+            size=(80, 25),
+            cell_at=lambda at: (int(at[1]), int(at[0])) if at[0] < 80 else None,
+            show_arrow=self.arrows.append,
+        )
+        self.mouse, self.pads = Mouse(player.driver, display), Gamepads(player.driver, kiosk=kiosk)
+
+    def at(self, now, kind=None, **details):
+        if kind:
+            for device in (self.mouse, self.pads):
+                device.handle(pygame.Event(kind, instance_id=0, **details), now)
+        self.mouse.rest(now)
+        self.pads.repeat(now)
+        return self.player
+
+    def pointer_shows(self, now, kind=None, **details):
+        return self.at(now, kind, **details).screen.memory[2 * (4 * 80 + 70) + 1] == 0x47
+
+
+def test_the_pointer_goes_when_it_rests_or_leaves_and_a_finger_has_none():
+    devices, over = Devices(Player()), {"kind": pygame.MOUSEMOTION, "pos": (70, 4)}
+    assert [devices.pointer_shows(1, **over), devices.pointer_shows(10.9), devices.pointer_shows(11)] == [
+        True,
+        True,
+        False,
+    ]
+    assert [devices.pointer_shows(20, **over), devices.pointer_shows(20, pygame.WINDOWLEAVE)] == [True, False]
+    assert not devices.pointer_shows(30, **over, touch=True)
+    devices.at(30, pygame.MOUSEMOTION, pos=(99, 4))
+    assert devices.arrows == [False, False, True]
+
+
+@pytest.mark.parametrize(("button", "line"), [(1, "Marker is #"), (2, "Press B"), (3, "The keys here")])
+def test_the_left_button_clicks_and_the_right_is_esc(button, line):
+    assert (
+        Devices(Player()).at(0, pygame.MOUSEBUTTONDOWN, pos=(65, 4), button=button).message.startswith(line)
+    )
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="there a finger is on the trackpad")
+@pytest.mark.parametrize(
+    ("taps", "presses"),
+    [("F0", 1), ("F0 M0.05", 1), ("F0 M0.2", 2), ("F0 F0.05", 2), ("M5 F5 M5.05 F5.05", 2)],
+)
+def test_taps_are_told_from_their_echoes(taps, presses):
+    devices = Devices(Player("B"))
+    devices.player.driver.press_button("Touch")
+    box = next(box for box, key in devices.player.screen.hotspots if key == "7")
+    for tap in taps.split():
+        kind = pygame.FINGERDOWN if tap[0] == "F" else pygame.MOUSEBUTTONDOWN
+        devices.at(
+            float(tap[1:]),
+            kind,
+            x=(box.left + 0.5) / 80,
+            y=(box.top + 0.5) / 25,
+            pos=(box.left, box.top),
+            touch=True,
+        )
+    assert devices.player.game.prompt.text == "7" * presses
+
+
+@pytest.mark.parametrize(
+    "release",
+    [
+        {"kind": pygame.JOYHATMOTION, "value": (0, 0)},
+        {"kind": pygame.JOYDEVICEREMOVED},
+        {"kind": pygame.WINDOWFOCUSLOST},
+    ],
+)
+def test_a_held_stick_repeats_until_it_is_let_go(release):
+    devices = Devices(Player())
+    steps = [
+        lit(devices.at(0, pygame.JOYHATMOTION, value=(0, 1))),
+        *(lit(devices.at(now)) for now in (0.4, 0.5, 0.55, 0.61)),
+    ]
+    assert steps == ["Enter", "Enter", "Q", "Q", "S"]
+    devices.at(0.62, **release)
+    assert lit(devices.at(9)) == "S"
+
+
+@pytest.mark.parametrize(("kiosk", "heard"), [(False, [None, "Enter"]), (True, ["Enter", "Enter"])])
+def test_outside_a_kiosk_a_pad_follows_the_focus(kiosk, heard):
+    seen = []
+    for events in ([pygame.WINDOWFOCUSLOST], [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]):
+        devices = Devices(Player(), kiosk=kiosk)
+        for kind in events:
+            devices.at(0, kind)
+        seen.append(lit(devices.at(0, pygame.JOYAXISMOTION, axis=0, value=0.6)))
+    assert seen == heard
+
+
+@pytest.mark.parametrize(
+    ("kind", "button", "open_"),
+    [("JOYBUTTONDOWN", 1, False), ("JOYBUTTONUP", 1, True), ("JOYBUTTONDOWN", 2, True)],
+)
+def test_only_pressing_the_second_button_goes_back(kind, button, open_):
+    assert ("Page 1 of" in Devices(Player("?")).at(0, getattr(pygame, kind), button=button).text) == open_

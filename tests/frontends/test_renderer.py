@@ -204,3 +204,24 @@ def test_scan_lines_have_no_moire(height, lines):
     for _ in range(3):
         light = [sum(light[row : row + reach]) / reach for row in range(len(light) - reach)]
     assert max(light) - min(light) < 0.01
+
+
+def test_the_tube_glows_evenly_round_a_lit_cell_and_no_further():
+    screen = Screen()
+    screen.put(12, 39, "██", 0x0F)
+    surface = still(screen, CGA, (1280, 1000), tube=True).surface
+    beside, above_and_below = [(620, 500), (659, 500)], [(640, 476), (640, 523)]
+    for pair in (beside, above_and_below):
+        one, other = (surface.get_at(place).g for place in pair)
+        assert (one, one > 5) == (pytest.approx(other, abs=2), True)
+    assert [surface.get_at(place).g for place in ((580, 500), (700, 500), (640, 420), (640, 580))] == [0] * 4
+
+
+def test_the_glow_follows_a_change_into_the_cells_around_it():
+    screen, finder, picture = Screen(), ChangeFinder(), Picture(CGA, (640, 500), tube=True)
+    for row, column in ((0, 0), (12, 39), (13, 50), (24, 79)):
+        picture.update(finder.update(screen, Phase()))
+        screen.put(row, column, "█", 0x0F)
+    picture.update(finder.update(screen, Phase()))
+    same = pixels(picture) == pixels(still(screen, CGA, (640, 500), tube=True))
+    assert same

@@ -1,20 +1,30 @@
 """The terminal's keys, pacing and time limit, on a fake clock and line."""
 
+from functools import partial
 from itertools import pairwise
 from random import Random
+from threading import Event
 from types import SimpleNamespace
 
+import pyte
 import pytest
 from helpers import Player
 from hypothesis import given
 from hypothesis import strategies as st
+from terminals import DosScreen, cells_for, cells_of
 
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import Click
+from baccarat_dos.frontends.terminal.device import Device
 from baccarat_dos.frontends.terminal.keyboard import Keyboard
+from baccarat_dos.frontends.terminal.line import Line
 from baccarat_dos.frontends.terminal.loop import LineOptions, Loop
 from baccarat_dos.frontends.terminal.picture import Picture
-from baccarat_dos.textmode.cp437 import glyph_bytes
+from baccarat_dos.textmode.ansi import Encoder
+from baccarat_dos.textmode.changes import ChangeFinder
+from baccarat_dos.textmode.cp437 import CHARSETS, glyph_bytes
+from baccarat_dos.textmode.monitors import Phase
+from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.ui.challenge.scores import initials_of
 from tools.benchmark.terminal import byte_counts
 
@@ -71,6 +81,9 @@ def test_function_keys(terminal):
         ("ěé２".encode(), ["ě", "é", "2"]),
         (b"\xff\xfb\x42\xff\xfa\x1f\x00P\x00\x18\xff\xf0q", ["q"]),
         (b"\x1b[1\x03", ["Ctrl+C"]),
+        (b"\x1b[<2;5;5M\x1b[<1;5;5M", ["Esc"]),
+        (b"\x1b]never ended\x1b[Bb", ["Down", "b"]),
+        (b"\x01\t", ["Other"]),
     ],
 )
 def test_bytes_become_keys(data, keys):
@@ -115,17 +128,17 @@ def test_suits_are_letters_where_their_codes_are_controls():
 
 def test_the_byte_budget():
     table, hand = byte_counts("cp437", hands=60)
-    assert table <= 5_000
-    assert hand <= 1_440
+    assert (table, hand) == (4_764, 1_349)  # the targets are 5,000 and 1,440
 
 
 class SlowLine:
-    ended, ready, port = False, True, SimpleNamespace(size=lambda: None)
+    ended, ready = False, True
 
-    def __init__(self, player, **options):
+    def __init__(self, player, size=None, ansi=True, **options):
+        self.port = SimpleNamespace(size=lambda: size)
         self.now, self.typed, self.sent = 0.0, b"", []
         driver = Driver(player.scene, player.context, blinks=False)
-        picture = Picture(driver, "cp437", ansi=True, spare_screen=False)
+        picture = Picture(driver, "cp437", ansi=ansi, spare_screen=False)
         self.loop = Loop(driver, self, picture, LineOptions("cp437", **options), lambda: self.now)
 
     def receive(self, seconds):
@@ -204,3 +217,148 @@ def test_the_row_that_24_rows_leave_out_never_holds_anything_to_read():
 )
 def test_a_caller_who_arrives_with_little_time_is_told_at_once(minutes, warning):
     assert warning in Player(minutes=minutes).lines[24]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "seconds", "shown"), [(3, 65.9, True), (3, 66.1, False), (1, 39.9, False), (1, 40.1, True)]
+)
+def test_a_warning_stays_for_six_seconds_or_until_a_key(minutes, seconds, shown):
+    player = Player(f"<Wait {seconds}>", minutes=minutes)
+    assert ["on the board" in player.lines[24], "on the board" in player.type("C").lines[24]] == [
+        shown,
+        False,
+    ]
+
+
+def test_a_capital_o_after_esc_waits_and_then_is_itself():
+    assert typed(b"\x1b", b"O", b"", b"", b"", gap=0.9) == ["Esc", "O"]
+    assert typed(b"\x1bO", b"", b"", b"", gap=0.9) == []
+
+
+def test_a_slow_line_gives_a_sequence_longer_to_arrive():
+    keyboard = Keyboard("ascii", baud=300)
+    assert (keyboard.keys_from(b"\x1b", 1), keyboard.wait(1.05)) == ([], pytest.approx(0.1))
+
+
+@pytest.mark.parametrize("monochrome", [False, True])
+@pytest.mark.parametrize("charset", CHARSETS)
+def test_any_changes_leave_a_dos_terminal_showing_the_very_cells(charset, monochrome):
+    random, screen, finder = Random(1), Screen(), ChangeFinder()
+    encoder, terminal = Encoder(charset, 25, monochrome=monochrome), DosScreen(80, 25)
+    attributes = [0x07, 0x0F, 0x09, 0x70] if monochrome else [0x07, 0x1E, 0x1E, 0x74, 0x9F, 0x2B]
+    for _ in range(8):
+        for _ in range(40):
+            text = "".join(random.choices("ab ═♠", k=random.randint(1, 6)))
+            screen.put(
+                random.choice((0, 1, 24)),
+                random.choice((0, 80 - len(text), random.randrange(74))),
+                text,
+                random.choice(attributes),
+            )
+        cursor = random.choice([None, (24, random.randrange(80))])
+        encoder.update(finder.update(screen, Phase(cursor=False)), cursor)
+        pyte.Stream(terminal).feed(b"".join(iter(lambda: encoder.take(50), b"")).decode(charset))
+        assert cells_of(terminal, 25, monochrome) == cells_for(screen, range(25), charset, monochrome)
+        assert (None if terminal.cursor.hidden else (terminal.cursor.y, terminal.cursor.x)) == cursor
+
+
+@pytest.mark.parametrize(("charset", "yellow"), [("utf-8", b"\x1b[0;93;44m"), ("cp437", b"\x1b[0;1;33;44m")])
+def test_bright_is_bold_only_where_there_is_no_other_way(charset, yellow):
+    encoder = Encoder(charset, 25, monochrome=False)
+    encoder.update({(0, 0): (65, 0x1E, False, False)}, None)
+    assert encoder.take(99) == b"\x1b[1H" + yellow + b"A\x1b[?25l"
+
+
+def test_without_ansi_a_prompt_is_retyped_in_place_and_a_hand_is_printed_once():
+    line = SlowLine(Player("B"), ansi=False)
+    assert line.run(1).count(b"\r\n") == 24
+    prompt = b"\r Bet on Banker ($1-$200, 0 clears): $"
+    assert (
+        line.run(1, b"25").startswith(prompt + b"25 "),
+        line.run(1, b"\x08").startswith(prompt + b"2 "),
+    ) == (True, True)
+    assert (line.run(1), line.run(1, b"\r").count(b"\r\n"), line.run(5, b"\r").count(b"\r\n")) == (
+        b"",
+        24,
+        24,
+    )
+
+
+@pytest.mark.parametrize("size", [(79, 24), (80, 23)])
+def test_in_a_small_terminal_the_game_waits_and_only_q_works(size):
+    player = Player("B5<Enter> <Enter><Wait 0>")
+    line = SlowLine(player, size)
+    assert line.run(5, b"c\x1b[<0;65;5M").endswith(
+        f"Too small: {size[0]}x{size[1]}.\r\nEnlarge to 80x24,\r\nor press Q.".encode()
+    )
+    assert (player.hands, player.game.display.card, player.scene.over) == ([], True, False)
+    line.run(1, b"q")
+    assert (len(player.hands), player.scene.over) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("device", "data", "whole"),
+    [(False, b"\x0c", True), (False, b"\x11", False), (True, b"\x11", True), (False, b"bq", False)],
+)
+def test_what_asks_for_the_whole_picture(device, data, whole):
+    player = Player()
+    line = SlowLine(player, device=device)
+    line.run(1)
+    assert (b"Score Card" in line.run(1, data), player.scene.over) == (whole, False)
+
+
+def test_a_serial_terminal_that_is_in_use_is_not_sent_everything_again():
+    line = SlowLine(Player(), device=True)
+    line.run(1)
+    assert b"Score Card" not in b"".join(line.run(20, b"\x01") for _ in range(3))
+
+
+def test_a_run_on_a_serial_terminal_sends_everything_every_half_minute():
+    line = SlowLine(Player("B5<Enter> A999<Enter> <Enter><Wait 0>"), device=True)
+    assert line.run(70).count(b"Raymond") == 3
+
+
+def test_at_24_rows_the_bottom_line_keeps_its_cursor_and_its_clicks():
+    player = Player("B")
+    player.driver.fit(24)
+    assert (player.screen.cursor, [box.top for box, key in player.screen.hotspots if key == "F1"]) == (
+        (23, 37),
+        [23],
+    )
+    assert player.type("<Esc><Click 5 65>").lines[23].startswith(" Marker is #")
+
+
+def test_the_end_of_input_finishes_the_hand_and_sends_the_last_screen():
+    player, sent = Player("B5<Enter>"), []
+    port = SimpleNamespace(read=partial(next, iter([b"\r", b""])), write=sent.append, size=lambda: None)
+    driver = Driver(player.scene, player.context, blinks=False)
+    Loop(
+        driver, Line(port), Picture(driver, "ascii", ansi=False, spare_screen=False), LineOptions("ascii")
+    ).run(lambda: False)
+    assert (len(player.hands), b"You win $4.75" in b"".join(sent)) == (1, True)
+
+
+def test_a_line_that_cannot_be_written_to_has_ended():
+    def hung_up(data):
+        raise OSError
+
+    line = Line(SimpleNamespace(read=Event().wait, write=hung_up))
+    line.send(b"x")
+    assert (line.receive(30), line.ended) == (b"", True)
+
+
+def test_a_port_that_comes_back_or_whose_terminal_is_switched_on_asks_for_the_picture(monkeypatch):
+    def read(count):
+        if reads[0] is None:
+            reads.pop(0)
+            raise OSError("unplugged")
+        return reads.pop(0)
+
+    reads = [b"a", None, b"", b"b", b"c"]
+    port = SimpleNamespace(is_open=True, dsr=False, cd=False, in_waiting=0, read=read)
+    port.open, port.close = partial(setattr, port, "is_open", True), partial(setattr, port, "is_open", False)
+    monkeypatch.setattr("serial.Serial", lambda *_, **__: port)
+    device = Device("port", 9600, "none")
+    assert ([device.read() for _ in range(3)], port.is_open) == ([b"a", b"\x11", b"b"], True)
+    port.cd = True
+    assert [device.read() for _ in range(2)] == [b"\x11", b"c"]

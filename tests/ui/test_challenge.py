@@ -164,3 +164,25 @@ def test_making_an_ending_records_nothing():
     player = challenger("P<Enter>", "W")
     Ending(player.session.challenges.table.challenge, player.context, None, False, "", list)
     assert player.board.scores == []
+
+
+@pytest.mark.parametrize("keys", ["<Wait 0>", "<Wait 0.2>x"])
+def test_the_ending_waits_for_its_moment_or_a_key(keys):
+    assert ("Challenge Over" in challenger(f"P{ALL_HANDS}<Wait 0> x{keys}").lines[0]) == keys.endswith("x")
+
+
+def test_a_callers_initials_are_offered_and_the_first_letter_replaces_them():
+    assert [
+        challenger(f"P{ALL_HANDS}{keys}<Enter>", initials="ZD").board.scores[0].initials
+        for keys in ("", "AB", "<Backspace>Y")
+    ] == ["ZD", "AB", "ZY"]
+
+
+def test_breaking_even_is_no_win_and_no_record():
+    player = challenger(f"P{ALL_HANDS}")
+    assert ("☼" in player.text, player.heard() in (Sound.RECORD, Sound.FANFARE)) == (False, False)
+
+
+def test_the_totals_at_the_end_cover_every_challenge():
+    player = challenger(f"P{ALL_HANDS}<Esc> A P<Enter>", "W")
+    assert [totals.profit for totals in player.session.totals] == [0, 25_00, 25_00]

@@ -1,7 +1,7 @@
 """The Extras menu, and the one list of commands behind every label."""
 
 import pytest
-from helpers import Player, shoe_for
+from helpers import Player, new_host, shoe_for
 
 from baccarat_dos.core import Bets
 from baccarat_dos.ui.commands import Place, placed
@@ -134,3 +134,41 @@ def test_opening_the_menu_finishes_a_single_hand():
 )
 def test_help_turns_a_page_at_a_time(keys, page):
     assert f"[ Page {page} of 6 ]" in Player(f"?{keys}").lines[23]
+
+
+@pytest.mark.parametrize("keys", ["?", "<F5>", "<F6><Wait 0>", "/", "/N", "S"])
+def test_q_quits_from_anywhere_that_is_not_text(keys):
+    assert Player(f"{keys} Q").scene.over
+
+
+@pytest.mark.parametrize(
+    ("keys", "title"),
+    [
+        ("??", "Score Card"),
+        ("<F5><F5>", "Score Card"),
+        ("?<F5>", "Profit and Loss"),
+        ("<F5>/C", "Profit and Loss"),
+        ("?<F7>", "Challenge"),
+        ("<F7><F5><Esc>", "Challenge"),
+    ],
+)
+def test_a_pages_own_key_closes_it_and_another_replaces_it(keys, title):
+    assert title in Player(keys).lines[0]
+
+
+@pytest.mark.parametrize("keys", ["?", "<F5><Wait 0>/", "<F7>"])
+def test_whatever_covers_the_table_finishes_a_single_hand(keys):
+    assert len(Player(f"B5<Enter> <Enter><Wait 0> {keys} <Wait 0>").hands) == 1
+
+
+def test_a_challenges_menu_leaves_out_what_belongs_to_the_1986_table():
+    assert ["New game" in Player(keys).text for keys in ("/", "<F7>/")] == [True, False]
+
+
+@pytest.mark.parametrize(("length", "notice"), [(69, "Saved " + "x" * 69), (70, "Saved ..." + "x" * 69)])
+def test_a_saved_pictures_path_is_cut_to_fit(length, notice):
+    assert Player("<F12>", host=new_host(save_picture=lambda driver: "x" * length)).message == notice
+
+
+def test_a_key_takes_a_notice_away():
+    assert Player("<F2> B").message == "Bet on Banker ($1-$200, 0 clears): $"

@@ -9,6 +9,7 @@ from helpers import Player, new_host, shoe_for
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.kiosk.attract import Attract
+from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.settings import Pace, Settings
 from baccarat_dos.ui.sounds import Sound
 
@@ -137,3 +138,31 @@ def test_a_visit_is_freed_as_it_ends_with_no_help_from_the_collector(keys):
 
 def test_q_in_a_challenge_quits_after_a_new_game_too():
     assert Player("/NY <F7> Q").scene.over
+
+
+def test_the_buttons_follow_the_loop_the_visit_and_the_warning():
+    player, labels = Player(kiosk=True), []
+    for typed in ("", "x", "<Wait 61>"):
+        labels.append(player.type(typed).scene.commands()[0].label)
+    assert (labels, Player("<Wait 20>", kiosk=True).screen.hotspots) == (["Play", "Banker", "Play on"], [])
+    assert (player.screen.hotspots, Player("x B <Wait 61>", kiosk=True).screen.cursor) == ([], None)
+
+
+def test_a_round_with_both_posters_is_longer_by_as_much():
+    player = Player("<Wait 24>", kiosk=True, challenge=True, url=read_address("https://example.org/"))
+    assert [
+        "Take It Home" in player.text,
+        "A>" in player.type("<Wait 63.9>").text,
+        "A>" in player.type("<Wait 0.2>").text,
+    ] == [True, False, True]
+
+
+def test_the_demonstration_keeps_its_own_pace():
+    assert (
+        Player("<Wait 27>", kiosk=True, slow=True, pace=Pace.RELAXED).lines
+        == Player("<Wait 27>", kiosk=True).lines
+    )
+
+
+def test_the_loop_starts_again_from_its_prompt_after_a_visit():
+    assert Player("<Wait 9> x Q", kiosk=True).lines[1].strip() == "A>"

@@ -1,0 +1,108 @@
+"""What `terminal` makes of its surroundings, and what it says as it ends."""
+
+import os
+import sys
+
+import pytest
+from helpers import run
+from unattended import run_unattended
+
+DROP_FILE = "{connection}\n-1\n300\nBoard\n1\nReal Name\n{alias}\n50\n{minutes}\n{emulation}\n1\n"
+CORNERS = {"utf-8": "╔═══[".encode(), "cp437": "╔═══[".encode("cp437"), "ascii": b"+===["}
+
+
+@pytest.fixture
+def door(tmp_path):
+    def call(*options, keys="", env=None, **caller):
+        usual = {"connection": 2, "alias": "Zero Day", "minutes": 30, "emulation": 1}
+        (tmp_path / "door").write_text(DROP_FILE.format(**usual | caller))
+        return run_unattended("terminal", "--door=door", *options, keys=keys, env=env, cwd=tmp_path)
+
+    return call
+
+
+@pytest.mark.parametrize(
+    ("env", "charset", "colour", "spare_screen"),
+    [
+        ({}, "utf-8" if sys.platform == "win32" else "ascii", True, True),
+        ({"TERM": "ansi"}, "cp437", True, True),
+        ({"TERM": "vt100"}, "ascii", False, True),
+        ({"TERM": "ansi-m"}, "cp437", False, True),
+        ({"TERM": "ansi", "NO_COLOR": "1"}, "cp437", False, True),
+        ({"TERM": "dumb"}, "ascii", False, False),
+    ],
+)
+def test_it_follows_the_environment(env, charset, colour, spare_screen):
+    sent = run_unattended("terminal", env=env).sent
+    assert (CORNERS[charset] in sent, b";47m" in sent, b"\x1b[?1049h" in sent) == (True, colour, spare_screen)
+
+
+def test_a_door_follows_the_caller_and_not_the_boards_own_terminal(door):
+    sent = door(env={"TERM": "dumb", "NO_COLOR": "1"}).sent
+    assert (CORNERS["cp437"] in sent, b";47m" in sent, b"\x1b[?1049h" in sent, b"\x1b[25" in sent) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    assert sent.endswith(b"\x1b[2J\x1b[H\x1b[?25h")
+    plain = door(emulation=0).sent
+    assert (CORNERS["ascii"] in plain, b"\x1b" in plain, plain.endswith(b"\r\n")) == (True, False, True)
+
+
+def test_a_caller_on_a_serial_line_is_sent_no_more_than_it_carries(door):
+    assert [b"Score Card" in door(connection=connection).sent for connection in (1, 2)] == [False, True]
+
+
+def test_a_caller_with_no_alias_or_no_time(door):
+    assert "Welcome, caller! Q returns to the board." in door(alias="").stdout
+    done = door(minutes=0)
+    assert (done.returncode, done.stdout, done.sent) == (0, "You have no time left on the board.\r\n", b"")
+
+
+def test_a_caller_is_told_that_time_is_up_only_if_it_is(door):
+    assert [
+        door(minutes=1, keys=keys).sent.endswith(b"Your time is up.\r\n") for keys in ("<Wait 61>", "Q")
+    ] == [True, False]
+
+
+def test_what_needs_the_window_says_so_or_is_hidden(door):
+    assert "That needs the window." in run_unattended("terminal", keys="<F3>").stdout
+    assert "That key is switched off on this board." in door(keys="<F3>").stdout
+    assert [
+        "Tube effect" in done.stdout for done in (run_unattended("terminal", keys="/"), door(keys="/"))
+    ] == [True, False]
+
+
+def test_the_totals_are_left_on_the_terminal():
+    assert run_unattended("terminal", "--seed=7").sent.endswith(b"$0.00\r\nSeed" + b"7\r\n".rjust(32))
+
+
+@pytest.mark.parametrize("one_line", [False, True])
+def test_a_caller_never_sees_the_names_of_the_boards_files(door, one_line, tmp_path, monkeypatch):
+    monkeypatch.setattr(os.path, "sameopenfile", lambda *_: one_line)
+    (tmp_path / "secret").write_text("my notes")
+    done = door("--challenge", "--scores=secret")
+    assert (b"secret" in done.sent, "secret" in done.stderr) == (False, not one_line)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pty")
+def test_with_a_serial_port_the_totals_go_to_the_host():
+    _, port = os.openpty()
+    assert run_unattended("terminal", "--device", os.ttyname(port), "--baud=9600", "--seed=7").stdout.split()[
+        -2:
+    ] == ["Seed", "7"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the causes are POSIX's")
+def test_a_port_that_cannot_be_used_is_refused_with_the_cause(tmp_path, monkeypatch):
+    def refusal(port):
+        return run("terminal", "--device", port, "--baud=9600", cwd=tmp_path).stderr.removeprefix(
+            "baccarat-dos: "
+        )
+
+    (tmp_path / "file").touch()
+    assert refusal("absent") == "Cannot open absent: No such file or directory.\n"
+    assert refusal("file") == "Cannot open file: it is not a serial port that runs at 9,600 baud.\n"
+    monkeypatch.setitem(sys.modules, "serial", None)
+    assert refusal("file").startswith("--device needs pyserial.")

@@ -1,0 +1,156 @@
+"""What the bottom line says, word for word, and what is heard with it."""
+
+import re
+
+import pytest
+from helpers import Player
+
+from baccarat_dos.ui.sounds import Sound
+
+ENDING = "<F7>" + "<Enter>" * 20
+BOTTOM_LINES = [
+    ("B25<Enter>", "$25 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),
+    ("B25<Enter> B<Enter>", "No bet on Banker. Press B, P or T to place a bet.  F1 Help  / Extras"),
+    ("B25<Enter> A7<Enter>", "Enter deals 7 hands.  F1 Help  / Extras"),
+    ("A7<Enter>", "Press B, P or T to place a bet.  F1 Help  / Extras"),
+    ("B25<Enter> B<Esc>", "Nothing changed.  F1 Help  / Extras"),
+    ("B$2", "Bet on Banker ($1-$200, 0 clears): $2  F1 Help"),
+    ("B<F8>", "Type a number and press Enter. Backspace edits, Esc cancels.  F1 Help"),
+    ("B<Left>", "Type a number and press Enter. Backspace edits, Esc cancels.  F1 Help"),
+    ("A", "Auto Play hands (1-99,999,999, 0 is off):  F1 Help"),
+    (
+        "B111111111111111111111111111",
+        "Bet on Banker ($1-$200, 0 clears): $111111111111111111111111111  F1 Help",
+    ),
+    ("B1111111111111111111111111111", "That is too long. Backspace edits, Esc cancels.  F1 Help"),
+    ("H", "Hands On is N: only the scores.  F1 Help  / Extras"),
+    ("HH", "Hands On is Y: the cards are shown.  F1 Help  / Extras"),
+    ("C", "Card is N: hands are not marked.  F1 Help  / Extras"),
+    ("CC", "Card is Y: hands are marked.  F1 Help  / Extras"),
+    ("M", "Marker is #: wins are counted.  F1 Help  / Extras"),
+    ("MM", "Marker is X: wins are crossed.  F1 Help  / Extras"),
+    ("S", "Press a system's first letter, or O for Options.  F1 Help  / Extras"),
+    ("SO", "Press B, P or T to place a bet.  F1 Help  / Extras"),
+    ("S<Esc>", "Press B, P or T to place a bet.  F1 Help  / Extras"),
+    ("SB", "Best Bet: B or P sets the unit, H the hands, and Enter deals.  / Extras"),
+    ("SM B5<Enter>", "The unit is $5 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),
+    ("SM B5<Enter> P0<Enter>", "The unit is $5 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),
+    ("SM H", "Hands to play (1-99,999,999, 0 is off):  F1 Help"),
+    ("SM B", "Unit on Banker ($1-$200, 0 changes nothing): $  F1 Help"),
+    ("SM L", "When a bet would pass $200: Hold.  F1 Help  / Extras"),
+    ("SM LL", "When a bet would pass $200: Restart.  F1 Help  / Extras"),
+    ("SM H9<Enter>", "Enter deals 9 hands.  F1 Help  / Extras"),
+    ("<Enter>", "There is no bet on the table. Press B, P or T to place a bet.  / Extras"),
+    ("Z", "The keys here are B P T A S H C M R Q Enter.  F1 Help  / Extras"),
+    ("<F2>", "Monitor: EGA.  F1 Help  / Extras"),
+    ("<F3>", "Tube effect on.  F1 Help  / Extras"),
+    ("<F3><F3>", "Tube effect off.  F1 Help  / Extras"),
+    ("<F4>", "Turbo off: with Hands On at N, 100 hands take 23 seconds.  F1 Help  / Extras"),
+    ("<F4><F4>", "Turbo on.  F1 Help  / Extras"),
+    ("<F9>", "Sound off.  F1 Help  / Extras"),
+    ("<F9><F9>", "Sound on.  F1 Help  / Extras"),
+    ("<F11>", "Full screen. F11 or Alt+Enter goes back.  F1 Help  / Extras"),
+    ("<F11><F11>", "Press B to bet on Banker (P for Player), then Enter to deal. F1 Help  / Extras"),
+    ("<F12>", "F12 needs the window. In a replay, use --png.  F1 Help  / Extras"),
+    ("/", "Press a letter from the menu.  Esc Goes back"),
+    ("/P", "Cards are dealt at a brisk pace.  Esc Goes back"),
+    ("/Z", "The keys here are H C S G M T U D F V P O N Esc.  Esc Goes back"),
+    ("/N", ""),
+    ("/NZ", "The keys here are N Y."),
+    ("?", "Enter Next page  ← Previous page  Esc Goes back"),
+    ("?Z", "The keys here are Enter ← 1 2 3 4 5 6 Esc.  Esc Goes back"),
+    ("<F5>", "Press B to bet on Banker (P for Player), then Enter to deal.  Esc Goes back"),
+    ("<F5>Z", "The keys here are B P T A S H C M R Q Enter.  F1 Help  / Extras"),
+    ("B5<Enter><F5><Enter>", "Banker wins, 5 to 3. You win $4.75 after $0.25 commission.  Esc Goes back"),
+    ("B5<Enter><F5>R", "Banker wins, 5 to 3. You win $4.75 after $0.25 commission.  Esc Goes back"),
+    ("B<F5>7", "Bet on Banker ($1-$200, 0 clears): $7"),
+    ("B5<Enter> A9<Enter> <F5><Enter><Wait 0>", "Dealing  Esc Stops"),
+    (
+        "B5<Enter> A9<Enter> <Enter><Wait 0> Z<Wait 0>",
+        "In a run: Esc stops, Q quits, and H, C and M change the display.  Esc Stops",
+    ),
+    (
+        "B5<Enter> H A200<Enter> <Enter><Wait 0.1>",
+        "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░  3%  194 to go  / Extras  Esc Stops",
+    ),
+    (
+        "B5<Enter> H A200<Enter> <Enter><Wait 1.5>",
+        "█████████████░░░░░░░░░░░░░░░░░  45%  110 to go  New shoe  / Extras  Esc Stops",
+    ),
+    (
+        "B5<Enter> H A200<Enter> <Enter><Wait 1.9>",
+        "█████████████████░░░░░░░░░░░░░  57%  86 to go  / Extras  Esc Stops",
+    ),
+    (
+        "B5<Enter> HC A9000<Enter> <Enter><Wait 0.1>",
+        "██████░░░░░░░░░░░░░░░░░░░░░░░░  22%  7,000 to go  / Extras  Esc Stops",
+    ),
+    ("B5<Enter> H <Enter>", "Banker wins, 5 to 3. You win $4.75 after $0.25 commission.  F1 Help  / Extras"),
+    (
+        "B5<Enter> P5<Enter> <Enter>",
+        "Banker wins, 5 to 3. You lose $0.25 after $0.25 commission.  F1 Help  / Extras",
+    ),
+    (
+        "B5<Enter> <Enter><Wait 0> <Esc>",
+        "Banker wins, 5 to 3. You win $4.75 after $0.25 commission.  F1 Help  / Extras",
+    ),
+    ("<F6><Wait 0>F<Wait 0>", "F Summary  Ruin  Streaks  Terms  Enter New shoes  Esc Cancels"),
+    ("<F6><Wait 0>F<Wait 0>F<Wait 0>", "Figures  Ruin  Streaks  Terms  Enter New shoes  Esc Cancels"),
+    ("<F6><Wait 0>S<Wait 0>", "Figures  Ruin  Summary  Terms  Enter New shoes  Esc Cancels"),
+    ("<F6><Wait 0>R<Wait 0>", "Figures  R Summary  Streaks  Terms  Enter New shoes  Esc Cancels"),
+    ("<F6><Wait 0>T<Wait 0>", "Press a letter from the menu.  Esc Goes back"),
+    ("<F6><Wait 0>T<Wait 0><Esc><Wait 0>", "Figures  Ruin  Streaks  Terms  Enter New shoes  Esc Cancels"),
+    ("<F6><Wait 0>T<Wait 0><Enter><Wait 0>", "Figures  Ruin  Streaks  Terms  Enter New shoes  Esc Cancels"),
+    ("<F6><Wait 0>C<Wait 0>", "Press a letter from the menu.  Esc Goes back"),
+    ("<F6><Wait 0>C<Wait 0><Esc><Wait 0>", "Press a letter from the menu.  Esc Goes back"),
+    (
+        "<F6><Wait 0>C<Wait 0>A<Wait 0>B<Wait 0>C<Wait 0>D<Wait 0>E<Wait 0>",
+        "A showdown needs at least one system.  Esc Goes back",
+    ),
+    ("<F6><Wait 0>B<Wait 0>", "Unit on Banker ($1-$200, 0 changes nothing): $"),
+    ("<F6><Wait 0>K<Wait 0>", "Bankroll (0 is none): $"),
+    ("<F6><Wait 0>W<Wait 0>", "Stop-win (0 is none): $"),
+    ("<F6><Wait 0>O<Wait 0>", "Stop-loss (0 is none): $"),
+    ("<F6><Wait 0>K<Wait 0>x<Wait 0><Enter><Wait 0>", '"x" is not a number. Nothing changed.  Esc Cancels'),
+    ("<F6><Wait 0>K<Wait 0><Esc><Wait 0>", "Nothing changed.  Esc Cancels"),
+    ("<F6><Wait 0>Z<Wait 0>", "The keys here are F R S T Enter B P L K W O C Esc.  Esc Cancels"),
+    ("<F7>", "$500 and 20 hands. Pick a side and a stake, then Enter.  F1 Help  / Extras"),
+    ("<F7>P", "$25 on Player. Enter deals.  F1 Help  / Extras"),
+    ("<F7>5", "$200 on Banker. Enter deals.  F1 Help  / Extras"),
+    ("<F7>5T", "$25 on Tie, its limit. Enter deals.  F1 Help  / Extras"),
+    ("<F7>1", "$5 on Banker. Enter deals.  F1 Help  / Extras"),
+    ("<F7>Z", "The keys here are B P T 1 2 3 4 5 Enter Esc Q.  F1 Help  / Extras"),
+    ("<F7><Enter><Wait 0>", "Dealing  F1 Help  / Extras"),
+    (f"{ENDING}", "$512.50 is in the top ten! Your initials:  Esc Skips"),
+    (f"{ENDING}AB", "$512.50 is in the top ten! Your initials: AB  Esc Clears"),
+    (f"{ENDING}1", "Type up to three letters, A to Z, and press Enter.  Esc Skips"),
+    (f"{ENDING}<Enter>", "Type up to three letters, A to Z, and press Enter.  Esc Skips"),
+    (f"{ENDING}ABCD", "Three letters at most. Enter saves, and Backspace erases.  Esc Clears"),
+    (f"{ENDING}A<Esc>", "$512.50 is in the top ten! Your initials:  Esc Skips"),
+    (f"{ENDING}<Esc>", "Again  Esc 1986 table  Quit"),
+    (f"{ENDING}<Esc>Z", "The keys here are A Esc Q."),
+    (f"{ENDING}A<Enter>", "Again  Esc 1986 table  Quit"),
+]
+
+
+@pytest.mark.parametrize(("keys", "line"), BOTTOM_LINES, ids=range(len(BOTTOM_LINES)))
+def test_the_bottom_line(keys, line):
+    assert re.sub("  +", "  ", Player(keys).lines[24].strip()) == line
+
+
+@pytest.mark.parametrize(
+    ("keys", "beeps"),
+    [
+        ("Z", True),
+        ("?Z", True),
+        ("Bx<Enter>", True),
+        ("B" + "1" * 28, True),
+        (f"{ENDING}ABCD", True),
+        ("B<Esc>", False),
+        ("B<Left>", False),
+        ("<F2>", False),
+    ],
+    ids=range(8),
+)
+def test_a_refusal_beeps_and_a_hint_does_not(keys, beeps):
+    assert (Player(keys).heard() is Sound.BEEP) == beeps
