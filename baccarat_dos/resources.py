@@ -1,5 +1,7 @@
-"""Internal: finds the fonts and help pages."""
+"""Internal: finds what the game was installed with: its fonts, its help pages and its pip."""
 
+import shlex
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -9,3 +11,11 @@ def asset(name: str) -> Path:
     # A wheel carries assets/ inside the package; a checkout keeps it alongside.
     installed = _PACKAGE / "assets"
     return (installed if installed.is_dir() else _PACKAGE.parent / "assets") / name
+
+
+def pip(arguments: str) -> str:
+    """A command to type, for the game's own pip, which is seldom the one on the PATH."""
+    python = shlex.quote(sys.executable)
+    if sys.platform == "win32":
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"{python} -m pip {arguments}"

@@ -15,8 +15,19 @@ MAY_IMPORT = {
     "analysis": {"core", "textmode"},
     "ui": {"core", "textmode", "analysis", "parsing", "resources"},
     "files": {"core", "textmode", "ui", "datetime"},
-    "frontends": {"core", "textmode", "parsing", "files", "ui", "pygame", "time", "datetime"},
-    "cli": {"core", "textmode", "analysis", "parsing", "files", "ui", "frontends", "time", "datetime"},
+    "frontends": {"core", "textmode", "parsing", "resources", "files", "ui", "pygame", "time", "datetime"},
+    "cli": {
+        "core",
+        "textmode",
+        "analysis",
+        "parsing",
+        "resources",
+        "files",
+        "ui",
+        "frontends",
+        "time",
+        "datetime",
+    },
 }
 WATCHED = {*MAY_IMPORT, "parsing", "resources", "pygame", "time", "datetime"}
 PACKAGE = ROOT / "baccarat_dos"

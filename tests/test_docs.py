@@ -13,6 +13,7 @@ PAGES = {
     path.name: path.read_text(encoding="utf-8")
     for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
 }
+LONG_JOBS = ("README.md", "questions.md")
 GAME = ".venv/bin/baccarat-dos"
 # These need a serial port and a BBS. All else about them is right if that is the only complaint.
 NEEDS = {"--device": "Cannot open /dev/ttyUSB0", "--door": "Cannot read /bbs/node1/DOOR32.SYS"}
@@ -46,7 +47,7 @@ def test_the_tools_and_tests_that_are_named_exist(page):
 @pytest.mark.parametrize(
     "page",
     [
-        pytest.param(page, marks=[pytest.mark.slow] * (page == "questions.md"))
+        pytest.param(page, marks=[pytest.mark.slow] * (page in LONG_JOBS))
         for page in PAGES
         if any(words[0] == GAME for words in commands_in(page))
     ],

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..core import InputError
 from ..core.messages import shortened
+from ..resources import pip
 from . import console
 from .lab import DealingOptions
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 # The plain engine takes about twice as long over this many hands as Numba does to start.
 _WORTH_STARTING = 2_000_000
 _WORTH_MENTIONING = 10_000_000
-_INSTALL = 'In the game\'s folder, run: pip install ".[fast]"'
+_INSTALL = "In the game's folder, run: " + pip('install ".[fast]"')
 
 
 def fast_engine(

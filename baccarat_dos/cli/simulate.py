@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..analysis.summary import summary, totals_rows
 from ..core import AtLimit, Bets, Card, InputError, Side, SideRule, Stops, SystemBet, Table, Totals
-from ..core.ledger import Stopped
+from ..core.ledger import Stopped, Tally
 from ..core.messages import counted
 from ..core.shoe import stacked_shoe
 from ..core.systems import FLAT, AnySystem
@@ -80,11 +80,11 @@ def run(options: Options, interruption: console.Interruption) -> int:
             shoes, write = options.shoes(recording), log.write if log else None
             table = Table(Random(options.seed), options.shoe, rules=rules, on_batch=write, shoes=shoes)
             sitting = _PlainSitting(table, wager, stops)
-        while (tally := sitting.ledger.tally).hands < wanted and not (
-            tally.stopped or interruption() or file.fault
-        ):
+        tally = Tally()
+        while tally.hands < wanted and not (tally.stopped or interruption() or file.fault):
             sitting.play(wanted - tally.hands)
-            progress.update(sitting.ledger.tally.hands)
+            tally = sitting.ledger.tally
+            progress.update(tally.hands)
     totals = sitting.ledger.totals()
     ran_out = Stopped.HANDS if wanted == options.hands else Stopped.RECORDING
     stopped = tally.stopped or (ran_out if totals.hands == wanted else None)

@@ -73,7 +73,7 @@ class Tally:
     ) -> None:
         """Counts them until one of the `stops` is met. The profit after each goes on the end of `history`."""
         bankroll, goal, floor = stops.bounds
-        # It runs for every hand, and on locals a showdown takes a quarter less time.
+        # It runs for every hand, and on locals a showdown takes a fifth less time.
         profit, needed, biggest_bet, can_stop = self.profit, self.needed, self.biggest_bet, bool(stops)
         hands = wagered = expectation = 0
         for hand in settlements:

@@ -159,11 +159,12 @@ class LookUp:
         return settlement.bets
 
     def follow(self, stretches: Iterable[Stretch]) -> Iterator[Settlement]:
-        steps = self._table.steps
+        steps, step = self._table.steps, self._step
         for stretch in stretches:
             for winner in stretch.winners:
-                settlement, self._step = steps[self._step][winner]
+                settlement, step = steps[step][winner]
                 yield settlement
+        self._step = step
 
 
 def bettor_for(wager: Wager, rules: HouseRules) -> Interpreter | LookUp:

@@ -46,6 +46,9 @@ class TimeLimit(Scene):
         if self.left <= 0:
             self.press(keys.ORGANISER_EXIT)
 
+    def hurry(self) -> None:
+        self._inner.hurry()
+
     def commands(self) -> list[Command]:
         return self._inner.commands()
 

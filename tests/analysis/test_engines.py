@@ -1,8 +1,10 @@
 """The compiled engine against the plain one, and what happens without it."""
 
 import os
+import shlex
 import shutil
 import subprocess
+import sys
 
 import pytest
 from helpers import GAME, ROOT, environment, needs_numba, run, run_process, shoe_for
@@ -180,4 +182,4 @@ def test_without_the_extra_fast_says_so_and_a_terminal_is_told_once(tmp_path):
     subprocess.run(
         [*GAME, *LONG_JOB], env=environment(**without), stdout=subprocess.DEVNULL, stderr=terminal, check=True
     )
-    assert os.read(reader, 999).count(b'pip install ".[fast]"') == 1
+    assert os.read(reader, 999).count(f'{shlex.quote(sys.executable)} -m pip install ".[fast]"'.encode()) == 1

@@ -91,12 +91,12 @@ def test_compare_against_each_sitting_played_out_plainly(tmp_path):
 
 def test_python_and_the_screen_give_what_compare_does():
     printed = run(
-        "compare", "--seed=7", "--bankroll=200", "--stop-win=50", "--systems=flat,oscar"
+        "compare", "--seed=7", "--bankroll=20", "--stop-win=9", "--systems=flat,oscar"
     ).stdout.splitlines()
-    keys = ["<F6>", *"K200", "<Enter>", *"W50", "<Enter>", *"CBCDEH", "<Esc>", "<Esc>", "F"]
+    keys = ["<F6>", *"K20", "<Enter>", *"W9", "<Enter>", *"CBCDEH", "<Esc>", "<Esc>", "F"]
     player = Player("<Wait 0>".join(keys))  # or each change of terms would be played out
     assert player.lines[:24] + player.type("R").lines[:24] == printed[:48]
-    (oscar,) = run_showdown({"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), stops=Stops(200_00, 50_00))
+    (oscar,) = run_showdown({"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), stops=Stops(20_00, 9_00))
     assert next(line for line in printed[24:] if "Oscar" in line).split()[2:4] == [
         f"{oscar.ruined:.1%}",
         f"{oscar.reaching_goal:.1%}",

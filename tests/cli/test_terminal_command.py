@@ -1,11 +1,14 @@
 """What `terminal` makes of its surroundings, and what it says as it ends."""
 
 import os
+import shlex
 import sys
 
 import pytest
 from helpers import run
 from unattended import run_unattended
+
+from baccarat_dos.cli import main
 
 DROP_FILE = "{connection}\n-1\n300\nBoard\n1\nReal Name\n{alias}\n50\n{minutes}\n{emulation}\n1\n"
 CORNERS = {"utf-8": "╔═══[".encode(), "cp437": "╔═══[".encode("cp437"), "ascii": b"+===["}
@@ -26,6 +29,7 @@ def door(tmp_path):
     [
         ({}, "utf-8" if sys.platform == "win32" else "ascii", True, True),
         ({"TERM": "ansi"}, "cp437", True, True),
+        ({"TERM": "ansi", "LC_ALL": "C.UTF-8"}, "cp437", True, True),
         ({"TERM": "vt100"}, "ascii", False, True),
         ({"TERM": "ansi-m"}, "cp437", False, True),
         ({"TERM": "ansi", "NO_COLOR": "1"}, "cp437", False, True),
@@ -52,6 +56,23 @@ def test_a_door_follows_the_caller_and_not_the_boards_own_terminal(door):
 
 def test_a_caller_on_a_serial_line_is_sent_no_more_than_it_carries(door):
     assert [b"Score Card" in door(connection=connection).sent for connection in (1, 2)] == [False, True]
+
+
+def test_a_callers_initials_are_offered(door):
+    assert "Your initials: ZD" in door("--challenge", keys="1" + "<Enter>" * 20).stdout
+
+
+@pytest.mark.parametrize(
+    ("caller", "cause"), [({"connection": 3}, "line 1:"), ({"emulation": "ANSI"}, "line 10:")]
+)
+def test_a_drop_file_with_a_bad_number_is_refused(door, caller, cause):
+    assert door(**caller).stderr.startswith(f"baccarat-dos: door, {cause}")
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_closed_stream_is_refused(stream, monkeypatch, capsys):
+    monkeypatch.setattr(sys, stream, None)
+    assert (main(["terminal"]), "one of them is closed" in capsys.readouterr().err) == (2, True)
 
 
 def test_a_caller_with_no_alias_or_no_time(door):
@@ -105,4 +126,4 @@ def test_a_port_that_cannot_be_used_is_refused_with_the_cause(tmp_path, monkeypa
     assert refusal("absent") == "Cannot open absent: No such file or directory.\n"
     assert refusal("file") == "Cannot open file: it is not a serial port that runs at 9,600 baud.\n"
     monkeypatch.setitem(sys.modules, "serial", None)
-    assert refusal("file").startswith("--device needs pyserial.")
+    assert refusal("file").endswith(f'run: {shlex.quote(sys.executable)} -m pip install ".[serial]"\n')

@@ -110,6 +110,7 @@ def test_it_shows_help_in_the_rom_font(desktop):
     assert same
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "keys"),
     [
@@ -162,7 +163,13 @@ def test_a_run_survives_a_tiny_and_a_minimised_window_and_closing_keeps_the_log(
     assert len(desktop.quits()) > 60
 
 
-@pytest.mark.parametrize("way_out", ["ctrl+shift+q", "SIGTERM", "SIGINT", "SIGHUP"])
+@pytest.mark.parametrize(
+    "way_out",
+    [
+        "ctrl+shift+q",
+        *(pytest.param(name, marks=pytest.mark.slow) for name in ("SIGTERM", "SIGINT", "SIGHUP")),
+    ],
+)
 def test_only_the_organiser_gets_out_of_a_kiosk(desktop, way_out):
     desktop.start_window_manager()
     desktop.open_game("--kiosk")
@@ -178,6 +185,7 @@ def test_only_the_organiser_gets_out_of_a_kiosk(desktop, way_out):
     assert len(desktop.quits()) == 1
 
 
+@pytest.mark.slow
 def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
     desktop.open_game("--margin=10")
     for hands, (width, height) in enumerate([(881, 661), (1300, 400), (333, 700)], 1):
@@ -203,6 +211,7 @@ def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
     assert [row["banker_bet"] for row in desktop.quits()] == ["25"] * 3
 
 
+@pytest.mark.slow
 def test_the_window_remembers_its_settings_and_flags_win(desktop, home):
     stored = home / "baccarat-dos" / "settings.json"
     for options, keys, expected in [

@@ -1,5 +1,8 @@
 """The terminal's keys, pacing and time limit, on a fake clock and line."""
 
+import os
+import signal
+from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -20,6 +23,7 @@ from baccarat_dos.frontends.terminal.keyboard import Keyboard
 from baccarat_dos.frontends.terminal.line import Line
 from baccarat_dos.frontends.terminal.loop import LineOptions, Loop
 from baccarat_dos.frontends.terminal.picture import Picture
+from baccarat_dos.frontends.terminal.rawmode import RawMode
 from baccarat_dos.textmode.ansi import Encoder
 from baccarat_dos.textmode.changes import ChangeFinder
 from baccarat_dos.textmode.cp437 import CHARSETS, glyph_bytes
@@ -362,3 +366,32 @@ def test_a_port_that_comes_back_or_whose_terminal_is_switched_on_asks_for_the_pi
     assert ([device.read() for _ in range(3)], port.is_open) == ([b"a", b"\x11", b"b"], True)
     port.cd = True
     assert [device.read() for _ in range(2)] == [b"\x11", b"c"]
+
+
+def test_a_click_reaches_the_game_and_ctrl_z_whatever_can_suspend_it():
+    player, suspended = Player(), []
+    SlowLine(player, suspend=lambda: suspended.append(True)).run(1, b"\x1b[<0;65;5M\x1a")
+    assert (player.game.display.numbered, suspended) == (True, [True])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_a_suspended_game_gives_the_terminal_back_and_takes_it_again(monkeypatch):
+    @contextmanager
+    def raw():
+        events.append("raw")
+        yield
+        events.append("cooked")
+
+    events, really_raise = [], signal.raise_signal
+    picture = SimpleNamespace(opening="in", closing="out", redraw=lambda: events.append("redraw"))
+    mode = RawMode(SimpleNamespace(send_and_wait=lambda data, seconds: events.append(data)), picture, raw)
+    monkeypatch.setattr(signal, "raise_signal", lambda number: events.append(signal.getsignal(number)))
+    before = signal.getsignal(signal.SIGTSTP)
+    for may_suspend in (False, True):
+        events.clear()
+        with mode.taken_over(may_suspend):
+            really_raise(signal.SIGTSTP)
+            assert (mode.attend_to_signals(), signal.getsignal(signal.SIGTSTP) == before) == (False, False)
+        pause = ["out", "cooked", signal.SIG_DFL, "raw", "in", "redraw", "redraw"]
+        assert events == ["raw", "in", "redraw", *pause * may_suspend, "out", "cooked"]
+    assert signal.getsignal(signal.SIGTSTP) == before

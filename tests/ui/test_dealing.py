@@ -188,3 +188,18 @@ def test_the_longest_result_fits_row_25():
     assert player.type("<Enter>").message == (
         "New shoe. Banker wins, natural 9 to 0. You win $190.00 after $10.00 commission."
     )
+
+
+def test_a_tie_is_shown_under_both_hands_and_a_tie_bet_is_paid():
+    player = Player("T5<Enter><Enter>", shoe=TIE)
+    assert (player.lines[22].count("Score 8  TIE"), player.message) == (
+        2,
+        "Tie at natural 8. You win $40.00.",
+    )
+
+
+def test_bets_that_cancel_out_break_even():
+    assert (
+        Player("B5<Enter> P5<Enter><Enter>", shoe=shoe_for("W")).message
+        == "Player wins, natural 9 to 8. You break even."
+    )

@@ -172,3 +172,8 @@ def test_a_saved_pictures_path_is_cut_to_fit(length, notice):
 
 def test_a_key_takes_a_notice_away():
     assert Player("<F2> B").message == "Bet on Banker ($1-$200, 0 clears): $"
+
+
+@pytest.mark.parametrize("keys", ["/", "/N"])
+def test_nothing_under_a_menu_can_be_clicked(keys):
+    assert Player(f"{keys}<Click 5 65>").lines == Player(keys).lines

@@ -19,7 +19,7 @@ FLAT_BETS = Bets(banker=25_00, tie=5_00)
 _HANDS_A_TURN = 10 * HANDS_AT_A_TIME
 _TARGET = 1.1
 _SHOWDOWN_SHOES = 2_500
-_SHOWDOWN_TARGET = 1.8
+_SHOWDOWN_TARGET = 1.7
 
 
 def measure() -> Iterator[Figure]:

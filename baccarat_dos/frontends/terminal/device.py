@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 
 from ...core import InputError
+from ...resources import pip
 
 FLOW_CONTROLS = ("none", "xonxoff", "rtscts")
 _POLL_SECONDS = 0.25
@@ -18,9 +19,8 @@ class Device:
         try:
             import serial
         except ImportError:
-            raise InputError(
-                '--device needs pyserial. In the game\'s folder, run: pip install ".[serial]"'
-            ) from None
+            install = pip('install ".[serial]"')
+            raise InputError(f"--device needs pyserial. In the game's folder, run: {install}") from None
         try:
             self._port = serial.Serial(
                 name, baud, timeout=_POLL_SECONDS, xonxoff=flow == "xonxoff", rtscts=flow == "rtscts"

@@ -1,13 +1,12 @@
 """Internal: the window. Only this folder imports pygame, and it is made ready here."""
 
 import os
-import shlex
-import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ...core import InputError
+from ...resources import pip
 
 _STDERR = 2
 
@@ -27,13 +26,8 @@ def _require_pygame_ce() -> None:
 
 
 def _repair(fault: str) -> InputError:
-    python = shlex.quote(sys.executable)
-    if os.name == "nt":
-        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    return InputError(
-        f"{fault}. To repair it, run: {python} -m pip uninstall -y pygame pygame-ce && "
-        f"{python} -m pip install pygame-ce"
-    )
+    repair = f"{pip('uninstall -y pygame pygame-ce')} && {pip('install pygame-ce')}"
+    return InputError(f"{fault}. To repair it, run: {repair}")
 
 
 @contextmanager
