@@ -37,6 +37,14 @@ def _helpers_start_afresh(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def _text_must_fit_its_place(monkeypatch):
+    def fail(text, width):
+        raise AssertionError(f"{text!r} does not fit in {width} columns")
+
+    monkeypatch.setattr("baccarat_dos.textmode.screen.cut_short", fail)
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
         pytest.skip("needs --slow")

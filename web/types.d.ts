@@ -3,6 +3,7 @@
 interface Game {
   uses(key: string): boolean;
   press(key: string, held?: boolean): void;
+  right_click(): void;
   click(across: number, down: number): void;
   point(across: number, down: number): void;
   note_full_screen(filled: boolean): void;
@@ -13,19 +14,23 @@ interface Game {
 
 interface Tile { number: number; rows: number[]; ink: number[]; paper: number[] }
 interface Frame { cell: number[]; tiles: Tile[]; cells: number[][] }
-interface Button { key: string; label: string; value: string; chosen: boolean }
+interface Button { key: string; label: string; value: string; chosen: boolean; risky: boolean }
 
 interface Words {
   lines: string[];
   line: string;
   announce: string;
   faults: string[];
+  figures: string[][];
   link: string | null;
+  address: string;
+  quit: Button | null;
   buttons: Button[][];
 }
 
 interface News {
   picture: { name: string; frame: Frame } | null;
+  send: string | null;
   frame: Frame | null;
   words?: Words;
   tube: boolean;
@@ -42,5 +47,7 @@ interface Release {
   runtime: string;
   downloads: { wasm: Download; library: Download; lock: Download; game: Download };
 }
+
+interface Navigator { keyboard?: { lock?(keys: string[]): Promise<void> } }
 
 declare function reportFailure(cause: string): void;

@@ -133,7 +133,12 @@ def draw_showdown(
         histogram = histograms[standings.index(standing)]
         column = Box(2, _FIRST_COLUMN + place * (NAME_WIDTH + 1), 1, NAME_WIDTH)
         bars = column._replace(left=column.right + 1 - _BARS, width=_BARS)
-        screen.put_centred(bars.top, bars, short_name(standing.label), panel.title)
+        screen.put_centred(
+            bars.top,
+            column._replace(left=column.left + 1),
+            short_name(standing.label),
+            panel.title,
+        )
         _draw_histogram(screen, colours, bars.left, histogram, tallest)
         for row, (label, figure) in enumerate(zip(_LABELS, _figures(standing), strict=True), _FIGURES_TOP):
             attribute = panel.accent if label == _THE_POINT else panel.figure if label else panel.text

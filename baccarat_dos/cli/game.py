@@ -6,6 +6,7 @@ from platformdirs import PlatformDirs
 
 from ..frontends.replay import LONGEST_WAIT
 from ..textmode.monitors import MONITORS
+from ..ui.challenge.codes import parse_code_or_link
 from ..ui.kiosk.posters import read_address, read_sign
 from ..ui.options import DEFAULT_IDLE_SECONDS
 from ..ui.settings import PACES
@@ -32,10 +33,11 @@ def add_game_options(parser: Parser) -> None:
     add_limits(parser)
     parser.add("--systems", systems_named, "A,B", "the showdown's, as for compare")
     parser.add_switch("--challenge", "start on the challenge: $500 and 20 hands")
+    parser.add("--rival", parse_code_or_link, "CODE_OR_LINK", "play a friend's challenge, against them")
     parser.add("--scores", file_name, "FILE", "keep the challenge's high scores in this file")
     parser.add_switch("--kiosk", "run unattended, with an attract loop between visitors")
     waits = f"how long a kiosk waits for a key (default: {DEFAULT_IDLE_SECONDS})"
     parser.add("--idle", amount(1, LONGEST_WAIT), "SECONDS", waits)
     parser.add("--sign", read_sign, "TEXT", "a name for the kiosk's title")
-    parser.add("--url", read_address, "ADDRESS", "a QR code for the kiosk's loop")
+    parser.add("--url", read_address, "ADDRESS", "the site's, for QR codes in Share and the kiosk's loop")
     parser.add("--log-dir", file_name, "DIR", "keep a new dated log, and visits.csv, in this folder")

@@ -79,7 +79,9 @@ def run(options: Options, interruption: console.Interruption) -> int:
     host = Host(
         now=datetime.now,
         warn=notes.append if stdio else console.warn,
-        capabilities=_FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW,
+        capabilities=replace(
+            _FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, block_graphics=charset != "ascii"
+        ),
         scores=ScoreFile(scores_path()),
         blinks=False,
         colourless=(not caller and bool(os.environ.get("NO_COLOR"))) or not has_colour(term),

@@ -146,6 +146,13 @@ class Table:
             self._on_batch(batch)
         return batch
 
+    def recall_the_last_hand(self, bets: Bets) -> None:
+        """Sets `last` for a table that has been restored in mid-shoe."""
+        index, tally = self.hands_in_shoe - 1, self.ledger.tally
+        winner = Side(self.shoe.winners[index])
+        money = bets.commission(winner), bets.result(winner), tally.profit
+        self.last = HandRecord(tally.hands, self.shoe_number, self.shoe.hand(index), winner, bets, *money)
+
     def require_bet(self) -> None:
         if self.wager == Bets():
             raise InputError("There is no bet on the table.")

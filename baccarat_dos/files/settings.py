@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -44,18 +45,17 @@ class SettingsStore(Protocol):
 
 
 class Preferences:
-    """Saves what the player changes. What a flag set for one start is not saved."""
+    """Saves what the player changes, and leaves the rest as it is stored, since other games may share it."""
 
-    def __init__(self, stored: Settings, started_with: Settings, save: Callable[[str], object]) -> None:
-        self._stored = _remembered(stored)
+    def __init__(self, store: SettingsStore, started_with: Settings) -> None:
+        self._store = store
         self._last = _remembered(started_with)
-        self._save = save
 
     def remember(self, settings: Settings) -> None:
-        now = _remembered(settings)
-        if changed := {name: value for name, value in now.items() if value != self._last[name]}:
-            self._stored, self._last = self._stored | changed, now
-            self._save(format_versioned(VERSION, **self._stored))
+        before, self._last = self._last, _remembered(settings)
+        if changed := {name: value for name, value in self._last.items() if value != before[name]}:
+            with suppress(InputError):  # nothing is saved over what cannot be read
+                self._store.write(format_versioned(VERSION, **_remembered(self._store.read()) | changed))
 
 
 class SettingsFile:

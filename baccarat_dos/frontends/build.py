@@ -34,6 +34,7 @@ class Host:
     scores: ScoreStore | None = None
     settings: SettingsStore | None = None
     save_picture: Callable[[Driver], object] | None = None  # returns where the picture went
+    send_link: Callable[[str], str] | None = None  # as the context's
     blinks: bool = True  # false for a display that blinks by itself
     colourless: bool = False
 
@@ -74,7 +75,8 @@ def build(options: GameOptions, host: Host) -> App:
     def new_session(seed: int) -> Session:
         if folder:
             folder.begin_visit()
-        return Session(context, seed, folder.end_visit if folder else None)
+        rival = options.rival if options.kiosk or seed == options.seed else None  # Quit leaves a rival
+        return Session(context, seed, folder.end_visit if folder else None, rival)
 
     scene: Session | Kiosk | Dos
     if options.kiosk:
@@ -94,14 +96,13 @@ def _context(options: GameOptions, host: Host) -> Context:
         capabilities = replace(capabilities, switched_off={**NOT_FOR_VISITORS, **capabilities.switched_off})
     elif host.settings:
         try:
-            stored = host.settings.read()
-            settings = options.settings(stored)
-            remember = Preferences(stored, settings, host.settings.write).remember
+            settings = options.settings(host.settings.read())
+            remember = Preferences(host.settings, settings).remember
         except InputError as note:  # and nothing is saved over what could not be read
             options = replace(options, greeting=options.greeting or str(note))
     store = ScoreFile(options.scores) if options.scores else host.scores
     scores = ScoreBoard(store, lambda: host.now().date().isoformat(), host.warn)
-    return Context(options, settings, capabilities, scores, remember=remember)
+    return Context(options, settings, capabilities, scores, remember=remember, send_link=host.send_link)
 
 
 def _note_folder_fault(context: Context, host: Host, cause: str) -> None:

@@ -66,7 +66,7 @@ class Driver:
     def screen(self) -> Screen:
         if self._screen is None:
             self._screen = screen = Screen()
-            screen.pointing = self._pointing
+            screen.pointing, screen.touch = self._pointing, not self.context.capabilities.keyboard
             theme = MONOCHROME if self.monochrome else COLOUR
             self.scene.draw(screen, theme)
             if self._rows < ROWS:

@@ -23,7 +23,7 @@ class Highlight:
         here = self.among(hotspots)
         if not here:
             return
-        ordered = sorted(hotspots)
+        ordered = sorted(spot for spot in hotspots if spot.box.height == 1)  # the cards are no label
         if direction in (keys.LEFT, keys.RIGHT):
             self._last = ordered[
                 (ordered.index(here) + (1 if direction == keys.RIGHT else -1)) % len(ordered)

@@ -9,12 +9,13 @@ SHOW_CURSOR, HIDE_CURSOR = b"\x1b[?25h", b"\x1b[?25l"
 
 _ANSI_COLOUR = (0, 4, 2, 6, 1, 5, 3, 7)  # the PC counts blue first, and ANSI red
 _SPACE = ord(" ")
+_BLINKING = 5
 
 Rendition = tuple[frozenset[int], int, int]  # switches such as bold, then the ink's and paper's codes
 
 
 def _rendition(attribute: int, *, monochrome: bool, bright_codes: bool) -> Rendition:
-    switches = {5} if attribute & BLINK else set()
+    switches = {_BLINKING} if attribute & BLINK else set()
     bright = bool(attribute & BRIGHT)
     if monochrome:
         wanted = {1: bright, 4: attribute & 7 == UNDERLINE, 7: attribute & ~BLINK == REVERSE}
@@ -52,6 +53,7 @@ class Encoder:
     def update(self, changes: Changes, cursor: Cell | None) -> None:
         """Queues changed cells. The bottom line goes first, since that is what the player waits for."""
         fresh = {cell: look[:2] for cell, look in changes.items() if cell[0] < self._rows}
+        fresh = {cell: look for cell, look in fresh.items() if not self._alike(look, self._cells.get(cell))}
         self._cells |= fresh
         self._changed = dict.fromkeys(sorted({*self._changed, *fresh}, key=self._order))
         self._wanted_cursor = cursor
@@ -76,6 +78,12 @@ class Encoder:
                 data += SHOW_CURSOR if self._cursor_shown else HIDE_CURSOR
         return bytes(data)
 
+    def _alike(self, look: tuple[int, int], old: tuple[int, int] | None) -> bool:
+        """Whether both are spaces on the same paper."""
+        return bool(
+            old and look[0] == old[0] == _SPACE and look[1] >> 4 == old[1] >> 4 and not self._monochrome
+        )
+
     def _order(self, cell: Cell) -> tuple[bool, Cell]:
         return cell[0] != self._rows - 1, cell
 
@@ -89,7 +97,11 @@ class Encoder:
         return pushed + self._glyph(before)
 
     def _rendition_of(self, cell: Cell) -> Rendition:
-        return _rendition(self._cells[cell][1], monochrome=self._monochrome, bright_codes=self._bright_codes)
+        character, attribute = self._cells[cell]
+        wanted = _rendition(attribute, monochrome=self._monochrome, bright_codes=self._bright_codes)
+        if character == _SPACE and self._pen and not self._monochrome and _BLINKING not in self._pen[0]:
+            return self._pen[0], self._pen[1], wanted[2]  # only its paper shows
+        return wanted
 
     def _glyph(self, cell: Cell) -> bytes:
         character, attribute = self._cells[cell]

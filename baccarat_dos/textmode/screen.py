@@ -25,6 +25,15 @@ def on(foreground: int, background: int) -> int:
     return foreground | background << 4
 
 
+def fitted(text: str, width: int) -> str:
+    return text if len(text) <= width else cut_short(text, width)
+
+
+def cut_short(text: str, width: int) -> str:
+    """The last resort, which the tests turn into an error: a player's game must go on."""
+    return text[: width - 3] + "..."
+
+
 class Box(NamedTuple):
     top: int
     left: int
@@ -44,10 +53,11 @@ class Box(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """A label, and the key that it stands for."""
+    """A place to click, the key that it stands for, and the label of that key's command."""
 
     box: Box
     key: str
+    label: str = ""
 
 
 class Screen:
@@ -55,6 +65,7 @@ class Screen:
 
     def __init__(self) -> None:
         self.pointing = False  # whether it is for a player who has last used something other than a keyboard
+        self.touch = False  # whether that player has no keyboard at all
         self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
         self.cursor: tuple[int, int] | None = None
         self.hotspots: list[Hotspot] = []
@@ -63,8 +74,8 @@ class Screen:
     def blinks(self) -> bool:
         return bool(self.cursor) or not self.memory[1::2].isascii()  # the blink bit is the top one
 
-    def mark(self, box: Box, key: str) -> None:
-        self.hotspots.append(Hotspot(box, key))
+    def mark(self, box: Box, key: str, label: str) -> None:
+        self.hotspots.append(Hotspot(box, key, label))
 
     def drop_a_row(self) -> None:
         """Fits 24 rows, by dropping a page's last line if it is blank, and otherwise the line below that."""
@@ -74,7 +85,8 @@ class Screen:
         if self.cursor and self.cursor[0] > dropped:
             self.cursor = (self.cursor[0] - 1, self.cursor[1])
         self.hotspots = [
-            Hotspot(box._replace(top=box.top - (box.top > dropped)), key) for box, key in self.hotspots
+            Hotspot(box._replace(top=box.top - (box.top > dropped)), key, label)
+            for box, key, label in self.hotspots
         ]
 
     def recolour(self, box: Box, change: Callable[[int], int]) -> None:
@@ -94,6 +106,7 @@ class Screen:
         self.put(row, last_column + 1 - len(text), text, attribute)
 
     def put_centred(self, row: int, box: Box, text: str, attribute: int) -> None:
+        text = fitted(text, box.width)
         self.put(row, box.left + (box.width - len(text)) // 2, text, attribute)
 
     def frame(self, box: Box, attribute: int, title: str, title_attribute: int) -> None:
@@ -103,6 +116,7 @@ class Screen:
         for row in range(box.top + 1, box.bottom):
             self.put(row, box.left, f"║{' ' * inside}║", attribute)
         self.put(box.bottom, box.left, f"╚{'═' * inside}╝", attribute)
+        title = fitted(title, inside - len("[  ]"))
         self.put_centred(box.top, box, f"[ {title} ]", attribute)
         self.put_centred(box.top, box, title, title_attribute)
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 
 from . import cp437
 from .monitors import CGA
-from .screen import COLUMNS, NORMAL, ROWS, Box, Screen
+from .screen import COLUMNS, NORMAL, ROWS, Box, Screen, fitted
 
 PAGE = Box(0, 0, ROWS - 1, COLUMNS)
 
@@ -46,7 +47,7 @@ def put_field(screen: Screen, place: Box, label: str, figure: str, panel: Panel,
     while figure and words and len(" ".join(words).replace("*", "")) + len(figure) >= place.width:
         words.pop()
     put_marked_up(screen, place.top, place.left, " ".join(words), panel)
-    screen.put_right(place.top, place.right, figure, attribute)
+    screen.put_right(place.top, place.right, fitted(figure, place.width), attribute)
 
 
 def line_of(box: Box, line: int) -> Box:
@@ -105,6 +106,12 @@ def dots_of(word: str) -> list[list[bool]]:
     return [[bool(bits << at & 0x80) for bits in row for at in range(8)] for row in zip(*glyphs, strict=True)]
 
 
-def headline(word: str) -> list[str]:
-    """A word in the CGA's own letters, four rows high, without the gap that follows its last."""
-    return [line[:-1] for line in in_half_blocks(dots_of(word))]
+@lru_cache(maxsize=64)
+def headline(word: str) -> tuple[str, ...]:
+    """A word in the CGA's own letters, four rows high, with one column between each and the next."""
+    letters = []
+    for letter in word:
+        dots = dots_of(letter)
+        inked = [column for column in range(8) if any(row[column] for row in dots)] or [*range(4)]
+        letters.append(in_half_blocks([row[inked[0] : inked[-1] + 1] for row in dots]))
+    return tuple(map(" ".join, zip(*letters, strict=True)))

@@ -8,6 +8,7 @@ from ..textmode.screen import Box, Screen
 from ..textmode.widgets import Panel, put_marked_up
 from . import keys
 from .theme import Theme
+from .touch import on_a_button, worded
 
 
 class Place(Enum):
@@ -33,6 +34,8 @@ class Command:
     about: str = ""
     also: tuple[str, ...] = ()
     chosen: bool = False  # one of a group, of which this is the present choice
+    button: str = ""  # what a click sends, if it must be told from the key
+    risky: bool = False  # it throws a game away, so it is kept clear of where a finger has just been
 
     @classmethod
     def caption(cls, text: str) -> "Command":
@@ -40,21 +43,30 @@ class Command:
         return cls("", text, lambda: None)
 
     @property
-    def hint(self) -> str:
+    def clicked(self) -> str:
+        return self.button or self.key
+
+    def hint(self, screen: Screen) -> str:
+        if screen.touch:
+            return on_a_button(worded(screen, self.label))
         return f"{keys.spelled(self.key)} {self.label}".strip()
 
-    @property
-    def marked_up(self) -> str:
+    def marked_up(self, screen: Screen) -> str:
         """The label with its key picked out. One that starts with its key, as 1986's do, needs no more."""
         if len(self.key) == 1 and self.label.startswith(self.key):
             return f"*{self.key}*{self.label[1:]}"
+        if screen.touch:
+            return f"*{on_a_button(self.label)}*"
         name = keys.spelled(self.key)
         return f"*[{name}]* {self.label}" if self.place is Place.MENU else f"*{name}* {self.label}"
+
+    def mark(self, screen: Screen, box: Box) -> None:
+        screen.mark(box, self.clicked, self.label)
 
 
 def find(commands: Iterable[Command], key: str) -> Command | None:
     wanted = keys.command(key)
-    return next((each for each in commands if wanted == each.key or wanted in each.also), None)
+    return next((each for each in commands if wanted in (each.key, each.clicked, *each.also)), None)
 
 
 def placed(commands: Iterable[Command], place: Place) -> list[Command]:
@@ -70,8 +82,8 @@ def yes_or_no(value: bool) -> str:
 
 
 def put_command(screen: Screen, row: int, column: int, command: Command, panel: Panel) -> Box:
-    box = Box(row, column, 1, put_marked_up(screen, row, column, command.marked_up, panel))
-    screen.mark(box, command.key)
+    box = Box(row, column, 1, put_marked_up(screen, row, column, command.marked_up(screen), panel))
+    command.mark(screen, box)
     return box
 
 
@@ -86,10 +98,10 @@ def put_buttons(
         panel, (opening, closing) = (theme.chosen, "►◄") if command.chosen else (theme.button, "[]")
         text = command.label
         if keyed:
-            text = f"*{command.key}* {text}"
+            text = f"*{on_a_button(text)}*" if screen.touch else f"*{command.key}* {text}"
         elif command.key.isalpha() and text.startswith(command.key):
-            text = command.marked_up
+            text = command.marked_up(screen)
         screen.put(box.top, box.left, opening + " " * (box.width - 2) + closing, panel.frame)
         put_marked_up(screen, box.top, box.left + (box.width - len(text.replace("*", ""))) // 2, text, panel)
-        screen.mark(box, command.key)
+        command.mark(screen, box)
     return boxes

@@ -29,6 +29,8 @@ class Capabilities:
 
     switched_off: Mapping[Feature, str] = field(default_factory=dict)
     lacking: Mapping[Feature, str] = field(default_factory=dict)
+    keyboard: bool = True
+    block_graphics: bool = True  # without them, no camera could read a QR code
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Context:
     log: Callable[[Batch], object] | None = None
     remember: Callable[[Settings], object] | None = None
     save_picture: Callable[[], object] | None = None  # returns where the picture went
+    send_link: Callable[[str], str] | None = None  # offers a rival's code to other apps, and returns the link
 
     def new_table(self, seed: int, rules: HouseRules) -> Table:
         return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)

@@ -132,19 +132,22 @@ class ExtrasMenu(Page):
         self._use(extra)
 
 
-class NewGameQuestion(Page):
-    def __init__(self, context: Context, under: View, start_again: Callable[[], None]) -> None:
+class Confirmation(Page):
+    """Asks before a game is thrown away."""
+
+    def __init__(
+        self, context: Context, under: View, title: str, doing: str, do: Callable[[], object]
+    ) -> None:
         super().__init__(context)
+        self.line.say(f"{doing.capitalize()}?")
         self._under = under
-        self._start_again = start_again
+        self._title = title
+        self._yes = Command("Y", f"Yes, {doing}", do, row=1, risky=True)
 
     def commands(self) -> list[Command]:
-        return [
-            Command("N", "No, keep this game", self.close, also=(keys.ESC,)),
-            Command("Y", "Yes, start again", self._start_again),
-        ]
+        return [Command("N", "No, keep this game", self.close, also=(keys.ESC,)), self._yes]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._under.draw(screen, theme)
-        question = ["Start again with a fresh table and shoe?", "Your bets, totals and chart will go."]
-        draw_question(screen, theme, "New Game", question, self.commands())
+        lines = [self.line.text, "Your bets, totals and chart will go."]
+        draw_question(screen, theme, self._title, lines, self.commands())

@@ -12,6 +12,7 @@ ORGANISER_EXIT = "Ctrl+Shift+Q"
 OTHER = "Other"  # a key that has no use here, but still counts as "any key"
 
 TOUCH = "Touch"  # a tap or a button that is on no label: it counts as "any key", but is never a wrong one
+QUIT_BUTTON = "Quit"  # a click on Quit, which asks first as the Q key does not
 
 REPEATING = (BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN)
 NAMED_KEYS = (

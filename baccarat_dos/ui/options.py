@@ -7,6 +7,7 @@ from ..core import Card, HouseRules, InputError
 from ..core.systems import USUAL_SYSTEMS, AnySystem
 from ..parsing import rules_from
 from ..textmode.monitors import Monitor
+from .challenge.rules import Rival
 from .kiosk.posters import Address
 from .settings import Pace, Settings
 
@@ -31,7 +32,7 @@ class GameOptions:
     fullscreen: bool = False
 
     challenge: bool = False
-    cards: int | None = None  # the seed of a friend's challenge
+    rival: Rival | None = None
     kiosk: bool = False
     idle: int | None = None
     sign: str = ""
@@ -49,9 +50,11 @@ class GameOptions:
 
     def __post_init__(self) -> None:
         rules_from(self.limits, self.tie_limit)  # so that impossible limits are refused at once
-        for name in ("idle", "sign", "url"):
+        for name in ("idle", "sign"):
             if getattr(self, name) and not self.kiosk:
                 raise InputError(f"--{name} only works with --kiosk.")
+        if self.rival and self.shoe:
+            raise InputError("Give --rival or --shoe, not both: a rival's challenge has its own cards.")
         if self.log and self.log_dir:
             raise InputError("Give --log or --log-dir, not both.")
 

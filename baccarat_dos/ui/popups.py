@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from ..textmode.screen import COLUMNS, Box, Screen
 from ..textmode.widgets import PAGE, line_of
-from .commands import Command, put_buttons, put_command
+from .commands import Command, put_buttons
 from .theme import Theme
+from .touch import worded
 
 _LIST_WIDTH = 38
+_QUESTION_WIDTH = 56
 _KEYPAD = Box(15, 34, 9, 46)
 
 
@@ -33,27 +35,25 @@ def draw_list(
         zip(commands, shortcuts or [""] * len(commands), strict=True), 1
     ):
         place = line_of(box, line)
-        screen.put(place.top, place.left, command.key, panel.key)
+        screen.put(place.top, place.left, "" if screen.touch else command.key, panel.key)
         screen.put(place.top, place.left + 3, command.label, panel.text)
         screen.put_right(place.top, place.right - 5 * bool(shortcuts), command.value, panel.accent)
-        screen.put_right(place.top, place.right, shortcut, panel.text)
-        screen.mark(place, command.key)
+        screen.put_right(place.top, place.right, "" if screen.touch else shortcut, panel.text)
+        command.mark(screen, place)
 
 
 def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], answers: list[Command]) -> None:
-    panel, box = theme.popup, _centred(len(lines) + 6, max(map(len, lines)) + 6)
+    panel, box = theme.popup, _centred(len(lines) + 6, _QUESTION_WIDTH)
     _open_popup(screen, theme, box, title)
     for row, line in enumerate(lines, box.top + 2):
         screen.put_centred(row, box, line, panel.text)
-    column = box.left + 3
-    for answer in answers:
-        column = put_command(screen, box.bottom - 2, column, answer, panel).right + 7
+    put_buttons(screen, theme, line_of(box, len(lines) + 2), answers)
 
 
 def draw_keypad(screen: Screen, theme: Theme, commands: list[Command]) -> None:
     """Covers the hands with buttons, for a player with no keyboard. Those of one `row` stand side by side."""
     screen.hotspots.clear()
-    screen.frame(_KEYPAD, theme.popup.frame, "Choose, or Type", theme.popup.title)
+    screen.frame(_KEYPAD, theme.popup.frame, worded(screen, "Choose, or Type"), theme.popup.title)
     for row in sorted({command.row for command in commands}):
         line = line_of(_KEYPAD, 2 * row)._replace(left=_KEYPAD.left + 1, width=_KEYPAD.width - 2)
         put_buttons(screen, theme, line, [command for command in commands if command.row == row])

@@ -50,6 +50,10 @@ def bet_question(side: Side, rules: HouseRules) -> Question:
     return _stake_question("Bet", side, "clears", rules)
 
 
+def challenge_question(side: Side, rules: HouseRules) -> Question:
+    return _stake_question("Bet", side, "changes nothing", rules)
+
+
 def unit_question(side: Side, rules: HouseRules) -> Question:
     return _stake_question("Unit", side, "changes nothing", rules)
 

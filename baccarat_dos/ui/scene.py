@@ -78,6 +78,11 @@ class View(Scene, Protocol):
     def message(self) -> str:
         return self.line.text
 
+    @property
+    def figures(self) -> dict[str, str]:
+        """What a phone shows in large type, since its picture is too small to read."""
+        return {}
+
     def cover(self) -> None:
         """Gets ready for another view to open over this one."""
         return

@@ -6,14 +6,17 @@ from functools import partial
 
 from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
-from ..core import Totals
+from ..core import Bets, Totals
+from ..core.bets import RULES_OF_1986
+from ..core.messages import shortened
 from ..textmode.screen import Screen
-from ..textmode.widgets import PAGE
+from ..textmode.widgets import PAGE, line_of
 from . import keys
 from .challenge.challenges import Challenges
-from .commands import Command, Place, find, placed
+from .challenge.rules import Rival
+from .commands import Command, Place, find, placed, put_buttons
 from .context import Context, seed_for
-from .extras import Extra, ExtrasMenu, NewGameQuestion, switches
+from .extras import Confirmation, Extra, ExtrasMenu, switches
 from .pages.chart import ChartPage, StillChartPage
 from .pages.help import HelpPage
 from .pages.showdown import ShowdownPage
@@ -24,29 +27,36 @@ from .table.game import Game
 from .table.view import TITLE
 from .theme import Theme
 
-_HELP_KEY, _MENU_KEY = "F1", "F10"
+_HELP_KEY, _CHALLENGE_KEY, _MENU_KEY = "F1", "F7", "F10"
 
 
 class Session(Scene):
-    """Views lie in layers: the game, a challenge, a page, a menu. The top one has the keys and the time.
+    """Views lie in layers: the game, a challenge, a page, help, a menu. The top one has keys and time.
 
     `on_leaving` is given the visit's seconds, mode, hands and result.
     """
 
     def __init__(
-        self, context: Context, seed: int, on_leaving: Callable[[float, str, int, int], object] | None = None
+        self,
+        context: Context,
+        seed: int,
+        on_leaving: Callable[[float, str, int, int], object] | None = None,
+        rival: Rival | None = None,
     ) -> None:
         self.game = Game(context.new_table(seed, context.options.rules), context)
         self.challenges = Challenges(context, seed, self.game.quit_command)
         self.page: View | None = None
+        self.help: View | None = None
         self.menu: View | None = None
+        self.earlier_games: list[Totals] = []
         self._context = context
-        self._seed = seed
         self._on_leaving = on_leaving
         self._page_key = ""
         self._seconds = 0.0
-        self._earlier_games: list[Totals] = []
-        if context.options.challenge:
+        self._showdown_page: tuple[Terms, ShowdownPage] | None = None  # with the terms that it opened on
+        if rival:
+            self.challenges.start(rival.seed, rival)
+        elif context.options.challenge or context.options.rival:
             self.challenges.open()
         self.view.line.flash(context.options.greeting)
 
@@ -57,14 +67,21 @@ class Session(Scene):
 
     @property
     def view(self) -> View:
-        return (
-            self.menu if self.menu and not self.menu.over else self.page or self.challenges.view or self.game
-        )
+        layers = (self.menu, self.help, self.page, self.challenges.share)
+        return next((view for view in layers if view and not view.over), self._bottom_view)
+
+    @property
+    def _bottom_view(self) -> View:
+        return self.challenges.view or self.game
+
+    @property
+    def seed(self) -> int:
+        return self.challenges.seed
 
     @property
     def totals(self) -> list[Totals]:
         """The totals of each table that it has had."""
-        return [*self._earlier_games, self.game.table.totals, *self.challenges.totals]
+        return [*self.earlier_games, self.game.table.totals, *self.challenges.totals]
 
     @property
     def busy(self) -> bool:
@@ -84,7 +101,7 @@ class Session(Scene):
 
     def leave(self) -> None:
         self.challenges.leave()
-        self.page = self.menu = None  # a menu refers back to the session, and would keep it all in memory
+        self._close_pages()  # a menu refers back to the session, and would keep it all in memory
         if self._on_leaving:
             hands, result = sum(each.hands for each in self.totals), sum(each.profit for each in self.totals)
             challenged = sum(each.hands for each in self.challenges.totals)
@@ -93,7 +110,7 @@ class Session(Scene):
             self._on_leaving(self._seconds, mode, hands, result)
 
     def summary(self) -> str:
-        return summary(totals_rows(self.totals, self._seed))
+        return summary(totals_rows(self.totals, self.seed))
 
     def commands(self) -> list[Command]:
         own = self.view.commands()
@@ -101,6 +118,7 @@ class Session(Scene):
 
     def press(self, key: str) -> None:
         self.view.line.notice = ""
+        was_in_a_challenge = bool(self.challenges.view)
         missing = [
             extra for extra in self._all_extras() if extra.function_key == key and self._refusal(extra)
         ]
@@ -108,24 +126,34 @@ class Session(Scene):
             self.game.close()
         elif self.view.takes_every_key:
             self.view.press(key)
+        elif key == keys.QUIT_BUTTON:
+            self._ask_about_quitting()
         elif missing:
             self.view.line.flash(self._refusal(missing[0]))
         elif command := find(self._commands(), key):
             command.action()
         else:
             self.view.press(key)
-        self.page, self.menu = (view if view and not view.over else None for view in (self.page, self.menu))
+        layers = (self.page, self.help, self.menu)
+        self.page, self.help, self.menu = (view if view and not view.over else None for view in layers)
+        if self.challenges.waiting and self.view is self.game and was_in_a_challenge:
+            self.game.line.say("This is the 1986 table. Your challenge is waiting.")
         self.over = self.game.over
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self.view.draw(screen, theme)
+        commands = self.commands()
+        if way_back := self._way_back():
+            line = line_of(TITLE, 1)._replace(left=TITLE.left + 6, width=TITLE.width - 12)
+            put_buttons(screen, theme, line, [way_back], keyed=True)
         if self._context.log_faults:
             self._draw_log_fault(screen, theme)
-        commands = self.commands()
         if self.view.prompt and screen.pointing:
             draw_keypad(screen, theme, placed(commands, Place.KEYPAD))
         self.draw_status(screen, theme, placed(commands, Place.CORNER))
-        screen.hotspots = [hotspot for hotspot in screen.hotspots if find(commands, hotspot.key)]
+        # A label can be clicked only while its key still does what it says.
+        working = {(command.clicked, command.label) for command in commands}
+        screen.hotspots = [spot for spot in screen.hotspots if (spot.key, spot.label) in working]
 
     def draw_status(self, screen: Screen, theme: Theme, corner: list[Command]) -> None:
         view = self.view
@@ -139,10 +167,17 @@ class Session(Scene):
     def _draw_log_fault(self, screen: Screen, theme: Theme) -> None:
         """Writes it on a frame, since row 25 would soon be talked over."""
         text = f"Log stopped: {self._context.log_faults[-1]}"
-        if self._is_a_table(self.page or self.challenges.view or self.game):
-            screen.put_centred(TITLE.bottom, TITLE, f"[ {text[: TITLE.width - 6]} ]", theme.alert)
+        if self._is_a_table(self.help or self.page or self._bottom_view) and not self._way_back():
+            screen.put_centred(TITLE.bottom, TITLE, f"[ {shortened(text, TITLE.width - 9)} ]", theme.alert)
         else:
-            screen.put(PAGE.bottom, PAGE.left + 3, f"[ {text[:50]} ]", theme.alert)
+            screen.put(PAGE.bottom, PAGE.left + 3, f"[ {shortened(text, 47)} ]", theme.alert)
+
+    def _way_back(self) -> Command | None:
+        """The button at the 1986 table for a player who came there from a challenge."""
+        if self.view is not self.game or self.game.prompt or not self.challenges.table:
+            return None
+        label = "Back to your challenge" if self.challenges.waiting else "Play another challenge"
+        return Command(_CHALLENGE_KEY, label, self._challenge, chosen=self.challenges.waiting)
 
     def _is_a_table(self, view: View) -> bool:
         return view is self.game or view is self.challenges.table
@@ -152,7 +187,8 @@ class Session(Scene):
         view = self.view
         at_the_table = self._is_a_table(view)
         resting = at_the_table and not placed(view.commands(), Place.CORNER)
-        commands = [self._menu_command(typing=view.typing, shown=at_the_table and not view.typing)]
+        commands = [way_back] if (way_back := self._way_back()) else []
+        commands.append(self._menu_command(typing=view.typing, shown=at_the_table and not view.typing))
         for extra in self._extras():
             if extra.function_key:
                 is_help = extra.function_key == _HELP_KEY
@@ -165,8 +201,8 @@ class Session(Scene):
                         also=("?",) if is_help and not view.typing else (),
                     )
                 )
-        if not at_the_table and not view.typing:
-            commands.append(self.game.quit_command(Place.UNSEEN))
+        if view is not self._bottom_view and not view.typing:
+            commands.append(Command("Q", "Close", view.close, Place.UNSEEN))
         return commands
 
     def _menu_command(self, *, typing: bool = False, shown: bool = False) -> Command:
@@ -181,17 +217,15 @@ class Session(Scene):
             return Extra(key, letter, label, partial(self._turn_to, key, make), about)
 
         hands_on = self.game.hands_on_command()
-        for_the_1986_table = [
-            Extra("", "O", hands_on.label, self._switch_hands_on, value=hands_on.value),
-            Extra("", "N", "New game", self._ask_about_a_new_game),
-        ]
+        for_the_1986_table = [Extra("", "O", hands_on.label, self._switch_hands_on, value=hands_on.value)]
         return [
-            page(_HELP_KEY, "H", "Help", self._help, "Help (so does ?)"),
+            Extra(_HELP_KEY, "H", "Help", self._switch_help, "Help (so does ?)"),
             page("F5", "C", "Chart", self._chart, "Chart of your profit"),
             page("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
-            Extra("F7", "G", "Challenge", self._challenge, "Challenge: get a high score"),
+            Extra(_CHALLENGE_KEY, "G", "Challenge", self._challenge, "Challenge: get a high score"),
             *switches(self._context),
             *([] if self.challenges.view else for_the_1986_table),
+            Extra("", "N", "New game", self._ask_about_a_new_game),
         ]
 
     def _refusal(self, extra: Extra) -> str:
@@ -213,12 +247,19 @@ class Session(Scene):
 
     def _turn_to(self, key: str, make: Callable[[], View]) -> None:
         """Opens a page, or closes it if it is the one that is open."""
-        self.game.cover()
+        self._bottom_view.cover()
         if not self.page or key != self._page_key:
             self.page = make()
-        elif not self.menu:
+        elif not self.menu and not self.help:
             self.page = None
-        self._page_key, self.menu = key, None
+        self._page_key, self.help, self.menu = key, None, None
+
+    def _switch_help(self) -> None:
+        self.view.cover()
+        self.help, self.menu = None if self.help and not self.menu else self.help or self._help(), None
+
+    def _close_pages(self) -> None:
+        self.page = self.help = self.menu = None
 
     def _help(self) -> View:
         by_key = sorted(
@@ -230,7 +271,10 @@ class Session(Scene):
             *(Command(each.function_key, each.label, each.action, about=each.about) for each in by_key),
             *placed(self.game.run_commands(), Place.CORNER),
         ]
-        return HelpPage(self._context, self.game.table.rules, [self.game.options_commands(), added])
+        rules, game = (
+            (RULES_OF_1986, "challenge") if self.challenges.view else (self.game.table.rules, "table")
+        )
+        return HelpPage(self._context, rules, [self.game.options_commands(), added], game)
 
     def _chart(self) -> View:
         if self.challenges.view and self.challenges.table:
@@ -239,7 +283,7 @@ class Session(Scene):
 
     def _challenge(self) -> None:
         self.game.cover()
-        self.page = self.menu = None
+        self._close_pages()
         self.challenges.open()
 
     def _showdown(self) -> View:
@@ -247,18 +291,32 @@ class Session(Scene):
         terms = Terms(unit=rules.minimum, rules=rules, systems=self._context.options.systems)
         if bet := self.game.set_up.system_bet:
             terms = replace(terms, side=bet.side, unit=bet.unit, at_limit=bet.at_limit)
-        return ShowdownPage(self._context, self._seed, terms)
+        if not self._showdown_page or self._showdown_page[0] != terms:
+            self._showdown_page = (terms, ShowdownPage(self._context, self.seed, terms))
+        page = self._showdown_page[1]
+        page.over = False
+        return page
 
     def _switch_hands_on(self) -> None:
         self.game.hands_on_command().action()
 
     def _ask_about_a_new_game(self) -> None:
-        self.menu = NewGameQuestion(self._context, self.view, self._new_game)
+        self.menu = Confirmation(self._context, self.view, "New Game", "start again", self._new_game)
+
+    def _ask_about_quitting(self) -> None:
+        self.view.cover()
+        if self.game.table.wager != Bets() or any(totals.hands for totals in self.totals):
+            self.menu = Confirmation(self._context, self.view, "Quit", "quit", self.game.close)
+        else:
+            self.game.close()
 
     def _new_game(self) -> None:
+        self._close_pages()
+        if self.challenges.view:
+            self.challenges.start_another()
+            return
         self.game.close()
-        self._earlier_games.append(self.game.table.totals)
-        seed = seed_for("game", self._seed, len(self._earlier_games))
+        self.earlier_games.append(self.game.table.totals)
+        seed = seed_for("game", self.seed, len(self.earlier_games))
         self.game = Game(self._context.new_table(seed, self.game.table.rules), self._context)
         self.challenges.quit_command = self.game.quit_command
-        self.page = self.menu = None

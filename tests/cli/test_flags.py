@@ -88,6 +88,7 @@ BETTING = [
         dict.fromkeys(("simulate", "compare"), "--engine fast cannot do --recorded."),
     ),
 ]
+CODE = "12D30-FT1RZ-GXASD-5C0FK-WKX6"
 ALSO = {"simulate": "", "compare": "--systems flat --sittings 2 --csv out"}
 GAME = [
     ("--seed 7", "", "B25<Enter> A1000<Enter><Enter>", "P/L +211.25"),
@@ -100,6 +101,7 @@ GAME = [
     ("--tie-limit 50", "", "T", "Bet on Tie ($1-$50,"),
     ("--systems paroli", "", "<F6><Wait 0>F", "One Way to Bet"),
     ("--challenge", "", "", "Hands left 20"),
+    (f"--rival {CODE}", "", "<Enter>", "AB $523.75"),
     ("--scores scores.json", "--challenge", "", "1. RMB"),
     ("--kiosk", "", "<Wait 3>", "A>BACCARAT"),
     ("--idle 5", "--kiosk", "x <Wait 7.5>", "this game ends in 8."),

@@ -31,6 +31,8 @@ def cells_for(screen, rows, charset, monochrome):
     glyphs = [glyph.decode(charset) for glyph in glyph_bytes(charset)]
 
     def wanted(character, attribute):
+        if glyphs[character] == " " and not monochrome:
+            return INKS[attribute >> 4 & 7]
         if monochrome:
             return glyphs[character], attribute == 0x70, attribute & 7 == 1, bool(attribute & 8)
         return (
@@ -51,6 +53,8 @@ def cells_of(terminal, rows, monochrome):
         if monochrome:
             assert (cell.fg, cell.bg) == ("default", "default")
             return cell.data, cell.reverse, cell.underscore, cell.bold
+        if cell.data == " ":
+            return cell.bg
         return (
             cell.data,
             cell.fg.removeprefix("bright"),

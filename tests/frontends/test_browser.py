@@ -1,62 +1,17 @@
 """The browser's Python side and the build's refusals, with no browser and no Node."""
 
 import json
+import re
 import subprocess
 import sys
 from itertools import chain
 
 import pytest
 from helpers import ROOT, Player, environment
+from tabs import CHALLENGE, SITE, Page
 
-from baccarat_dos.frontends.browser.game import BrowserGame
 from baccarat_dos.frontends.browser.storage import SCORES, SETTINGS
 from baccarat_dos.textmode.monitors import MONITORS, scan_line_levels
-
-CHALLENGE = ["1", *["Enter"] * 41]
-
-
-class Page:
-    def __init__(self, query="", stored=None, refuses=False, can_fill_screen=True):
-        self.stored, self.refuses, self.now, self.announced = (
-            {} if stored is None else stored,
-            refuses,
-            0.0,
-            [],
-        )
-        self.game = BrowserGame(
-            f"https://example.org/a/{query}", self, 7, lambda: "1986-05-01", can_fill_screen
-        )
-        self.tiles, self.cells = {}, {}
-        self.turn()
-
-    def read(self, name):
-        return self.stored.get(name, "")
-
-    def write(self, name, text):
-        self.stored |= {} if self.refuses else {name: text}
-        return not self.refuses
-
-    def turn(self):
-        self.game.advance(self.now)
-        self.news = json.loads(self.game.turn(self.now))
-        for frame in filter(None, [(self.news["picture"] or {}).get("frame"), self.news["frame"]]):
-            self.tiles |= {tile.pop("number"): tile for tile in frame["tiles"]}
-            self.cells |= {(row, column): self.tiles[number] for row, column, number in frame["cells"]}
-        if "words" in self.news:
-            self.words = self.news["words"]
-            self.announced += filter(None, [self.words["announce"]])
-
-    def press(self, *keys):
-        for key in keys:
-            self.game.press(key)
-            self.turn()
-        return self
-
-    def settle(self):
-        while self.news["wait"] is not None:
-            self.now += self.news["wait"]
-            self.turn()
-        return self
 
 
 def test_each_result_of_a_run_is_announced_and_no_card_is():
@@ -83,15 +38,42 @@ def test_a_bad_link_gets_a_message_and_the_game_plays(query, fault):
     assert page.press("C", "C").words["lines"] == Player("CC").lines
 
 
-def test_a_friends_link_deals_the_same_cards_as_practice():
-    first = Page("?challenge#top").press(*CHALLENGE)
-    assert first.words["link"].startswith("https://example.org/a/?challenge&cards=")
-    friend = Page(first.words["link"].rpartition("/")[2]).press(*CHALLENGE)
-    assert [line[:55] for line in friend.words["lines"][6:23]] == [
-        line[:55] for line in first.words["lines"][6:23]
-    ]
-    assert (list(first.stored), friend.stored) == ([SCORES], {})
-    assert list(friend.press("A", *CHALLENGE).stored) == [SCORES]
+def test_share_sends_a_link_once_and_again_takes_the_rival_out_of_the_address():
+    first = Page("?challenge&monitor=ega#top").press(*CHALLENGE, "Z", "Enter")
+    assert (first.words["link"], first.news["send"]) == (None, None)
+    link = first.press("S").words["link"]
+    assert re.fullmatch(rf"{SITE}\?rival=[0-9A-Z]+", link)
+    assert (first.news["send"], first.press("x").news["send"], first.press("Esc").words["link"]) == (
+        link,
+        None,
+        None,
+    )
+
+    friend = Page(f"{link.removeprefix(SITE)}&pace=brisk").press(*CHALLENGE)
+    assert friend.words["line"].startswith("You and Z finish level. Your bets lose")
+    assert (friend.words["address"], SCORES in friend.stored) == (f"{link}&pace=brisk", False)
+    assert friend.press("A").words["address"] == f"{SITE}?challenge&pace=brisk"
+    lines = friend.press("Enter", "Enter").words["lines"]
+    assert Page("?challenge&pace=brisk", friend.stored, own=friend.own).words["lines"][:24] == lines[:24]
+    assert "[ Challenge ]" in friend.press("Q", "x").words["lines"][0]
+
+
+def test_an_old_link_is_still_practice_and_a_damaged_one_a_plain_challenge():
+    assert "Challenge: Practice" in Page("?challenge&cards=12").words["lines"][0]
+    assert Page("?cards=12&challenge").press(*CHALLENGE, "A").words["address"] == f"{SITE}?challenge"
+    words = Page("?rival=12D30").words
+    assert words["faults"] == ["The link's rival is ignored: the code is mistyped or cut short."]
+    assert words["lines"] == Player(challenge=True).lines
+
+
+def test_two_tabs_keep_each_others_settings_and_scores():
+    first = Page("?challenge")
+    second = Page("?challenge", first.stored, seed=8)
+    first.press("F2", *CHALLENGE, "A")
+    second.press("F3", *CHALLENGE, "B")
+    first.press("A")
+    assert list(json.loads(first.stored[SETTINGS]).values())[1:3] == ["ega", True]
+    assert {each["initials"] for each in json.loads(first.stored[SCORES])["scores"]} == {"AA", "B"}
 
 
 def test_settings_are_kept_but_not_by_a_kiosk_or_a_link():
@@ -110,7 +92,10 @@ def test_settings_are_kept_but_not_by_a_kiosk_or_a_link():
 def test_what_is_stored_and_cannot_be_read_is_kept():
     stored = {SCORES: '{"version": 2}', SETTINGS: "{"}
     page = Page("?challenge", dict(stored)).press("F3", *CHALLENGE)
-    assert (page.stored, "Not saved: the stored table is from a newer" in "".join(page.words["lines"])) == (
+    assert (
+        {name: page.stored[name] for name in stored},
+        "Not saved: the stored table is from a newer" in "".join(page.words["lines"]),
+    ) == (
         stored,
         True,
     )
@@ -163,25 +148,26 @@ def test_a_link_sets_the_limits():
     [
         (
             [],
-            "Banker, Player, Tie, Auto Play | Systems, Hands On, Card, Marker | Redo, Quit, Extras, Help | Deals",
+            "Banker, Player, Tie, Auto Play | Systems, Hands On, Card, Marker | Redo, Extras, Help | Deal",
         ),
         (["B"], "$1, $5, $25, $100, $200 | 1, 2, 3, 4, 5 | 6, 7, 8, 9, 0 | Erase, Cancel, Help | OK"),
         (["S"], "Best Bet, D'Alembert, Martingale, Thirty-One | Options, Extras, Help | "),
         (
             ["S", "M"],
-            "Banker, Player, Hands, Limit | Card, Marker, Redo, Options | Quit, Extras, Help | Deals",
+            "Banker, Player, Hands, Limit | Card, Marker, Redo, Options | Extras, Help | Deal",
         ),
-        (["F1"], "Previous page, Goes back, Extras | Next page"),
-        (["F5"], "Goes back, Redo, Extras | Deals"),
-        (["F6"], "Figures, Ruin, Streaks, Terms | Cancels, Extras | New shoes"),
-        (["F7"], "Banker, Player, Tie | $5, $25, $50, $100, $200 | 1986 table, Quit, Extras, Help | Deals"),
+        (["F1"], "Previous page, Back, Extras | Next page"),
+        (["F5"], "Back, Redo, Extras | Deal"),
+        (["F6"], "Figures, Ruin, Streaks, Terms | Cancel, Extras | New shoes"),
+        (["F7"], "Banker, Player, Tie | $5, $25, $50, $100, $200 | 1986 table, Extras, Help | Deal"),
         (
             ["F7", *CHALLENGE],
-            "A, B, C, D, E, F, G | H, I, J, K, L, M | N, O, P, Q, R, S, T | U, V, W, X, Y, Z | Erase, Skips | Save",
+            "A, B, C, D, E, F, G | H, I, J, K, L, M, N | O, P, Q, R, S, T, U | V, W, X, Y, Z, Erase, Skip | Save",
         ),
         (["Q"], "Play"),
+        (["/", "N"], "Yes, start again | No, keep this game | "),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_phones_buttons(keys, rows):
     assert (
@@ -191,10 +177,12 @@ def test_a_phones_buttons(keys, rows):
 
 
 def test_a_button_has_its_key_its_value_and_whether_it_is_chosen():
-    assert {"key": "H", "label": "Hands On", "value": "Y", "chosen": False} in chain(*Page().words["buttons"])
+    assert {"key": "H", "label": "Hands On", "value": "Y", "chosen": False, "risky": False} in chain(
+        *Page().words["buttons"]
+    )
     assert [each["key"] for row in Page("?challenge").words["buttons"] for each in row if each["chosen"]] == [
         "B",
-        "2",
+        "$25",
     ]
 
 
@@ -272,19 +260,16 @@ def test_flat_out_it_asks_to_be_called_again_at_once():
 
 def test_bad_limits_in_a_link_are_ignored_and_a_fault_shows_until_a_key():
     page = Page("?limits=500-5&tie-limit=9&challenge=0")
-    assert (
-        page.words["line"]
-        == "The link's limits are ignored: The limits $500-$5 have the minimum above the ma"
-    )
+    assert page.words["faults"] == [
+        "The link's limits are ignored: The limits $500-$5 have the minimum above the maximum."
+    ]
+    assert page.words["lines"] == Player().lines
     assert (page.press("T").words["line"], page.words["faults"]) == ("Bet on Tie ($1-$25, 0 clears): $", [])
 
 
 def test_settings_that_cannot_be_read_are_reported():
     note = "The stored settings are damaged, so these are the defaults."
-    assert (Page(stored={SETTINGS: "{"}).words["faults"], Page(stored={SETTINGS: "{"}).words["line"]) == (
-        [note],
-        note,
-    )
+    assert Page(stored={SETTINGS: "{"}).words["line"] == note
 
 
 def test_storage_that_is_refused_is_reported():
@@ -293,11 +278,39 @@ def test_storage_that_is_refused_is_reported():
     )
 
 
-def test_a_link_for_a_friend_is_only_the_cards_and_only_at_an_ending():
-    page = Page("?challenge&cards=12&monitor=ega#top")
-    assert (page.words["link"], page.press(*CHALLENGE).words["link"]) == (
-        None,
-        "https://example.org/a/?challenge&cards=12",
-    )
-    assert [page.press(key).words["link"] for key in ("Q", "x")] == [None, None]
-    assert "Challenge: Practice" in Page("?cards=12").words["lines"][0]
+@pytest.mark.parametrize(
+    ("query", "keys", "figures"),
+    [
+        ("", [], "P/L $0.00, Hands 0, Bet $0, Player -, Banker -"),
+        ("", [*"B25", "Enter", "Enter", "F5"], "P/L +$23.75, Hands 1, Bet $25, Player 3, Banker 5"),
+        (
+            "?challenge",
+            ["T", "5", "Enter"],
+            "Money $500.00, To beat $500.00, Hands left 20, Bet $25 Tie, Player 2, Banker -",
+        ),
+        ("?rival=12D30FT1RZGXASD5C0FKWKX6", CHALLENGE, "Your money $483.25, AB $416.25"),
+        ("", ["F1"], ""),
+    ],
+)
+def test_a_phones_figures(query, keys, figures):
+    assert ", ".join(map(" ".join, Page(query).press(*keys).words["figures"])) == figures
+
+
+def test_quit_has_a_place_of_its_own_and_asks_first():
+    page = Page("?challenge").press("Enter", "Enter")
+    assert page.press(page.words["quit"]["key"]).words["line"] == "Quit?"
+    assert (page.words["quit"], page.press("Y").words["lines"][10].strip()) == (None, "A>")
+
+
+def test_the_right_button_is_esc():
+    page = Page().press("F5")
+    page.game.right_click()
+    page.turn()
+    assert page.words["lines"] == Player().lines
+
+
+def test_without_a_keyboard_the_words_are_for_tapping():
+    page = Page(keyboard=False)
+    assert page.words["line"] == "Tap Banker or Player to bet, then Deal."
+    assert page.words["lines"][24].split()[-2:] == ["Help", "Extras"]
+    assert page.press(*"B5", "Enter").words["line"] == "$5 on Banker. Tap Deal for 1 hand."

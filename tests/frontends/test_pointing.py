@@ -78,6 +78,52 @@ def test_the_table_is_played_by_clicks_alone():
     assert [record.bets for record in player.hands] == [Bets(25_00, 0, 12_00)] * 3
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "B5<Enter>",
+        "SM",
+        "<F7><Enter>",
+        "<F7><Enter><Esc>",
+        "B5<Enter> A9<Enter><Enter><Wait 0>",
+        f"{ENDING}<Esc>",
+    ],
+)
+def test_a_click_on_quit_asks_first_if_there_is_something_to_lose(keys):
+    player = Player(keys)
+    for answer, over in (("No, keep this game", False), ("Yes, quit", True)):
+        player.driver.click(next(each.box[:2] for each in player.screen.hotspots if each.label == "Quit"))
+        assert not player.scene.over
+        player.driver.click(next(each.box[:2] for each in player.screen.hotspots if each.label == answer))
+        assert player.scene.over == over
+
+
+@pytest.mark.parametrize("keys", ["", "<F7>5"])
+def test_and_quits_at_once_if_there_is_not(keys):
+    assert Player(keys).click("Quit").scene.over
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("SM H500<Enter><Enter><Wait 3>", "Hands       4"),
+        ("B5", "Deals"),
+        ("?3", "Q      Quit"),
+        ("<F7>12", "1986 table"),
+    ],
+)
+def test_a_label_whose_key_means_something_else_just_now_cannot_be_clicked(keys, text):
+    player = Player(keys)
+    row, column = divmod("".join(player.lines).index(text), 80)
+    assert [each for each in player.screen.hotspots if each.box.holds(row, column)] == []
+
+
+def test_a_long_message_moves_the_way_out_to_the_top():
+    player = Player("B200<Enter> <F5><Enter>", shoe="8 9 K K")
+    assert ("Esc" in player.lines[24], player.lines[0][-12:]) == (False, "═[Esc Back]╗")
+    assert "Score Card" in player.click("Esc Back").lines[0]
+
+
 def test_initials_have_a_letter_grid():
     player = Player(ENDING).click(" Z ").click(" Q ").click("Save")
     assert player.board.scores[0].initials == "ZQ"
@@ -102,7 +148,7 @@ def test_the_pointer_is_an_inverse_block(monitor, before, after):
 @pytest.mark.parametrize("state", STATES)
 def test_a_gamepad_reaches_every_label(state):
     player, reached = Player(state), set()
-    labels = list(player.screen.hotspots)
+    labels = [each for each in player.screen.hotspots if each.box.height == 1]
     for _ in labels:
         player.driver.move("Right")
         reached |= {
@@ -190,7 +236,7 @@ def lit(player):
     """The key of the label that the gamepad is on."""
     screen = player.screen
     return next(
-        (key for box, key in screen.hotspots if screen.memory[2 * (80 * box.top + box.right) + 1] == 0x70),
+        (key for box, key, _ in screen.hotspots if screen.memory[2 * (80 * box.top + box.right) + 1] == 0x70),
         None,
     )
 
@@ -198,12 +244,12 @@ def lit(player):
 @pytest.mark.parametrize(
     ("state", "moves", "visited"),
     [
-        ("", "UUUUUUUUUU", "Enter Q S T B R C H A M"),
-        ("", "DDDLLRR", "Enter F1 F1 Enter Q Enter F1"),
-        ("<F7>", "UUURUDDD", "Enter 3 P T T 4 Enter Q"),
-        ("<F7>", "UULULDDD", "Enter 3 2 P B 1 Enter Q"),
+        ("", "UUUUUUUUUU", "Enter Quit S T B R C H A M"),
+        ("", "DDDLLRR", "Enter F1 F1 Enter Quit Enter F1"),
+        ("<F7>", "UUURUDDD", "Enter $50 P T T $100 Enter Quit"),
+        ("<F7>", "UULULDDD", "Enter $50 $25 P B $5 Enter Quit"),
         ("<Click 10 65>", "UULULUDDD", "Enter 9 8 3 2 =5 2 7 Esc"),
-        ("B5<Enter> A9<Enter><Enter><Wait 0>", "UU", "Esc Q"),
+        ("B5<Enter> A9<Enter><Enter><Wait 0>", "UU", "Esc Quit"),
         ("/", "DD", "Esc Esc"),
     ],
     ids=range(7),
@@ -269,7 +315,7 @@ def test_the_left_button_clicks_and_the_right_is_esc(button, line):
 def test_taps_are_told_from_their_echoes(taps, presses):
     devices = Devices(Player("B"))
     devices.player.driver.press_button("Touch")
-    box = next(box for box, key in devices.player.screen.hotspots if key == "7")
+    box = next(box for box, key, _ in devices.player.screen.hotspots if key == "7")
     for tap in taps.split():
         kind = pygame.FINGERDOWN if tap[0] == "F" else pygame.MOUSEBUTTONDOWN
         devices.at(
@@ -297,7 +343,7 @@ def test_a_held_stick_repeats_until_it_is_let_go(release):
         lit(devices.at(0, pygame.JOYHATMOTION, value=(0, 1))),
         *(lit(devices.at(now)) for now in (0.4, 0.5, 0.55, 0.61)),
     ]
-    assert steps == ["Enter", "Enter", "Q", "Q", "S"]
+    assert steps == ["Enter", "Enter", "Quit", "Quit", "S"]
     devices.at(0.62, **release)
     assert lit(devices.at(9)) == "S"
 

@@ -2,15 +2,18 @@
 
 import base64
 import json
+import re
 import shutil
 from io import BytesIO
 from pathlib import Path
 
 import pytest
-from helpers import Player, run
+from helpers import Player, new_host, run
 
 from baccarat_dos.frontends.window.picture import still
 from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.ui.challenge.codes import parse_code_or_link
+from baccarat_dos.ui.context import Capabilities
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 
@@ -127,48 +130,139 @@ def test_keys_the_mouse_sound_and_full_screen(visit):
     press(page, "Alt+Enter").wait_for_function("!document.fullscreenElement")
 
 
-@pytest.mark.parametrize("size", [(390, 664), (844, 340)], ids=["upright", "on its side"])
+class Thumb:
+    """Taps a phone's buttons, and looks over the whole panel before each."""
+
+    LAYOUT = """[...document.querySelectorAll('#panel button, #link, #picture, #line, #fault, #figures')]
+        .filter(each => each.offsetParent)
+        .map(each => ({
+            ...each.getBoundingClientRect().toJSON(),
+            text: each.innerText ?? '',
+            button: each.tagName === 'BUTTON',
+            spills: each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight,
+        }))"""
+
+    def __init__(self, page):
+        self.page, self.last = page, None
+
+    def look(self):
+        found, size = self.page.evaluate(self.LAYOUT), self.page.viewport_size
+        for place, box in enumerate(found):
+            assert not box["spills"], box
+            assert not box["button"] or (
+                box["height"] >= 44 and box["width"] >= min(44, size["width"] / 8)
+            ), box
+            assert 0 <= box["left"] < box["right"] <= size["width"], box
+            assert 0 <= box["top"] < box["bottom"] <= size["height"], box
+            assert not any(overlap(box, other) for other in found[:place]), box
+            if box["button"] and box["text"].startswith(("Quit", "Yes")) and self.last:
+                assert not overlap(box, self.last) or self.last["text"] == box["text"], box
+        return found
+
+    def tap(self, *labels):
+        for label in labels:
+            self.page.get_by_role("button", name=label).first.wait_for()
+            self.last = next(
+                box for box in self.look() if box["button"] and box["text"].split("\n")[0].strip() == label
+            )
+            self.page.touchscreen.tap(self.last["left"] + self.last["width"] / 2, self.last["top"] + 20)
+        self.look()
+
+
+def overlap(box, other):
+    return all(
+        min(box[high], other[high]) > max(box[low], other[low]) + 0.1
+        for low, high in (("left", "right"), ("top", "bottom"))
+    )
+
+
+def tapper(keys, **options):
+    return Player(keys, host=new_host(capabilities=Capabilities(keyboard=False)), **options)
+
+
+@pytest.mark.parametrize("size", [(390, 664), (320, 568), (844, 340), (750, 292)], ids=str)
 def test_a_thumb_plays_a_whole_challenge_and_the_1986_table(visit, size):
+    sheet = (
+        "navigator.share = async ({ url }) => { window.sent = url; throw new DOMException('', 'AbortError') }"
+    )
     page = visit(
-        "?challenge&seed=7&pace=brisk",
+        "?challenge&seed=7&pace=brisk&limits=9",
+        before=sheet,
         until="Your Bet",
         viewport={"width": size[0], "height": size[1]},
         **PHONE,
     )
-    boxes = "[...document.querySelectorAll('#keys button, #picture, #line')].map(each => each.getBoundingClientRect())"
-
-    def tap(*labels):
-        for label in labels:
-            found = page.evaluate(boxes)
-            for place, box in enumerate(found):
-                assert min(box["width"], box["height"]) >= 44
-                assert 0 <= box["left"] < box["right"] <= size[0]
-                assert 0 <= box["top"] < box["bottom"] <= size[1]
-                assert not any(
-                    min(box["right"], other["right"]) > max(box["left"], other["left"])
-                    and min(box["bottom"], other["bottom"]) > max(box["top"], other["top"])
-                    for other in found[:place]
-                )
-            page.get_by_role("button", name=label, exact=True).tap()
-
-    tap("Player", "$5")
+    assert page.inner_text("#top").count("limits is ignored") == 1
+    thumb = Thumb(page)
+    thumb.tap("Player", "$5")
     for left in range(19, -1, -1):
-        tap("Deals")
+        thumb.tap("Deal")
         page.wait_for_function(f"/Hands left +{left} /.test({TEXT})")
+        if left == 19:
+            scores = re.findall(r"Score (\d)", Player("<Enter>", challenge=True).text)
+            figures = "Money $495.00 To beat $500.00 Hands left 19 Bet $5 Player Player {} Banker {}"
+            assert page.inner_text("#figures").split() == figures.format(*scores).split()
+            thumb.tap("Quit", "No, keep this game", "Help", "Back", "1986 table", "Back to your challenge")
+            thumb.tap("Extras", "New game", "No, keep this game")
     shows(page, "Your initials")
-    tap("Z", "Q", "Save")
-    is_like(page, Player("P1" + "<Enter>" * 20 + "ZQ<Enter>", challenge=True))
-    assert "?challenge&cards=" in page.get_by_role("link").get_attribute("href")
+    thumb.tap("Z", "Q", "Save")
+    is_like(page, tapper("P1" + "<Enter>" * 20 + "ZQ<Enter>", challenge=True))
     assert (
         json.loads(page.evaluate("localStorage['baccarat-dos/scores.json']"))["scores"][0]["initials"] == "ZQ"
     )
-    tap("1986 table", "Banker", "2", "5", "OK", "Extras", "Goes back", "Deals")
-    is_like(page, Player("B25<Enter><Enter>"))
+    thumb.tap("Share")
+    link = page.get_by_role("link")
+    assert (link.inner_text(), link.get_attribute("href")) == ("Send the link", page.evaluate("sent"))
+    assert parse_code_or_link(page.evaluate("sent")).initials == "ZQ"
+    thumb.tap("Back", "1986 table", "Banker", "2", "5", "OK", "Extras", "Back", "Deal")
+    shows(page, Player("B25<Enter><Enter>").message)
     assert page.inner_text("#line") == Player("B25<Enter><Enter>").message
+    thumb.tap(
+        "Systems", "Martingale", "Extras", "Chart", "Back", "Extras", "Showdown", "Terms", "Choose systems"
+    )
     canvas = page.evaluate(
         "(c => [c.width, c.getBoundingClientRect().width * devicePixelRatio])(document.querySelector('canvas'))"
     )
     assert canvas[0] == pytest.approx(canvas[1], abs=1)
+
+
+def hands_left(page, number):
+    page.wait_for_function(f"/Hands left +{number} /.test({TEXT})", timeout=90_000)
+    return page
+
+
+def test_the_game_outlives_a_reload_back_a_second_tab_and_a_closed_one(visit):
+    page = press(visit("?challenge&pace=relaxed", until="Your Bet"), "5 Enter Enter t Enter")
+    address = page.url
+    page.reload()
+    table = shows(hands_left(page, 18), "Game resumed.").evaluate(TEXT)
+    page.goto(address.replace("?", "licences/index.txt?"))
+    page.go_back()
+    shows(page, table)
+    second = page.context.new_page()
+    second.goto(address)
+    hands_left(press(shows(second, table), "Enter Enter"), 17)
+    page.reload()
+    shows(page, table).close()
+    third = second.context.new_page()
+    second.close()
+    third.goto(address)
+    hands_left(third, 17)
+
+
+def test_a_rival_is_played_and_then_left(visit):
+    page = visit("?rival=12D30FT1RZGXASD5C0FKWKX6", until="AB's Challenge")
+    shows(press(page, "1" + " Enter" * 41), "You beat AB by $67.00.")
+    assert shows(press(page, "a"), "[ Challenge ]").evaluate("location.search") == "?challenge"
+
+
+def test_in_full_screen_esc_is_asked_for_and_the_right_button_is_esc(visit):
+    spy = "navigator.keyboard.lock = async keys => { window.locked = keys }"
+    page = visit(before=spy)
+    press(page, "F11").wait_for_function("window.locked")
+    assert page.evaluate("locked") == ["Escape"]
+    shows(press(page, "F5"), "Profit and Loss").mouse.click(600, 400, button="right")
+    shows(page, "Score Card")
 
 
 def test_it_plays_where_storage_is_refused(visit):

@@ -102,7 +102,7 @@ def test_it_bets_deals_auto_plays_stops_and_quits(desktop):
 
 def test_it_shows_help_in_the_rom_font(desktop):
     desktop.open_game()
-    desktop.keys("F1 F12 q")
+    desktop.keys("F1 F12 q q")
     desktop.quits()
     seen = pygame.image.load(desktop.folder / "baccarat-001.png")
     expected = still(Player("<F1>").screen, CGA, (880, 660)).surface

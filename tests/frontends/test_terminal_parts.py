@@ -325,7 +325,7 @@ def test_a_run_on_a_serial_terminal_sends_everything_every_half_minute():
 def test_at_24_rows_the_bottom_line_keeps_its_cursor_and_its_clicks():
     player = Player("B")
     player.driver.fit(24)
-    assert (player.screen.cursor, [box.top for box, key in player.screen.hotspots if key == "F1"]) == (
+    assert (player.screen.cursor, [box.top for box, key, _ in player.screen.hotspots if key == "F1"]) == (
         (23, 37),
         [23],
     )

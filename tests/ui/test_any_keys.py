@@ -1,24 +1,35 @@
 """Any keys, clicks and buttons, at any timing, cannot break the game. `--keys 1000000` makes this a long run."""
 
 import re
+import sys
 from collections import Counter
+from itertools import product
 from random import Random
 from string import printable
 
 import pytest
-from helpers import Player, shoe_for
+from helpers import Player, new_host, shoe_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat_dos.core import Bets, Side
 from baccarat_dos.core.bets import ALL_WAYS
 from baccarat_dos.core.ledger import Ledger, Span, Tally
+from baccarat_dos.core.systems import FLAT, USUAL_SYSTEMS, OtherSystem
 from baccarat_dos.frontends.replay import parse_script
+from baccarat_dos.textmode import cp437
+from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.ui import keys
+from baccarat_dos.ui.challenge.rules import Rival
+from baccarat_dos.ui.context import Capabilities
+from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.table.game import State
 from baccarat_dos.ui.timing import NEVER
 
 KEYS_A_GAME = 100
+A_KEY = re.compile(
+    r"\b(?:Enter|Esc|Backspace|Alt|F[0-9]+|[Pp]ress|Type|key|B or P|H is|Deals|Skips|Goes back)\b"
+)
 # Random characters alone would seldom get as far as a bet, so whole phrases are mixed in.
 PHRASES = [
     *(f"{key}{amount}<Enter>" for key in "BPT" for amount in ("", 1, 25, 200, 201)),
@@ -33,6 +44,11 @@ PHRASES = [
     "<F6>CFG<Esc><Esc><Right>S",
     "<F7>5" + "<Enter>" * 45,
     "B" + "9" * 30,
+    "<F7>1" + "<Enter>" * 45 + "WWW<Enter>S",
+    "<F7>123<Enter>",
+    "B1000000<Enter> T1000000<Enter>",
+    "SM B1000000<Enter> H9000<Enter><Enter>",
+    '<F6>B"' + "W" * 25 + "<Enter>",
 ]
 ANY_KEYS = [*printable, *"é²ßı♣\0\ud800😀", *(set(keys.NAMED_KEYS) - {keys.ORGANISER_EXIT})]
 ANY_KEYS.sort()
@@ -50,12 +66,12 @@ TABLE_BOXES = [
 
 
 def assert_frames_whole(lines):
-    boxes = TABLE_BOXES if lines[0][32:35] == "╗ ╔" else [(0, 0, 23, 79)]
+    boxes = TABLE_BOXES if lines[0][34] == "╔" else [(0, 0, 23, 79)]
     if "Your Bet" in lines[3]:
-        boxes = [*boxes[:2], (3, 34, 14, 79), *boxes[4:]]
+        boxes = [(0, 0, 23, 33), boxes[1], (3, 34, 14, 79), *boxes[4:]]
     for top, left, bottom, right in boxes:
-        assert re.fullmatch(r"╔═*\[ .+ \]═*╗", lines[top][left : right + 1])
-        assert re.fullmatch(r"╚[═╧╩]*(\[ .+ \]═*)?╝", lines[bottom][left : right + 1])
+        assert re.fullmatch(r"╔═*\[ .+ \]═*(\[.+\])?╗", lines[top][left : right + 1])
+        assert re.fullmatch(r"╚[═╧╩]*([\[►] .+ [\]◄]═*)?╝", lines[bottom][left : right + 1])
         assert {line[left] + line[right] for line in lines[top + 1 : bottom]} <= {"║║", "╟╢"}
 
 
@@ -76,7 +92,7 @@ class Audit:
         for bets in {record.bets for record in player.hands}:
             assert bets.total > 0
             for side, limit in zip(Side, (200, 200, 25), strict=True):
-                assert bets.on(side) in range(0, limit * 100 + 1, 100)
+                assert bets.on(side) in range(0, (player.context.options.tie_limit or limit * 100) + 1, 100)
         player.hands.clear()
         lines = player.lines
         if player.session:
@@ -120,9 +136,45 @@ def assert_way_out(player, kiosk):
     assert player.scene.over
 
 
-@pytest.mark.parametrize("kiosk", [False, True], ids=["normal", "kiosk"])
-def test_any_keys_at_any_timing(kiosk, request):
-    wanted = request.config.getoption("--keys") // 2
+@pytest.fixture
+def _nothing_is_written_over(monkeypatch):
+    """Text that is too long for its place, and is not cut short, lands on other text or on a frame."""
+    put, boxes = (
+        Screen.put,
+        ("frame", "rule", "draw_status", "draw_banner", "_draw_score_card", "_draw_log_fault"),
+    )
+
+    def put_on_clear_ground(screen, row, column, text, attribute):
+        start = 2 * (80 * row + column)
+        under = cp437.decode(screen.memory[start : start + 2 * len(text) : 2])
+        if sys._getframe(1).f_code.co_name not in boxes:
+            assert not [
+                old
+                for old, new in zip(under, text, strict=False)
+                if old != new and (old.isalnum() or old == "║")
+            ], (text, under)
+        put(screen, row, column, text, attribute)
+
+    monkeypatch.setattr(Screen, "put", put_on_clear_ground)
+
+
+def the_longest(seed):
+    """The options with the longest amounts and names."""
+    system = OtherSystem("w", "W" * 40, FLAT.progression)
+    rival = Rival(2**64 - 1, "WWW" * (seed % 2), (200_00,) * 20) if seed % 3 else None
+    return {
+        "limits": (1_000_000_00 if seed % 2 else 1_00, 1_000_000_00),
+        "tie_limit": 1_000_000_00,
+        "systems": (system, *USUAL_SYSTEMS),
+        "rival": rival,
+        "url": read_address("w" * (106 if seed % 5 else 20)),
+    }
+
+
+@pytest.mark.usefixtures("_nothing_is_written_over")
+@pytest.mark.parametrize("kind", ["normal", "kiosk", "longest"])
+def test_any_keys_at_any_timing(kind, request):
+    wanted, kiosk = request.config.getoption("--keys") // 3 // KEYS_A_GAME * KEYS_A_GAME, kind == "kiosk"
     sent = []
 
     @settings(max_examples=wanted // KEYS_A_GAME)
@@ -130,9 +182,8 @@ def test_any_keys_at_any_timing(kiosk, request):
     def play(seed, odd_keys, long_shoe):
         # Hypothesis chooses the seed of the typing: drawing each key from it would take most of the time.
         random = Random(seed)
-        player = Player(
-            kiosk=kiosk, seed=seed, challenge=seed % 3 == 0, shoe=shoe_for("WLLT" * 26) if long_shoe else ""
-        )
+        more = the_longest(seed) if kind == "longest" else {"shoe": shoe_for("WLLT" * 26) * long_shoe}
+        player = Player(kiosk=kiosk, seed=seed, challenge=seed % 3 == 0, **more)
         audit, count = Audit(player), 0
         while count < KEYS_A_GAME:
             phrase = parse_script(random.choice(PHRASES))
@@ -152,6 +203,47 @@ def test_any_keys_at_any_timing(kiosk, request):
 
     play()
     assert sum(sent) >= wanted
+
+
+def tap_about(player, random, taps):
+    """Yields each label that is tapped, once it has been. Labels that deal or lead somewhere are likelier."""
+    for _ in range(taps):
+        labels = [each for each in player.screen.hotspots if each.label not in ("Showdown", "Yes, quit")]
+        weights = [12 if each.key == keys.ENTER else 1 for each in labels]
+        label = random.choices(labels, weights)[0] if labels else None
+        before = list(player.screen.hotspots)
+        player.driver.click(label.box[:2] if label else (0, 0))
+        yield label, before
+        player.driver.tick(random.choice(PAUSES[:-2]))
+
+
+@pytest.mark.usefixtures("_nothing_is_written_over")
+@pytest.mark.parametrize("seed", range(6))
+def test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it(seed):
+    host = new_host(capabilities=Capabilities(keyboard=False), save_picture=lambda driver: "a.png")
+    player = Player(seed=seed, host=host, challenge=seed % 2 == 0, kiosk=seed % 3 == 0, dos=True)
+    for label, before in tap_about(player, Random(seed), 400):
+        assert not A_KEY.findall(player.text), player.text
+        for each in set(player.screen.hotspots) - set(before):
+            if label and (each.label == "Quit" or each.label.startswith("Yes")):
+                cells = product(
+                    range(each.box.top, each.box.bottom + 1), range(each.box.left, each.box.right + 1)
+                )
+                assert not any(label.box.holds(*cell) for cell in cells), (label, each)
+
+
+@pytest.mark.parametrize(
+    "keys", ["?1", "?2", "?3", "?4", "?5", "<F7>?", "<F6><Wait 0>", "<F6>T", "<F11>", "Q"]
+)
+def test_nor_is_one_named_on_any_page(keys):
+    assert not A_KEY.findall(
+        Player(keys, host=new_host(capabilities=Capabilities(keyboard=False)), dos=True).text
+    )
+
+
+def test_in_a_real_game_text_that_does_not_fit_is_cut_short(monkeypatch):
+    monkeypatch.undo()
+    assert Player(greeting="x" * 80).lines[24] == f" {'x' * 76}..."
 
 
 @pytest.mark.parametrize("hands", [99_999_999, 9_999_999_999])

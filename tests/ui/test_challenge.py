@@ -1,12 +1,17 @@
 """The challenge, from its first key to its initials."""
 
+import re
+
 import pytest
 from helpers import Player, rig_the_shuffle, shoe_for
 
 from baccarat_dos.core import Bets
+from baccarat_dos.textmode.widgets import headline
 from baccarat_dos.ui.challenge.ending import Ending
+from baccarat_dos.ui.challenge.money import big_money
 from baccarat_dos.ui.challenge.scores import Score
 from baccarat_dos.ui.sounds import Sound
+from baccarat_dos.ui.timing import NEVER
 
 ALL_HANDS = "<Enter>" * 20
 ONE_WIN = shoe_for("W" + "T" * 19)
@@ -19,6 +24,14 @@ def challenger(keys, results="", **options):
 
 def words(player):
     return " ".join(player.text.replace("║", " ").split())
+
+
+def shows_large(word, player):
+    return all(line.strip() in player.text for line in headline(word))
+
+
+def lit(player):
+    return re.findall(r"► *(\S+?) *◄", player.text)
 
 
 def test_the_one_bet_moves_and_is_cut_to_the_sides_limit():
@@ -39,16 +52,21 @@ def test_the_stake_is_cut_to_the_whole_dollars_left_and_under_a_dollar_ends_it()
         200_00,
         104_00,
     ]
-    assert player.board.scores == [Score("---", 75, "1986-05-01")]
+    assert player.board.scores == []
+    assert "You went broke on hand 4, so there is no score." in player.text
+    assert shows_large("BROKE", player)
+    assert "top ten" not in player.text
 
 
 def test_the_screen_always_has_the_money_the_hands_the_target_and_the_lesson():
     player = challenger("P<Enter> <Enter><Wait 0.3>", "WL")
-    for expected in ("Money $525.00", "Hands left 19", "Score to beat $500.00", "Nearest to 9 wins"):
+    for expected in ("Money $525.00", "Hands left 19", "To beat $500.00", "Nearest to 9 wins"):
         assert expected in words(player)
 
 
-@pytest.mark.parametrize("key", ["<Enter>", "T", "5", "Q", "<Esc>", "<F1>", "<F2>", "/", "<Click 6 72>"])
+@pytest.mark.parametrize(
+    "key", ["<Enter>", "Q", "<Esc>", "<F1>", "<F2>", "/", "<Click 14 75>", "<Click 20 50>"]
+)
 def test_a_key_while_cards_are_dealt_only_finishes_the_hand(key):
     assert challenger(f"P <Enter><Wait 0.2> {key}", "WW").lines == challenger("P <Enter>", "WW").lines
 
@@ -61,8 +79,8 @@ def test_the_last_result_is_seen_before_the_ending():
 
 def test_the_1986_table_waits_untouched_and_so_does_an_unfinished_challenge():
     player = Player("B7<Enter> <Enter> <F7> T<Enter><Enter> <Esc> <Enter>")
-    assert player.lines == Player("B7<Enter> <Enter> <Enter>").lines
-    assert "Hands left 18" in words(player.type("<F7>"))
+    assert player.lines[3:] == Player("B7<Enter> <Enter> <Enter>").lines[3:]
+    assert "Hands left 18" in words(player.click("F7 Back to your challenge"))
 
 
 def test_each_challenge_has_cards_that_no_other_table_gives_away():
@@ -73,18 +91,9 @@ def test_each_challenge_has_cards_that_no_other_table_gives_away():
 @pytest.mark.parametrize(
     ("results", "verdict"),
     [
-        (
-            "W",
-            "You won $25.00 where the house edge predicted a loss of $6.18, so good luck made $31.18 of difference.",
-        ),
-        (
-            "L",
-            "You lost $25.00 where the house edge predicted a loss of $6.18, so bad luck made $18.82 of difference.",
-        ),
-        (
-            "T",
-            "You broke even where the house edge predicted a loss of $6.18, so good luck made $6.18 of difference.",
-        ),
+        ("W", "Your bets lose $6.18 on average, so $31.18 was good luck."),
+        ("L", "Your bets lose $6.18 on average, so $18.82 was bad luck."),
+        ("T", "Your bets lose $6.18 on average, so $6.18 was good luck."),
     ],
 )
 def test_the_ending_parts_luck_from_the_edge(results, verdict):
@@ -110,7 +119,8 @@ def test_a_record_a_win_and_a_loss_are_told_apart():
         ("<Enter>q<Enter>", "Q"),
         ("abcd<Enter>", "ABC"),
         ("a1/?é<Backspace>z<Enter>", "Z"),
-        ("ab", "---"),
+        ("ab", "AB"),
+        ("ab<Backspace><Backspace>", "---"),
         ("a<Esc><Esc>", "---"),
     ],
 )
@@ -140,7 +150,7 @@ def test_a_stacked_shoe_is_practice():
 @pytest.mark.parametrize("first", ["x", "<Click 1 1>"])
 def test_a_kiosk_opens_on_the_challenge_and_keeps_a_score_that_is_walked_away_from(first):
     player = challenger(f"{first} P{ALL_HANDS} AB <Wait 71>", "W" + "T" * 19, kiosk=True)
-    assert (player.session, player.board.scores) == (None, [Score("---", 525_00, "1986-05-01")])
+    assert (player.session, player.board.scores) == (None, [Score("AB", 525_00, "1986-05-01")])
     assert "Score Card" in player.type("x<Esc>").lines[0]
 
 
@@ -162,7 +172,7 @@ def test_a_last_dollar_can_still_be_bet():
 
 def test_making_an_ending_records_nothing():
     player = challenger("P<Enter>", "W")
-    Ending(player.session.challenges.table.challenge, player.context, None, False, "", list)
+    Ending(player.session.challenges.challenge, player.context, list, print)
     assert player.board.scores == []
 
 
@@ -186,3 +196,147 @@ def test_breaking_even_is_no_win_and_no_record():
 def test_the_totals_at_the_end_cover_every_challenge():
     player = challenger(f"P{ALL_HANDS}<Esc> A P<Enter>", "W")
     assert [totals.profit for totals in player.session.totals] == [0, 25_00, 25_00]
+
+
+@pytest.mark.parametrize(
+    ("keys", "bets"),
+    [
+        ("B25<Enter><Enter>", [Bets(25_00)]),
+        ("B100<Enter>", []),
+        ("B100<Enter><Enter>", [Bets(100_00)]),
+        ("P7<Enter><Enter>", [Bets(0, 7_00)]),
+        ("$5<Enter><Enter>", [Bets(5_00)]),
+        ("5 P 1<Enter>", [Bets(0, 5_00)]),
+        ("5 ?Q 1<Enter>", [Bets(5_00)]),
+        ("3B 15<Esc><Enter>", [Bets(50_00)]),
+        ("3B 1.5<Enter><Enter>", [Bets(50_00)]),
+        ("3B 201<Enter><Enter>", [Bets(50_00)]),
+        ("3B 0<Enter><Enter>", [Bets(50_00)]),
+        ("T26<Enter> B<Enter>", [Bets(25_00)]),
+        ("<Click 9 48> <Click 9 72> <Enter>", [Bets(200_00)]),
+        ("<Click 9 48> 5 <Enter>", [Bets(200_00)]),
+        ("<Click 16 35> <Click 24 80>", [Bets(25_00)] * 2),
+    ],
+)
+def test_one_digit_is_a_chip_and_more_are_an_amount(keys, bets):
+    assert [record.bets for record in challenger(keys).hands] == bets
+
+
+@pytest.mark.parametrize(
+    ("keys", "bets"),
+    [
+        ("T", Bets(0, 0, 25_00)),
+        ("5", Bets(200_00)),
+        ("<Click 6 56><Wait 0> <Click 9 40>", Bets(0, 5_00)),
+        ("1<Wait 0>2<Wait 0><Enter>", Bets(12_00)),
+        ("1<Wait 9>2<Enter>", Bets(12_00)),
+    ],
+)
+def test_a_bet_made_while_cards_are_coming_holds_for_the_next_hand(keys, bets):
+    player = challenger(f"<Enter><Wait 0.2> {keys}<Wait 0>", "WW")
+    assert ("$25 is on Banker." in player.text) == ("9>" not in keys)
+    assert [record.bets for record in player.type("<Wait 9><Enter>").hands] == [Bets(25_00), bets]
+
+
+def test_an_amount_that_is_half_typed_when_the_money_runs_out_is_dropped():
+    player = challenger("P5<Enter><Enter> <Enter><Wait 0> 7<Wait 9>", "LLL")
+    assert (player.session.view.prompt, "went broke on hand 3" in player.text) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "chosen"),
+    [
+        ("5T", ["Tie", "$25"]),
+        ("5TP", ["Player", "$200"]),
+        ("P5<Enter><Enter>", ["Player", "$100"]),
+        ("7<Enter>", ["Banker"]),
+    ],
+)
+def test_the_lit_chip_is_the_stake_that_will_be_bet(keys, chosen):
+    assert lit(challenger(keys, "LL")) == chosen
+
+
+@pytest.mark.parametrize(
+    ("keys", "results", "large", "small"),
+    [
+        ("B5", "L", "+190", "You win $190.00."),
+        ("P2", "L", "-25", "You lose $25.00."),
+        ("B01<Enter>", "L", "+75¢", "You win $0.75."),
+        ("P", "T", "TIE", "You break even."),
+    ],
+)
+def test_each_result_is_shown_large(keys, results, large, small):
+    player = challenger(f"{keys}<Enter>", results)
+    assert [line[2:32].strip() for line in player.lines[12:17]] == [*map(str.strip, headline(large)), small]
+
+
+@pytest.mark.parametrize(("results", "amounts"), [("W", [500, 566, 633, 700]), ("L", [500, 433, 366, 300])])
+def test_the_money_counts_up_or_down_and_holds_nothing_up(results, amounts):
+    player, seen = challenger("P5<Enter><Wait 0.8>", results), []
+    assert not player.scene.busy
+    for amount in amounts:
+        seen.append(
+            [line[2:32].strip() for line in player.lines[2:6]] == [*map(str.strip, headline(f"${amount}"))]
+        )
+        player.type("<Wait 0.15>")
+    assert (seen, player.scene.wait) == ([True] * 4, NEVER)
+
+
+@pytest.mark.parametrize(("wins", "large"), [(0, "$500"), (3, "1100")])
+def test_the_large_money_keeps_clear_of_its_frame(wins, large):
+    player = challenger("P5" + "<Enter>" * wins, "W" * 20)
+    assert shows_large(large, player)
+    assert {line[:2] + line[32:34] for line in player.lines[2:6]} == {"║  ║"}
+
+
+def test_every_amount_has_a_large_spelling_that_fits():
+    assert max(len(big_money(100 * whole)[0]) for whole in range(4_501)) == 30
+
+
+def test_the_hands_are_marked_and_the_last_is_announced():
+    player = challenger("P" + "<Enter>" * 7, "WLTWWLL")
+    assert player.lines[9][:34] == "║ You    ▲▼=▲▲ ▼▼··· ····· ····· ║"
+    assert "LAST HAND" not in player.type("<Enter>" * 11).text
+    assert player.type("<Enter>").message == "Tie at natural 8. Your bet is a push. One hand left!"
+    assert "LAST HAND" in player.lines[1]
+    assert "LAST HAND" not in player.type("<Enter><Wait 2>").text
+
+
+@pytest.mark.parametrize(("keys", "initials"), [("AB", "AB"), ("<Esc>B", "B"), ("<Enter>", "---")])
+def test_the_key_that_dismisses_the_idle_warning_types_its_letter(keys, initials):
+    player = challenger(f"x P{ALL_HANDS} <Wait 62> {keys} <Wait 71>", "W", kiosk=True)
+    assert player.board.scores == [Score(initials, 525_00, "1986-05-01")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "bets"), [("25<Enter>", Bets(25_00)), ("T", Bets(50_00)), ("Q", Bets(50_00))]
+)
+def test_it_types_its_digit_too_but_gives_no_command(keys, bets):
+    assert [each.bets for each in challenger(f"x 3B <Wait 62> {keys}<Enter>", kiosk=True).hands] == [bets]
+
+
+def test_after_an_ending_the_1986_table_offers_another_and_a_prompt_or_page_hides_the_offer():
+    player = challenger(f"P{ALL_HANDS}<Esc><Esc>")
+    assert "waiting" not in player.text
+    assert ["F7" in player.type(keys).lines[2] for keys in ("B", "<Esc>", "<F5>", "<Esc>")] == [
+        False,
+        True,
+    ] * 2
+    assert "Hands left 20" in words(player.click("Play another challenge"))
+
+
+def test_new_game_in_a_challenge_starts_another_and_leaves_the_1986_table():
+    player = Player("B7<Enter><Enter> <F7><Enter><Enter> /NY <Enter>")
+    assert [totals.hands for totals in player.session.totals] == [1, 2, 1]
+    assert player.hands[1].hand != player.hands[3].hand
+
+
+def test_its_help_is_about_the_challenge_at_the_1986_limits():
+    player = challenger("?", limits=(25_00, 1000_00))
+    assert "Banker $1 to $200" in words(player)
+    assert [player.type(page).lines[0].strip("╔═╗[] ") for page in "1234"] == [
+        "The Challenge",
+        "The Third Card",
+        "The House Edge",
+        "Who Made It",
+    ]

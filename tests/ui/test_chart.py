@@ -42,9 +42,10 @@ def test_the_figures_agree_with_the_log(keys, tmp_path):
     fall = max(peak - now for peak, now in zip(accumulate(profits, max), profits, strict=True))
     total = sum(int(row[f"{side}_bet"]) for row in rows for side in ("banker", "player", "tie"))
     words = " ".join(screen.split())
-    assert f"P/L {dollars(profits[-1], signed=True)} High {dollars(max(profits), signed=True)} " in words
-    assert f"Deepest fall {dollars(fall)} " in words
-    assert f"Low {dollars(min(profits))} Total bet ${total:,} " in words
+    assert f"Your profit or loss {dollars(profits[-1], signed=True)} " in words
+    assert f"Highest point {dollars(max(profits), signed=True)} " in words
+    assert f"Lowest point {dollars(min(profits))} " in words
+    assert f"All your bets together ${total:,} Biggest drop from a high {dollars(fall)} " in words
 
     predicted = sum(
         int(row["player_bet"]) * 1.235081
@@ -52,7 +53,7 @@ def test_the_figures_agree_with_the_log(keys, tmp_path):
         + (max(25, 5 * banker) * 0.45859742 - banker * 1.235081 if (banker := int(row["banker_bet"])) else 0)
         for row in rows
     )
-    assert cents(re.search(r"predicts -\$(\S+)", words)[1].replace(",", "")) == pytest.approx(
+    assert cents(re.search(r"average luck -\$(\S+)", words)[1].replace(",", "")) == pytest.approx(
         predicted, abs=1
     )
 

@@ -1,5 +1,7 @@
 """The Extras menu, and the one list of commands behind every label."""
 
+import re
+
 import pytest
 from helpers import Player, new_host, shoe_for
 
@@ -95,9 +97,9 @@ def test_a_new_game_settles_the_hand_that_had_begun():
 def test_every_listed_command_has_one_key_and_is_on_the_screen(state):
     player = Player(state)
     commands = player.session.commands()
-    every_key = [key for command in commands for key in (command.key, *command.also)]
+    every_key = [key for command in commands for key in {command.key, command.clicked, *command.also}]
     assert len(every_key) == len(set(every_key))
-    labelled = {each.key for place in (Place.MENU, Place.BAR) for each in placed(commands, place)}
+    labelled = {each.clicked for place in (Place.MENU, Place.BAR) for each in placed(commands, place)}
     assert labelled <= {hotspot.key for hotspot in player.screen.hotspots} <= set(every_key)
 
 
@@ -136,9 +138,28 @@ def test_help_turns_a_page_at_a_time(keys, page):
     assert f"[ Page {page} of 6 ]" in Player(f"?{keys}").lines[23]
 
 
-@pytest.mark.parametrize("keys", ["?", "<F5>", "<F6><Wait 0>", "/", "/N", "S"])
-def test_q_quits_from_anywhere_that_is_not_text(keys):
-    assert Player(f"{keys} Q").scene.over
+@pytest.mark.parametrize("table", ["B5<Enter><Enter>", "S", "<F7><Enter>"])
+@pytest.mark.parametrize("page", ["?", "<F5>", "<F6><Wait 0>", "/", "/N"])
+def test_q_closes_a_page_and_quits_at_a_table(table, page):
+    player = Player(f"{table} {page} q")
+    assert (player.scene.over, player.lines) == (False, Player(table).lines)
+    assert player.type("q").scene.over
+
+
+@pytest.mark.parametrize("leave", ["<Esc>", "Q", "<F1>"])
+@pytest.mark.parametrize("page", ["B5<Enter><Enter><F5>", "<F6><Wait 0>K<Wait 0>9<Wait 0><Enter>F"])
+def test_help_goes_back_to_the_page_that_it_was_opened_from(page, leave):
+    assert Player(f"{page} <F1> {leave}").lines == Player(page).lines
+
+
+def test_the_showdown_keeps_its_terms_until_the_tables_system_changes():
+    player = Player("<F6><Wait 0>K<Wait 0>9<Wait 0><Enter> <F5> <F6>T")
+    assert re.search(r"Bankroll +\$9 ", player.text)
+    assert re.search(
+        r"Unit on Banker +\$7 .*Bankroll +none",
+        player.type("<F6> SM B7<Enter> <F6><Wait 0>T").text,
+        re.DOTALL,
+    )
 
 
 @pytest.mark.parametrize(
@@ -162,7 +183,7 @@ def test_whatever_covers_the_table_finishes_a_single_hand(keys):
 
 
 def test_a_challenges_menu_leaves_out_what_belongs_to_the_1986_table():
-    assert ["New game" in Player(keys).text for keys in ("/", "<F7>/")] == [True, False]
+    assert ["O  Hands On" in Player(keys).text for keys in ("/", "<F7>/")] == [True, False]
 
 
 @pytest.mark.parametrize(("length", "notice"), [(69, "Saved " + "x" * 69), (70, "Saved ..." + "x" * 69)])

@@ -55,6 +55,7 @@ def measure() -> Iterator[Figure]:
             page.evaluate("playable.then(() => navigator.serviceWorker.ready).then(() => 0)")
             yield _at_rest(page)
             yield from _runs(page)
+            yield _resuming(page, play)
 
 
 def _first_visit(browser: Browser, address: str) -> Page:
@@ -71,6 +72,14 @@ def _at_rest(page: Page) -> Figure:
     metrics = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
     milliseconds = 1000 * metrics["ScriptDuration"]
     return Figure("Script time in 5 s at rest", f"{milliseconds:.1f} ms (target 0)", milliseconds == 0)
+
+
+def _resuming(page: Page, first_visit: float) -> Figure:
+    """After the runs, which have dealt more than five million hands."""
+    page.reload()
+    seconds = page.evaluate("shownAt('Game resumed')") / 1000
+    reading = f"{seconds:.2f} s, against {first_visit:.2f} s for a new game (target 4)"
+    return Figure("Playable after a reload", reading, seconds <= 4)
 
 
 def _runs(page: Page) -> Iterator[Figure]:

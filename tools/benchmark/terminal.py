@@ -5,12 +5,15 @@ import select
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import product
 from statistics import median
 from time import perf_counter, sleep
 
 from baccarat_dos.frontends.terminal.picture import Picture
 from baccarat_dos.textmode.cp437 import CHARSETS
+from baccarat_dos.ui.challenge.rules import HANDS
 from baccarat_dos.ui.options import GameOptions
+from baccarat_dos.ui.timing import NEVER
 
 from ..rig import new_game, type_at
 from .figure import Figure
@@ -19,21 +22,24 @@ _HANDS = 500
 _BAUD = 2_400
 
 
-def byte_counts(charset: str, hands: int = _HANDS) -> tuple[int, float]:
-    """For the table with a full score card, and the median for a hand dealt card by card."""
-    driver = new_game(GameOptions(seed=7), blinks=False).driver
+def byte_counts(charset: str, hands: int = _HANDS, *, challenge: bool = False) -> tuple[int, float]:
+    """For a table late in its game, and the median for a hand dealt card by card."""
+    driver = new_game(GameOptions(seed=7, challenge=challenge), blinks=False).driver
     picture = Picture(driver, charset, ansi=True, spare_screen=True)
 
     def sent() -> int:
         return sum(map(len, iter(lambda: picture.take(10**6, 0.0, urgent=True), b"")))
 
-    type_at(driver, "B25<Enter> T5<Enter> A78<Enter><Enter>")
+    type_at(driver, "<Enter>" * (HANDS - 2) if challenge else "B25<Enter> T5<Enter> A78<Enter><Enter>")
     picture.lay_out((80, 25))
     table, counts = len(picture.opening) + sent(), []
-    for _ in range(hands):
+    for hand in range(hands):
+        if challenge and hand % (HANDS - 1) == 0:  # before the ending, which is another screen
+            type_at(driver, "/NY")
+            sent()
         driver.press("Enter")
         counts.append(sent())
-        while driver.scene.busy:
+        while driver.scene.wait != NEVER:
             driver.tick(driver.scene.wait)
             counts[-1] += sent()
     return table, median(counts)
@@ -61,10 +67,12 @@ def _escape_seconds(after: float) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    for charset in CHARSETS:
-        table, hand = byte_counts(charset)
+    for name, charset in product(("1986 table", "challenge"), CHARSETS):
+        table, hand = byte_counts(charset, challenge=name == "challenge")
         target = " (targets 5,000 and 1,440)" if charset == "cp437" else ""
         reading = f"{table:,} for the table, median {hand:,.0f} a hand{target}"
-        yield Figure(f"Bytes in {charset}", reading, not target or (table <= 5_000 and hand <= 1_440))
+        yield Figure(
+            f"The {name}: bytes in {charset}", reading, not target or (table <= 5_000 and hand <= 1_440)
+        )
     worst = max(map(_escape_seconds, (3.0, 10.3, 20.6, 23.9)))
     yield Figure("Esc in a flat-out run at 2,400 baud", f"worst {worst:.2f} s to show (target 1)", worst < 1)

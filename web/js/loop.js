@@ -3,6 +3,7 @@ import { keyFrom } from "./keyboard.js";
 import { Panel } from "./panel.js";
 import { Speaker } from "./speaker.js";
 
+const RIGHT_BUTTON = 2;
 const WORK_MS = 25; // flat out, the page gets its turn this often
 
 const now = () => performance.now() / 1000;
@@ -47,11 +48,15 @@ export class Loop {
       this.turn();
     };
     canvas.addEventListener("click", (event) => this.act(() => this.game.click(...place(event))));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("pointerdown", ({ button }) => {
+      if (button === RIGHT_BUTTON) this.act(() => this.game.right_click());
+    });
     canvas.addEventListener("pointermove", (event) => event.pointerType === "mouse" && point(place(event)));
     canvas.addEventListener("pointerleave", () => point([-1, -1]));
   }
 
-  // Sound and full screen may start only inside the player's own event.
+  // Sound, sharing and full screen may start only inside the player's own event.
   /** @param {() => void} input */
   act(input) {
     this.speaker.wake();
@@ -64,6 +69,8 @@ export class Loop {
   }
 
   noteFullScreen() {
+    // Or the browser would take Esc to leave full screen. Holding it down still does.
+    if (document.fullscreenElement) navigator.keyboard?.lock?.(["Escape"]).catch(() => {});
     this.game.note_full_screen(Boolean(document.fullscreenElement));
     this.work();
   }
@@ -91,6 +98,7 @@ export class Loop {
       picture.show();
     }
     if (news.words) this.panel.show(news.words);
+    if (news.send) this.panel.share();
     this.speaker.play(news.tune);
     clearTimeout(this.timer);
     if (news.wait) {

@@ -19,7 +19,11 @@ let failed = false;
 try {
   const makeGame = await loadGame(release, (share, status) => failed || boot.show(share, status));
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e9;
-  new Loop(makeGame(location.href, storage, seed, today, Boolean(document.fullscreenEnabled)), picture);
+  const storages = [storage("localStorage"), storage("sessionStorage")];
+  const device = [Boolean(document.fullscreenEnabled), !matchMedia("(pointer: coarse)").matches];
+  new Loop(makeGame(location.href, ...storages, seed, today, ...device), picture);
+  // Back may bring a page out of memory, with a game that this tab has since played on from.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   // Only now, so that keeping a copy never holds up the first visit. The game plays without one.
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 } catch (error) {

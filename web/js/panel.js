@@ -3,23 +3,43 @@ import { element } from "./dom.js";
 
 const LINK_LABEL = element("link").textContent;
 
+/** @param {string} tag @param {string} textContent */
+const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
 /** @param {Button} button */
-function keyCap({ key, label, value, chosen }) {
-  const cap = Object.assign(document.createElement("button"), { value: key, textContent: label });
-  if (value) cap.append(" ", Object.assign(document.createElement("small"), { textContent: value }));
+function keyCap({ key, label, value, chosen, risky }) {
+  const cap = Object.assign(holding("button", label), { value: key, className: risky ? "risky" : "" });
+  cap.style.setProperty("--letters", String(Math.max(...label.split(" ").map((word) => word.length))));
+  if (value) cap.append(" ", holding("small", value));
   if (chosen) cap.setAttribute("aria-pressed", "true");
   return cap;
 }
 
+/** @param {Button[]} buttons */
+function keyRow(buttons) {
+  const row = document.createElement("div");
+  row.style.setProperty("--across", String(buttons.length));
+  row.append(...buttons.map(keyCap));
+  return row;
+}
+
+/** @param {string[]} figure */
+function labelled([label, value]) {
+  const pair = document.createElement("div");
+  pair.append(holding("dt", label), holding("dd", value));
+  return pair;
+}
+
 export class Panel {
   link = /** @type {HTMLAnchorElement} */ (element("link"));
+  address = location.href;
 
   /** @param {(key: string) => void} press */
   constructor(press) {
-    element("keys").addEventListener("click", (event) => {
+    element("panel").addEventListener("click", (event) => {
       const cap = /** @type {Element} */ (event.target).closest("button");
       if (event.detail) cap?.blur(); // after a tap, Enter still deals
-      if (cap) press(cap.value);
+      if (cap?.value) press(cap.value);
     });
     this.link.addEventListener("click", (event) => {
       event.preventDefault();
@@ -29,15 +49,15 @@ export class Panel {
   }
 
   /** @param {Words} words */
-  show({ lines, line, announce, faults, link, buttons }) {
+  show({ lines, line, announce, faults, figures, link, address, quit, buttons }) {
     element("screen").textContent = lines.join("\n");
     element("line").textContent = line;
     if (element("fault").textContent !== faults.join(" ")) element("fault").textContent = faults.join(" ");
     // A new node, so that a result which is the same as the last is read out too.
-    if (announce) {
-      const news = Object.assign(document.createElement("p"), { textContent: announce });
-      element("announcer").replaceChildren(news);
-    }
+    if (announce) element("announcer").replaceChildren(holding("p", announce));
+    element("figures").replaceChildren(...figures.map(labelled));
+    Object.assign(element("quit"), { hidden: !quit, value: quit?.key ?? "", textContent: quit?.label ?? "" });
+    if (address !== this.address) history.replaceState(null, "", (this.address = address));
     if (link && this.link.hidden) Object.assign(this.link, { href: link, textContent: LINK_LABEL });
     this.link.hidden = !link;
     this.showButtons(buttons);
@@ -47,11 +67,10 @@ export class Panel {
   /** @param {Button[][]} rows */
   showButtons(rows) {
     const keys = element("keys");
-    const layout = JSON.stringify(rows.map((row) => row.map((button) => button.key)));
+    const layout = JSON.stringify(rows.map((row) => row.map((button) => [button.key, button.label])));
     if (layout !== keys.dataset.layout) {
       keys.dataset.layout = layout;
-      keys.replaceChildren(...rows.map(() => document.createElement("div")));
-      rows.forEach((row, place) => keys.children[place].append(...row.map(keyCap)));
+      keys.replaceChildren(...rows.map(keyRow));
       return;
     }
     const wanted = rows.flat().map(keyCap);
@@ -67,8 +86,9 @@ export class Panel {
       if (navigator.share) return await navigator.share({ title: document.title, url });
       await navigator.clipboard.writeText(url);
       this.link.textContent = "The link is copied";
-    } catch {
-      this.link.textContent = url;
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      this.link.textContent = cancelled ? LINK_LABEL : "Hold or right-click here to copy the link";
     }
   }
 }

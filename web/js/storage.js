@@ -1,21 +1,25 @@
-// Even looking at localStorage throws where the browser refuses it.
-export const storage = {
-  /** @param {string} name */
-  read(name) {
-    try {
-      return localStorage.getItem(name) ?? "";
-    } catch {
-      return "";
-    }
-  },
+// Even looking at a storage throws where the browser refuses it.
+/** @param {"localStorage" | "sessionStorage"} kind */
+export function storage(kind) {
+  return {
+    /** @param {string} name */
+    read(name) {
+      try {
+        return window[kind].getItem(name) ?? "";
+      } catch {
+        return "";
+      }
+    },
 
-  /** @param {string} name @param {string} text */
-  write(name, text) {
-    try {
-      localStorage.setItem(name, text);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+    /** @param {string} name @param {string} text */
+    write(name, text) {
+      try {
+        if (text) window[kind].setItem(name, text);
+        else window[kind].removeItem(name);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}

@@ -3,27 +3,29 @@
 import json
 from collections.abc import Callable
 from datetime import datetime
-from itertools import groupby
-from math import ceil, inf
+from functools import partial
+from math import inf
 
+from ...files.savedgame import format_game, resume_game
+from ...files.versioned import UnreadableError
 from ...textmode.changes import Changes, Look
 from ...textmode.monitors import Monitor, scan_line_levels
 from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
-from ...ui.commands import Command, Place
+from ...ui.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature
 from ...ui.options import GameOptions
 from ...ui.session import Session
 from ...ui.sounds import TIMER_HERTZ
+from ...ui.touch import worded
 from ..build import Host, build
 from ..driver import Driver
-from .links import link_for_a_friend, read_link
-from .storage import Storage, StoredScores, StoredSettings
+from .buttons import buttons_for
+from .links import game_at, read_link, without_rival
+from .storage import Storage, StoredGame, StoredScores, StoredSettings
 
 _PICTURE_NAME = "baccarat.png"
 _NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
-
-_OWN_ROW_FROM = 3
 
 
 class BrowserGame:
@@ -31,22 +33,30 @@ class BrowserGame:
         self,
         address: str,
         storage: Storage,
+        tabs_storage: Storage,
         random_seed: int,
         today: Callable[[], str],
         can_fill_screen: bool,
+        has_keyboard: bool,
     ) -> None:
         options, self._faults = read_link(address, random_seed)
         host = Host(
             now=lambda: datetime.fromisoformat(today()),
-            capabilities=Capabilities({} if can_fill_screen else _NO_FULL_SCREEN),
+            capabilities=Capabilities({} if can_fill_screen else _NO_FULL_SCREEN, keyboard=has_keyboard),
             scores=StoredScores(storage),
-            settings=StoredSettings(storage, self._faults),
+            settings=StoredSettings(storage),
             save_picture=self._save_picture,
+            send_link=self._send_link,
         )
         app = build(options, host)
         self._scene, self._driver = app.scene, app.driver
         self._always_full_screen = options.kiosk and can_fill_screen
         self._address = address
+        self._has_rival = bool(options.rival)
+        self._stored_at = partial(StoredGame, storage, tabs_storage)
+        self._stored = None if options.kiosk else self._stored_at(game_at(address))
+        self._resumed = self._resume()
+        self._to_send: str | None = None
         # Even between a kiosk's visits, F5 must not reload the page.
         at_a_table = build(GameOptions(), Host(now=host.now)).scene.commands()
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
@@ -65,6 +75,10 @@ class BrowserGame:
         if not held or key.isdecimal() or key in keys.REPEATING:
             self._presses += 1
             self._driver.press(keys.plain(key) if len(key) == 1 else key)
+
+    def right_click(self) -> None:
+        self._presses += 1
+        self._driver.press_button(keys.ESC)
 
     def click(self, across: float, down: float) -> None:
         """Clicks at those shares of the picture's width and height."""
@@ -89,8 +103,10 @@ class BrowserGame:
     def turn(self, now: float) -> str:
         driver, settings = self._driver, self._driver.context.settings
         picture, self._picture = self._picture, None
+        link, self._to_send = self._to_send, None
         news: dict[str, object] = {
             "picture": picture,
+            "send": link,
             "frame": self._frame(now),
             "tube": settings.tube,
             "fullScreen": settings.fullscreen or self._always_full_screen,
@@ -100,8 +116,34 @@ class BrowserGame:
             "wait": None if driver.wait == inf else driver.wait,
         }
         if news["frame"] and driver.screen is not self._described:
+            self._keep()  # before it is shown, so that no reload can take back a card that was seen
             news["words"] = self._words(driver.screen)
         return json.dumps(news)
+
+    def _resume(self) -> bool:
+        visit = self._scene.visit
+        if not (visit and self._stored and self._stored.text):
+            return False
+        try:
+            resume_game(visit, self._stored.text)
+        except UnreadableError as error:
+            visit.view.line.say(f"The saved game is {error}, so this is a new one.")
+            return False
+        return True
+
+    def _keep(self) -> None:
+        visit = self._scene.visit
+        if not (visit and self._stored and (self._presses or self._resumed)):
+            return
+        challenge = visit.challenges.challenge
+        if self._has_rival and not (challenge and challenge.rival):
+            self._has_rival, self._address = False, without_rival(self._address)
+            self._stored = self._stored_at(game_at(self._address))
+        self._stored.write("" if visit.over else format_game(visit))
+
+    def _send_link(self, code: str) -> str:
+        self._to_send = link_to(self._address, code)
+        return self._to_send
 
     def _frame(self, now: float) -> dict[str, object] | None:
         if self._driver.context.settings.monitor != self._painter.monitor:
@@ -119,21 +161,18 @@ class BrowserGame:
         self._described, lines, visit = screen, screen.lines(), self._scene.visit
         hints = [hotspot.box.left for hotspot in screen.hotspots if hotspot.box.top == ROWS - 1]
         line = lines[-1][: min(hints, default=COLUMNS)].strip()
-        line = line or (visit.view.message if visit else "") or " ".join(lines[-1].split())
-        cards = visit.challenges.cards_to_share if visit and not visit.over else None
+        view = visit.view if visit and not visit.over else None
+        line = line or (worded(screen, view.message) if view else " ".join(lines[-1].split()))
+        share = visit.challenges.share if visit else None
         return {
             "lines": lines,
             "line": line,
             "announce": line if visit and self._is_news(visit, line) else "",
             "faults": [] if self._presses else self._faults,
-            "link": None if cards is None else link_for_a_friend(self._address, cards),
-            "buttons": [
-                [
-                    {"key": each.key, "label": each.label, "value": each.value, "chosen": each.chosen}
-                    for each in row
-                ]
-                for row in _button_rows(self._scene.commands())
-            ],
+            "figures": list(view.figures.items()) if view else [],
+            "link": share.link if share and share is view else None,
+            "address": self._address,
+            **buttons_for(self._scene.commands()),
         }
 
     def _is_news(self, visit: Session, line: str) -> bool:
@@ -147,30 +186,6 @@ class BrowserGame:
 
 def _cell(across: float, down: float) -> tuple[int, int] | None:
     return (int(down * ROWS), int(across * COLUMNS)) if 0 <= across < 1 and 0 <= down < 1 else None
-
-
-def _in_rows(commands: list[Command]) -> list[list[Command]]:
-    """Rows that are about equally full. The shorter the labels, the more fit."""
-    longest = max((len(command.label) for command in commands), default=0)
-    rows = ceil(len(commands) / (7 if longest == 1 else 5 if longest <= 5 else 4))
-    return [
-        commands[ceil(len(commands) * row / rows) : ceil(len(commands) * (row + 1) / rows)]
-        for row in range(rows)
-    ]
-
-
-def _button_rows(commands: list[Command]) -> list[list[Command]]:
-    """Lays out a phone's buttons. The last row is Enter's alone, so that a thumb that deals hits no other."""
-    shown = [each for each in commands if each.place is not Place.UNSEEN or each.key == "/"]
-    rows, strays = [], []
-    others = (each for each in shown if each.key != keys.ENTER)
-    for (place, _), members in groupby(others, lambda command: (command.place, command.row)):
-        group = list(members)
-        if len(group) >= _OWN_ROW_FROM and place is not Place.CORNER:
-            rows += _in_rows(group)
-        else:
-            strays += group
-    return [*rows, *_in_rows(strays), [each for each in shown if each.key == keys.ENTER]]
 
 
 class Painter:

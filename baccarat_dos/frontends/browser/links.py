@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from ...core import InputError
 from ...parsing import parse_choice, parse_limit, parse_limits, parse_seed
 from ...textmode.monitors import MONITORS
+from ...ui.challenge.codes import parse_cards, parse_code
 from ...ui.options import GameOptions
 from ...ui.settings import PACES
 
@@ -21,7 +22,8 @@ def _switch(text: str) -> bool:
 
 _READERS: dict[str, Callable[[str], object]] = {
     "seed": parse_seed,
-    "cards": parse_seed,
+    "cards": parse_cards,
+    "rival": parse_code,
     "monitor": partial(parse_choice, choices=MONITORS),
     "pace": partial(parse_choice, choices=PACES),
     "limits": parse_limits,
@@ -29,28 +31,43 @@ _READERS: dict[str, Callable[[str], object]] = {
     "challenge": _switch,
     "kiosk": _switch,
 }
+_RIVALS = ("rival", "cards")
+
+
+def _known(address: str) -> list[tuple[str, str]]:
+    """Other names are ignored, since apps add their own."""
+    query = parse_qsl(urlsplit(address).query, keep_blank_values=True)
+    return [(name, text) for name, text in query if name in _READERS]
 
 
 def read_link(address: str, random_seed: int) -> tuple[GameOptions, list[str]]:
-    """The options, and a message for each bad one. Other names are ignored, since apps add their own."""
+    """The options, and a message for each bad one."""
     given: dict[str, Any] = {"seed": random_seed}
     faults = []
-    for name, text in parse_qsl(urlsplit(address).query, keep_blank_values=True):
+    for name, text in _known(address):
         try:
-            if name in _READERS:
-                given[name.replace("-", "_")] = _READERS[name](text)
+            if name in _RIVALS:
+                given["challenge"] = True
+            given["rival" if name in _RIVALS else name.replace("-", "_")] = _READERS[name](text)
         except InputError as error:
             faults.append(f"The link's {name} is ignored: {error}")
-    if "cards" in given:
-        given["challenge"] = True
     try:
         options = GameOptions(**given)
     except InputError as error:
         faults.append(f"The link's limits are ignored: {error}")
         given.update(limits=None, tie_limit=None)
         options = GameOptions(**given)
-    return replace(options, dos=True, greeting=faults[0] if faults else ""), faults
+    return replace(options, dos=True), faults
 
 
-def link_for_a_friend(address: str, cards: int) -> str:
-    return urlsplit(address)._replace(query=f"challenge&cards={cards}", fragment="").geturl()
+def game_at(address: str) -> str:
+    """What tells this address's game from another's."""
+    return urlencode(sorted(_known(address)))
+
+
+def without_rival(address: str) -> str:
+    parts = urlsplit(address)
+    others = [
+        each for each in parts.query.split("&") if each.partition("=")[0] not in (*_RIVALS, "challenge", "")
+    ]
+    return parts._replace(query="&".join(["challenge", *others])).geturl()

@@ -1,4 +1,4 @@
-"""Scores and settings in the browser's storage, as the same text that their files would hold."""
+"""What the browser keeps: games, and scores and settings as the same text that their files would hold."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -12,6 +12,8 @@ from ...ui.challenge.scores import Score
 from ...ui.settings import Settings
 
 SCORES, SETTINGS = "baccarat-dos/scores.json", "baccarat-dos/settings.json"
+GAME, ADDRESSES = "baccarat-dos/game?", "baccarat-dos/games"
+_MOST_GAMES = 30
 _REFUSED = "the browser refuses storage"
 
 
@@ -20,25 +22,51 @@ class Storage(Protocol):
         """Empty if there is nothing, or if the browser refuses."""
 
     def write(self, name: str, text: str) -> bool:
-        """Returns whether the browser took it."""
+        """Returns whether the browser took it. Empty text removes the name."""
 
 
 class StoredSettings:
-    """Adds a note to `faults` if they cannot be read."""
-
-    def __init__(self, storage: Storage, faults: list[str]) -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._faults = faults
 
     def read(self) -> Settings:
         try:
             return parse_settings(text) if (text := self._storage.read(SETTINGS)) else Settings()
         except UnreadableError as error:
-            self._faults.append(f"The stored settings are {error}, so these are the defaults.")
-            raise InputError(self._faults[-1]) from error
+            raise InputError(f"The stored settings are {error}, so these are the defaults.") from error
 
     def write(self, text: str) -> bool:
         return self._storage.write(SETTINGS, text)
+
+
+class StoredGame:
+    """An address's game. Each tab keeps its own, and one that has none takes up the last played there."""
+
+    def __init__(self, shared: Storage, tabs_own: Storage, query: str) -> None:
+        self.text = tabs_own.read(GAME + query) or shared.read(GAME + query)
+        self._shared = shared
+        self._own = tabs_own
+        self._name = GAME + query
+        self._listed = False
+        tabs_own.write(self._name, self.text)
+
+    def write(self, text: str) -> None:
+        if text == self.text:
+            return
+        self._own.write(self._name, text)
+        if text or self._shared.read(self._name) == self.text:  # Quit ends no other tab's game
+            self._shared.write(self._name, text)
+        if not self._listed:
+            self._drop_the_oldest()
+        self.text, self._listed = text, True
+
+    def _drop_the_oldest(self) -> None:
+        """Every friend's link is an address of its own, and together they would fill the storage."""
+        others = (name for name in self._shared.read(ADDRESSES).split() if name != self._name)
+        names = [self._name, *(name for name in others if name.startswith(GAME))]
+        for name in names[_MOST_GAMES:]:
+            self._shared.write(name, "")
+        self._shared.write(ADDRESSES, " ".join(names[:_MOST_GAMES]))
 
 
 class StoredScores:

@@ -8,8 +8,10 @@ from .. import keys
 from ..commands import Command, Place
 from ..context import Context, seed_for
 from ..scene import View
+from .codes import code_for
 from .ending import Ending
-from .rules import Challenge
+from .rules import Challenge, Rival
+from .share import SharePage
 from .table import ChallengeTable
 
 
@@ -19,32 +21,46 @@ class Challenges:
     def __init__(self, context: Context, seed: int, quit_command: Callable[[Place], Command]) -> None:
         self.view: View | None = None
         self.table: ChallengeTable | None = None
+        self.ending: Ending | None = None
+        self.share: SharePage | None = None
+        self.earlier: list[Totals] = []
+        self.seed = seed
         self.quit_command = quit_command
-        self._ending: Ending | None = None
         self._context = context
-        self._seed = seed
-        self._earlier: list[Totals] = []
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return self.table.challenge if self.table else None
 
     @property
     def totals(self) -> list[Totals]:
-        return [*self._earlier, self.table.challenge.table.totals] if self.table else []
+        return [*self.earlier, self.table.challenge.table.totals] if self.table else []
 
     @property
-    def cards_to_share(self) -> int | None:
-        """The seed of a challenge whose ending is showing."""
-        return self._ending.challenge.seed if self._ending and self.view is self._ending else None
+    def waiting(self) -> bool:
+        return bool(self.table) and not self.view and not self.ending
 
     def open(self) -> None:
+        """Brings back an unfinished challenge, or starts another."""
+        if not self.table or self.ending:
+            self.start_another()
+        self._context.scores.refresh()
+        self.view = self.table
+
+    def start_another(self) -> None:
+        self.earlier = self.totals
+        self.start(seed_for("challenge", self.seed, len(self.earlier)))
+
+    def start(self, seed: int, rival: Rival | None = None) -> Challenge:
         context = self._context
         context.scores.refresh()
-        if not self.table or self._ending:
-            self._earlier, self._ending = self.totals, None
-            friends = None if self._earlier else context.options.cards
-            seed = seed_for("challenge", self._seed, len(self._earlier)) if friends is None else friends
-            practice = bool(context.options.shoe) or friends is not None
-            challenge = Challenge(context.new_table(seed, RULES_OF_1986), seed, practice=practice)
-            self.table = ChallengeTable(challenge, context, self._exits, self._record, self._show_the_ending)
-        self.view = self.table
+        table = context.new_table(seed, RULES_OF_1986)
+        challenge = Challenge(table, seed, rival, stacked=bool(context.options.shoe))
+        self.view = self.table = ChallengeTable(
+            challenge, context, self._exits, self.record, self.show_the_ending
+        )
+        self.ending = self.share = None
+        return challenge
 
     def put_away(self) -> None:
         self.view = None
@@ -55,22 +71,29 @@ class Challenges:
             self.table.leave()
             self._context.scores.refresh()
 
+    def record(self, challenge: Challenge) -> None:
+        ending, scores = self.new_ending(challenge), self._context.scores
+        scores.refresh()
+        if not challenge.practice and not challenge.broke:
+            ending.is_record = challenge.money > scores.to_beat
+            ending.score = scores.enter(challenge.money, ending.initials)
+            ending.signing = ending.score is not None
+
+    def new_ending(self, challenge: Challenge) -> Ending:
+        self.ending = Ending(challenge, self._context, self._commands_after, self._share)
+        return self.ending
+
+    def show_the_ending(self) -> None:
+        if self.ending:
+            self.view = self.ending
+            self._context.sounds.play(self.ending.fanfare)
+
+    def _share(self, challenge: Challenge, initials: str) -> None:
+        self.share = SharePage(self._context, code_for(challenge.seed, initials, challenge.bets))
+
     def _exits(self, place: Place) -> list[Command]:
         return [Command(keys.ESC, "1986 table", self.put_away, place, row=3), self.quit_command(place)]
 
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the player has been pressing twenty times over.
         return [Command("A", "Again", self.open, Place.BAR), *self._exits(Place.BAR)]
-
-    def _record(self, challenge: Challenge, last_hand: str) -> None:
-        context, score, is_record = self._context, None, False
-        context.scores.refresh()
-        if not challenge.practice:
-            is_record = challenge.money > context.scores.to_beat
-            score = context.scores.enter(challenge.money, context.options.initials)
-        self._ending = Ending(challenge, context, score, is_record, last_hand, self._commands_after)
-
-    def _show_the_ending(self) -> None:
-        if self._ending:
-            self.view = self._ending
-            self._context.sounds.play(self._ending.fanfare)

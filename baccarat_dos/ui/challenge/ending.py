@@ -1,13 +1,12 @@
 """The end of a challenge: its chart, its verdict, and the player's initials."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from string import ascii_uppercase
-from textwrap import wrap
 
 from ...core import Totals
 from ...core.money import dollars
-from ...textmode.screen import BLINK, Box, Screen
+from ...textmode.screen import BLINK, Box, Screen, fitted
 from ...textmode.widgets import PAGE, headline
 from .. import keys
 from ..commands import Command, Place, placed, put_buttons
@@ -16,19 +15,21 @@ from ..pages.chart import draw_plot
 from ..scene import View
 from ..sounds import Sound
 from ..status import MessageLine
+from ..table import narration
 from ..theme import Theme
-from .rules import BANKROLL, Challenge
-from .scores import MOST_INITIALS, Score, draw_score_fault, draw_scores, last_place_of
-from .table import big_money
+from .money import big_money
+from .rules import BANKROLL, HANDS, Challenge
+from .scores import MOST_INITIALS, PLACES, Score, draw_score_fault, draw_scores, last_place_of
 
 _LEFT = Box(1, 1, 18, 54)
 _PLOT = Box(7, 11, 10, 40)
 _RIGHT = Box(1, 56, 18, 22)
+_FOOT = Box(20, 3, 3, 74)
 _LETTERS_A_ROW = 7
 
 
 class Ending(View):
-    """Shows how a challenge went, and asks for initials if it has a `score` in the top ten.
+    """Shows how a challenge went. It asks for initials for a `score` in the top ten, or to share with.
 
     `commands_after` are offered once the initials are done with.
     """
@@ -37,46 +38,66 @@ class Ending(View):
         self,
         challenge: Challenge,
         context: Context,
-        score: Score | None,
-        is_record: bool,
-        last_hand: str,
         commands_after: Callable[[], list[Command]],
+        share: Callable[[Challenge, str], None],
     ) -> None:
         self.line = MessageLine(context.sounds)
-        self.initials = context.options.initials
-        self._suggested = True
         self.challenge = challenge
+        self.score: Score | None = None
+        self.is_record = False
+        self.initials = context.options.initials
+        self.signing = False
+        self._suggested = bool(self.initials)
+        self._sharing = False
         self._scores = context.scores
-        self._score = score
-        self._record = is_record
-        self._last_hand = last_hand
         self._commands_after = commands_after
-        self._signing = score is not None
+        self._share = share
 
     @property
     def fanfare(self) -> Sound | None:
-        return Sound.RECORD if self._record else Sound.FANFARE if self._won else None
+        return Sound.RECORD if self.is_record else Sound.FANFARE if self._won else None
 
     @property
     def _won(self) -> bool:
-        return self.challenge.money > BANKROLL
+        """Against a rival, only beating them is a win. Of an old link's, nothing is known."""
+        now = self.challenge
+        if now.rival:
+            return bool(now.opponent) and not now.broke and now.money > now.rival.money_after(HANDS)
+        return now.money > BANKROLL
 
     @property
     def typing(self) -> bool:
-        return self._signing
+        return self.signing
 
     @property
     def message(self) -> str:
-        score = dollars(self.challenge.money)
-        return (
-            f"{score} is in the top ten! Your initials: {self.initials}"
-            if self._signing
-            else f"You finish with {score}."
-        )
+        if not self.signing:
+            return f"{self._outcome} {_luck(self.challenge.table.totals)}"
+        if self._sharing:
+            return f"Your initials, for your friend to see: {self.initials}"
+        return f"{dollars(self.challenge.money)} is in the top ten! Your initials: {self.initials}"
+
+    @property
+    def figures(self) -> dict[str, str]:
+        rival = self.challenge.opponent
+        theirs = {rival.name: dollars(rival.money_after(HANDS))} if rival else {}
+        return {"Your money": dollars(self.challenge.money), **theirs}
+
+    @property
+    def _outcome(self) -> str:
+        now = self.challenge
+        if rival := now.opponent:
+            lead = now.money - rival.money_after(HANDS)
+            winner = f"You beat {rival.name}" if lead > 0 else f"{rival.name} beats you"
+            return f"{winner} by {dollars(abs(lead))}." if lead else f"You and {rival.name} finish level."
+        if now.broke:
+            return f"You went broke on hand {len(now.bets)}, so there is no score."
+        return f"{'A new record! ' * self.is_record}You finish with {dollars(now.money)}."
 
     def commands(self) -> list[Command]:
-        if not self._signing:
-            return self._commands_after()
+        if not self.signing:
+            share = [] if self.challenge.stacked else [Command("S", "Share", self._ask_and_share, Place.BAR)]
+            return [*share, *self._commands_after()]
         return [
             *(
                 Command(letter, letter, partial(self._type, letter), Place.KEYPAD)
@@ -88,75 +109,97 @@ class Ending(View):
         ]
 
     def refuse(self, key: str) -> None:
-        if self._signing:
+        if self.signing:
             self.line.flash("Type up to three letters, A to Z, and press Enter.")
         else:
             super().refuse(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        panel, board = theme.graph.panel, self._scores
+        panel, board, now = theme.graph.panel, self._scores, self.challenge
         screen.frame(PAGE, panel.frame, "Challenge Over", panel.title)
-        _draw_headline(
-            screen, theme, self.challenge.money, "RECORD" if self._record else "WINNER" if self._won else ""
-        )
-        draw_plot(screen, theme, self.challenge.table.ledger, _PLOT)
+        self._draw_headline(screen, theme)
+        screen.put_centred(5, _LEFT, self._outcome, panel.figure)
+        draw_plot(screen, theme, now.table.ledger, _PLOT)
         screen.put_centred(_RIGHT.top, _RIGHT, "High Scores", panel.title)
-        draw_scores(screen, panel, _RIGHT._replace(top=2), board, last_place_of(self._score, board.scores))
-        if self.challenge.practice:
-            screen.put_centred(14, _RIGHT, "Practice: not recorded", panel.accent)
+        places = _RIGHT._replace(top=2, height=PLACES)
+        draw_scores(screen, panel, places, board, last_place_of(self.score, board.scores))
+        if now.practice:
+            screen.put_centred(12, _RIGHT, "Practice: not recorded", panel.accent)
         screen.rule(19, PAGE, panel.frame)
-        for row, line in enumerate(wrap(_verdict(self.challenge.table.totals), 74), 20):
-            screen.put(row, 3, line, panel.figure)
-        screen.put(22, 2, f" Last hand: {self._last_hand}"[:77], panel.text)
+        screen.put(19, _PLOT.left, " • The dots show average luck ", panel.accent)
+        for row, line in enumerate(self._footnotes(), _FOOT.top):
+            screen.put(row, _FOOT.left, fitted(line, _FOOT.width), panel.figure)
         draw_score_fault(screen, theme.alert, Box(6, 3, 1, 50), board)
-        if self._signing:
+        if self.signing:
             _draw_letter_grid(screen, theme, self.initials, placed(self.commands(), Place.KEYPAD))
 
+    def _draw_headline(self, screen: Screen, theme: Theme) -> None:
+        now = self.challenge
+        cheer = "RECORD" if self.is_record else "WINNER" if self._won else ""
+        word = cheer or ("BROKE" if now.broke else "")
+        ink = theme.graph.panel.accent if cheer else theme.graph.of(now.money - BANKROLL)
+        for row, line in enumerate(headline(word) if word else big_money(now.money), _LEFT.top):
+            screen.put_centred(row, _LEFT, line, ink)
+            if cheer:
+                for column in (_LEFT.left + row % 2, _LEFT.right - row % 2):
+                    screen.put(row, column, "☼", theme.graph.gain | BLINK)
+
+    def _footnotes(self) -> Iterator[str]:
+        now, label = self.challenge, "Last hand: "
+        if rival := now.opponent:
+            yours = (
+                f"went broke on hand {len(now.bets)}" if now.broke else f"finish with {dollars(now.money)}"
+            )
+            yield f"You {yours}. {rival.name} finished with {dollars(rival.money_after(HANDS))}."
+        yield _luck(now.table.totals)
+        if now.table.last:
+            yield label + narration.result(now.table.last, _FOOT.width - len(label))
+
     def _type(self, letter: str) -> None:
-        if self._suggested:
-            self.initials, self._suggested = letter, False
-        elif len(self.initials) < MOST_INITIALS:
-            self.initials += letter
+        if self._suggested or len(self.initials) < MOST_INITIALS:
+            self._sign(letter if self._suggested else self.initials + letter)
         else:
             self.line.flash("Three letters at most. Enter saves, and Backspace erases.", Sound.BEEP)
 
     def _erase(self) -> None:
-        self.initials, self._suggested = self.initials[:-1], False
+        self._sign(self.initials[:-1])
+
+    def _sign(self, initials: str) -> None:
+        """Saves each letter as it comes, so that a player who walks away keeps them."""
+        self.initials, self._suggested = initials, False
+        if self.score:
+            self.score = self._scores.sign(self.score, initials)
 
     def _back(self) -> None:
-        self._signing, self.initials = bool(self.initials), ""
+        if self.initials:
+            self._sign("")
+        else:
+            self._finish_signing()
 
     def _save(self) -> None:
-        if not self.initials or not self._score:
+        if self.initials:
+            self._finish_signing()
+        else:
             self.refuse(keys.ENTER)
-            return
-        self._score, self._signing = self._scores.sign(self._score, self.initials), False
+
+    def _ask_and_share(self) -> None:
+        self.signing = self._sharing = True
+        if self.initials:
+            self._finish_signing()
+
+    def _finish_signing(self) -> None:
+        if self._sharing:
+            self._share(self.challenge, self.initials)
+        self.signing = self._sharing = False
 
 
-def _verdict(totals: Totals) -> str:
-    """Splits the result into what the house edge predicts, and luck, which is all the rest."""
+def _luck(totals: Totals) -> str:
+    """Luck is all of the result but what the house edge predicts."""
     luck = totals.profit - totals.expected
-    outcome = f"You {'won' if totals.profit > 0 else 'lost'} {dollars(abs(totals.profit))}"
     share = (
-        f"{'good' if luck > 0 else 'bad'} luck made {dollars(abs(luck))} of difference"
-        if luck
-        else "luck made no difference"
+        f"{dollars(abs(luck))} was {'good' if luck > 0 else 'bad'} luck" if luck else "none of it was luck"
     )
-    return (
-        f"{outcome if totals.profit else 'You broke even'} where the house edge predicted "
-        f"a loss of {dollars(-totals.expected)}, so {share}."
-    )
-
-
-def _draw_headline(screen: Screen, theme: Theme, money: int, cheer: str) -> None:
-    panel = theme.graph.panel
-    for row, line in enumerate(headline(cheer) if cheer else big_money(money), _LEFT.top):
-        screen.put_centred(row, _LEFT, line, panel.accent if cheer else theme.graph.loss)
-        if cheer:
-            for column in (_LEFT.left + row % 2, _LEFT.right - row % 2):
-                screen.put(row, column, "☼", theme.graph.gain | BLINK)
-    news = {"RECORD": "A new record! ", "WINNER": "You are ahead! "}.get(cheer, "")
-    screen.put_centred(5, _LEFT, f"{news}You finish with {dollars(money)}.", panel.figure)
+    return f"Your bets lose {dollars(-totals.expected)} on average, so {share}."
 
 
 def _draw_letter_grid(screen: Screen, theme: Theme, initials: str, commands: list[Command]) -> None:
@@ -167,7 +210,7 @@ def _draw_letter_grid(screen: Screen, theme: Theme, initials: str, commands: lis
         row, column = divmod(place, _LETTERS_A_ROW)
         box = Box(14 + row, _RIGHT.left + 1 + 3 * column, 1, 3)
         screen.put(box.top, box.left, f" {letter.label} ", panel.figure)
-        screen.mark(box, letter.key)
+        letter.mark(screen, box)
     put_buttons(
         screen, theme, Box(18, _RIGHT.left + 1, 1, 21), [command for command in commands if command.row]
     )

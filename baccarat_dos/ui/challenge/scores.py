@@ -89,7 +89,7 @@ class ScoreBoard:
         return self._put(None, Score(initials or NOBODY, cents, self._today()))
 
     def sign(self, score: Score, initials: str) -> Score:
-        return self._put(score, score._replace(initials=initials))
+        return self._put(score, score._replace(initials=initials or NOBODY))
 
     def _put(self, old: Score | None, new: Score) -> Score:
         self._changes.append((old, new))
@@ -112,9 +112,9 @@ def last_place_of(score: Score | None, scores: list[Score]) -> int:
 
 
 def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine: int = -1) -> None:
-    """Draws the ten places, and points at place `mine`, counted from 0."""
+    """Draws as many places as `area` has rows, and points at place `mine`, counted from 0."""
     scores = board.scores
-    for place in range(PLACES):
+    for place in range(area.height):
         name, figure = "", ""
         if place < len(scores):
             name, figure = scores[place].initials, dollars(scores[place].cents)
@@ -131,5 +131,6 @@ def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine
 
 def draw_score_fault(screen: Screen, attribute: int, area: Box, board: ScoreBoard) -> None:
     if board.fault:
-        for row, line in enumerate(wrap(f"Not saved: {board.fault}", area.width)[: area.height], area.top):
+        lines = wrap(f"Not saved: {board.fault}", area.width, max_lines=area.height, placeholder="...")
+        for row, line in enumerate(lines, area.top):
             screen.put(row, area.left, line.ljust(area.width), attribute)

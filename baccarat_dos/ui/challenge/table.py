@@ -1,31 +1,37 @@
-"""The challenge's table: the money on the left, and the bet above the hands."""
+"""The challenge's table: its keys, and the bet above the hands."""
 
 from collections.abc import Callable
 from functools import partial
 
-from ...core import Side
+from ...core import Hand, Side
 from ...core.bets import COMMISSION_PERCENT, TIE_ODDS
-from ...core.money import DOLLAR, dollars, short_dollars
-from ...textmode.screen import Box, Screen
-from ...textmode.widgets import headline, line_of, put_field
+from ...core.money import short_dollars
+from ...textmode.screen import BLINK, Box, Screen
+from ...textmode.widgets import line_of, put_marked_up
 from .. import keys
-from ..commands import Command, Place, put_buttons, put_command
+from ..commands import Command, Place, find, put_buttons, put_command
 from ..context import Context
+from ..prompt import Prompt, challenge_question
 from ..scene import View
-from ..status import MessageLine
+from ..status import WIDTH, MessageLine
+from ..table import narration
 from ..table.dealer import Dealer, DisplayOptions
-from ..table.hands import draw_hands
-from ..table.view import draw_title
+from ..table.hands import BOTH_HANDS, draw_hands, scores_of
+from ..table.view import TITLE, draw_title
 from ..theme import Theme
 from ..timing import NEVER, Timer
+from .money import draw_money, money_figures
 from .rules import BANKROLL, CHIPS, HANDS, Challenge
-from .scores import ScoreBoard, draw_score_fault, draw_scores
 
 _LAST_RESULT_SECONDS = 2.5
-_WELCOME = f"{short_dollars(BANKROLL)} and {HANDS} hands. Pick a side and a stake, then Enter."
+_COUNTING_STEPS = 3  # each costs a terminal some 70 bytes
+_COUNTING_SECONDS = 0.15
 
+_OFFER = f"{short_dollars(BANKROLL)} and {HANDS} hands"
 _LESSON = "Nearest to 9 wins. Tens and faces count 0."
-_MONEY = Box(0, 0, 24, 33)
+_LAST_HAND = " One hand left!"
+_IN_AMOUNTS = set("0123456789$.,-")
+
 _BET = Box(3, 34, 12, 46)
 _PAYS = {
     Side.BANKER: f"even, less {COMMISSION_PERCENT}%",
@@ -42,23 +48,50 @@ class ChallengeTable(View):
         challenge: Challenge,
         context: Context,
         exits: Callable[[Place], list[Command]],
-        on_settled: Callable[[Challenge, str], None],
+        on_settled: Callable[[Challenge], None],
         on_seen: Callable[[], None],
     ) -> None:
         self.challenge = challenge
-        self.line = MessageLine(context.sounds, _WELCOME)
+        rival = challenge.opponent
+        offer = f"{rival.name}'s challenge, on the same cards" if rival else _OFFER
+        self.line = MessageLine(context.sounds, f"{offer}. Pick a side and a stake, then Enter.")
         self._settings = context.settings
         self._scores = context.scores
         self._exits = exits
         self._on_settled = on_settled
         self._on_seen = on_seen
         self._dealer: Dealer | None = None
+        self._prompt: Prompt | None = None
+        self._chip_typed = ""  # the last key, if it was a chip's: another digit makes it an amount after all
+        self._wanted_before = challenge.wanted
+        self._uncounted: list[int] = []  # the amounts that the large money has yet to pass through
+        self._counting = Timer()
         self._last_result = Timer(_LAST_RESULT_SECONDS)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self._prompt
+
+    @property
+    def figures(self) -> dict[str, str]:
+        now = self.challenge
+        bet = {"Bet": f"{short_dollars(now.stake)} {now.side.label}"}
+        return money_figures(now, self._scores) | bet | scores_of(now.table, self._showing)
+
+    @property
+    def _showing(self) -> Hand | None:
+        return self._dealer.showing if self._dealer else None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._dealer) or self.challenge.finished
 
     @property
     def wait(self) -> float:
         if self._dealer:
             return self._dealer.wait
+        if self._uncounted:
+            return self._counting.wait
         return self._last_result.wait if self.challenge.finished else NEVER
 
     @property
@@ -68,8 +101,12 @@ class ChallengeTable(View):
     def tick(self, seconds: float) -> None:
         if self._dealer:
             self._dealer.tick(seconds)
-            self._after_a_step()
-        elif self.challenge.finished and self._last_result.tick(seconds):
+            self._after_a_step(counts=True)
+            return
+        if self._uncounted and self._counting.tick(seconds):
+            del self._uncounted[0]
+            self._counting.extend(_COUNTING_SECONDS)
+        if self.challenge.finished and self._last_result.tick(seconds):
             self._on_seen()
 
     def hurry(self) -> None:
@@ -81,15 +118,70 @@ class ChallengeTable(View):
     def leave(self) -> None:
         if self._dealer:
             self._dealer.hurry()
-            self._after_a_step()
+            self._after_a_step(counts=False)
+
+    def cover(self) -> None:
+        self._chip_typed, self._uncounted = "", []
 
     def press(self, key: str) -> None:
-        if self.busy:
+        chip_typed, now = self._chip_typed, self.challenge
+        self.cover()
+        betting = find(self._bet_commands(), key)
+        may_bet = len(now.bets) < HANDS and not now.finished
+        if self._prompt:
+            super().press(key)
+            self._prompt = self._prompt if self._prompt.open else None
+        elif may_bet and key in _IN_AMOUNTS and (chip_typed or not betting):
+            now.wanted = self._wanted_before if chip_typed else now.wanted
+            question = challenge_question(now.side, now.table.rules)
+            self._prompt = Prompt(question, self._stake, self.line, self.line.say)
+            self._prompt.text = chip_typed + key
+        elif may_bet and betting:
+            self._chip_typed, self._wanted_before = key if key in _IN_AMOUNTS else "", now.wanted
+            betting.action()
+        elif self.busy:
             self.hurry()
         else:
             super().press(key)
 
     def commands(self) -> list[Command]:
+        if self._prompt:
+            return self._prompt.commands()
+        return [*self._bet_commands(), self._deal_command(), *self._exits(Place.MENU)]
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        now = self.challenge
+        draw_money(screen, theme, now, self._scores, self._uncounted[0] if self._uncounted else now.money)
+        if now.hands_left == 1 and not now.finished:
+            draw_title(screen, theme, "")
+            screen.put_centred(TITLE.top + 1, TITLE, "►►►  LAST HAND  ◄◄◄", theme.title.accent | BLINK)
+        else:
+            draw_title(screen, theme, _LESSON)
+        self._draw_bet(screen, theme)
+        # For a terminal, turning a card costs half the bytes of laying one, which pays for the large type.
+        draw_hands(screen, theme, now.table, self._showing, hands_on=True, backs=True)
+        self._deal_command().mark(screen, BOTH_HANDS)
+
+    def _draw_bet(self, screen: Screen, theme: Theme) -> None:
+        panel, now, commands = theme.statistics, self.challenge, self._bet_commands()
+        screen.frame(_BET, panel.frame, "Your Bet", panel.title)
+        sides, chips = commands[: len(Side)], commands[len(Side) :]
+        for side, box in zip(Side, put_buttons(screen, theme, line_of(_BET, 1), sides), strict=True):
+            screen.put_centred(box.top + 1, box, _PAYS[side], panel.text)
+        for chip, box in zip(chips, put_buttons(screen, theme, line_of(_BET, 4), chips), strict=True):
+            if not screen.touch:
+                put_marked_up(screen, box.top + 1, box.left + 1, f"key *{chip.key}*", panel)
+        line = line_of(_BET, 7)
+        if not now.finished:
+            screen.put(line.top, line.left, f"{short_dollars(now.stake)} on {now.side.label}", panel.accent)
+        put_buttons(
+            screen, theme, line._replace(left=line.right - 22, width=23), [self._deal_command()], keyed=True
+        )
+        back, leave = self._exits(Place.MENU)
+        put_command(screen, _BET.bottom - 1, line.left, back, panel)
+        put_command(screen, _BET.bottom - 1, line.right - len(leave.label), leave, panel)
+
+    def _bet_commands(self) -> list[Command]:
         now = self.challenge
         return [
             *(
@@ -98,87 +190,50 @@ class ChallengeTable(View):
             ),
             *(
                 Command(
-                    str(key), short_dollars(chip), partial(self._stake, chip), row=1, chosen=chip == now.chip
+                    str(key),
+                    short_dollars(chip),
+                    partial(self._stake, chip),
+                    row=1,
+                    chosen=chip == now.stake,
+                    button=short_dollars(chip),  # so that two taps are never taken for an amount
                 )
                 for key, chip in enumerate(CHIPS, 1)
             ),
-            Command(keys.ENTER, "Deals", self._deal, row=2),
-            *self._exits(Place.MENU),
         ]
 
-    def draw(self, screen: Screen, theme: Theme) -> None:
-        showing = self._dealer.showing if self._dealer else None
-        _draw_money(screen, theme, self.challenge, self._scores)
-        draw_title(screen, theme, _LESSON)
-        _draw_bet(screen, theme, self.challenge, self.commands())
-        draw_hands(screen, theme, self.challenge.table, showing, hands_on=True)
+    def _deal_command(self) -> Command:
+        return Command(keys.ENTER, "Deals", self._deal, row=2)
 
     def _move(self, side: Side) -> None:
         self.challenge.side = side
         self._announce_the_bet()
 
-    def _stake(self, chip: int) -> None:
-        self.challenge.chip = chip
+    def _stake(self, cents: int) -> None:
+        self.challenge.wanted = cents or self.challenge.wanted
         self._announce_the_bet()
 
     def _announce_the_bet(self) -> None:
         now = self.challenge
         why = "its limit" if now.stake == now.table.rules.limit(now.side) else "all that you have"
-        cut = f", {why}" if now.stake < now.chip else ""
-        self.line.say(f"{short_dollars(now.stake)} on {now.side.label}{cut}. Enter deals.")
+        bet = f"{short_dollars(now.stake)} on {now.side.label}{f', {why}' if now.stake < now.wanted else ''}"
+        self.line.say(f"For the next hand: {bet}." if self._dealer else f"{bet}. Enter deals.")
 
     def _deal(self) -> None:
         self.challenge.place_bet()
         self._dealer = Dealer(self.challenge.table, 1, DisplayOptions(), self._settings, self.line)
         self._dealer.start()
 
-    def _after_a_step(self) -> None:
-        if self._dealer and not self._dealer.remaining:
-            self._dealer = None
-            if self.challenge.finished:
-                self._on_settled(self.challenge, self.line.text)
-
-
-def big_money(cents: int) -> list[str]:
-    return headline(f"${cents // DOLLAR}"[-4:])
-
-
-def _draw_money(screen: Screen, theme: Theme, challenge: Challenge, board: ScoreBoard) -> None:
-    panel = theme.graph.panel
-    screen.frame(
-        _MONEY, panel.frame, "Challenge: Practice" if challenge.practice else "Challenge", panel.title
-    )
-    for row, line in enumerate(big_money(challenge.money), 2):
-        screen.put_centred(row, _MONEY, line, theme.graph.of(challenge.money - BANKROLL))
-    figures = (
-        ("Money", dollars(challenge.money), panel.accent),
-        ("Hands left", str(challenge.hands_left), panel.figure),
-        ("Score to beat", dollars(board.to_beat), panel.figure),
-    )
-    for place, (label, figure, attribute) in enumerate(figures, 6):
-        put_field(screen, line_of(_MONEY, place), label, figure, panel, attribute)
-    draw_score_fault(screen, theme.alert, line_of(_MONEY, 9)._replace(height=2), board)
-    screen.rule(12, _MONEY, panel.frame)
-    screen.put_centred(12, _MONEY, " High Scores ", panel.title)
-    draw_scores(screen, panel, line_of(_MONEY, 12)._replace(left=1, width=30), board)
-
-
-def _draw_bet(screen: Screen, theme: Theme, challenge: Challenge, commands: list[Command]) -> None:
-    panel = theme.statistics
-    screen.frame(_BET, panel.frame, "Your Bet", panel.title)
-    sides, chips, deal = ([command for command in commands if command.row == row] for row in range(3))
-    for side, box in zip(Side, put_buttons(screen, theme, line_of(_BET, 1), sides), strict=True):
-        screen.put_centred(box.top + 1, box, _PAYS[side], panel.text)
-    boxes = put_buttons(screen, theme, line_of(_BET, 4), chips)
-    for chip, box in zip(chips, boxes, strict=True):
-        screen.put_centred(box.top + 1, box, f"key {chip.key}", panel.text)
-        screen.put(box.top + 1, box.left + (box.width - 5) // 2 + 4, chip.key, panel.key)
-    line = line_of(_BET, 7)
-    if not challenge.finished:
-        screen.put(
-            line.top, line.left, f"{short_dollars(challenge.stake)} on {challenge.side.label}", panel.accent
-        )
-    put_buttons(screen, theme, line._replace(left=line.right - 22, width=23), deal, keyed=True)
-    column = line.left
-    for command in commands[len(sides + chips + deal) :]:
-        column = put_command(screen, _BET.bottom - 1, column, command, panel).right + 20
+    def _after_a_step(self, *, counts: bool) -> None:
+        now = self.challenge
+        if not self._dealer or self._dealer.remaining or not (last := now.table.last):
+            return
+        self._dealer = None
+        if counts and last.result:
+            steps = range(_COUNTING_STEPS, 0, -1)
+            self._uncounted = [now.money - last.result * step // _COUNTING_STEPS for step in steps]
+            self._counting = Timer(_COUNTING_SECONDS)
+        if now.finished:
+            self._prompt = None
+            self._on_settled(now)
+        elif now.hands_left == 1:
+            self.line.say(narration.result(last, WIDTH - len(_LAST_HAND)) + _LAST_HAND)

@@ -17,7 +17,6 @@ class Dos(Scene):
     def __init__(self, new_session: Callable[[int], Session], seed: int) -> None:
         self.visit = new_session(seed)
         self._new_session = new_session
-        self._seed = seed
 
     @property
     def busy(self) -> bool:
@@ -50,5 +49,4 @@ class Dos(Scene):
             self.visit.draw(screen, theme)
 
     def _start_again(self) -> None:
-        self._seed += 1
-        self.visit = self._new_session(self._seed)
+        self.visit = self._new_session(self.visit.seed + 1)

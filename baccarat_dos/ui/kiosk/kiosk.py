@@ -86,6 +86,8 @@ class Kiosk(Scene):
             self._begin_visit()
         elif self.countdown:
             self._play_on()
+            if key.isdecimal() or (self.visit.view.typing and len(key) == 1):
+                self.visit.press(key)  # or the initials or the amount would lack it
         else:
             self.visit.press(key)
             if self.visit.over:

@@ -16,6 +16,7 @@ from ..status import draw_status
 from ..table.hands import draw_card
 from ..table.view import CREDIT
 from ..theme import Theme
+from ..touch import worded
 
 LONGEST_SIGN = 74
 LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest that fits the frame
@@ -50,7 +51,7 @@ def read_sign(text: str) -> str:
 
 
 def read_address(text: str) -> Address:
-    import segno  # late: only a kiosk with an address needs it
+    import segno  # late: only a game with an address needs it
 
     text = _for_the_screen(text, LONGEST_ADDRESS)
     if len(text.encode()) > LONGEST_ADDRESS:
@@ -75,7 +76,7 @@ def draw_title_card(screen: Screen, theme: Theme, sign: str) -> None:
     screen.put_centred(12, _WHOLE_SCREEN, CREDIT, panel.text)
     for left, card in zip((33, 40), _NATURAL_NINE, strict=True):
         draw_card(screen, theme, 15, left, card, theme.card_edge[Side.PLAYER])
-    screen.put_centred(21, _WHOLE_SCREEN, INVITATION, panel.accent | BLINK)
+    screen.put_centred(21, _WHOLE_SCREEN, worded(screen, INVITATION), panel.accent | BLINK)
 
 
 def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard) -> None:
@@ -87,15 +88,21 @@ def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard) -> None:
     draw_score_fault(screen, theme.alert, Box(17, 20, 1, 40), board)
     offer = f"{short_dollars(BANKROLL)} and {HANDS} hands. Can you beat {dollars(board.to_beat)}?"
     screen.put_centred(19, PAGE, offer, panel.accent)
-    screen.put_centred(21, PAGE, INVITATION, panel.title | BLINK)
+    screen.put_centred(21, PAGE, worded(screen, INVITATION), panel.title | BLINK)
+
+
+def draw_qr_code(screen: Screen, address: Address) -> Box:
+    """Draws it on the left of a page, and returns the place for words beside it."""
+    code = in_half_blocks(address.modules)
+    for row, line in enumerate(code, (PAGE.height - len(code)) // 2):
+        screen.put_centred(row, Box(0, 2, 1, 43), line, REVERSE)
+    return Box(0, 46, 1, 32)
 
 
 def draw_address(screen: Screen, theme: Theme, address: Address) -> None:
-    panel, code = theme.help, in_half_blocks(address.modules)
+    panel = theme.help
     screen.frame(PAGE, panel.frame, "Take It Home", panel.title)
-    for row, line in enumerate(code, (PAGE.height - len(code)) // 2):
-        screen.put_centred(row, Box(0, 2, 1, 43), line, REVERSE)
-    words = Box(0, 46, 1, 32)
+    words = draw_qr_code(screen, address)
     screen.put_centred(7, words, "Point your phone's camera here", panel.text)
     screen.put_centred(8, words, "to take the game with you.", panel.text)
     for row, start in enumerate(range(0, len(address.text), words.width), 11):

@@ -8,7 +8,7 @@ from ...core.ledger import Ledger, Span, merged
 from ...core.messages import counted
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...textmode.screen import Box, Screen
-from ...textmode.widgets import PAGE, compact, half_blocks, put_field, round_numbers
+from ...textmode.widgets import PAGE, compact, first_that_fits, half_blocks, put_field, round_numbers
 from .. import keys
 from ..commands import Command, Place, find
 from ..context import Context
@@ -19,7 +19,7 @@ from ..theme import Theme
 
 _KEYS_THAT_DEAL = (keys.ENTER, "R")
 
-PLOT = Box(4, 12, 17, 60)
+PLOT = Box(5, 12, 16, 60)
 _COLUMNS_A_TICK = 10
 _ROWS_A_TICK = 2
 
@@ -53,6 +53,10 @@ class ChartPage(Page):
     @property
     def message(self) -> str:
         return self._game.message
+
+    @property
+    def figures(self) -> dict[str, str]:
+        return self._game.figures
 
     @property
     def wait(self) -> float:
@@ -127,19 +131,26 @@ def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
     panel = theme.graph.panel
     outcome = theme.graph.of(totals.profit)
     figures = (
-        ("P/L", dollars(totals.profit, signed=True), outcome),
-        ("Edge predicts", dollars(totals.expected), panel.accent),
-        ("High", dollars(totals.high, signed=True), panel.figure),
-        ("Low", dollars(totals.low), panel.figure),
-        ("Deepest fall", dollars(totals.deepest_fall), panel.figure),
-        ("Total bet", short_dollars(totals.wagered), panel.figure),
+        ("Your profit or loss", "Profit/loss", dollars(totals.profit, signed=True), outcome),
+        ("Dots: with average luck", "Average luck", dollars(totals.expected), panel.accent),
+        ("All your bets together", "Total bet", short_dollars(totals.wagered), panel.figure),
+        ("Highest point", "Highest", dollars(totals.high, signed=True), panel.figure),
+        ("Lowest point", "Lowest", dollars(totals.low), panel.figure),
+        ("Biggest drop from a high", "Biggest drop", dollars(totals.deepest_fall), panel.figure),
     )
-    places = [Box(row, left, 1, width) for left, width in ((3, 26), (31, 20), (53, 25)) for row in (1, 2)]
-    for place, (label, figure, attribute) in zip(places, figures, strict=True):
-        put_field(screen, place, label, figure, panel, attribute)
-    screen.put(1, 1, "■", outcome)
-    screen.put(2, 1, "•", panel.accent)
-    screen.rule(3, PAGE, panel.frame)
+    places = [Box(row, left, 1, 36) for left in (4, 42) for row in (1, 2, 3)]
+    for place, (long, short, figure, attribute) in zip(places, figures, strict=True):
+        put_field(
+            screen,
+            place,
+            first_that_fits(place.width - len(figure) - 1, long, short),
+            figure,
+            panel,
+            attribute,
+        )
+    screen.put(1, 2, "■", outcome)
+    screen.put(2, 2, "•", panel.accent)
+    screen.rule(4, PAGE, panel.frame)
 
 
 def _scale(lowest: int, highest: int, plot: Box) -> _Scale:

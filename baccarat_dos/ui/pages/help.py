@@ -1,5 +1,10 @@
-"""The help pages. Their words are in assets/help, and their figures come from the rules."""
+"""The help pages. Their words are in assets/help, and their figures come from the rules.
 
+A line there that starts with tags, such as <table keys>, is shown only when they all apply. A title's tags
+hold for its page. They are `table` or `challenge`, and `keys` or `touch`.
+"""
+
+import re
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -12,12 +17,14 @@ from ...resources import asset
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, Panel, put_marked_up
 from .. import keys
+from ..challenge.rules import BANKROLL, HANDS
 from ..commands import Command, Place
 from ..context import Context
 from ..scene import Page
 from ..theme import Theme
 
 _KEY_LISTS = "(the keys)"  # a line that stands for the lists of commands
+_TAGGED_LINE = re.compile(r"(?:<(.*?)>)?(.*)\n")
 _MARGIN = 4
 _LIST_WIDTH = 40
 
@@ -29,11 +36,17 @@ _FAIR_COMMISSION_FROM = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT
 class HelpPage(Page):
     """`key_lists` are the commands of 1986 and those added since, for the page of keys."""
 
-    def __init__(self, context: Context, rules: HouseRules, key_lists: list[list[Command]]) -> None:
+    def __init__(
+        self, context: Context, rules: HouseRules, key_lists: list[list[Command]], game: str
+    ) -> None:
         super().__init__(context)
         self.index = 0
-        self._pages = _help_pages(rules)
+        self._pages = _help_pages(rules, game, "keys" if context.capabilities.keyboard else "touch")
         self._key_lists = key_lists
+
+    @property
+    def message(self) -> str:
+        return self._pages[self.index].title
 
     def commands(self) -> list[Command]:
         forward, back = partial(self._turn_to, self.index + 1), partial(self._turn_to, self.index - 1)
@@ -75,7 +88,7 @@ def _draw_keys(screen: Screen, panel: Panel, top: int, left: int, commands: list
     widest = max(len(command.key) for command in commands)
     for row, command in enumerate(commands, top):
         text = f"*{command.key}*{' ' * (widest + 2 - len(command.key))}{command.about}"
-        screen.mark(Box(row, left, 1, put_marked_up(screen, row, left, text, panel)), command.key)
+        command.mark(screen, Box(row, left, 1, put_marked_up(screen, row, left, text, panel)))
 
 
 class HelpText(NamedTuple):
@@ -151,8 +164,10 @@ def _edge_table(rules: HouseRules) -> str:
 
 
 @cache
-def _help_pages(rules: HouseRules) -> list[HelpText]:
+def _help_pages(rules: HouseRules, *tags: str) -> list[HelpText]:
     figures = {
+        "bankroll": short_dollars(BANKROLL),
+        "hands": HANDS,
         "limit": short_dollars(rules.maximum),
         "bet_table": _bet_table(rules),
         "small_bets": _small_bets(rules),
@@ -165,6 +180,8 @@ def _help_pages(rules: HouseRules) -> list[HelpText]:
     }
     pages = []
     for path in sorted(asset("help").glob("[0-9]*.txt")):
-        title, *lines = path.read_text(encoding="utf-8").format_map(figures).splitlines()
-        pages.append(HelpText(title, lines))
+        tagged = _TAGGED_LINE.findall(path.read_text(encoding="utf-8").format_map(figures))
+        title, *lines = (line if set(needs.split()) <= set(tags) else None for needs, line in tagged)
+        if title:
+            pages.append(HelpText(title, [line for line in lines if line is not None]))
     return pages

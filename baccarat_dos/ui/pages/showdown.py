@@ -12,6 +12,7 @@ from ...analysis.standings import Standing
 from ...analysis.streaks import Streaks, draw_streaks
 from ...analysis.verdict import draw_verdict
 from ...core import SYSTEMS, Side
+from ...core.messages import shortened
 from ...core.money import short_dollars
 from ...core.shoe import shuffled_shoes
 from ...core.systems import AnySystem
@@ -195,6 +196,11 @@ def _systems_commands(
             refuse("A showdown needs at least one system.")
 
     return [
-        Command(letter, system.label[:22], partial(switch, system), value=yes_or_no(system in terms.systems))
+        Command(
+            letter,
+            shortened(system.label, 22),
+            partial(switch, system),
+            value=yes_or_no(system in terms.systems),
+        )
         for letter, system in zip(_LETTERS, offered, strict=False)
     ]

@@ -9,7 +9,7 @@ from ...core.table import HANDS_AT_A_TIME
 from ...textmode.widgets import bar
 from ..settings import Settings
 from ..sounds import Sound
-from ..status import MessageLine
+from ..status import WIDTH, MessageLine
 from ..timing import FRAME, Timer
 from . import narration
 
@@ -122,7 +122,7 @@ class Dealer:
         if self._narrating:
             news = "New shoe. " if record.shoe > 1 and self._table.hands_in_shoe == 1 else ""
             sound = Sound.WIN if record.result > 0 else Sound.LOSS if record.result < 0 else None
-            self._line.say(news + narration.result(record), sound)
+            self._line.say(news + narration.result(record, WIDTH - len(news)), sound)
         if self.hands > 1 and not self.remaining:
             self._line.say(f"Dealt {self._summary()}")
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from ...core import InputError, Side, System, SystemBet, Table
+from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
 from ...core.messages import counted
-from ...core.money import DOLLAR, short_dollars
+from ...core.money import DOLLAR, dollars, short_dollars
 from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command, Place, keys_here, yes_or_no
@@ -18,6 +18,7 @@ from ..status import MessageLine
 from ..theme import Theme
 from ..timing import NEVER
 from .dealer import Dealer, DisplayOptions
+from .hands import scores_of
 from .setup import SetUp
 from .view import CREDIT, draw_menu, draw_table, series_line
 
@@ -63,6 +64,20 @@ class Game(View):
         return self.dealer.progress if self.dealer and not self.display.hands_on else self.line.text
 
     @property
+    def figures(self) -> dict[str, str]:
+        totals = self.table.totals
+        return {
+            "P/L": dollars(totals.profit, signed=True),
+            "Hands": f"{totals.hands:,}",
+            "Bet": short_dollars(self.table.next_bets.total),
+            **scores_of(self.table, self.showing),
+        }
+
+    @property
+    def showing(self) -> Hand | None:
+        return self.dealer.showing if self.dealer else None
+
+    @property
     def wait(self) -> float:
         return self.dealer.wait if self.dealer else NEVER
 
@@ -97,10 +112,11 @@ class Game(View):
         self.over = True
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        showing = self.dealer.showing if self.dealer else None
         bet = self.set_up.system_bet
         caption = series_line(bet, self.table.bettor.state.position) if bet else CREDIT
-        draw_table(screen, theme, self.table, showing, caption, self.display.hands_on, self.display.numbered)
+        draw_table(
+            screen, theme, self.table, self.showing, caption, self.display.hands_on, self.display.numbered
+        )
         if self._choosing_a_system:
             draw_menu(screen, theme, "Systems", self._menu())
         elif bet:
@@ -145,7 +161,9 @@ class Game(View):
         return Command("H", "Hands On", self._switch_hands_on, row=2, value=value, about=about)
 
     def quit_command(self, place: Place = Place.MENU) -> Command:
-        return Command("Q", "Quit", self.close, place, row=8, about="Quit")
+        return Command(
+            "Q", "Quit", self.close, place, row=8, about="Quit", button=keys.QUIT_BUTTON, risky=True
+        )
 
     def _menu(self) -> list[Command]:
         if self._choosing_a_system:
@@ -177,7 +195,7 @@ class Game(View):
         redo, *quit_and_deal = self._dealing_commands(redo_row=7)
         return [
             *units,
-            self._count_command("Hands", "Hands to play", row=2),
+            self._count_command("Hands", "H is Hands here, not Hands On. How many", row=2),
             Command("L", "Limit", partial(self._switch_limit_rule, bet), row=3, value=bet.at_limit.label),
             self._card_command(row=6),
             self._marker_command(row=5),
@@ -233,7 +251,10 @@ class Game(View):
 
     def _switch_hands_on(self) -> None:
         shown = self.display.hands_on = not self.display.hands_on
-        self._display_changed(f"Hands On is {'Y: the cards are shown' if shown else 'N: only the scores'}.")
+        news = "Y: the cards are shown." if shown else "N: only the scores."
+        if self.set_up.system_bet and self.state is State.RUN:
+            self.line.flash(f"In a run, H is Hands On again. It is {news}")
+        self._display_changed(f"Hands On is {news}")
 
     def _switch_card(self) -> None:
         marked = self.display.card = not self.display.card
@@ -256,7 +277,7 @@ class Game(View):
     def _choose(self, system: System) -> None:
         self._choosing_a_system = False
         self.set_up.place(SystemBet(system, unit=self.table.rules.minimum, rules=self.table.rules))
-        self.line.say(f"{system.label}: B or P sets the unit, H the hands, and Enter deals.")
+        self.line.say(f"{system.label}: B or P sets the unit, and H is now Hands, not Hands On.")
 
     def _set_unit(self, bet: SystemBet, side: Side, cents: int) -> None:
         if cents:
@@ -275,7 +296,10 @@ class Game(View):
         self.line.say(self._next_move())
 
     def _redo(self) -> None:
+        typed = self.table.wager
         self.set_up.put_back_the_last()
+        if typed not in (self.table.wager, Bets()):
+            self.line.flash("Redo repeats the bet that was last dealt, in place of your new one.")
         self._deal()
 
     def _deal(self) -> None:

@@ -5,19 +5,32 @@ from ...core.cards import SUIT_SYMBOLS
 from ...textmode.screen import Box, Screen
 from ..theme import Theme
 
+BOTH_HANDS = Box(15, 34, 9, 46)
 _BOXES = {Side.PLAYER: Box(15, 34, 9, 23), Side.BANKER: Box(15, 57, 9, 23)}
 _CARD_WIDTH = 7
 _FACE_WIDTH = _CARD_WIDTH - 2
 
 
-def draw_hands(screen: Screen, theme: Theme, table: Table, showing: Hand | None, hands_on: bool) -> None:
+def scores_of(table: Table, showing: Hand | None) -> dict[str, str]:
+    hand, _ = _on_the_table(table, showing)
+    return {
+        "Player": str(hand.player_score) if hand.player else "-",
+        "Banker": str(hand.banker_score) if hand.banker else "-",
+    }
+
+
+def draw_hands(
+    screen: Screen, theme: Theme, table: Table, showing: Hand | None, hands_on: bool, *, backs: bool = False
+) -> None:
+    """With `backs`, each side's first two cards lie face down until their turn."""
     hand, winner = _on_the_table(table, showing)
     held = {Side.PLAYER: (hand.player, hand.player_score), Side.BANKER: (hand.banker, hand.banker_score)}
     for side, box in _BOXES.items():
         panel = theme.hands[side]
         cards, score = held[side]
         screen.frame(box, panel.frame, f"{side.label}s Hand", panel.title)
-        for place, card in enumerate(cards if hands_on else ()):
+        face_down = [None] * (2 - len(cards)) if backs else []
+        for place, card in enumerate((*cards, *face_down) if hands_on else ()):
             draw_card(
                 screen, theme, box.top + 2, box.left + 1 + place * _CARD_WIDTH, card, theme.card_edge[side]
             )
@@ -29,17 +42,19 @@ def draw_hands(screen: Screen, theme: Theme, table: Table, showing: Hand | None,
             screen.put_centred(box.bottom - 1, box, f"Score {score}", panel.text)
 
 
-def draw_card(screen: Screen, theme: Theme, top: int, left: int, card: Card, edge: int) -> None:
-    suit = SUIT_SYMBOLS[card.suit]
-    face = (
-        card.rank.ljust(_FACE_WIDTH),
-        suit.ljust(_FACE_WIDTH),
-        suit.rjust(_FACE_WIDTH),
-        card.rank.rjust(_FACE_WIDTH),
-    )
+def draw_card(screen: Screen, theme: Theme, top: int, left: int, card: Card | None, edge: int) -> None:
+    suit, face = "", ["▒" * _FACE_WIDTH] * 4
+    if card:
+        suit = SUIT_SYMBOLS[card.suit]
+        face = [
+            card.rank.ljust(_FACE_WIDTH),
+            suit.ljust(_FACE_WIDTH),
+            suit.rjust(_FACE_WIDTH),
+            card.rank.rjust(_FACE_WIDTH),
+        ]
     for row, text in enumerate(face, top):
         screen.put(row, left, f"▐{text}▌", edge)
-        screen.put(row, left + 1, text, theme.red_card if suit in "♥♦" else theme.black_card)
+        screen.put(row, left + 1, text, theme.black_card if suit in ("♠", "♣") else theme.red_card)
 
 
 def _on_the_table(table: Table, showing: Hand | None) -> tuple[Hand, Side | None]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...core import Card, Hand, HandRecord, Side
 from ...core.money import dollars
 from ...core.rules import is_natural
+from ...textmode.widgets import first_that_fits
 from ..settings import Pauses
 from ..sounds import Sound
 
@@ -52,7 +53,8 @@ def _naturals(hand: Hand) -> str:
     )
 
 
-def result(record: HandRecord) -> str:
+def result(record: HandRecord, room: int) -> str:
+    """How the hand ended and what it paid. The commission is left out if there is no room for it."""
     hand = record.hand
     low, high = sorted((hand.player_score, hand.banker_score))
     natural = "natural " if hand.natural else ""
@@ -62,7 +64,8 @@ def result(record: HandRecord) -> str:
         outcome = f"{record.winner.label} wins, {natural}{high} to {low}."
     if record.winner is Side.TIE and not record.result:
         return f"{outcome} Your bet is a push."
-    return f"{outcome} {winnings(record.result, record.commission)}"
+    paid = (winnings(record.result, commission) for commission in (record.commission, 0))
+    return first_that_fits(room, *(f"{outcome} {each}" for each in paid))
 
 
 def winnings(net: int, commission: int = 0) -> str:

@@ -7,10 +7,11 @@ from math import ceil
 from ...core import Hand, Side, System, SystemBet, Table
 from ...core.money import DOLLAR, decimal
 from ...core.progressions import Position
-from ...textmode.screen import Box, Screen
+from ...textmode.screen import Box, Screen, fitted
 from ...textmode.widgets import first_that_fits, line_of, put_field
 from ..commands import Command, Place, placed, put_command
 from ..theme import Theme
+from ..touch import worded
 from .hands import draw_hands
 
 TITLE = Box(0, 34, 3, 46)
@@ -49,17 +50,17 @@ def draw_table(
 def draw_title(screen: Screen, theme: Theme, text: str, footer: str = "") -> None:
     panel = theme.title
     screen.frame(TITLE, panel.frame, "B A C C A R A T", panel.title)
-    screen.put_centred(TITLE.top + 1, TITLE, text[: TITLE.width - 2], panel.accent)
+    screen.put_centred(TITLE.top + 1, TITLE, fitted(text, TITLE.width - 4), panel.accent)
     if footer:
-        screen.put_centred(TITLE.bottom, TITLE, f"[ {footer} ]", panel.figure)
+        screen.put_centred(TITLE.bottom, TITLE, f"[ {worded(screen, footer)} ]", panel.figure)
 
 
 def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand | None) -> None:
     panel, totals = theme.statistics, table.totals
     screen.frame(_STATISTICS, panel.frame, "Statistics", panel.title)
     heading = line_of(_STATISTICS, 0)
-    screen.put_right(heading.top, _BET_COLUMN, "Bet", panel.text)
-    screen.put_right(heading.top, heading.right, "Won", panel.text)
+    screen.put_right(heading.top, _BET_COLUMN, "Your bet", panel.text)
+    screen.put_right(heading.top, heading.right, "Its wins", panel.text)
     for line, side in enumerate(Side, 1):
         place = line_of(_STATISTICS, line)
         bet = str(table.next_bets.on(side) // DOLLAR)
@@ -123,8 +124,8 @@ def draw_menu(
                     left=put_command(screen, place.top, place.left, command, panel).right + 3
                 )
         else:
-            put_field(screen, place, first.marked_up, first.value, panel, panel.accent)
-            screen.mark(place, first.key)
+            put_field(screen, place, first.marked_up(screen), first.value, panel, panel.accent)
+            first.mark(screen, place)
     for row, (label, figure) in (figures or {}).items():
         put_field(screen, line_of(_MENU, row), label, figure, panel, panel.accent)
 

@@ -1,0 +1,58 @@
+"""Lays out a phone's buttons."""
+
+from itertools import groupby
+from math import ceil
+
+from ...ui import keys
+from ...ui.commands import Command, Place
+from ...ui.touch import on_a_button
+
+_OWN_ROW_FROM = 3
+
+
+def buttons_for(commands: list[Command]) -> dict[str, object]:
+    """Quit has a place that no other button ever takes, and a question's Yes stands apart from its No."""
+    shown = [each for each in commands if each.place is not Place.UNSEEN or each.key == "/"]
+    quits = [each for each in shown if each.button == keys.QUIT_BUTTON]
+    if yes := [each for each in shown if each.risky and each not in quits]:
+        rows = [yes, [each for each in shown if each.place is Place.MENU and not each.risky], []]
+    else:
+        rows = _rows([each for each in shown if not each.risky])
+    return {
+        "quit": _described(quits[0]) if quits else None,
+        "buttons": [list(map(_described, row)) for row in rows],
+    }
+
+
+def _described(command: Command) -> dict[str, object]:
+    label = on_a_button(command.label)
+    return {
+        "key": command.clicked,
+        "label": label,
+        "value": command.value,
+        "chosen": command.chosen,
+        "risky": command.risky,
+    }
+
+
+def _rows(commands: list[Command]) -> list[list[Command]]:
+    """The last row is Enter's alone, so that a thumb that deals hits no other."""
+    rows, strays = [], []
+    others = (each for each in commands if each.key != keys.ENTER)
+    for (place, _), members in groupby(others, lambda command: (command.place, command.row)):
+        group = list(members)
+        if len(group) >= _OWN_ROW_FROM and place is not Place.CORNER:
+            rows += _in_rows(group)
+        else:
+            strays += group
+    if len(rows) > 3 and len(strays) < _OWN_ROW_FROM:  # a phone on its side has room for five rows
+        rows[-1], strays = rows[-1] + strays, []
+    return [*rows, *_in_rows(strays), [each for each in commands if each.key == keys.ENTER]]
+
+
+def _in_rows(commands: list[Command]) -> list[list[Command]]:
+    """As few rows as will do. The shorter the labels, the more fit."""
+    longest = max((len(command.label) for command in commands), default=0)
+    most = 7 if longest == 1 else 5 if longest <= 5 else 4
+    across = ceil(len(commands) / ceil(len(commands) / most)) if commands else 1
+    return [commands[first : first + across] for first in range(0, len(commands), across)]

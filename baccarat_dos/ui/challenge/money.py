@@ -1,0 +1,81 @@
+"""Draws the left of the challenge's table: the money, the hands so far, the last result and the scores."""
+
+from collections.abc import Sequence
+
+from ...core.money import DOLLAR, dollars, short_dollars
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import headline, line_of, put_field
+from ..table import narration
+from ..theme import Theme
+from .rules import BANKROLL, HANDS, Challenge
+from .scores import ScoreBoard, draw_score_fault, draw_scores
+
+_BOX = Box(0, 0, 24, 34)
+_INSIDE = line_of(_BOX, 0)
+_MARKS_A_GROUP = 5
+
+
+def big_money(cents: int) -> tuple[str, ...]:
+    whole = cents // DOLLAR
+    spellings = map(headline, (f"${whole}", str(whole), f"${whole // 1_000}K"))
+    return next(big for big in spellings if len(big[0]) <= _INSIDE.width)
+
+
+def _big_result(cents: int) -> tuple[str, ...]:
+    sign, whole = "+" if cents > 0 else "-", abs(cents) // DOLLAR
+    return headline(f"{sign}{whole}" if whole else f"+{cents}¢" if cents else "TIE")
+
+
+def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
+    """A rival's money is theirs after as many hands as the player has had, so it gives no card away."""
+    rival, hands_left = challenge.opponent, challenge.hands_left
+    label, cents = (
+        (rival.name, rival.money_after(HANDS - hands_left)) if rival else ("To beat", board.to_beat)
+    )
+    return {"Money": dollars(challenge.money), label: dollars(cents), "Hands left": str(hands_left)}
+
+
+def draw_money(screen: Screen, theme: Theme, challenge: Challenge, board: ScoreBoard, shown: int) -> None:
+    """`shown` is the money, or as far as the count towards it has got."""
+    panel, rival, results = theme.graph.panel, challenge.opponent, challenge.results
+    title = f"{rival.name}'s Challenge" if rival else "Challenge"
+    screen.frame(_BOX, panel.frame, f"{title}: Practice" if challenge.practice else title, panel.title)
+    _put_big(screen, 2, big_money(shown), theme.graph.of(shown - BANKROLL))
+    for line, (label, figure) in enumerate(money_figures(challenge, board).items(), 5):
+        put_field(
+            screen, line_of(_BOX, line), label, figure, panel, panel.figure if line > 5 else panel.accent
+        )
+    _draw_marks(screen, theme, 9, "You", results)
+    if rival:
+        _draw_marks(screen, theme, 10, rival.name, rival.results[: len(results)])
+    screen.rule(11, _BOX, panel.frame)
+    if len(challenge.bets) > len(results):
+        side, stake = challenge.bets[-1]
+        screen.put_centred(16, _INSIDE, f"{short_dollars(stake)} is on {side.label}.", panel.figure)
+    elif results:
+        _put_big(
+            screen, 12, _big_result(results[-1]), theme.graph.of(results[-1]) if results[-1] else panel.text
+        )
+        screen.put_centred(16, _INSIDE, narration.winnings(results[-1]), panel.figure)
+    else:
+        screen.put_centred(14, _INSIDE, "How much can you finish with?", panel.text)
+    screen.rule(17, _BOX, panel.frame)
+    screen.put_centred(17, _BOX, " High Scores ", panel.title)
+    draw_scores(screen, panel, Box(18, 1, 5, 31), board)
+    draw_score_fault(screen, theme.alert, _INSIDE._replace(top=21, height=2), board)
+
+
+def _put_big(screen: Screen, top: int, lines: Sequence[str], attribute: int) -> None:
+    for row, line in enumerate(lines, top):
+        screen.put_centred(row, _INSIDE, line, attribute)
+
+
+def _draw_marks(screen: Screen, theme: Theme, row: int, name: str, results: Sequence[int]) -> None:
+    panel = theme.graph.panel
+    screen.put(row, _INSIDE.left, name, panel.text)
+    for hand in range(HANDS):
+        mark, attribute = "·", panel.text
+        if hand < len(results):
+            won = results[hand]
+            mark, attribute = ("▲" if won > 0 else "▼", theme.graph.of(won)) if won else ("=", panel.text)
+        screen.put(row, _INSIDE.left + 7 + hand + hand // _MARKS_A_GROUP, mark, attribute)

@@ -1,0 +1,62 @@
+"""The page that passes a finished challenge to a friend."""
+
+from contextlib import suppress
+from textwrap import wrap
+
+from ...core import InputError
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import PAGE
+from ..commands import Command
+from ..context import Context
+from ..kiosk.posters import Address, draw_qr_code, read_address
+from ..scene import Page
+from ..theme import Theme
+from .codes import link_to
+
+_WORDS = Box(0, 8, 1, 64)
+
+
+class SharePage(Page):
+    """Shows the code, and the link where the site's address is known: as a QR code, if that can be read."""
+
+    def __init__(self, context: Context, code: str) -> None:
+        super().__init__(context)
+        self.line.say("Your friend plays the same cards, against your bets.")
+        self.link = ""
+        self._code = code
+        self._qr_code: Address | None = None
+        if context.send_link:
+            self.link = context.send_link(code)
+        elif url := context.options.url:
+            self.link = link_to(url.text, code)
+            with suppress(InputError):  # it is too long
+                self._qr_code = read_address(self.link) if context.capabilities.block_graphics else None
+
+    def commands(self) -> list[Command]:
+        return [self.back_command()]
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        panel = theme.help
+        screen.frame(PAGE, panel.frame, "Challenge a Friend", panel.title)
+        place = draw_qr_code(screen, self._qr_code) if self._qr_code else _WORDS
+        if self._qr_code:
+            link = ["Point your phone's camera here, and send the link to a friend.", ""]
+        else:
+            link = ["Send a friend this link:", self.link] if self.link else ["", ""]
+        paragraphs = [
+            *zip(link, (panel.text, panel.accent), strict=True),
+            ("Or give them this code:" if self.link else "Give a friend this code:", panel.text),
+            ("-".join(wrap(self._code, 5)), panel.title),
+            (
+                "It goes after --rival on the command line, or after ?rival= in the site's address.",
+                panel.text,
+            ),
+        ]
+        lines = [
+            (line, attribute)
+            for text, attribute in paragraphs
+            if text
+            for line in [*wrap(text, place.width), ""]
+        ]
+        for row, (line, attribute) in enumerate(lines[:-1], (PAGE.height + 1 - len(lines)) // 2):
+            screen.put_centred(row, place, line, attribute)

@@ -1,0 +1,59 @@
+"""A browser's tab and its storage, as the Python side of the site sees them."""
+
+import json
+
+from baccarat_dos.frontends.browser.game import BrowserGame
+
+SITE = "https://example.org/a/"
+CHALLENGE = ["1", *["Enter"] * 41]
+
+
+class Storage(dict):
+    refuses = False
+
+    def read(self, name):
+        return self.get(name, "")
+
+    def write(self, name, text):
+        if not self.refuses:
+            self.update({name: text}) if text else self.pop(name, None)
+        return not self.refuses
+
+
+class Page:
+    """A tab. `stored` is the browser's storage, and `own` the tab's."""
+
+    def __init__(
+        self, query="", stored=None, refuses=False, can_fill_screen=True, own=None, seed=7, keyboard=True
+    ):
+        self.stored, self.own = (
+            each if isinstance(each, Storage) else Storage(each or {}) for each in (stored, own)
+        )
+        self.stored.refuses = self.own.refuses = refuses
+        self.now, self.announced, self.tiles, self.cells = 0.0, [], {}, {}
+        self.game = BrowserGame(
+            f"{SITE}{query}", self.stored, self.own, seed, lambda: "1986-05-01", can_fill_screen, keyboard
+        )
+        self.turn()
+
+    def turn(self):
+        self.game.advance(self.now)
+        self.news = json.loads(self.game.turn(self.now))
+        for frame in filter(None, [(self.news["picture"] or {}).get("frame"), self.news["frame"]]):
+            self.tiles |= {tile.pop("number"): tile for tile in frame["tiles"]}
+            self.cells |= {(row, column): self.tiles[number] for row, column, number in frame["cells"]}
+        if "words" in self.news:
+            self.words = self.news["words"]
+            self.announced += filter(None, [self.words["announce"]])
+
+    def press(self, *keys):
+        for key in keys:
+            self.game.press(key)
+            self.turn()
+        return self
+
+    def settle(self):
+        while self.news["wait"] is not None:
+            self.now += self.news["wait"]
+            self.turn()
+        return self

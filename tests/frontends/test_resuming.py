@@ -1,0 +1,187 @@
+"""The site keeps the game."""
+
+import json
+from random import Random
+
+import pytest
+from helpers import ROOT, Player
+from tabs import CHALLENGE, Page, Storage
+
+from baccarat_dos.frontends.browser.storage import GAME, SCORES
+from baccarat_dos.frontends.replay import parse_script
+
+RIVAL = "?rival=12D30FT1RZGXASD5C0FKWKX6"
+RESUMED = "Game resumed. For a new one, choose Extras, then New game."
+
+
+def play(page, script):
+    """Presses the keys, and lets each deal finish."""
+    for key in parse_script(script):
+        page.press(key)
+        while page.game._scene.busy:
+            page.now += page.news["wait"] or 0.1
+            page.turn()
+    return page
+
+
+def reloaded(page):
+    return Page("?" + page.words["address"].partition("?")[2], page.stored, own=page.own, seed=99)
+
+
+def picture(page):
+    page.now += 9
+    for _ in range(4):  # the money is counted
+        page.now += 1
+        page.turn()
+    return page.words["lines"][:24]
+
+
+@pytest.mark.parametrize(
+    ("query", "before", "after"),
+    [
+        (
+            "",
+            "B25<Enter> T5<Enter> MH A130<Enter><Enter> C A9<Enter><Enter> P3<Enter> A4<Enter>",
+            "<Enter> R",
+        ),
+        ("", "B9<Enter> A5<Enter> HC ST B3<Enter> L H2500<Enter><Enter>", "<Enter> R <F5> <Esc> O <Enter>"),
+        ("", "SD H90<Enter> /O<Esc> <Enter> O P1<Enter>", "R <Enter>"),
+        ("?limits=5-900", "B900<Enter><Enter> /NY P800<Enter><Enter>", "R /NY B5<Enter><Enter> Q"),
+        ("?challenge", "P5<Enter> T<Enter> B17<Enter><Enter> P3", "<Enter> <F5>"),
+        ("?challenge", "<Enter> /NY <Enter> <Esc> B5<Enter><Enter>", "<F7><Enter> /NY <Enter> Q x <Enter>"),
+        ("?challenge", "1" + "<Enter>" * 20 + "AB", "C<Enter> S <Esc> A <Enter>"),
+        ("?challenge", "1" + "<Enter>" * 20 + "A<Enter> <Esc>", "<F7><Enter>"),
+        (RIVAL, "<Enter>" * 5, "<Enter>" * 15 + "A<Enter>"),
+    ],
+    ids=range(9),
+)
+def test_a_reload_changes_nothing_then_or_later(query, before, after):
+    kept_open, other = play(Page(query), before), reloaded(play(Page(query), before))
+    assert picture(other) == picture(kept_open)
+    for key in parse_script(after):
+        script = key if len(key) == 1 else f"<{key}>"
+        assert picture(play(other, script)) == picture(play(kept_open, script)), key
+    assert other.stored.get(SCORES) == kept_open.stored.get(SCORES)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_so_does_a_reload_after_every_phrase(seed):
+    phrases = [
+        "B7<Enter>",
+        "T1<Enter>",
+        "A90<Enter>",
+        "SM",
+        "SB",
+        "O",
+        "L",
+        "R",
+        "M",
+        "C",
+        "<F7>",
+        "<Esc>",
+        "/NY",
+    ]
+    random, kept_open, other = Random(seed), *(play(Page(), "H") for _ in range(2))
+    for phrase in random.choices([*phrases, *["<Enter>"] * 5], k=25):
+        for page in (kept_open, other):
+            play(page, phrase)
+            play(page, "<Esc>" * bool(page.game._scene.visit.view.prompt))
+        if "[ Systems ]" not in kept_open.words["lines"][3]:
+            other = reloaded(other)
+        assert picture(other) == picture(kept_open), phrase
+
+
+def test_it_says_that_the_game_was_resumed_and_how_to_start_again():
+    assert reloaded(Page("?challenge")).words["line"].startswith("$500 and 20 hands.")
+    page = reloaded(play(Page("?challenge"), "<Enter>"))
+    assert (page.words["line"], page.announced) == (RESUMED, [RESUMED])
+    assert ["Hands left", "20"] in reloaded(play(page, "/NY")).words["figures"]
+    ended = reloaded(page.press(*CHALLENGE, "Esc"))
+    assert ended.words["line"] == "Game resumed: this challenge is over. Again starts a new one."
+
+
+@pytest.mark.parametrize(("query", "bet"), [("", "B5<Enter>"), ("?challenge", "5")])
+def test_a_hand_counts_from_the_moment_that_it_is_dealt(query, bet):
+    in_mid_hand = play(Page(query), bet).press("Enter")
+    assert picture(reloaded(reloaded(in_mid_hand))) == picture(play(Page(query), f"{bet}<Enter>"))
+
+
+def test_a_last_hand_that_a_reload_finishes_is_scored_once():
+    page = Page("?challenge").press(*CHALLENGE[:40])
+    assert SCORES not in page.stored
+    for _ in range(2):
+        page = Page("?challenge", page.stored)
+    assert [each["initials"] for each in json.loads(page.press("Z").stored[SCORES])["scores"]] == ["Z"]
+
+
+def test_a_run_stops_and_the_rest_waits_for_enter():
+    page = reloaded(play(Page(), "B5<Enter> A9<Enter>").press("Enter"))
+    assert picture(page) == Player("B5<Enter><Enter> A8<Enter>").lines[:24]
+
+
+def test_a_reload_during_the_shuffle_loses_no_hand():
+    page = play(Page(), "B5<Enter> HC A1<Enter>")
+    table = page.game._scene.visit.game.table
+    play(page, f"A{len(table.shoe.winners)}<Enter><Enter> HC").press("Enter")
+    assert page.words["line"] == "Shuffling shoe # 2"
+    assert picture(play(reloaded(page), "<Enter>")) == picture(page.settle())
+
+
+def test_each_tab_keeps_its_own_game_and_a_new_one_takes_up_the_latest():
+    first = play(Page("?challenge"), "<Enter>" * 3)
+    second = Page("?utm_source=x&challenge", first.stored)
+    play(first, "<Enter>")
+    second = play(reloaded(second), "<Enter>" * 5)
+    tabs = (
+        reloaded(first),
+        reloaded(second),
+        Page("?challenge", first.stored),
+        Page("?challenge&seed=1", first.stored),
+    )
+    assert [dict(tab.words["figures"])["Hands left"] for tab in tabs] == ["16", "12", "12", "20"]
+    tabs[0].press("Q")
+    assert dict(Page("?challenge", first.stored).words["figures"])["Hands left"] == "12"
+
+
+def test_quit_ends_the_game_for_good():
+    page = play(Page(), "B5<Enter><Enter> Q")
+    assert (reloaded(page).words["lines"], GAME in page.stored) == (Player().lines, False)
+
+
+def test_a_kiosk_neither_keeps_nor_resumes():
+    saved = play(Page(), "B5<Enter><Enter>").stored[GAME]
+    page = play(Page("?kiosk", {f"{GAME}kiosk=": saved}), "x")
+    assert (page.words["lines"], page.stored, page.own) == (Player().lines, {f"{GAME}kiosk=": saved}, {})
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda text: text[:-9], "damaged"),
+        (lambda text: text.replace("[500, 0, 0]", "[900, 0, 0]"), "damaged"),
+        (lambda text: '{"version": 1}', "damaged"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "from a newer version"),
+    ],
+)
+def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):
+    page = Page(stored={GAME: spoil(play(Page(), "B5<Enter><Enter>").stored[GAME])})
+    assert page.words["line"] == f"The saved game is {fault}, so this is a new one."
+    assert page.words["lines"][:24] == Player().lines[:24]
+
+
+def test_the_thirty_latest_addresses_keep_their_games():
+    stored = Storage()
+    for seed in (*range(30), 0, 30):
+        Page(f"?seed={seed}", stored).press("M")
+    assert {name for name in stored if name.startswith(GAME)} == {
+        f"{GAME}seed={seed}" for seed in {*range(31)} - {1}
+    }
+
+
+def test_a_game_of_version_1_opens_whole():
+    saved = (ROOT / "tests" / "released" / "game-1.json").read_text()
+    page = Page(stored={GAME: saved})
+    keys = "B9<Enter> HC ST B3<Enter> L H150<Enter><Enter> <F7> P5<Enter> B17<Enter><Enter>"
+    for more in ("", "<Enter>", "<Esc>", "R", "O<Enter>"):
+        keys += more
+        assert picture(play(page, more)) == Player(keys).lines[:24]
