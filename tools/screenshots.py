@@ -20,7 +20,7 @@ MID_GAME = "B25<Enter> T5<Enter> A47<Enter><Enter>"
 STILLS = {
     "chart": ("cga", "SM H3000<Enter><Enter><F5>"),
     "showdown": ("ega", "<F6>"),
-    "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter>"),
+    "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter> <Enter> <Enter> <Enter> P4<Enter>"),
     "ruin": ("cga", "<F6> K200<Enter> W50<Enter> R"),
     "streaks": ("green", "<F6> S"),
     "amber": ("amber", MID_GAME),

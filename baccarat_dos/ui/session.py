@@ -10,11 +10,11 @@ from ..core import Bets, Totals
 from ..core.bets import RULES_OF_1986
 from ..core.messages import shortened
 from ..textmode.screen import Screen
-from ..textmode.widgets import PAGE, line_of
+from ..textmode.widgets import PAGE
 from . import keys
-from .challenge.challenges import Challenges
+from .challenge.challenges import Challenges, draw_way_back
 from .challenge.rules import Rival
-from .commands import Command, Place, find, placed, put_buttons
+from .commands import Command, Place, find, placed
 from .context import Context, seed_for
 from .extras import Confirmation, Extra, ExtrasMenu, switches
 from .pages.chart import ChartPage, StillChartPage
@@ -143,9 +143,8 @@ class Session(Scene):
     def draw(self, screen: Screen, theme: Theme) -> None:
         self.view.draw(screen, theme)
         commands = self.commands()
-        if way_back := self._way_back():
-            line = line_of(TITLE, 1)._replace(left=TITLE.left + 6, width=TITLE.width - 12)
-            put_buttons(screen, theme, line, [way_back], keyed=True)
+        for way_back in self._way_back():
+            draw_way_back(screen, theme, way_back)
         if self._context.log_faults:
             self._draw_log_fault(screen, theme)
         if self.view.prompt and screen.pointing:
@@ -172,12 +171,9 @@ class Session(Scene):
         else:
             screen.put(PAGE.bottom, PAGE.left + 3, f"[ {shortened(text, 47)} ]", theme.alert)
 
-    def _way_back(self) -> Command | None:
-        """The button at the 1986 table for a player who came there from a challenge."""
-        if self.view is not self.game or self.game.prompt or not self.challenges.table:
-            return None
-        label = "Back to your challenge" if self.challenges.waiting else "Play another challenge"
-        return Command(_CHALLENGE_KEY, label, self._challenge, chosen=self.challenges.waiting)
+    def _way_back(self) -> list[Command]:
+        at_the_table = self.view is self.game and not self.game.prompt
+        return self.challenges.way_back(_CHALLENGE_KEY, self._challenge) if at_the_table else []
 
     def _is_a_table(self, view: View) -> bool:
         return view is self.game or view is self.challenges.table
@@ -187,8 +183,8 @@ class Session(Scene):
         view = self.view
         at_the_table = self._is_a_table(view)
         resting = at_the_table and not placed(view.commands(), Place.CORNER)
-        commands = [way_back] if (way_back := self._way_back()) else []
-        commands.append(self._menu_command(typing=view.typing, shown=at_the_table and not view.typing))
+        menu = self._menu_command(typing=view.typing, shown=at_the_table and not view.typing)
+        commands = [*self._way_back(), menu]
         for extra in self._extras():
             if extra.function_key:
                 is_help = extra.function_key == _HELP_KEY

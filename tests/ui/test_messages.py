@@ -142,7 +142,7 @@ BOTTOM_LINES = [
     (f"{ENDING}ABCD", "Three letters at most. Enter saves, and Backspace erases.  Esc Clears"),
     (f"{ENDING}A<Esc>", "$512.50 is in the top ten! Your initials:  Esc Skips"),
     (f"{ENDING}<Esc>", "Share  Again  Esc 1986 table  Quit"),
-    (f"{ENDING}<Esc>Z", "The keys here are S A Esc Q."),
+    (f"{ENDING}<Esc>Z", "Share  Again  Esc 1986 table  Quit"),
     (f"{ENDING}A<Enter>", "Share  Again  Esc 1986 table  Quit"),
 ]
 

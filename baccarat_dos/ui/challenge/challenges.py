@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from ...core import Totals
 from ...core.bets import RULES_OF_1986
+from ...textmode.screen import Box, Screen
 from .. import keys
-from ..commands import Command, Place
+from ..commands import Command, Place, put_buttons
 from ..context import Context, seed_for
 from ..scene import View
+from ..table.view import TITLE
+from ..theme import Theme
 from .codes import code_for
 from .ending import Ending
 from .rules import Challenge, Rival
@@ -65,6 +68,11 @@ class Challenges:
     def put_away(self) -> None:
         self.view = None
 
+    def way_back(self, key: str, action: Callable[[], None]) -> list[Command]:
+        """The 1986 table's button for a player who came there from a challenge."""
+        label = "Back to your challenge" if self.waiting else "Play another challenge"
+        return [Command(key, label, action, chosen=self.waiting)] if self.table else []
+
     def leave(self) -> None:
         """Finishes a hand that is on its way, since it may be the last, and saves any unsaved score."""
         if self.table:
@@ -97,3 +105,7 @@ class Challenges:
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the player has been pressing twenty times over.
         return [Command("A", "Again", self.open, Place.BAR), *self._exits(Place.BAR)]
+
+
+def draw_way_back(screen: Screen, theme: Theme, command: Command) -> None:
+    put_buttons(screen, theme, Box(TITLE.bottom, TITLE.left + 6, 1, TITLE.width - 12), [command], keyed=True)

@@ -109,10 +109,9 @@ class Ending(View):
         ]
 
     def refuse(self, key: str) -> None:
+        # Otherwise the bottom line shows the keys already, and one Enter too many should not cover them.
         if self.signing:
             self.line.flash("Type up to three letters, A to Z, and press Enter.")
-        else:
-            super().refuse(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         panel, board, now = theme.graph.panel, self._scores, self.challenge
