@@ -183,3 +183,12 @@ def test_without_the_extra_fast_says_so_and_a_terminal_is_told_once(tmp_path):
         [*GAME, *LONG_JOB], env=environment(**without), stdout=subprocess.DEVNULL, stderr=terminal, check=True
     )
     assert os.read(reader, 999).count(f'{shlex.quote(sys.executable)} -m pip install ".[fast]"'.encode()) == 1
+
+
+@pytest.mark.parametrize(("sittings", "starts"), [(19, False), (20, True)])
+def test_a_showdowns_size_counts_its_systems(sittings, starts, monkeypatch):
+    asked = []
+    monkeypatch.setattr("baccarat_dos.cli.engines._WORTH_STARTING", 250)
+    monkeypatch.setattr("baccarat_dos.cli.engines._is_installed", lambda: asked.append(True))
+    run("compare", f"--sittings={sittings}", "--hands=10", "--systems=flat,oscar")
+    assert asked == [True] * starts

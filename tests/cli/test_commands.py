@@ -339,3 +339,36 @@ def test_ctrl_c_does_not_wait_for_a_file_to_be_read(reader, option, monkeypatch)
     )
     done = run("simulate", "--tie=1", option)
     assert (done.returncode, done.stdout, done.stderr) == (130, "", "")
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_only_a_kiosks_window_is_a_kiosks(kiosk):
+    assert run_unattended(*["--kiosk"] * kiosk).loop._display.kiosk is kiosk
+
+
+def test_a_run_that_is_interrupted_gives_no_reason_for_stopping(monkeypatch):
+    monkeypatch.setattr(
+        "baccarat_dos.cli.console.Progress.update", lambda *_: signal.raise_signal(signal.SIGINT)
+    )
+    assert json.loads(run("simulate", "--hands=9000", "--tie=1", "--json").stdout)["stopped"] is None
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="needs SIGHUP")
+def test_under_nohup_a_hang_up_stops_nothing(monkeypatch):
+    monkeypatch.setattr(
+        "baccarat_dos.cli.console.Progress.update", lambda *_: signal.raise_signal(signal.SIGHUP)
+    )
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        done = run("simulate", "--hands=9000", "--tie=1", "--json")
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    assert (done.returncode, json.loads(done.stdout)["hands"]) == (0, 9000)
+
+
+def test_progress_is_shown_four_times_a_second(monkeypatch, capsys):
+    seconds = count(100, 0.125)
+    monkeypatch.setattr("baccarat_dos.cli.console.time", SimpleNamespace(monotonic=lambda: next(seconds)))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["compare", "--sittings=100", "--systems=flat"])
+    assert re.findall("([0-9]+) of 100", capsys.readouterr().err) == ["40", "80"]

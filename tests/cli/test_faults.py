@@ -235,3 +235,68 @@ def test_a_log_folder_that_is_a_file_is_refused(tmp_path):
         run("replay", "", "--log-dir=logs", cwd=tmp_path).stderr
         == "baccarat-dos: Cannot use logs for logs: it is not a folder.\n"
     )
+
+
+@pytest.mark.usefixtures("full_disk")
+@pytest.mark.parametrize(
+    ("option", "status", "note"),
+    [
+        ("--log=log", 2, "Cannot write the log log: No space left."),
+        ("--log-dir=.", 1, "The log has stopped: No space left."),
+    ],
+)
+def test_a_log_with_no_room_for_its_header_is_removed(option, status, note, tmp_path, monkeypatch):
+    monkeypatch.setattr(FullDisk, "tell", lambda file: 150)
+    done = run("replay", "", option, cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (status, f"baccarat-dos: {note}\n")
+    assert [path.name for path in tmp_path.iterdir()] == ["visits.csv"] * (status == 1)
+
+
+@pytest.mark.usefixtures("full_disk")
+@pytest.mark.parametrize(
+    ("command", "note"),
+    [
+        ("replay x --log=a", "The log a stopped after 0 rows: Disk gone."),
+        ("compare --sittings=1 --systems=flat --csv=a", "a was cut short: Disk gone."),
+    ],
+)
+def test_a_disk_that_fails_only_at_the_close_is_reported(command, note, monkeypatch):
+    def close(file):
+        if not file.closed:
+            FileIO.close(file)
+            raise OSError(errno.EIO, "Disk gone")
+
+    monkeypatch.setattr(FullDisk, "close", close)
+    done = run(*command.split())
+    assert (done.returncode, done.stderr) == (1, f"baccarat-dos: {note}\n")
+
+
+@pytest.mark.usefixtures("full_disk")
+@pytest.mark.parametrize("option", ["--log=log", "--log-dir=."])
+def test_a_log_is_closed_at_the_end(option, monkeypatch):
+    opened = []
+    monkeypatch.setattr(FullDisk, "write", lambda file, data: opened.append(file) or len(data))
+    run("replay", "", option)
+    assert [file.closed for file in opened] == [True]
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_full_disk_keeps_the_whole_rows_of_the_last_write(tmp_path):
+    (tmp_path / "shoes").write_text("TTTT\n")
+    done = run("simulate", "--recorded=shoes", "--player=1", "--log=log", cwd=tmp_path)
+    assert done.stderr.endswith("The log log stopped after 1 rows: No space left.\n")
+    assert (tmp_path / "log").read_text().split("\n")[1:] == ["1,1,,,tie,0,1,0,0.00,0.00,0.00", ""]
+
+
+def test_a_picture_never_replaces_a_file_that_appeared_during_the_game(tmp_path):
+    done = run("replay", "", "--png=visits.csv", "--log-dir=.", cwd=tmp_path)
+    assert (done.returncode, (tmp_path / "visits.csv").read_text()[:6]) == (2, "start,")
+
+
+@posix
+def test_a_closed_pipe_is_quiet_when_output_is_buffered():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = run_process("scores", stdout=writer, env={"PYTHONUNBUFFERED": ""})
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, "")

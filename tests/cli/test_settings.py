@@ -66,3 +66,12 @@ def test_where_they_cannot_be_saved_it_says_so_and_plays_on():
     done = run_unattended(keys="<F3> B5<Enter><Enter>")
     assert done.stderr.startswith(f"baccarat-dos: Cannot save the settings in {settings_path()}: ")
     assert (done.returncode, "Hands dealt 1 " in words(done)) == (0, True)
+
+
+def test_they_are_saved_to_be_read_in_new_folders_or_old(home, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "new" / "config"))
+    done = run_unattended(keys="<F3><F9>")
+    assert (done.stderr, settings_path().read_text().splitlines()[:5]) == (
+        "",
+        ["{", '  "version": 1,', '  "monitor": "cga",', '  "tube": true,', '  "sound": false,'],
+    )

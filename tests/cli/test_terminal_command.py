@@ -6,9 +6,9 @@ import sys
 
 import pytest
 from helpers import run
-from unattended import run_unattended
+from unattended import UnseenTerminal, run_unattended
 
-from baccarat_dos.cli import main
+from baccarat_dos.cli import main, terminal
 
 DROP_FILE = "{connection}\n-1\n300\nBoard\n1\nReal Name\n{alias}\n50\n{minutes}\n{emulation}\n1\n"
 CORNERS = {"utf-8": "╔═══[".encode(), "cp437": "╔═══[".encode("cp437"), "ascii": b"+===["}
@@ -127,3 +127,66 @@ def test_a_port_that_cannot_be_used_is_refused_with_the_cause(tmp_path, monkeypa
     assert refusal("file") == "Cannot open file: it is not a serial port that runs at 9,600 baud.\n"
     monkeypatch.setitem(sys.modules, "serial", None)
     assert refusal("file").endswith(f'run: {shlex.quote(sys.executable)} -m pip install ".[serial]"\n')
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its console always takes UTF-8")
+@pytest.mark.parametrize(
+    ("encoding", "env", "charset"),
+    [
+        ("UTF-8", {"LC_ALL": "en_GB.UTF-8", "LANG": "C"}, "utf-8"),
+        ("UTF-8", {"LC_ALL": "", "LANG": "en_GB.UTF-8"}, "utf-8"),
+        ("UTF-8", {"LC_ALL": "", "LANG": "POSIX"}, "ascii"),
+        ("ISO-8859-1", {"LC_ALL": "en_GB"}, "ascii"),
+    ],
+)
+def test_utf_8_is_sent_only_where_the_locale_asks_for_it(encoding, env, charset, monkeypatch):
+    monkeypatch.setattr("locale.getpreferredencoding", lambda *_: encoding)
+    sent = run_unattended("terminal", env=env).sent
+    assert [name for name, corner in CORNERS.items() if corner in sent] == [charset]
+
+
+@pytest.fixture
+def serial_port(monkeypatch):
+    port = UnseenTerminal()
+    monkeypatch.setattr(terminal, "Device", lambda *_: port)
+    yield port
+    port.hung_up.set()
+
+
+def test_a_serial_terminal_is_not_taken_for_the_hosts_own(serial_port):
+    run_unattended("terminal", "--device=port", "--baud=4000000", env={"TERM": "ansi-m"})
+    sent = serial_port.sent
+    assert (CORNERS["ascii"] in sent, b";47m" in sent, b"\x1b[?1049h" in sent) == (True, True, False)
+
+
+@pytest.mark.usefixtures("serial_port")
+@pytest.mark.parametrize(
+    ("options", "device", "interrupts", "suspends"),
+    [
+        ("", False, True, sys.platform != "win32"),
+        ("--kiosk", False, True, False),
+        ("--device=port --baud=9600", True, True, False),
+        ("--device=port --baud=9600 --kiosk", True, False, False),
+    ],
+)
+def test_where_xon_ctrl_c_and_ctrl_z_act(options, device, interrupts, suspends):
+    line = run_unattended("terminal", *options.split()).loop._options
+    assert (line.device, line.may_interrupt, bool(line.suspend)) == (device, interrupts, suspends)
+
+
+@pytest.mark.usefixtures("serial_port")
+@pytest.mark.parametrize(("options", "at_once"), [("", False), ("--device=port --baud=9600", True)])
+def test_a_note_waits_for_the_end_only_if_it_would_spoil_the_screen(options, at_once, tmp_path, monkeypatch):
+    def note_what_was_said(*_, **__):
+        said.append(sys.stderr.getvalue())
+        return picture(*_, **__)
+
+    said, picture = [], terminal.Picture
+    monkeypatch.setattr(terminal, "Picture", note_what_was_said)
+    (tmp_path / "scores").write_text("my notes")
+    done = run_unattended("terminal", "--challenge", "--scores=scores", *options.split(), cwd=tmp_path)
+    assert (said, done.stderr.count("\n")) == ([done.stderr * at_once], 1)
+
+
+def test_a_terminal_is_left_to_do_its_own_blinking():
+    assert run_unattended("terminal", keys="B").loop._driver.wait == float("inf")

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -202,3 +203,9 @@ def test_a_drop_file(lines, caller, line_end, tmp_path):
         )
     )
     assert read_drop_file(tmp_path / "drop") == caller
+
+
+@pytest.mark.skipif(not Path("/dev/zero").exists(), reason="needs /dev/zero")
+def test_a_file_with_no_size_and_no_end_is_refused():
+    with pytest.raises(InputError, match="the limit is 1 MB"):
+        read_shoe(Path("/dev/zero"))

@@ -281,3 +281,20 @@ def test_a_stacked_shoe_refuses_whole_hands_in_columns_but_not_rows_in_dealing_o
 def test_a_shoe_starts_where_the_hand_numbers_start_again(read, numbers, shoes):
     rows = "".join(f"{number},{winner}\n" for number, winner in zip(numbers.split(), "BPT", strict=True))
     assert read(f"hand,winner\n{rows}")[0] == shoes
+
+
+@pytest.mark.parametrize(
+    ("options", "asked", "hands"),
+    [("", None, ["3", "5"]), ("--hands=4", 4, ["3", "4"]), ("--sittings=1", None, ["3"])],
+)
+def test_compare_can_cut_recorded_shoes_short(options, asked, hands, tmp_path):
+    (tmp_path / "shoes").write_text("BBP\nBPPPP\n")
+    words = ["compare", "--recorded=shoes", "--systems=flat", "--csv=a", "--json", *options.split()]
+    assert json.loads(run(*words, cwd=tmp_path).stdout)["hands_per_sitting"] == asked
+    assert [row.split(",")[2] for row in (tmp_path / "a").read_text().splitlines()[1:]] == hands
+
+
+def test_a_recorded_shoe_is_played_whole_however_long(tmp_path):
+    (tmp_path / "shoes").write_text("BP" * 60 + "\n")
+    run("compare", "--recorded=shoes", "--systems=flat", "--csv=a", cwd=tmp_path)
+    assert (tmp_path / "a").read_text().splitlines()[1].startswith("flat,1,120,recording,")

@@ -103,6 +103,54 @@ READINGS = [
     ("ＰＢ\u200bＴ\nＢＢ\n", "PBT BB, as a shoe a line."),
     ("PBT\nBB\n\x00\x00\x00", "PBT BB, as a shoe a line."),
     ("Banco\nPunto\nEgalite\n", "BPT, as a hand a row, with a winner."),
+    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie.'),
+    (
+        "1,1,B\n1,2,B\n1",
+        "BB, as a hand a row, with a winner. the last row, on line 3, is cut short and was left out.",
+    ),
+    ("2,B\n1,P\n2,B\n1,T\n", "B PB T, as a hand a row, with a winner."),
+    ("winner\nP", "P, as a hand a row, with a winner."),
+    ("winner,shoe\nP,1\n#N/A,1", 'line 3: "#n/a" is not a winner, such as B, Player or tie.'),
+    (
+        "p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,1",
+        "P, as a hand a row, with the winner worked out from the cards. the last row, on line 3, is cut short and was left out.",
+    ),
+    (
+        "p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,3D",
+        "PB, as a hand a row, with the winner worked out from the cards.",
+    ),
+    ("p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n", 'line 1: two columns could both be "p1".'),
+    ("winner,shoe,player,banker\nP,1,Ann,Bob\nB,1,Ann,Bob\n", "PB, as a hand a row, with a winner."),
+    ("1,P", "P, as a hand a row, with a winner."),
+    ("hand,winner\n1,P\n", "P, as a hand a row, with a winner."),
+    ("2 tables\nPPB\n", "PPB, as a shoe a line. skipped the heading that ends on line 1."),
+    ("Trip,2,Reno,May\nPPB\n", "PPB, as a shoe a line. skipped the heading that ends on line 1."),
+    ("winner,player bet,banker bet\nP,1,5\nB,5,1\n", "PB, as a hand a row, with a winner."),
+    (
+        ",shoe,pick\n,1,P\n,1,B\n",
+        "line 1: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
+    ),
+    ("p1,p2,b1,b2\n9,0,8,0\n", "P, as a hand a row, with the winner worked out from the cards."),
+    ("1,P,late,start\n2,B\n3,T\n4,P\n5,P\n", "line 1: it has more cells than there are columns."),
+    (
+        "My trip; May\nshoe,winner\n1,P\n1,B\n",
+        "PB, as a hand a row, with a winner. skipped the heading that ends on line 1.",
+    ),
+    ("shoe  winner\n1     P\n2     B\n", "P B, as a hand a row, with a winner."),
+    (
+        "PBPBPBPBPBPX\nPB\n",
+        'line 1: "pbpbpbpbpbpx" is not a result. Write B, P or T, and put # before a note.',
+    ),
+    ("PPB\nP1\n", 'line 2: "p1" is not a result. Write B, P or T, and put # before a note.'),
+    ("My trip\n1,P,B\n2,B,B\n", "PB BB, as a shoe a line. skipped the heading that ends on line 1."),
+    (",note\nP,B\nB,B\n", "PB BB, as a shoe a line. skipped the heading that ends on line 1."),
+    ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB, as a shoe a line. skipped the heading that ends on line 1."),
+    ("ca\nPPB\n", 'line 1: "ca" is not a result. Write B, P or T, and put # before a note.'),
+    ("call\n1,P\n1,B\n", "PB, as a hand a row, with a winner. skipped the heading that ends on line 1."),
+    (
+        "shoe,call\n1,P,x\n1,B,x\n",
+        "line 2: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
+    ),
 ]
 
 
@@ -135,3 +183,12 @@ def test_the_limit_on_a_line(tmp_path, monkeypatch):
     assert (
         reading_of("PBP\nPBPBPB\n", tmp_path / "file") == "line 2: it is too long: the limit is 5 characters."
     )
+
+
+def test_a_cell_too_long_for_csv_is_refused(tmp_path):
+    reading = reading_of(f'winner,note\nP,"{"x" * 140_000}"\n', tmp_path / "file")
+    assert reading == "line 2: it cannot be read as CSV: field larger than field limit (131072)."
+
+
+def test_a_header_and_half_a_row_are_no_results(tmp_path):
+    assert reading_of("p1,p2,b1,b2\n9", tmp_path / "file") == f"{tmp_path / 'file'} has no results in it."

@@ -1,6 +1,7 @@
 """--log-dir."""
 
 import csv
+import os
 from datetime import datetime
 from itertools import count
 from random import Random
@@ -108,3 +109,23 @@ def test_what_is_in_visits_csv_already_is_kept(tmp_path, before, added, faults):
     folder.end_visit(3, "table", 0, 0)
     folder.close()
     assert ((tmp_path / "visits.csv").read_text(), reported) == (before + added, faults)
+
+
+def test_a_visits_file_that_cannot_be_opened_is_reported(tmp_path):
+    (tmp_path / "visits.csv").mkdir()
+    done = run("replay", "", "--log-dir", tmp_path)
+    cause = "Permission denied" if os.name == "nt" else "Is a directory"
+    assert (done.returncode, done.stderr) == (1, f"baccarat-dos: The log has stopped: {cause}.\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the cause is POSIX's")
+def test_a_folder_that_cannot_be_made_is_refused_with_the_cause(tmp_path):
+    (tmp_path / "file").touch()
+    done = run("replay", "", "--log-dir=file/logs", cwd=tmp_path)
+    assert done.stderr == "baccarat-dos: Cannot use file/logs for logs: Not a directory.\n"
+
+
+def test_a_header_that_just_fits_the_folder_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(visitlog, "MOST_BYTES", 100)
+    run("replay", "", "--log-dir", tmp_path)
+    assert [path.stat().st_size for path in tmp_path.iterdir()] == [98]
