@@ -4,6 +4,7 @@ import os
 from contextlib import closing
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from helpers import Player, new_host, run_process
@@ -18,6 +19,7 @@ from baccarat_dos.ui.sounds import TUNES, Sound
 import pygame  # isort: skip (the window layer sets up its environment first)
 
 FOCUS = pygame.Event(pygame.WINDOWFOCUSGAINED)
+CTRL_SHIFT = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
 
 
 def down(key, mod=0, scancode=0):
@@ -36,6 +38,7 @@ def editing(characters):
     return pygame.Event(pygame.TEXTEDITING, text=characters, start=0, length=0)
 
 
+ALT_ENTER = down(pygame.K_RETURN, pygame.KMOD_LALT)
 KEYBOARD_CASES = {
     "composing pinyin": ([editing("b"), editing("b"), editing("b2"), editing(""), text("b2")], [*"b2"]),
     "composing, then converted": ([editing("b"), editing(""), text("不"), text("5")], [*"b5"]),
@@ -65,9 +68,15 @@ KEYBOARD_CASES = {
         [down(pygame.K_RETURN, pygame.KMOD_LALT), up(pygame.K_RETURN), FOCUS, down(pygame.K_RETURN)],
         ["F11"],
     ),
+    "f11 twice": ([down(pygame.K_F11), up(pygame.K_F11), down(pygame.K_F11)], ["F11"] * 2),
+    "a key as the focus comes": ([FOCUS, down(pygame.K_RETURN)], ["Enter"]),
+    "composing, then typing": ([editing("b"), editing(""), down(pygame.K_b), text("b")], [*"bb"]),
     "alt+f4": ([down(pygame.K_F4, pygame.KMOD_LALT)], []),
     "shift alone": ([down(pygame.K_LSHIFT, pygame.KMOD_LSHIFT)], []),
     "organiser": ([down(pygame.K_q, pygame.KMOD_LCTRL | pygame.KMOD_RSHIFT)], ["Ctrl+Shift+Q"]),
+    "organiser in cyrillic": ([down(0x439, CTRL_SHIFT, pygame.KSCAN_Q)], ["Ctrl+Shift+Q"]),
+    "ctrl+shift+a in azerty": ([down(pygame.K_a, CTRL_SHIFT, pygame.KSCAN_Q)], []),
+    "ctrl+shift and another cyrillic letter": ([down(0x438, CTRL_SHIFT, pygame.KSCAN_B)], []),
     "ctrl+q": ([down(pygame.K_q, pygame.KMOD_LCTRL)], []),
 }
 
@@ -232,3 +241,92 @@ def test_a_muted_game_never_opens_the_speaker():
             (turn(loop, *events), bool(pygame.mixer.get_init()))[1] for events in ([], [down(pygame.K_F9)])
         ]
     assert opened == [False, True]
+
+
+@pytest.mark.usefixtures("unseen")
+def test_a_picture_leaves_out_the_menu_that_it_was_chosen_from():
+    with closing(Display(kiosk=False)) as display:
+        player = Player(host=new_host(save_picture=partial(save_picture, display)))
+        loop = Loop(player.driver, display, Speaker())
+        turn(loop, down(pygame.K_F12))
+        turn(loop, down(pygame.K_F10))
+        turn(loop, text("v"))
+    assert Path("baccarat-001.png").read_bytes() == Path("baccarat-002.png").read_bytes()
+
+
+@pytest.fixture
+def desktop(unseen, monkeypatch):
+    """Notes what the game asks of SDL, which the dummy driver would not show."""
+
+    class Window(pygame.Window):
+        def __init__(self, *details, **flags):
+            asked.append(flags)
+            super().__init__(*details, **flags)
+
+        def set_icon(self, icon):
+            asked.append((icon.size, icon.get_at((16, 16))[:3]))
+
+        def flip(self):
+            asked.append("flip")
+
+        def set_fullscreen(self, desktop=False):
+            asked.append(("full", desktop))
+
+        def set_windowed(self):
+            asked.append("windowed")
+
+    asked = []
+    monkeypatch.setattr(pygame, "Window", Window)
+    monkeypatch.setattr(pygame.key, "start_text_input", partial(asked.append, "start text"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", partial(asked.append, "stop text"))
+    monkeypatch.setattr(pygame.mouse, "set_visible", lambda shown: asked.append(("arrow", shown)))
+    return asked
+
+
+def test_what_the_window_asks_of_the_desktop(desktop):
+    with closing(Display(kiosk=False)) as display:
+        assert desktop == [{"resizable": True, "allow_high_dpi": True}, ((32, 32), (170, 0, 0)), "start text"]
+        loop = Loop(Player().driver, display, Speaker())
+        turn(loop)
+        for events, asked in [
+            ([], []),
+            ([editing("c")], ["stop text", "start text", "flip"]),
+            ([pygame.Event(pygame.MOUSEMOTION, pos=(99, 99))], [("arrow", False), "flip"]),
+            ([down(pygame.K_F11)], [("full", True), ("arrow", False), "flip"]),
+            ([ALT_ENTER], ["windowed", ("arrow", True), "flip"]),
+        ]:
+            desktop.clear()
+            turn(loop, *events)
+            assert desktop == asked
+        assert os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] == "0"
+
+
+@pytest.mark.usefixtures("desktop")
+@pytest.mark.parametrize(
+    ("driver", "name", "displays", "stretched"),
+    [("x11", "", 1, True), ("x11", "GNOME", 1, False), ("x11", "", 2, False), ("wayland", "", 1, False)],
+)
+def test_only_on_bare_x_is_the_window_stretched_for_full_screen(
+    driver, name, displays, stretched, monkeypatch
+):
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "dummy", "XDG_CURRENT_DESKTOP": name})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: displays)
+    with closing(Display(kiosk=False)) as display:
+        loop, first, whole = (
+            Loop(Player().driver, display, Speaker()),
+            display.size,
+            pygame.display.get_desktop_sizes()[0],
+        )
+        sizes = [(turn(loop, key), display.size)[1] for key in (down(pygame.K_F11), ALT_ENTER)]
+    assert sizes == [whole if stretched else first, first]
+    assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == ("0" if driver == "x11" else None)
+
+
+@pytest.mark.parametrize(("platform", "keys"), [("linux", []), ("darwin", ["$"])])
+def test_left_alt_types_only_on_a_mac(platform, keys, monkeypatch):
+    keyboard = Keyboard()
+    keyboard.keys_from(down(pygame.K_4, pygame.KMOD_LALT), now=0)
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", platform)
+        assert keyboard.keys_from(text("$"), now=0) == keys

@@ -160,3 +160,50 @@ def test_blinking_text_wakes_a_front_end_that_sleeps_as_long_as_it_is_told():
     driver = Player("<Wait 6>", kiosk=True).driver
     driver.advance(0.0)
     assert driver.wait == pytest.approx(8 / 60, abs=0.001)
+
+
+def test_a_parked_pointer_goes_after_ten_seconds():
+    rig = Rig(Player())
+    rig.cell_at, rig.show_arrow = lambda position: (4, 70), lambda wanted: None
+    rig.run(12, pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
+    assert [(round(time), cells) for time, cells, _ in rig.frames] == [(0, 1), (10, 1)]
+
+
+def test_a_held_stick_moves_on_but_does_not_keep_a_kiosk_awake():
+    player = Player("x", kiosk=True)
+    rig = Rig(player, kiosk=True)
+    rig.run(0.55, pygame.Event(pygame.JOYHATMOTION, instance_id=0, value=(0, 1)))
+    assert [round(time, 1) for time, _, _ in rig.frames] == [0, 0.5]
+    player.type("<Wait 58>")
+    rig.run(2)
+    assert "Still there?" in player.text
+
+
+def test_a_pads_first_press_only_shows_the_highlight():
+    player, press = Player("B5<Enter>"), pygame.Event(pygame.JOYBUTTONDOWN, instance_id=0, button=0)
+    rig, dealt = Rig(player), []
+    for _ in range(2):
+        rig.run(3, press)
+        dealt.append(len(player.hands))
+    assert dealt == [0, 1]
+
+
+@pytest.mark.parametrize(("drawing", "rest"), [(1 / 128, 20 / 128), (1 / 8, 0.25)])
+def test_flat_out_a_slow_display_is_drawn_less_often(drawing, rest):
+    driver = Player("B5<Enter> HC A100000<Enter> <Enter><Wait 0>").driver
+    driver.frame(8)
+    driver.advance(8 + drawing)
+    assert [bool(driver.frame(8 + drawing + after)) for after in (0, rest - 0.001, rest)] == [
+        False,
+        False,
+        True,
+    ]
+
+
+def test_a_fading_tube_is_drawn_at_rest_but_not_flat_out():
+    rig, shown = Rig(Player("B5<Enter> HC A100000<Enter>")), []
+    rig.show = lambda changes, now: shown.append(bool(changes))
+    for events in ([], [ENTER], [], []):
+        rig.queue = events
+        rig.loop.turn()
+    assert shown == [False, True]

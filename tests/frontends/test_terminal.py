@@ -207,3 +207,13 @@ def test_ctrl_c_on_a_serial_port_ends_a_game_but_not_a_kiosk(terminal, kiosk):
     if kiosk:
         tty.shows("Bet on Banker").game.terminate()
     assert tty.ends() == (0, "")
+
+
+def test_raw_mode_keeps_a_real_terminals_flow_control_and_its_returns(terminal):
+    import termios
+
+    careful = "import termios as t; m = t.tcgetattr(0); m[0] |= t.INLCR | t.IGNCR; t.tcsetattr(0, 0, m)"
+    start = f"{careful}; from baccarat_dos import cli; cli.main()"
+    tty = terminal(command=[sys.executable, "-c", start]).shows("Options")
+    kept, dropped = termios.IXON | termios.IXANY, termios.INLCR | termios.IGNCR
+    assert termios.tcgetattr(tty.tty)[0] & (kept | dropped) == kept

@@ -1,6 +1,7 @@
 """The terminal's keys, pacing and time limit, on a fake clock and line."""
 
 import os
+import re
 import signal
 from contextlib import contextmanager
 from functools import partial
@@ -18,6 +19,7 @@ from terminals import DosScreen, cells_for, cells_of
 
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import Click
+from baccarat_dos.frontends.terminal import stdio
 from baccarat_dos.frontends.terminal.device import Device
 from baccarat_dos.frontends.terminal.keyboard import Keyboard
 from baccarat_dos.frontends.terminal.line import Line
@@ -140,13 +142,14 @@ class SlowLine:
 
     def __init__(self, player, size=None, ansi=True, **options):
         self.port = SimpleNamespace(size=lambda: size)
-        self.now, self.typed, self.sent = 0.0, b"", []
+        self.now, self.typed, self.sent, self.pauses = 0.0, b"", [], []
         driver = Driver(player.scene, player.context, blinks=False)
         picture = Picture(driver, "cp437", ansi=ansi, spare_screen=False)
         self.loop = Loop(driver, self, picture, LineOptions("cp437", **options), lambda: self.now)
 
     def receive(self, seconds):
         data, self.typed = self.typed, b""
+        self.pauses.append(seconds)
         self.now += 0 if data else max(seconds, 0.02)
         return data
 
@@ -395,3 +398,134 @@ def test_a_suspended_game_gives_the_terminal_back_and_takes_it_again(monkeypatch
         pause = ["out", "cooked", signal.SIG_DFL, "raw", "in", "redraw", "redraw"]
         assert events == ["raw", "in", "redraw", *pause * may_suspend, "out", "cooked"]
     assert signal.getsignal(signal.SIGTSTP) == before
+
+
+def test_a_line_is_busy_until_its_bytes_have_gone_and_sends_nothing_past_them():
+    gone, sent = Event(), []
+    line = Line(SimpleNamespace(read=Event().wait, write=lambda data: (gone.wait(), sent.append(data))))
+    ready = line.ready
+    line.send(b"a")
+    line.send_and_wait(b"b", 0)
+    assert (ready, line.ready) == (True, False)
+    gone.set()
+    line.send_and_wait(b"c", 30)
+    assert (sent, line.ready) == ([b"a", b"c"], True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "options", "typed", "pauses"),
+    [
+        ("", {}, b"", [0.005, 0.005, 0.005, 0.1]),
+        ("", {"baud": 3000}, b"", [0.005, 0.09, 0.1, 0.1]),
+        ("B5<Enter>", {}, b"\r", [0.005, 0.005, 0.005, 0.08]),
+        ("B5<Enter> HC A99999<Enter>", {}, b"\r", [0.005, 0, 0, 0]),
+        ("B5<Enter> HC A99999<Enter><Enter><Wait 0>", {"size": (9, 9)}, b"", [0, 0.005, 0.1, 0.1]),
+    ],
+    ids=["at rest", "slow line", "dealing", "flat out", "too small"],
+)
+def test_how_long_the_loop_waits_for_a_key(keys, options, typed, pauses):
+    line = SlowLine(Player(keys), **options)
+    line.typed = typed
+    for _ in pauses:
+        line.loop.turn()
+    assert [round(pause, 3) for pause in line.pauses] == pauses
+
+
+def test_a_prompt_at_rest_wakes_nothing():
+    line = SlowLine(Player("B"))
+    line.run(1)
+    line.pauses.clear()
+    assert (line.run(1), set(line.pauses)) == (b"", {0.1})
+
+
+@pytest.mark.parametrize(
+    ("size", "rows", "bottom"), [((80, 25), None, 25), ((80, 25), 24, 24), (None, 25, 25), (None, None, 24)]
+)
+def test_the_bottom_line_goes_first_and_on_the_last_row(size, rows, bottom):
+    sent = SlowLine(Player(), size, rows=rows).run(1)
+    assert re.search(rb"\[([0-9]+)H", sent)[1] == b"%d" % bottom
+
+
+def test_without_ansi_a_slow_line_gets_a_little_at_a_time_and_no_last_column():
+    line = SlowLine(Player(), ansi=False, baud=9600)
+    lines = line.run(3).split(b"\r\n")
+    assert (max(len(data) for _, data in line.sent), max(map(len, lines)), len(lines)) == (96, 79, 25)
+
+
+def test_with_no_colour_a_cell_that_is_unlit_is_blank():
+    encoder = Encoder("ascii", 25, monochrome=True)
+    encoder.update({(0, at): (65, attribute) for at, attribute in enumerate((0x07, 0x00, 0x08))}, None)
+    assert encoder.take(99) == b"\x1b[1H\x1b[0mA \x1b[1m \x1b[?25l"
+    encoder = Encoder("ascii", 25, monochrome=False)
+    encoder.update({(0, 0): (65, 0x08)}, None)
+    assert encoder.take(99) == b"\x1b[1H\x1b[0;1;30;40mA\x1b[?25l"
+
+
+def test_cells_that_are_sent_again_follow_changes_and_start_at_the_bottom():
+    encoder = Encoder("ascii", 25, monochrome=True)
+    encoder.update({(0, 0): (65, 7), (5, 0): (66, 7), (24, 0): (67, 7)}, None)
+    encoder.take(99)
+    encoder.resend()
+    encoder.update({(5, 0): (68, 7)}, None)
+    assert encoder.take(99) == b"\x1b[6H\x1b[0mD\x1b[25HC\x1b[1HA\x1b[?25l"
+
+
+def test_the_cursor_waits_until_every_cell_has_gone():
+    encoder = Encoder("ascii", 25, monochrome=True)
+    encoder.update({(0, 0): (65, 7), (0, 1): (66, 7)}, (3, 0))
+    assert [encoder.take(9), encoder.take(9)] == [b"\x1b[1H\x1b[0mA", b"B\x1b[4H\x1b[?25h"]
+
+
+def test_a_socket_that_does_not_block_is_tried_again(monkeypatch):
+    def read(*_):
+        if data := arrivals.pop(0):
+            return data
+        raise BlockingIOError
+
+    arrivals, rests, taken, sent = [None, b"q"], [], iter([2, None, 3]), []
+    monkeypatch.setattr(stdio, "time", SimpleNamespace(sleep=rests.append))
+    monkeypatch.setattr(stdio, "os", SimpleNamespace(read=read, isatty=lambda number: False))
+    port = stdio.Stdio()
+    port._output = SimpleNamespace(write=lambda data: sent.append(data) or next(taken))
+    assert (port.read(), port.write(b"hello")) == (b"q", None)
+    assert (sent, rests) == ([b"hello", b"llo", b"llo"], [0.01, 0.01])
+
+
+@pytest.mark.parametrize(("size", "known"), [((80, 25), (80, 25)), ((80, 0), None), ((0, 0), None)])
+def test_a_size_of_nothing_is_no_size(size, known, monkeypatch):
+    port = stdio.Stdio()
+    monkeypatch.setattr(stdio, "os", SimpleNamespace(get_terminal_size=lambda number: size))
+    assert port.size() == known
+
+
+def test_a_dos_terminal_types_in_its_own_code_page():
+    assert typed(b"\x82", charset="cp437") == ["é"]
+
+
+def test_a_sequence_that_has_begun_is_given_two_seconds():
+    keyboard = Keyboard("utf-8")
+    assert (keyboard.keys_from(b"\x1b[", 1), keyboard.wait(1.5)) == ([], 1.5)
+
+
+def test_the_slowest_line_is_cleared_in_one_piece():
+    line = SlowLine(Player(), baud=110)
+    line.run(0.01)
+    assert line.sent[0][1] == b"\x1b[0m\x1b[2J\x1b[H\x1b[?25l\x1b[?1000h\x1b[?1006h"
+
+
+def test_without_ansi_a_key_that_changes_nothing_prints_nothing():
+    line = SlowLine(Player("B"), ansi=False)
+    line.run(1)
+    assert line.run(1, b"\x08") == b""
+
+
+def test_after_the_last_column_the_cursor_is_placed_afresh():
+    encoder = Encoder("ascii", 24, monochrome=True)
+    encoder.update({(0, 79): (65, 7), (24, 0): (66, 7)}, (0, 78))
+    assert encoder.take(99) == b"\x1b[1;80H\x1b[0mA\x1b[1;79H\x1b[?25h"
+
+
+def test_a_key_that_changes_nothing_still_wakes_a_serial_terminal():
+    line = SlowLine(Player(), device=True)
+    line.run(32)
+    assert b"Score Card" in line.run(1, b"\x01")
