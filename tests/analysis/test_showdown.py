@@ -10,9 +10,11 @@ from statistics import mean, median, stdev
 import pytest
 from helpers import Player, cents, read_log, run
 
+from baccarat_dos.analysis import run_showdown
 from baccarat_dos.analysis.showdown import Showdown, Terms
+from baccarat_dos.analysis.showdown_report import money
 from baccarat_dos.analysis.verdict import draw_verdict
-from baccarat_dos.core import SYSTEMS, AtLimit, Side, Stops
+from baccarat_dos.core import SYSTEMS, AtLimit, Bets, HouseRules, Side, Stops
 from baccarat_dos.core.shoe import shuffled_shoes
 from baccarat_dos.core.systems import FLAT, USUAL_SYSTEMS, OtherSystem
 from baccarat_dos.frontends.replay import parse_script
@@ -219,3 +221,67 @@ def test_the_pages_go_round_and_streaks_show_their_progress():
     assert [player.type("<Right><Wait 0>").lines[0].count(f"({page} of 2)") for page in (2, 1)] == [1, 1]
     assert player.type("S<Wait 4.95>").lines[10][1:-1].strip() == "█" * 25 + "░" * 25
     assert "More" not in player.lines[24]
+
+
+@pytest.mark.parametrize("key", ["<Right>", "<PgDn>", "<Space>"])
+def test_the_pages_turn_forwards(key):
+    own = tuple(OtherSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(11))
+    assert "(2 of 3)" in Player(f"<F6><Wait 0>{key}<Wait 0>", systems=own).lines[0]
+
+
+def test_enter_closes_a_menu_as_esc_does():
+    assert Player("<F6><Wait 0>T<Wait 0><Enter><Wait 0>").lines == Player("<F6><Wait 0>").lines
+
+
+@pytest.mark.parametrize(
+    ("amount", "options", "shown"),
+    [
+        (1_234_56, {}, "+$1,234.56"),
+        (1_234_56, {"signed": False}, "$1,234.56"),
+        (123_456_78, {}, "+$123,457"),
+        (123_456_78, {"width": 8, "signed": False}, "$123,457"),
+        (123_456_789_00, {}, "+$123M"),
+        (-123_456_789_00, {}, "-$123M"),
+        (1_234_567_890_00, {"signed": False}, "$1.23B"),
+    ],
+)
+def test_money_is_shortened_to_fit(amount, options, shown):
+    assert money(amount, **options) == shown
+
+
+def test_a_large_error_fits_its_column():
+    lines = run("compare", "--seed=1", "--sittings=2", "--systems=flat", "--limits=10000-10000").stdout
+    assert lines.splitlines()[12][1:-1].strip() == "±$147,000"
+
+
+@pytest.mark.parametrize(("sittings", "unknown"), [(1, 6), (2, 0)])
+def test_errors_need_two_sittings(sittings, unknown):
+    (flat,) = json.loads(run("compare", f"--sittings={sittings}", "--systems=flat", "--json").stdout)[
+        "systems"
+    ]
+    assert [figure for name, figure in flat.items() if "error" in name].count(None) == unknown
+
+
+def test_a_showdown_in_python_keeps_to_the_rules_that_it_is_given():
+    rules = HouseRules(5_00, 500_00, 25_00)
+    (standing,) = run_showdown(
+        {"Mine": Bets(player=500_00, rules=rules)}, Random(1), sittings=1, hands=1, rules=rules
+    )
+    assert standing.wagered == 500_00
+
+
+def test_each_share_on_the_ruin_page_has_its_own_error():
+    words = [
+        "compare",
+        "--seed=7",
+        "--sittings=50",
+        "--systems=martingale",
+        "--bankroll=40",
+        "--stop-win=20",
+        "--stop-loss=30",
+    ]
+    (figures,) = json.loads(run(*words, "--json").stdout)["systems"]
+    errors = [
+        f"±{100 * figures[f'share_{name}_error']:.1f}" for name in ("ruined", "reaching_goal", "at_stop_loss")
+    ]
+    assert (run(*words).stdout.splitlines()[32][1:-1].split(), len(set(errors))) == (errors, 3)

@@ -12,6 +12,7 @@ from helpers import Player, environment, rig_the_shuffle, run, shoe_for
 from unattended import run_unattended
 
 from baccarat_dos.files.scores import ScoreFile
+from baccarat_dos.textmode.screen import GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW
 from baccarat_dos.ui.challenge.scores import Score, ScoreBoard
 
 GAME = "P" + "<Enter>" * 20
@@ -221,3 +222,23 @@ def test_the_score_to_beat_follows_other_games(path):
     player = Player(challenge=True, scores=path)
     play(path, "")
     assert "A new record!" not in player.type(GAME).text
+
+
+def inks(player, rows, columns):
+    return {player.screen.memory[160 * row + 2 * column + 1] for row in rows for column in columns}
+
+
+@pytest.mark.parametrize(("result", "ink"), [("W", LIGHT_GREEN), ("T", LIGHT_GREEN), ("L", LIGHT_RED)])
+def test_the_money_is_red_below_the_bankroll(result, ink):
+    assert inks(Player("P<Enter>", challenge=True, shoe=shoe_for(result)), [3], [16]) == {ink}
+
+
+def test_a_new_score_stands_out_and_empty_places_are_dim(path):
+    path.write_text(VERSION_1)
+    player = play(path, "CD<Enter>")
+    row, column = divmod("".join(player.lines).index("► 2. CD"), 80)
+    assert [inks(player, [row + place], [column + 2]).pop() & 15 for place in (-1, 0, 1)] == [
+        WHITE,
+        YELLOW,
+        GREY,
+    ]

@@ -203,3 +203,17 @@ def test_bets_that_cancel_out_break_even():
         Player("B5<Enter> P5<Enter><Enter>", shoe=shoe_for("W")).message
         == "Player wins, natural 9 to 8. You break even."
     )
+
+
+def test_a_shuffle_clears_the_hands_and_takes_a_second():
+    player = Player("B5<Enter><Enter>", shoe=TIE)
+    player.heard()
+    player.driver.press("Enter")
+    assert (player.message, player.heard(), player.scene.wait) == ("Shuffling shoe # 2", Sound.SHUFFLE, 1)
+    assert "Score" not in player.lines[22]
+
+
+def test_a_page_is_busy_only_while_a_hand_is_dealt():
+    player = Player("B5<Enter>", dos=True)
+    busy = [player.type(keys).scene.busy for keys in ("", "<Enter><Wait 0>", "Q")]
+    assert busy == [False, True, False]

@@ -198,3 +198,16 @@ def test_a_key_takes_a_notice_away():
 @pytest.mark.parametrize("keys", ["/", "/N"])
 def test_nothing_under_a_menu_can_be_clicked(keys):
     assert Player(f"{keys}<Click 5 65>").lines == Player(keys).lines
+
+
+@pytest.mark.parametrize(
+    ("limits", "rows"),
+    [
+        ((1_00, 2_00), ["Banker, $2", "Banker, $1"]),
+        ((4_00, 5_00), ["Banker, $5 or more", "Banker, $4"]),
+        ((5_00, 500_00), ["Banker"]),
+        ((25_00, 500_00), ["Banker"]),
+    ],
+)
+def test_the_help_gives_the_edge_of_each_stake_that_the_table_takes(limits, rows):
+    assert [line[4:24].strip() for line in Player("?5", limits=limits).lines if "45.86%" in line] == rows

@@ -58,6 +58,7 @@ def test_auto_play_deals_nothing_by_itself_and_is_used_up():
         ("B5⏎ A100⏎ ⏎ A<Esc>", 100),
         ("B5⏎ A100⏎ ⏎ Ax⏎", 100),
         ("B5⏎ A0⏎ A100⏎ ⏎", 100),
+        ("B5⏎ A6⏎ SM O ⏎ ⏎", 1),
     ],
 )
 def test_redo(keys, hands):
@@ -167,3 +168,23 @@ def test_hands_on_n_shows_only_the_scores():
 
 def test_q_ends_a_replay():
     assert len(Player("P1<Enter><Enter> Q <Enter>").hands) == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "limits", "chips"),
+    [
+        ("B", None, "$1 $5 $25 $100 $200"),
+        ("B", (5_00, 500_00), "$5 $25 $100 $500"),
+        ("B", (100_00, 99_999_00), "$100 $500 $1K $99999"),
+        ("B", (1_500_00, 123_456_00), "$1500"),
+        ("A", None, "10 100 1K 100K 1M"),
+    ],
+)
+def test_a_prompt_offers_likely_answers(keys, limits, chips):
+    commands = Player(keys, limits=limits).scene.commands()
+    assert " ".join(command.label for command in commands if command.key.startswith("=")) == chips
+
+
+def test_redo_in_system_play_keeps_what_options_set_aside():
+    player = Player("B5<Enter> A2<Enter> SM <Enter> R O <Enter>")
+    assert [hand.bets for hand in player.hands[2:]] == [Bets(5_00)] * 2
