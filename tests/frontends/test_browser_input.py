@@ -1,8 +1,11 @@
-"""A link with limits that cannot be, and clicks at the edges of the browser's picture."""
+"""The browser's edge cases: limits that cannot be, clicks beside the picture, and idle turns."""
+
+import json
+from types import SimpleNamespace
 
 import pytest
 
-from baccarat_dos.frontends.browser.game import _cell
+from baccarat_dos.frontends.browser.game import BrowserGame, _cell
 from baccarat_dos.frontends.browser.links import read_link
 
 
@@ -25,3 +28,10 @@ def test_bad_limits_in_a_link_leave_its_other_options():
 )
 def test_a_click_outside_the_picture_is_on_no_cell(across, down, cell):
     assert _cell(across, down) == cell
+
+
+def test_a_turn_with_nothing_new_has_no_frame():
+    storage = SimpleNamespace(read=lambda name: "")
+    game = BrowserGame("", storage, 7, lambda: "1986-05-01", True)
+    first, second = (json.loads(game.turn(0))["frame"] for _ in range(2))
+    assert (len(first["cells"]), second) == (2000, None)

@@ -217,3 +217,4 @@ def test_raw_mode_keeps_a_real_terminals_flow_control_and_its_returns(terminal):
     tty = terminal(command=[sys.executable, "-c", start]).shows("Options")
     kept, dropped = termios.IXON | termios.IXANY, termios.INLCR | termios.IGNCR
     assert termios.tcgetattr(tty.tty)[0] & (kept | dropped) == kept
+    assert tty.send(b"q").ends() == (0, "")

@@ -529,3 +529,10 @@ def test_a_key_that_changes_nothing_still_wakes_a_serial_terminal():
     line = SlowLine(Player(), device=True)
     line.run(32)
     assert b"Score Card" in line.run(1, b"\x01")
+
+
+def test_a_silent_port_is_looked_at_four_times_a_second(monkeypatch):
+    opened = {}
+    monkeypatch.setattr("serial.Serial", lambda *_, **how: opened.update(how) or SimpleNamespace(dsr=True))
+    Device("port", 9600, "none")
+    assert opened["timeout"] == 0.25
