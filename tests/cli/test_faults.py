@@ -218,9 +218,9 @@ def test_a_picture_that_fills_the_disk_leaves_nothing(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("keys", "row", "frame"),
     [
-        ("", 2, "╚[ Log stopped: " + "x" * 27 + " ]╝"),
-        ("<F7>", 2, "╚[ Log stopped: " + "x" * 27 + " ]╝"),
-        ("?", 23, "╚══[ Log stopped: " + "x" * 37 + " ]══"),
+        ("", 2, "╚[ Log stopped: " + "x" * 24 + "... ]╝"),
+        ("<F7>", 2, "╚[ Log stopped: " + "x" * 24 + "... ]╝"),
+        ("?", 23, "╚══[ Log stopped: " + "x" * 34 + "... ]══"),
     ],
 )
 def test_a_long_cause_stays_within_its_frame(keys, row, frame):

@@ -1,18 +1,16 @@
 """The browser's edge cases: limits that cannot be, clicks beside the picture, and idle turns."""
 
-import json
-from types import SimpleNamespace
-
 import pytest
+from tabs import Page
 
-from baccarat_dos.frontends.browser.game import BrowserGame, _cell
+from baccarat_dos.frontends.browser.game import _cell
 from baccarat_dos.frontends.browser.links import read_link
 
 
 def test_bad_limits_in_a_link_leave_its_other_options():
     options, faults = read_link("?seed=3&challenge&limits=5-50&tie-limit=60", 7)
     assert (options.seed, options.challenge, options.limits, options.tie_limit) == (3, True, None, None)
-    assert (len(faults), options.greeting[:30]) == (1, "The link's limits are ignored:")
+    assert [fault[:30] for fault in faults] == ["The link's limits are ignored:"]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +29,7 @@ def test_a_click_outside_the_picture_is_on_no_cell(across, down, cell):
 
 
 def test_a_turn_with_nothing_new_has_no_frame():
-    storage = SimpleNamespace(read=lambda name: "")
-    game = BrowserGame("", storage, 7, lambda: "1986-05-01", True)
-    first, second = (json.loads(game.turn(0))["frame"] for _ in range(2))
-    assert (len(first["cells"]), second) == (2000, None)
+    page = Page("?challenge")
+    assert len(page.news["frame"]["cells"]) == 2000
+    page.turn()
+    assert page.news["frame"] is None

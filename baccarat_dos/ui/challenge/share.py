@@ -14,6 +14,7 @@ from ..theme import Theme
 from .codes import link_to
 
 _WORDS = Box(0, 8, 1, 64)
+_HOW_TO_USE = "It goes after --rival on the command line, or after ?rival= in the site's address."
 
 
 class SharePage(Page):
@@ -39,24 +40,18 @@ class SharePage(Page):
         panel = theme.help
         screen.frame(PAGE, panel.frame, "Challenge a Friend", panel.title)
         place = draw_qr_code(screen, self._qr_code) if self._qr_code else _WORDS
+        lines: list[tuple[str, int]] = []
+
+        def add(paragraph: list[str], attribute: int = panel.text) -> None:
+            lines.extend((line, attribute) for line in [*paragraph, ""])
+
         if self._qr_code:
-            link = ["Point your phone's camera here, and send the link to a friend.", ""]
-        else:
-            link = ["Send a friend this link:", self.link] if self.link else ["", ""]
-        paragraphs = [
-            *zip(link, (panel.text, panel.accent), strict=True),
-            ("Or give them this code:" if self.link else "Give a friend this code:", panel.text),
-            ("-".join(wrap(self._code, 5)), panel.title),
-            (
-                "It goes after --rival on the command line, or after ?rival= in the site's address.",
-                panel.text,
-            ),
-        ]
-        lines = [
-            (line, attribute)
-            for text, attribute in paragraphs
-            if text
-            for line in [*wrap(text, place.width), ""]
-        ]
+            add(wrap("Point your phone's camera here, and send the link to a friend.", place.width))
+        elif self.link:
+            add(["Send a friend this link:"])
+            add(wrap(self.link, place.width), panel.accent)
+        add(["Or give them this code:" if self.link else "Give a friend this code:"])
+        add(["-".join(wrap(part, 5)) for part in wrap(self._code, place.width // 6 * 5)], panel.title)
+        add(wrap(_HOW_TO_USE, place.width))
         for row, (line, attribute) in enumerate(lines[:-1], (PAGE.height + 1 - len(lines)) // 2):
             screen.put_centred(row, place, line, attribute)
