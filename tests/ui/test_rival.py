@@ -60,7 +60,8 @@ def test_the_rivals_result_is_the_senders_whatever_was_bet(seed):
 
 def test_the_rivals_money_shows_after_each_hand_and_never_before():
     player = against("")
-    assert player.message == "AB's challenge, on the same cards. Pick a side and a stake, then Enter."
+    assert player.message == "AB's challenge, on the same cards. Pick a bet, then Enter."
+    assert player.lines[-1].endswith("F1 Help  / Extras ")
     assert "[ AB's Challenge: Practice ]" in player.lines[0]
     seen = [
         (player.type(keys).lines[7][2:32].split(), player.lines[10][2:14])

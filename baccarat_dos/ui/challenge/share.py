@@ -51,7 +51,8 @@ class SharePage(Page):
             add(["Send a friend this link:"])
             add(wrap(self.link, place.width), panel.accent)
         add(["Or give them this code:" if self.link else "Give a friend this code:"])
-        add(["-".join(wrap(part, 5)) for part in wrap(self._code, place.width // 6 * 5)], panel.title)
+        in_fives = ("-".join(wrap(part, 5)) for part in wrap(self._code, place.width // 6 * 5))
+        add("-\n".join(in_fives).splitlines(), panel.title)
         add(wrap(_HOW_TO_USE, place.width))
         for row, (line, attribute) in enumerate(lines[:-1], (PAGE.height + 1 - len(lines)) // 2):
             screen.put_centred(row, place, line, attribute)

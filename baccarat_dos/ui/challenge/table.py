@@ -27,7 +27,7 @@ _LAST_RESULT_SECONDS = 2.5
 _COUNTING_STEPS = 3  # each costs a terminal some 70 bytes
 _COUNTING_SECONDS = 0.15
 
-_OFFER = f"{short_dollars(BANKROLL)} and {HANDS} hands"
+_OFFER = f"{short_dollars(BANKROLL)} and {HANDS} hands. Pick a side and a stake"
 _LESSON = "Nearest to 9 wins. Tens and faces count 0."
 _LAST_HAND = " One hand left!"
 _IN_AMOUNTS = set("0123456789$.,-")
@@ -53,8 +53,8 @@ class ChallengeTable(View):
     ) -> None:
         self.challenge = challenge
         rival = challenge.opponent
-        offer = f"{rival.name}'s challenge, on the same cards" if rival else _OFFER
-        self.line = MessageLine(context.sounds, f"{offer}. Pick a side and a stake, then Enter.")
+        offer = f"{rival.name}'s challenge, on the same cards. Pick a bet" if rival else _OFFER
+        self.line = MessageLine(context.sounds, f"{offer}, then Enter.")
         self._settings = context.settings
         self._scores = context.scores
         self._exits = exits
