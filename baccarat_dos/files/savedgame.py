@@ -27,6 +27,7 @@ from .versioned import DAMAGED, UnreadableError, parse_versioned
 VERSION = 1
 _RESUMED = "Game resumed. For a new one, choose Extras, then New game."
 _RESUMED_AT_THE_END = "Game resumed: this challenge is over. Again starts a new one."
+_RESUMED_AT_THE_INITIALS = "Game resumed. Finish your initials, then Save."
 
 
 def format_game(session: Session) -> str:
@@ -53,7 +54,7 @@ def resume_game(session: Session, text: str) -> None:
     if game["challenge"]:
         _resume_challenge(session.challenges, game["challenge"])
     if session.view is session.challenges.ending:
-        session.view.line.flash(_RESUMED_AT_THE_END)
+        session.view.line.flash(_RESUMED_AT_THE_INITIALS if session.view.typing else _RESUMED_AT_THE_END)
     else:
         session.view.line.say(_RESUMED)
 
@@ -138,8 +139,7 @@ def _challenge(challenges: Challenges) -> dict[str, object] | None:
         "rival": now.rival,
         "bets": now.bets,
         "next_bet": (now.side, now.wanted),
-        "ending": ending
-        and (ending.score, ending.is_record, ending.initials, ending.signing and bool(ending.score)),
+        "ending": ending and (ending.score, ending.is_record, ending.initials, ending.signing),
         "in_view": bool(challenges.view),
     }
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..textmode.changes import Cell, ChangeFinder, Changes
 from ..textmode.monitors import Phase
-from ..textmode.screen import REVERSE, ROWS, Box, Screen
+from ..textmode.screen import REVERSE, ROWS, Box, Hotspot, Screen
 from ..ui import keys
 from ..ui.context import Context
 from ..ui.scene import Scene
@@ -21,6 +21,7 @@ _WORK_PER_DRAWING = 20
 _SHORTEST_FLAT_OUT_FRAME = 1 / 20
 _LONGEST_FLAT_OUT_FRAME = 0.25
 _ROUNDING = 1e-6
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Frame(NamedTuple):
@@ -48,6 +49,7 @@ class Driver:
         self._pointing = False
         self._pointer: Cell | None = None
         self._highlight: Highlight | None = None  # only while a gamepad is in use
+        self._last_click: tuple[float, Cell | None, Hotspot | None] = (-inf, None, None)
 
     @property
     def over(self) -> bool:
@@ -118,9 +120,19 @@ class Driver:
             self._pointer, self._screen = cell, None
 
     def click(self, cell: Cell | None) -> None:
-        under = (label.key for label in self.screen.hotspots if cell and label.box.holds(*cell))
-        key, self._highlight = next(under, keys.TOUCH), None
-        self.press_button(key)
+        label, self._highlight = self._label_at(cell), None
+        self.press_button(label.key if label else keys.TOUCH)
+
+    def click_by_hand(self, cell: Cell | None) -> None:
+        """Clicks, unless this is a double click's second half, and the first put another label there."""
+        (then, last_cell, last_label), label = self._last_click, self._label_at(cell)
+        self._last_click = (self.now, cell, label)
+        doubled = self.now - then < _DOUBLE_CLICK_SECONDS and label == self._label_at(last_cell)
+        if not doubled or label == last_label:
+            self.click(cell)
+
+    def _label_at(self, cell: Cell | None) -> Hotspot | None:
+        return next((label for label in self.screen.hotspots if cell and label.box.holds(*cell)), None)
 
     def move(self, direction: str, *, repeated: bool = False) -> None:
         """Moves the gamepad's highlight, or shows it. A stick that is stuck does not keep a kiosk awake."""

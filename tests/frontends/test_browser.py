@@ -307,6 +307,10 @@ def test_the_right_button_is_esc():
     page.game.right_click()
     page.turn()
     assert page.words["lines"] == Player().lines
+    page = Page("?challenge")
+    page.game.right_click()
+    page.turn()
+    assert "Back to your challenge" in Page("?challenge", page.stored).words["lines"][2]
 
 
 def test_without_a_keyboard_the_words_are_for_tapping():

@@ -307,6 +307,25 @@ def test_the_left_button_clicks_and_the_right_is_esc(button, line):
     )
 
 
+@pytest.mark.parametrize(
+    ("second", "pause", "deals"), [((50, 19), 0.39, False), ((50, 19), 0.41, True), ((71, 20), 0.39, False)]
+)
+def test_a_double_click_presses_no_label_that_its_first_half_brought(second, pause, deals):
+    devices = Devices(Player(kiosk=True, challenge=True))
+    for now, pos in ((5, (50, 19)), (5 + pause, second)):
+        devices.player.driver.advance(now)
+        player = devices.at(now, pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
+    assert ("$25 is on Banker." in player.text) == deals
+
+
+def test_two_quick_clicks_on_labels_that_were_there_both_count():
+    devices = Devices(Player(challenge=True))
+    for key in ("T", "$5"):
+        box = next(spot.box for spot in devices.player.screen.hotspots if spot.key == key)
+        player = devices.at(0, pygame.MOUSEBUTTONDOWN, pos=(box.left, box.top), button=1)
+    assert player.message == "$5 on Tie. Enter deals."
+
+
 @pytest.mark.skipif(sys.platform == "darwin", reason="there a finger is on the trackpad")
 @pytest.mark.parametrize(
     ("taps", "presses"),

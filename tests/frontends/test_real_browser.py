@@ -162,9 +162,12 @@ class Thumb:
     def tap(self, *labels):
         for label in labels:
             self.page.get_by_role("button", name=label).first.wait_for()
-            self.last = next(
+            box = next(
                 box for box in self.look() if box["button"] and box["text"].split("\n")[0].strip() == label
             )
+            if self.last and self.last["text"] != box["text"] and overlap(box, self.last):
+                self.page.wait_for_timeout(450)  # or it would be a double tap
+            self.last = box
             self.page.touchscreen.tap(self.last["left"] + self.last["width"] / 2, self.last["top"] + 20)
         self.look()
 
@@ -226,6 +229,22 @@ def test_a_thumb_plays_a_whole_challenge_and_the_1986_table(visit, size):
     assert canvas[0] == pytest.approx(canvas[1], abs=1)
 
 
+def test_a_double_tap_presses_no_button_that_its_first_half_brought(visit):
+    page = visit("?kiosk&challenge&seed=7", until="", viewport={"width": 390, "height": 664}, **PHONE)
+    page.get_by_role("button", name="Play").wait_for(timeout=90_000)
+    assert page.inner_text("#line") == "Tap the screen to play"
+    box = page.get_by_role("button", name="Play").bounding_box()
+    spot = {"clientX": box["x"] + box["width"] / 2, "clientY": box["y"] + box["height"] - 9}
+    twice = """async spot => {
+        const taps = [1, 2].map(detail => new MouseEvent('click', { ...spot, detail, bubbles: true }));
+        for (const tap of taps) document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(tap) }"""
+    page.evaluate(twice, spot)
+    assert page.inner_text("#line").startswith("$500 and 20 hands.")
+    page.wait_for_timeout(450)
+    page.evaluate(twice, spot)  # on Deal, the second half finishes the hand
+    assert "Hands left 19" in " ".join(page.inner_text("#figures").split())
+
+
 def hands_left(page, number):
     page.wait_for_function(f"/Hands left +{number} /.test({TEXT})", timeout=90_000)
     return page
@@ -236,7 +255,7 @@ def test_the_game_outlives_a_reload_back_a_second_tab_and_a_closed_one(visit):
     address = page.url
     page.reload()
     table = shows(hands_left(page, 18), "Game resumed.").evaluate(TEXT)
-    page.goto(address.replace("?", "licences/index.txt?"))
+    page.goto("about:blank")
     page.go_back()
     shows(page, table)
     second = page.context.new_page()

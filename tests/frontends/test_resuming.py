@@ -50,10 +50,11 @@ def picture(page):
         ("?challenge", "P5<Enter> T<Enter> B17<Enter><Enter> P3", "<Enter> <F5>"),
         ("?challenge", "<Enter> /NY <Enter> <Esc> B5<Enter><Enter>", "<F7><Enter> /NY <Enter> Q x <Enter>"),
         ("?challenge", "1" + "<Enter>" * 20 + "AB", "C<Enter> S <Esc> A <Enter>"),
-        ("?challenge", "1" + "<Enter>" * 20 + "A<Enter> <Esc>", "<F7><Enter>"),
+        ("?challenge", "1" + "<Enter>" * 20 + "A<Enter> <Esc>", "<F7>A<Enter>"),
+        (RIVAL, "<Enter>" * 20 + "SB", "O<Enter>"),
         (RIVAL, "<Enter>" * 5, "<Enter>" * 15 + "A<Enter>"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_reload_changes_nothing_then_or_later(query, before, after):
     kept_open, other = play(Page(query), before), reloaded(play(Page(query), before))
@@ -96,7 +97,8 @@ def test_it_says_that_the_game_was_resumed_and_how_to_start_again():
     page = reloaded(play(Page("?challenge"), "<Enter>"))
     assert (page.words["line"], page.announced) == (RESUMED, [RESUMED])
     assert ["Hands left", "20"] in reloaded(play(page, "/NY")).words["figures"]
-    ended = reloaded(page.press(*CHALLENGE, "Esc"))
+    assert reloaded(page.press(*CHALLENGE)).words["line"] == "Game resumed. Finish your initials, then Save."
+    ended = reloaded(page.press("Esc"))
     assert ended.words["line"] == "Game resumed: this challenge is over. Again starts a new one."
 
 
@@ -141,6 +143,23 @@ def test_each_tab_keeps_its_own_game_and_a_new_one_takes_up_the_latest():
     assert [dict(tab.words["figures"])["Hands left"] for tab in tabs] == ["16", "12", "12", "20"]
     tabs[0].press("Q")
     assert dict(Page("?challenge", first.stored).words["figures"])["Hands left"] == "12"
+
+
+@pytest.mark.parametrize(
+    ("own_game", "left"),
+    [("<Enter>" * 3, "17"), ("<Enter><Esc>", "19"), ("<Enter>" * 20 + "<Esc>", "20")],
+    ids=range(3),
+)
+def test_again_after_a_rival_takes_up_the_visitors_own_game(own_game, left):
+    own = play(Page("?challenge"), own_game)
+    page = play(Page(RIVAL, own.stored, own=own.own), "<Enter>" * 20 + "<F11>")
+    page.game.note_full_screen(False)
+    assert not play(page, "A").news["fullScreen"]
+    for each in (page, reloaded(page)):
+        assert (each.words["address"], dict(each.words["figures"])["Hands left"]) == (
+            own.words["address"],
+            left,
+        )
 
 
 def test_quit_ends_the_game_for_good():

@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers import Player, rig_the_shuffle, shoe_for
 
-from baccarat_dos.core import Bets
+from baccarat_dos.core import Bets, Side
 from baccarat_dos.textmode.widgets import headline
 from baccarat_dos.ui.challenge.ending import Ending
 from baccarat_dos.ui.challenge.money import big_money
@@ -238,6 +238,11 @@ def test_a_bet_made_while_cards_are_coming_holds_for_the_next_hand(keys, bets):
     assert [record.bets for record in player.type("<Wait 9><Enter>").hands] == [Bets(25_00), bets]
 
 
+def test_while_the_last_hand_is_coming_there_is_no_next_to_bet_on():
+    player = challenger("<Enter>" * 20 + "<Wait 0.2> P<Wait 0>")
+    assert ("Hands left 0" in words(player), player.session.challenges.challenge.side) == (True, Side.BANKER)
+
+
 def test_an_amount_that_is_half_typed_when_the_money_runs_out_is_dropped():
     player = challenger("P5<Enter><Enter> <Enter><Wait 0> 7<Wait 9>", "LLL")
     assert (player.session.view.prompt, "went broke on hand 3" in player.text) == (None, True)
@@ -315,14 +320,15 @@ def test_it_types_its_digit_too_but_gives_no_command(keys, bets):
     assert [each.bets for each in challenger(f"x 3B <Wait 62> {keys}<Enter>", kiosk=True).hands] == [bets]
 
 
-def test_after_an_ending_the_1986_table_offers_another_and_a_prompt_or_page_hides_the_offer():
+def test_after_an_ending_the_1986_table_offers_the_way_back_and_a_prompt_or_page_hides_the_offer():
     player = challenger(f"P{ALL_HANDS}<Esc><Esc>")
     assert "waiting" not in player.text
     assert ["F7" in player.type(keys).lines[2] for keys in ("B", "<Esc>", "<F5>", "<Esc>")] == [
         False,
         True,
     ] * 2
-    assert "Hands left 20" in words(player.click("Play another challenge"))
+    assert player.click("Back to your result").lines == challenger(f"P{ALL_HANDS}<Esc>").lines
+    assert "Hands left 20" in words(player.type("<F7>"))
 
 
 def test_new_game_in_a_challenge_starts_another_and_leaves_the_1986_table():

@@ -81,3 +81,12 @@ def test_a_menu_key_brings_the_table_back():
     player = Player("<F5> S")
     assert player.game.state is State.SYSTEMS_MENU
     assert "[ Systems ]" in player.text
+
+
+def test_a_label_is_shortened_only_where_its_figure_needs_the_room():
+    printed = run("replay", "B1000000<Enter> HC A20000<Enter><Enter> <F5>", "--limits=1-1000000", "--seed=1")
+    assert [line[4:40] for line in printed.stdout.splitlines()[1:4]] == [
+        "Your profit or loss -$181,950,000.00",
+        "Average luck        -$211,581,156.85",
+        "Total bet            $20,000,000,000",
+    ]

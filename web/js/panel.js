@@ -2,6 +2,7 @@
 import { element } from "./dom.js";
 
 const LINK_LABEL = element("link").textContent;
+const DOUBLE_TAP_MILLISECONDS = 400;
 
 /** @param {string} tag @param {string} textContent */
 const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
@@ -33,19 +34,31 @@ function labelled([label, value]) {
 export class Panel {
   link = /** @type {HTMLAnchorElement} */ (element("link"));
   address = location.href;
+  lastTap = { timeStamp: -Infinity, x: 0, y: 0, label: "" };
 
   /** @param {(key: string) => void} press */
   constructor(press) {
     element("panel").addEventListener("click", (event) => {
       const cap = /** @type {Element} */ (event.target).closest("button");
-      if (event.detail) cap?.blur(); // after a tap, Enter still deals
-      if (cap?.value) press(cap.value);
+      if (!cap?.value) return;
+      if (event.detail) cap.blur(); // after a tap, Enter still deals
+      if (!event.detail || !this.isStray(event, cap)) press(cap.value);
     });
     this.link.addEventListener("click", (event) => {
       event.preventDefault();
       this.link.blur();
       this.share();
     });
+  }
+
+  // Whether it is a double tap's second half, and the first put another button there.
+  /** @param {MouseEvent} tap @param {HTMLButtonElement} cap */
+  isStray({ timeStamp, x, y }, cap) {
+    const last = this.lastTap;
+    this.lastTap = { timeStamp, x, y, label: cap.firstChild?.textContent ?? "" };
+    const doubled = timeStamp - last.timeStamp < DOUBLE_TAP_MILLISECONDS;
+    const samePlace = cap.contains(document.elementFromPoint(last.x, last.y));
+    return doubled && samePlace && this.lastTap.label !== last.label;
   }
 
   /** @param {Words} words */

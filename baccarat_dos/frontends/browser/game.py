@@ -14,6 +14,7 @@ from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
 from ...ui.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature
+from ...ui.kiosk.posters import INVITATION
 from ...ui.options import GameOptions
 from ...ui.session import Session
 from ...ui.sounds import TIMER_HERTZ
@@ -40,7 +41,7 @@ class BrowserGame:
         has_keyboard: bool,
     ) -> None:
         options, self._faults = read_link(address, random_seed)
-        host = Host(
+        self._host = Host(
             now=lambda: datetime.fromisoformat(today()),
             capabilities=Capabilities({} if can_fill_screen else _NO_FULL_SCREEN, keyboard=has_keyboard),
             scores=StoredScores(storage),
@@ -48,23 +49,26 @@ class BrowserGame:
             save_picture=self._save_picture,
             send_link=self._send_link,
         )
-        app = build(options, host)
-        self._scene, self._driver = app.scene, app.driver
         self._always_full_screen = options.kiosk and can_fill_screen
-        self._address = address
-        self._has_rival = bool(options.rival)
+        self._random_seed = random_seed
         self._stored_at = partial(StoredGame, storage, tabs_storage)
-        self._stored = None if options.kiosk else self._stored_at(game_at(address))
-        self._resumed = self._resume()
+        self._open(address, options)
         self._to_send: str | None = None
         # Even between a kiosk's visits, F5 must not reload the page.
-        at_a_table = build(GameOptions(), Host(now=host.now)).scene.commands()
+        at_a_table = build(GameOptions(), Host(now=self._host.now)).scene.commands()
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
-        self._painter = Painter(app.driver.context.settings.monitor)
+        self._painter = Painter(self._driver.context.settings.monitor)
         self._described: Screen | None = None
         self._announced = (0, 0, "")  # the hands dealt, the keys pressed and the line
         self._presses = 0
         self._picture: dict[str, object] | None = None
+
+    def _open(self, address: str, options: GameOptions) -> None:
+        app = build(options, self._host)
+        self._scene, self._driver = app.scene, app.driver
+        self._address, self._has_rival = address, bool(options.rival)
+        self._stored = None if options.kiosk else self._stored_at(game_at(address))
+        self._resumed = self._resume()
 
     def uses(self, key: str) -> bool:
         """Whether the game wants that key, which the browser then does not get."""
@@ -83,7 +87,7 @@ class BrowserGame:
     def click(self, across: float, down: float) -> None:
         """Clicks at those shares of the picture's width and height."""
         self._presses += 1
-        self._driver.click(_cell(across, down))
+        self._driver.click_by_hand(_cell(across, down))
 
     def point(self, across: float, down: float) -> None:
         self._driver.point(_cell(across, down))
@@ -101,6 +105,7 @@ class BrowserGame:
         return not self._scene.wait
 
     def turn(self, now: float) -> str:
+        self._leave_a_finished_rival()
         driver, settings = self._driver, self._driver.context.settings
         picture, self._picture = self._picture, None
         link, self._to_send = self._to_send, None
@@ -131,15 +136,25 @@ class BrowserGame:
             return False
         return True
 
+    def _leave_a_finished_rival(self) -> None:
+        """Moves to the address without the rival. A game that waits there is taken up, not overwritten."""
+        visit = self._scene.visit
+        challenge = visit and visit.challenges.challenge
+        if not (self._has_rival and self._stored) or (challenge and challenge.rival):
+            return
+        self._has_rival, self._address = False, without_rival(self._address)
+        self._stored = self._stored_at(game_at(self._address))
+        if self._stored.text:
+            settings = self._driver.context.settings
+            self._open(self._address, read_link(self._address, self._random_seed)[0])
+            self._driver.context.settings.restore(settings)
+            if visit := self._scene.visit:
+                visit.challenges.play()
+
     def _keep(self) -> None:
         visit = self._scene.visit
-        if not (visit and self._stored and (self._presses or self._resumed)):
-            return
-        challenge = visit.challenges.challenge
-        if self._has_rival and not (challenge and challenge.rival):
-            self._has_rival, self._address = False, without_rival(self._address)
-            self._stored = self._stored_at(game_at(self._address))
-        self._stored.write("" if visit.over else format_game(visit))
+        if visit and self._stored and (self._presses or self._resumed):
+            self._stored.write("" if visit.over else format_game(visit))
 
     def _send_link(self, code: str) -> str:
         self._to_send = link_to(self._address, code)
@@ -162,7 +177,7 @@ class BrowserGame:
         hints = [hotspot.box.left for hotspot in screen.hotspots if hotspot.box.top == ROWS - 1]
         line = lines[-1][: min(hints, default=COLUMNS)].strip()
         view = visit.view if visit and not visit.over else None
-        line = line or (worded(screen, view.message) if view else " ".join(lines[-1].split()))
+        line = (line or worded(screen, view.message)) if view else worded(screen, INVITATION)
         share = visit.challenges.share if visit else None
         return {
             "lines": lines,

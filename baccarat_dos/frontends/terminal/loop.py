@@ -96,7 +96,7 @@ class Loop:
         self._urgent = True
         if isinstance(key, Click):
             if self._picture.fits:
-                self._driver.click(key)
+                self._driver.click_by_hand(key)
         elif key in (REDRAW, POWERED_ON):
             if key == REDRAW or self._options.device:
                 self._picture.redraw()

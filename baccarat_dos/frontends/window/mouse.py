@@ -36,7 +36,7 @@ class Mouse:
             if by_finger:
                 self._tap(event.type, event.pos, now)
             elif event.button == pygame.BUTTON_LEFT:
-                self._driver.click(self._display.cell_at(event.pos))
+                self._driver.click_by_hand(self._display.cell_at(event.pos))
             elif event.button == pygame.BUTTON_RIGHT:
                 self._driver.press_button(keys.ESC)
 
@@ -52,4 +52,4 @@ class Mouse:
             self._last_tap = (0, -inf)
             return
         self._last_tap = (kind, now)
-        self._driver.click(self._display.cell_at(position))
+        self._driver.click_by_hand(self._display.cell_at(position))

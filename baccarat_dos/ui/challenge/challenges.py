@@ -44,6 +44,13 @@ class Challenges:
         return bool(self.table) and not self.view and not self.ending
 
     def open(self) -> None:
+        """Brings back what was put away, even an ending, which may yet be shared."""
+        if self.ending and not self.view:
+            self.view = self.ending
+        else:
+            self.play()
+
+    def play(self) -> None:
         """Brings back an unfinished challenge, or starts another."""
         if not self.table or self.ending:
             self.start_another()
@@ -70,7 +77,7 @@ class Challenges:
 
     def way_back(self, key: str, action: Callable[[], None]) -> list[Command]:
         """The 1986 table's button for a player who came there from a challenge."""
-        label = "Back to your challenge" if self.waiting else "Play another challenge"
+        label = "Back to your challenge" if self.waiting else "Back to your result"
         return [Command(key, label, action, chosen=self.waiting)] if self.table else []
 
     def leave(self) -> None:
@@ -104,7 +111,7 @@ class Challenges:
 
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the player has been pressing twenty times over.
-        return [Command("A", "Again", self.open, Place.BAR), *self._exits(Place.BAR)]
+        return [Command("A", "Again", self.play, Place.BAR), *self._exits(Place.BAR)]
 
 
 def draw_way_back(screen: Screen, theme: Theme, command: Command) -> None:

@@ -73,7 +73,7 @@ class Ending(View):
     def message(self) -> str:
         if not self.signing:
             return f"{self._outcome} {_luck(self.challenge.table.totals)}"
-        if self._sharing:
+        if self._sharing or not self.score:
             return f"Your initials, for your friend to see: {self.initials}"
         return f"{dollars(self.challenge.money)} is in the top ten! Your initials: {self.initials}"
 
@@ -187,7 +187,7 @@ class Ending(View):
             self._finish_signing()
 
     def _finish_signing(self) -> None:
-        if self._sharing:
+        if self._sharing or not self.score:
             self._share(self.challenge, self.initials)
         self.signing = self._sharing = False
 

@@ -14,6 +14,7 @@ from ..theme import Theme
 from .codes import link_to
 
 _WORDS = Box(0, 8, 1, 64)
+_SCAN_IT = "Point your phone's camera here, and send a friend this link:"
 _HOW_TO_USE = "It goes after --rival on the command line, or after ?rival= in the site's address."
 
 
@@ -45,14 +46,13 @@ class SharePage(Page):
         def add(paragraph: list[str], attribute: int = panel.text) -> None:
             lines.extend((line, attribute) for line in [*paragraph, ""])
 
-        if self._qr_code:
-            add(wrap("Point your phone's camera here, and send the link to a friend.", place.width))
-        elif self.link:
-            add(["Send a friend this link:"])
+        if self.link:
+            add(wrap(_SCAN_IT if self._qr_code else "Send a friend this link:", place.width))
             add(wrap(self.link, place.width), panel.accent)
-        add(["Or give them this code:" if self.link else "Give a friend this code:"])
-        in_fives = ("-".join(wrap(part, 5)) for part in wrap(self._code, place.width // 6 * 5))
-        add("-\n".join(in_fives).splitlines(), panel.title)
-        add(wrap(_HOW_TO_USE, place.width))
+        if not screen.touch:
+            add(wrap(f"{'Or give them' if self.link else 'Give a friend'} this code:", place.width))
+            in_fives = ("-".join(wrap(part, 5)) for part in wrap(self._code, place.width // 6 * 5))
+            add("-\n".join(in_fives).splitlines(), panel.title)
+            add(wrap(_HOW_TO_USE, place.width))
         for row, (line, attribute) in enumerate(lines[:-1], (PAGE.height + 1 - len(lines)) // 2):
             screen.put_centred(row, place, line, attribute)

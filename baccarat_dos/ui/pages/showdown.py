@@ -63,7 +63,7 @@ class ShowdownPage(Page):
 
     @property
     def message(self) -> str:
-        return "Press a letter from the menu."
+        return "Press a letter from the menu." if self._menu else "Every system plays the same cards."
 
     @property
     def wait(self) -> float:
