@@ -184,7 +184,7 @@ class Session(Scene):
         at_the_table = self._is_a_table(view)
         resting = at_the_table and not placed(view.commands(), Place.CORNER)
         menu = self._menu_command(typing=view.typing, shown=at_the_table and not view.typing)
-        commands = [*self._way_back(), menu]
+        commands = [*self._way_back(), replace(menu, label="Close") if self.menu else menu]
         for extra in self._extras():
             if extra.function_key:
                 is_help = extra.function_key == _HELP_KEY

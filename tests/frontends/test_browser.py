@@ -302,6 +302,13 @@ def test_quit_has_a_place_of_its_own_and_asks_first():
     assert (page.words["quit"], page.press("Y").words["lines"][10].strip()) == (None, "A>")
 
 
+def test_the_extras_button_is_on_a_page_but_not_in_its_own_menu():
+    labels = [
+        [each["label"] for row in Page().press(key).words["buttons"] for each in row] for key in ("F5", "/")
+    ]
+    assert ["Extras" in each for each in labels] == [True, False]
+
+
 def test_the_right_button_is_esc():
     page = Page().press("F5")
     page.game.right_click()

@@ -165,7 +165,7 @@ class Thumb:
             box = next(
                 box for box in self.look() if box["button"] and box["text"].split("\n")[0].strip() == label
             )
-            if self.last and self.last["text"] != box["text"] and overlap(box, self.last):
+            if self.last and self.last["text"] != box["text"] and abs(box["top"] - self.last["top"]) < 60:
                 self.page.wait_for_timeout(450)  # or it would be a double tap
             self.last = box
             self.page.touchscreen.tap(self.last["left"] + self.last["width"] / 2, self.last["top"] + 20)

@@ -152,9 +152,8 @@ def test_each_tab_keeps_its_own_game_and_a_new_one_takes_up_the_latest():
 )
 def test_again_after_a_rival_takes_up_the_visitors_own_game(own_game, left):
     own = play(Page("?challenge"), own_game)
-    page = play(Page(RIVAL, own.stored, own=own.own), "<Enter>" * 20 + "<F11>")
-    page.game.note_full_screen(False)
-    assert not play(page, "A").news["fullScreen"]
+    page = play(Page(RIVAL, own.stored, own=own.own), "<Enter>" * 20 + "<F11>A")
+    assert page.news["fullScreen"]
     for each in (page, reloaded(page)):
         assert (each.words["address"], dict(each.words["figures"])["Hands left"]) == (
             own.words["address"],

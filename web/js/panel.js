@@ -2,7 +2,7 @@
 import { element } from "./dom.js";
 
 const LINK_LABEL = element("link").textContent;
-const DOUBLE_TAP_MILLISECONDS = 400;
+const DOUBLE_TAP = { milliseconds: 400, pixels: 40 };
 
 /** @param {string} tag @param {string} textContent */
 const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
@@ -34,7 +34,7 @@ function labelled([label, value]) {
 export class Panel {
   link = /** @type {HTMLAnchorElement} */ (element("link"));
   address = location.href;
-  lastTap = { timeStamp: -Infinity, x: 0, y: 0, label: "" };
+  lastTap = { timeStamp: -Infinity, x: 0, y: 0, cap: element("quit") };
 
   /** @param {(key: string) => void} press */
   constructor(press) {
@@ -55,10 +55,10 @@ export class Panel {
   /** @param {MouseEvent} tap @param {HTMLButtonElement} cap */
   isStray({ timeStamp, x, y }, cap) {
     const last = this.lastTap;
-    this.lastTap = { timeStamp, x, y, label: cap.firstChild?.textContent ?? "" };
-    const doubled = timeStamp - last.timeStamp < DOUBLE_TAP_MILLISECONDS;
-    const samePlace = cap.contains(document.elementFromPoint(last.x, last.y));
-    return doubled && samePlace && this.lastTap.label !== last.label;
+    this.lastTap = { timeStamp, x, y, cap };
+    const soon = timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+    const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
+    return soon && near && !last.cap.offsetParent && last.cap.textContent !== cap.textContent;
   }
 
   /** @param {Words} words */

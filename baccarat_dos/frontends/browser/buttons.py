@@ -8,11 +8,12 @@ from ...ui.commands import Command, Place
 from ...ui.touch import on_a_button
 
 _OWN_ROW_FROM = 3
+_EXTRAS = ("/", "Extras")  # a button even where the picture has no room for its hint
 
 
 def buttons_for(commands: list[Command]) -> dict[str, object]:
     """Quit has a place that no other button ever takes, and a question's Yes stands apart from its No."""
-    shown = [each for each in commands if each.place is not Place.UNSEEN or each.key == "/"]
+    shown = [each for each in commands if each.place is not Place.UNSEEN or (each.key, each.label) == _EXTRAS]
     quits = [each for each in shown if each.button == keys.QUIT_BUTTON]
     if yes := [each for each in shown if each.risky and each not in quits]:
         rows = [yes, [each for each in shown if each.place is Place.MENU and not each.risky], []]
