@@ -28,9 +28,7 @@ def add_options(parser: Parser) -> None:
     add("--version", action="version", version=f"{console.PROGRAM} {__version__}")
     add_game_options(parser)
     parser.add_switch("--fullscreen", "start full screen, as a kiosk does; Ctrl+Shift+Q leaves one")
-    add(
-        "--crt", action=BooleanOptionalAction, default=None, help="start with scan lines and glow, or without"
-    )
+    add("--crt", action=BooleanOptionalAction, help="start with scan lines and glow, or without")
     add("--mute", dest="sound", action="store_false", help="start with the sound off")
     add("--sound", "--no-mute", action="store_true", help="start with the sound on")
     blank = f"leave this much blank at each edge, for a television: 0 to {_WIDEST_MARGIN}"

@@ -184,7 +184,7 @@ class Session(Scene):
         at_the_table = self._is_a_table(view)
         resting = at_the_table and not placed(view.commands(), Place.CORNER)
         menu = self._menu_command(typing=view.typing, shown=at_the_table and not view.typing)
-        commands = [*self._way_back(), replace(menu, label="Close") if self.menu else menu]
+        commands = [*self._way_back(), replace(menu, label="Close") if view is self.menu else menu]
         for extra in self._extras():
             if extra.function_key:
                 is_help = extra.function_key == _HELP_KEY
@@ -275,7 +275,7 @@ class Session(Scene):
     def _chart(self) -> View:
         if self.challenges.view and self.challenges.table:
             return StillChartPage(self._context, self.challenges.table.challenge.table.ledger)
-        return ChartPage(self._context, self.game)
+        return ChartPage(self.game)
 
     def _challenge(self) -> None:
         self.game.cover()

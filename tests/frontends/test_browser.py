@@ -309,6 +309,14 @@ def test_the_extras_button_is_on_a_page_but_not_in_its_own_menu():
     assert ["Extras" in each for each in labels] == [True, False]
 
 
+def test_where_the_picture_has_only_keys_on_its_bottom_line_the_panel_has_words():
+    page = Page().press("F6")
+    assert page.words["line"] == "Every system plays the same cards."
+    page.press("T").now += 1  # frames are rationed while it works
+    page.turn()
+    assert page.words["line"] == "Press a letter from the menu."
+
+
 def test_the_right_button_is_esc():
     page = Page().press("F5")
     page.game.right_click()

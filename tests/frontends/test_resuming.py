@@ -102,7 +102,7 @@ def test_it_says_that_the_game_was_resumed_and_how_to_start_again():
     assert ended.words["line"] == "Game resumed: this challenge is over. Again starts a new one."
 
 
-@pytest.mark.parametrize(("query", "bet"), [("", "B5<Enter>"), ("?challenge", "5")])
+@pytest.mark.parametrize(("query", "bet"), [("", "B5<Enter>"), ("", "B5<Enter>C"), ("?challenge", "5")])
 def test_a_hand_counts_from_the_moment_that_it_is_dealt(query, bet):
     in_mid_hand = play(Page(query), bet).press("Enter")
     assert picture(reloaded(reloaded(in_mid_hand))) == picture(play(Page(query), f"{bet}<Enter>"))
@@ -159,6 +159,11 @@ def test_again_after_a_rival_takes_up_the_visitors_own_game(own_game, left):
             own.words["address"],
             left,
         )
+
+
+def test_after_quit_in_a_run_the_page_rests():
+    page = play(Page(), "B5<Enter> A99<Enter>").press("Enter", "Q")
+    assert (page.words["line"], page.game._scene.wait) == ("Press any key to play", float("inf"))
 
 
 def test_quit_ends_the_game_for_good():

@@ -238,6 +238,10 @@ def test_a_bet_made_while_cards_are_coming_holds_for_the_next_hand(keys, bets):
     assert [record.bets for record in player.type("<Wait 9><Enter>").hands] == [Bets(25_00), bets]
 
 
+def test_an_amount_that_is_cancelled_leaves_the_chip_chosen_before_it():
+    assert [each.bets for each in challenger("4B 7<Esc> <Enter>").hands] == [Bets(100_00)]
+
+
 def test_while_the_last_hand_is_coming_there_is_no_next_to_bet_on():
     player = challenger("<Enter>" * 20 + "<Wait 0.2> P<Wait 0>")
     assert ("Hands left 0" in words(player), player.session.challenges.challenge.side) == (True, Side.BANKER)

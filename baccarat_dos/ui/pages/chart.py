@@ -41,8 +41,7 @@ class StillChartPage(Page):
 class ChartPage(Page):
     """The game goes on underneath, and a key that needs the table in view brings it back."""
 
-    def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context)
+    def __init__(self, game: Game) -> None:
         self.line = game.line
         self._game = game
 
