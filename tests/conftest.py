@@ -51,5 +51,8 @@ def pytest_runtest_setup(item):
 
 
 def pytest_configure():
-    if hasattr(signal, "SIGHUP"):  # under nohup, the games that the tests start would rightly ignore it
+    # Under nohup or in a background job, the games that the tests start would rightly ignore these.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP"):
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        signal.signal(signal.SIGQUIT, signal.SIG_DFL)
