@@ -367,6 +367,15 @@ def test_a_held_stick_repeats_until_it_is_let_go(release):
     assert lit(devices.at(9)) == "S"
 
 
+def test_a_stick_let_go_while_the_window_was_away_can_be_pushed_again():
+    devices = Devices(Player())
+    assert lit(devices.at(0, pygame.JOYHATMOTION, value=(0, 1))) == "Enter"
+    devices.at(0.1, pygame.WINDOWFOCUSLOST)
+    devices.at(0.2, pygame.JOYHATMOTION, value=(0, 0))
+    devices.at(0.3, pygame.WINDOWFOCUSGAINED)
+    assert lit(devices.at(0.4, pygame.JOYHATMOTION, value=(0, 1))) == "Quit"
+
+
 @pytest.mark.parametrize(("kiosk", "heard"), [(False, [None, "Enter"]), (True, ["Enter", "Enter"])])
 def test_outside_a_kiosk_a_pad_follows_the_focus(kiosk, heard):
     seen = []
