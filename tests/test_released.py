@@ -51,7 +51,8 @@ def stored(tmp_path):
 def digest_of(command, folder):
     done, out = run(*shlex.split(command), cwd=folder), folder / "out"
     printed = "" if command.startswith(("replay", "compare", "simulate --recorded")) else done.stdout
-    data = f"{done.returncode}{printed}{done.stderr}".encode() + (out.read_bytes() if out.exists() else b"")
+    said = "" if "--recorded" in command else done.stderr
+    data = f"{done.returncode}{printed}{said}".encode() + (out.read_bytes() if out.exists() else b"")
     return sha256(data).hexdigest()[:16]
 
 

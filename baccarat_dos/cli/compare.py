@@ -88,6 +88,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
         verdict = list(on_dealt_shoes(standings))
     report = _Report(showdown, standings, luck, verdict, seed)
     console.show(_as_json(report, options.hands) if options.json else _as_text(report))
+    options.say_what_was_read(recording)
     return 1 if sheet and sheet.fault else interruption.status
 
 

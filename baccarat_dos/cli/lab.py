@@ -1,8 +1,8 @@
 """What `simulate`, `compare` and `streaks` have in common: which hands to deal, and what to bet on them."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
@@ -12,10 +12,12 @@ from ..core.money import DOLLAR
 from ..core.shoe import Shoe, shuffled_shoes
 from ..core.systems import LONGEST_WAIT_FOR
 from ..files.recorded import read_recorded
+from ..files.recorded.cells import Words
 from ..files.recorded.recording import Recording
 from ..parsing import parse_stake, rules_from
 from . import console
-from .options import Parser, add_limits, add_seed, amount, file_name
+from .options import Parser, add_limits, add_seed, amount
+from .recorded import add_recorded
 
 _MOST_THREADS = 16
 _USUAL_THREADS = 4
@@ -26,6 +28,10 @@ class DealingOptions:
     seed: int
     hands: int | None = None
     recorded: Path | None = None
+    columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    words: Mapping[str, str] = field(default_factory=dict)
+    skip_bad: bool = False
+    encoding: str | None = None
     engine: str = "auto"
     threads: int = min(os.cpu_count() or 1, _USUAL_THREADS)
     json: bool = False
@@ -37,18 +43,25 @@ class DealingOptions:
     def read_recording(
         self, interruption: console.Interruption, systems: Sequence[SystemBet] = ()
     ) -> Recording | None:
-        """Reads --recorded, if it is given, for those systems to be played on, and says what was read."""
+        """Reads --recorded, if it is given, for those systems to be played on."""
         if not self.recorded:
+            if self.columns or self.words or self.skip_bad or self.encoding:
+                raise InputError("--columns, --words, --skip-bad and --encoding work only with --recorded.")
             return None
         with interruption.at_once():
-            recording = read_recorded(self.recorded)
+            recording = read_recorded(
+                self.recorded, self.columns, Words(self.words), self.skip_bad, self.encoding
+            )
         if any(bet.counts_cards for bet in systems) and not recording.has_cards:
             raise InputError(
                 f"The card count needs every hand's cards, and {self.recorded} does not have them."
             )
-        for note in (*recording.notes, recording.describe()):
-            console.warn(f"{self.recorded}: {note}")
         return recording
+
+    def say_what_was_read(self, recording: Recording | None) -> None:
+        """Comes last, where a wrong reading will be seen."""
+        for line in recording.report() if recording else ():
+            console.warn(f"{self.recorded}: {line}")
 
     def shoes(self, recording: Recording | None) -> Iterator[Shoe]:
         return recording.shoes() if recording else shuffled_shoes(Random(self.seed))
@@ -106,7 +119,7 @@ class BettingOptions(DealingOptions):
 
 def add_dealing_options(parser: Parser) -> None:
     add_seed(parser)
-    parser.add("--recorded", file_name, "FILE", "play these recorded results instead")
+    add_recorded(parser)
     parser.add_choice("--engine", ("auto", "plain", "fast"), "the results are the same (default: auto)")
     usual = f"for the fast engine (default: one for each core, up to {_USUAL_THREADS})"
     parser.add("--threads", amount(1, _MOST_THREADS), "N", usual)

@@ -121,6 +121,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
         console.aside(f"{text}\n")
     else:
         console.show(text)
+    options.say_what_was_read(recording)
     return 1 if file.fault else interruption.status
 
 

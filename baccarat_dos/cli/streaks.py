@@ -32,6 +32,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
     if interruption():
         console.warn(f"Interrupted after {streaks.hands:,} of {wanted:,} hands.")
     console.show((_as_json if options.json else _as_text)(streaks, options.seed_used))
+    options.say_what_was_read(recording)
     return interruption.status
 
 

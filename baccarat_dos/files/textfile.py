@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
 from ..core import InputError
 from ..core.messages import reason
@@ -21,7 +20,7 @@ CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 
 
-def _decoded(file: io.BufferedReader, code_page: str) -> TextIO:
+def _decoded(file: io.BufferedReader, code_page: str) -> "io.TextIOWrapper[io.BufferedReader]":
     """Reads UTF-8, -16 or -32, with any bytes that are not valid UTF-8 taken as `code_page`.
 
     The libraries that detect encodings misread some short files, or UTF-16 that has no byte-order mark.
@@ -44,7 +43,9 @@ def _decoded(file: io.BufferedReader, code_page: str) -> TextIO:
 
 
 @contextmanager
-def open_text(path: Path, most_bytes: int, code_page: str = "cp1252") -> Iterator[TextIO]:
+def open_text(
+    path: Path, most_bytes: int, code_page: str = "cp1252", encoding: str | None = None
+) -> Iterator["io.TextIOWrapper[io.BufferedReader]"]:
     """Opens a file to be read a little at a time. Every kind of line end reads as LF."""
     # Opening a named pipe the usual way would wait for ever if nobody writes to it.
     no_wait = getattr(os, "O_NONBLOCK", 0)
@@ -55,7 +56,7 @@ def open_text(path: Path, most_bytes: int, code_page: str = "cp1252") -> Iterato
             if sys.platform != "win32":
                 os.set_blocking(file.fileno(), True)
             _check_size(path, os.fstat(file.fileno()).st_size, most_bytes)
-            yield _decoded(file, code_page)
+            yield io.TextIOWrapper(file, encoding) if encoding else _decoded(file, code_page)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {reason(error)}.") from error
 

@@ -335,7 +335,7 @@ def test_ctrl_c_reports_what_was_finished(command, note, monkeypatch):
 def test_ctrl_c_does_not_wait_for_a_file_to_be_read(reader, option, monkeypatch):
     monkeypatch.setattr(
         f"baccarat_dos.cli.{reader}",
-        lambda path: (signal.raise_signal(signal.SIGINT), pytest.fail("it read on")),
+        lambda *what: (signal.raise_signal(signal.SIGINT), pytest.fail("it read on")),
     )
     done = run("simulate", "--tie=1", option)
     assert (done.returncode, done.stdout, done.stderr) == (130, "", "")

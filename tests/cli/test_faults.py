@@ -283,7 +283,7 @@ def test_a_log_is_closed_at_the_end(option, monkeypatch):
 def test_a_full_disk_keeps_the_whole_rows_of_the_last_write(tmp_path):
     (tmp_path / "shoes").write_text("TTTT\n")
     done = run("simulate", "--recorded=shoes", "--player=1", "--log=log", cwd=tmp_path)
-    assert done.stderr.endswith("The log log stopped after 1 rows: No space left.\n")
+    assert done.stderr.startswith("baccarat-dos: The log log stopped after 1 rows: No space left.\n")
     assert (tmp_path / "log").read_text().split("\n")[1:] == ["1,1,,,tie,0,1,0,0.00,0.00,0.00", ""]
 
 

@@ -19,6 +19,7 @@ RELEASED = ROOT / "tests" / "released" / "1.1.0"
 FILES = {
     "losses": shoe_for("LLLW"),
     "shoes": "BBBPT\nPPB\n",
+    "odd": "a,b\nP,T\nB,X\n",
     "door": "1\n-1\n9600\nBoard\n1\nReal Name\nZero Day\n50\n30\n1\n1\n",
 }
 # Each case is the option, whatever else is typed, and words that the output or a file then has.
@@ -116,6 +117,16 @@ CASES = [
         for command in words
     ),
     *((command, *case) for case in GAME for command in ("", "terminal", "replay")),
+    *(
+        (command, option, f"--recorded odd {rest}" + " --player 1" * (command != "streaks"), "", expected)
+        for command in ("simulate", "compare", "streaks")
+        for option, rest, expected in [
+            ("--columns winner=a", "", "starting PB,"),
+            ("--words player=X", "--columns winner=b", "starting TP,"),
+            ("--skip-bad", "--columns winner=b", "starting T,"),
+            ("--encoding utf-32", "", "cannot be read as utf-32"),
+        ]
+    ),
     ("simulate", "--tie 5", "--recorded shoes", "", "Profit/loss +$5.00"),
     ("simulate", "--tie-limit 50", "--recorded shoes --tie 50", "", "Profit/loss +$50.00"),
     ("simulate", "--system martingale", ON_PLAYER, "", "Profit/loss +$20.00"),

@@ -1,6 +1,11 @@
 """Recorded results: every shape, as people save it, cut short, wrong, and at random."""
 
 import json
+import re
+from datetime import datetime, timedelta
+from functools import partial
+from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from random import Random
 
@@ -8,9 +13,11 @@ import pytest
 from helpers import read_log, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from baccarat_dos.core import Bets, InputError, Table
 from baccarat_dos.files import recorded
+from baccarat_dos.files.recorded import recording, rows
 from baccarat_dos.files.shoefile import parse_shoe
 
 
@@ -97,6 +104,10 @@ SHAPES = {
     "six columns": table(
         "", lambda s, n, hand, won: [*three(hand.player, str, ""), *three(hand.banker, str, "")], "Shoe {}"
     ),
+    "run lengths": "".join(
+        " ".join(f"{side}{len(list(run))}" for side, run in groupby(shoe)) + "\n" for shoe in LETTERS
+    ),
+    "dates": "".join(f"2026-05-0{day}\n{shoe}\n" for day, shoe in enumerate(LETTERS, 1)),
     "packed": table(
         "shoe_id,PlayerHand,BankerHand,bet",
         lambda s, n, hand, won: [
@@ -125,22 +136,161 @@ SAVED = {
 }
 
 
+def reading(content, *flags, folder):
+    """The shoes that `simulate` plays, and what it says. A refusal is raised."""
+    (folder / "file").write_bytes(content.encode() if isinstance(content, str) else content)
+    (folder / "log").unlink(missing_ok=True)
+    done = run("simulate", "--recorded=file", "--banker=5", "--engine=plain", "--log=log", *flags, cwd=folder)
+    said = [line.removeprefix("baccarat-dos: ") for line in done.stderr.splitlines()]
+    if done.returncode:
+        raise InputError(*said)
+    shoes = groupby(read_log(folder / "log"), lambda row: row["shoe"])
+    return ["".join(row["winner"][0].upper() for row in hands) for _, hands in shoes], said
+
+
 @pytest.fixture
 def read(tmp_path):
-    def read_it(content):
-        (tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
-        recording = recorded.read_recorded(tmp_path / "file")
-        return [
-            "".join("BPT"[winner] for winner in shoe.winners) for shoe in recording.shoes()
-        ], recording.notes
+    return partial(reading, folder=tmp_path)
 
-    return read_it
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, cells in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in cells:
+            sheet.append(row)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def refusal(read, *what):
+    with pytest.raises(InputError) as raised:
+        read(*what)
+    return str(raised.value)
 
 
 @pytest.mark.parametrize("form", SAVED)
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_however_it_was_saved(read, shape, form):
     assert read(SAVED[form](SHAPES[shape]))[0] == LETTERS
+
+
+HANDS = [
+    {"shoe": shoe, "hand": place, "winner": each.winner.label}
+    | {"cards": {"Player": list(map(str, each.hand.player)), "Banker": list(map(str, each.hand.banker))}}
+    for shoe, records in enumerate(SHOES, 1)
+    for place, each in enumerate(records, 1)
+]
+DOCUMENTS = {
+    "objects": json.dumps(HANDS),
+    "wrapped": json.dumps({"players": ["Ann"], "data": {"hands": HANDS}}, indent=2),
+    "lines": "".join(json.dumps(hand | {"earlier": ["Tie", "Tie"]}) + "\n" for hand in HANDS),
+    "newest first": json.dumps(HANDS[::-1]),
+    "cards alone": json.dumps([{"shoe": hand["shoe"], "cards": hand["cards"]} for hand in HANDS]),
+    "letters": json.dumps({"shoes": [{"results": list(shoe), "bets": ["B", "B"]} for shoe in LETTERS]}),
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("shape", DOCUMENTS)
+def test_every_kind_of_json(read, shape, encoding):
+    assert read(DOCUMENTS[shape].replace("\n", "\r\n").encode(encoding))[0] == LETTERS
+
+
+@pytest.mark.parametrize("shape", sorted(SHAPES.keys() - {"quoted"}))
+def test_every_shape_in_a_workbook(read, shape):
+    cells = [line.split(",") for line in SHAPES[shape].splitlines()]
+    typed = [[int(cell) if cell.isdigit() else cell or None for cell in row] for row in cells]
+    assert read(workbook(Notes=[["Kept in May"]], Hands=typed, Empty=[]))[0] == LETTERS
+
+
+def test_a_workbook_with_times_and_an_error_cell(read):
+    noon = datetime(2026, 5, 1, 12)
+    hands = [["Time", "Winner"], *([noon - timedelta(minutes=ago), won] for ago, won in enumerate("PBBT"))]
+    assert read(workbook(May=hands))[1] == [
+        "file: the rows run newest first, and were turned round.",
+        "file: read 1 shoe, 4 hands (Banker 2, Player 1, Tie 1), starting TBBP, "
+        "as a hand a row, by column Winner, from May.",
+    ]
+    assert refusal(read, workbook(May=[["Shoe", "Winner"], [1, "P"], [], ["#REF!", "B"]])).startswith(
+        'file, May row 4: "#REF!" is a spreadsheet\'s error'
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "choices"),
+    [
+        (workbook(**{"Day 1": [["PPB"]], "Day 2": [["BT"]]}), [["PPB"], ["BT"]]),
+        (workbook(A=[["Mine", "Hers"], ["P", "B"], ["P", "T"]], B=[["TT"]]), [["PP"], ["BT"], ["TT"]]),
+        ('{"a b": {"c": ["P", "B"]}, "d": [{"winner": "T"}]}', [["PB"], ["T"]]),
+        ("shoe,first call,final\n1,P,B\n2,P,T\n", [["P", "P"], ["B", "T"]]),
+        ("shoe,winner,outcome\n1,P,B\n1,T,T\n", [["PT"], ["BT"]]),
+        ("P E B\nB B\n", [["PTB", "BB"], ["P", "BBB"]]),
+    ],
+    ids=range(6),
+)
+def test_each_flag_that_a_refusal_offers_can_be_pasted(read, content, choices):
+    offered = re.findall(r"(--\w+) (\S+)", refusal(read, content))
+    assert [read(content, *flag)[0] for flag in offered] == choices
+
+
+@pytest.mark.parametrize(("encoding", "text"), [("gbk", "靴,结果\n1,庄\n2,闲\n"), ("big5", "莊\n閒和\n")])
+def test_another_code_page(read, encoding, text):
+    assert "--encoding gbk or big5" in refusal(read, text.encode(encoding))
+    assert "".join(read(text.encode(encoding), f"--encoding={encoding}")[0])[:2] == "BP"
+    assert refusal(read, text.encode(encoding), "--encoding=ascii").startswith("file cannot be read as ascii")
+
+
+def test_skip_bad_gives_the_count_and_the_first_places(read):
+    text = "winner\n" + "P\nB\nQ\n" * 7
+    assert refusal(read, text) == (
+        'file, line 4: "Q" is not a winner, such as B, Player or tie. To leave out such hands, add --skip-bad'
+    )
+    assert read(text, "--skip-bad") == (
+        ["PB" * 7],
+        [
+            "file: left out 7 hands that failed the checks: line 4, line 7, line 10, line 13, line 16, ...",
+            "file: read 1 shoe, 14 hands (Banker 7, Player 7, Tie 0), starting PBPBPBPBPBPBPB, "
+            "as a hand a row, by column winner.",
+        ],
+    )
+
+
+@pytest.mark.parametrize("command", ["simulate --banker=5", "compare --systems=flat", "streaks"])
+def test_standard_error_ends_with_what_was_read(command, tmp_path):
+    (tmp_path / "f").write_bytes("a;b\n1;Cái\n1;?\n2;Con\n2;Con\n".encode("cp1258"))
+    flags = "--columns=winner=b,shoe=1 --words=banker=Cái,player=Con --skip-bad --encoding=cp1258"
+    assert run(*command.split(), "--recorded=f", *flags.split(), cwd=tmp_path).stderr.splitlines()[-1] == (
+        "baccarat-dos: f: read 2 shoes, 3 hands (Banker 1, Player 2, Tie 0), starting B PP, "
+        "as a hand a row, by column b."
+    )
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [
+        ("--columns=final", '"final" is not a pair such as winner=NAME.'),
+        ("--columns=winner=a,winner=b", "winner has too many columns."),
+        ("--columns=winner=a,player-total=b", "give both player-total and banker-total, or neither."),
+        ("--columns=shoe=1", "name the winner too"),
+        ("--words=banker=X,player=x", '"x" cannot mean two things.'),
+        ("--encoding=klingon", '"klingon" is not an encoding'),
+    ],
+)
+def test_a_flag_that_makes_no_sense(read, flag, cause):
+    assert cause in refusal(read, "PB", flag)
+
+
+def test_the_count_follows_its_cards_when_rows_are_turned_round(tmp_path):
+    run("simulate", "--hands=400", "--seed=3", "--banker=5", "--log=a", cwd=tmp_path)
+    header, *hands = (tmp_path / "a").read_text().splitlines(keepends=True)
+    (tmp_path / "b").write_text("".join([header, *hands[::-1]]))
+    one, other = (
+        run("simulate", "--system=card-count", "--banker=5", f"--recorded={name}", "--json", cwd=tmp_path)
+        for name in "ab"
+    )
+    assert (one.stdout, json.loads(one.stdout)["hands"]) == (other.stdout, 400)
 
 
 @pytest.mark.parametrize("shape", ["values", "quoted", "sections", "six columns", "log"])
@@ -166,31 +316,32 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
         ("winner,p1,p2,p3,b1,b2,b3\nP,9,0,,8,0,\nB,9,0,,8,0,", "line 3: the hand is"),
         (
             "p1,p2,p3,b1,b2,b3\n1,1,,7,0,\n",
-            "line 2: cards worth 1 1 for Player and 7 0 for Banker break the drawing rules.",
+            "line 2: Player's 1 1 and Banker's 7 0 break the drawing rules.",
         ),
         (
             "p1,p2,p3,b1,b2,b3,p total,b total\n9,0,,8,0,,8,9\n",
-            "line 2: the cards make Player 9 to Banker 8, but the totals say",
+            "line 2: the cards make Player 9 to Banker 8, but the totals differ",
         ),
         (
             SHAPES["sections"].replace("Shoe number 1\n", "Shoe number 1\nB,8,9,8,0,x,9,0,x\n"),
             "line 2: the hand is Player 9 to Banker 8",
         ),
-        ("shoe,winner,note\n1,Bnaker,late start\n1,Player,\n1,Tie,\n", 'line 2: "bnaker" is not a winner'),
-        ("winner,shoe\nP,1\n#N/A,1\nB,1\n", 'line 3: "#n/a" is not a winner'),
-        ("PBTXB\nPPB\n", 'line 1: "pbtxb" is not a result'),
-        ("Bankr\nPlayer\nPlayer\n", 'line 1: "bankr" is not a winner'),
+        ("shoe,winner,note\n1,Bnaker,late start\n1,Player,\n1,Tie,\n", 'line 2: "Bnaker" is not a winner'),
+        ("winner,shoe\nP,1\n#N/A,1\nB,1\n", 'line 3: "#N/A" is not a winner'),
+        ("PBTXB\nPPB\n", 'line 1: these words are not known: "PBTXB"'),
+        ("Bankr\nPlayer\nPlayer\n", 'line 1: "Bankr" is not a winner'),
         ("P,B,E\nEND\nP,E\n", "line 3: there are results after END"),
-        ("hand,winner\n4,P\n3,B\n2,B\n1,T\n", "count down"),
-        ("Shoe 1,Shoe 2\nP,B\nB,B\n", "several columns hold results"),
-        ("my wager,advice\nP,B\nB,B\n", "several columns hold results"),
-        ("hand,winner\n1,0\n2,1\n", "not clear who won"),
+        ("Shoe 1,Shoe 2\nP,B\nB,B\n", "not clear who won"),
+        ("my wager,advice\nP,B\nB,B\n", "seems to hold advice"),
+        ("hand,winner\n1,0\n2,1\n", 'not known: "0", "1"'),
+        ("b total player total\n9 1 2\n9 3 2\n", "not clear who won"),
         ("1,2,3\n4,5,6\n", "not clear who won"),
         ('winner,note\nP,"open\nB,x\n', "line 2: a quotation mark is never closed"),
         ("shoe,winner\n", "no results"),
-        ("PK\3\4 and the rest of a workbook", "binary"),
+        ("PK\3\4 and the rest of a workbook", "is a damaged one"),
+        ("\x89PNG\1\2\3", "binary"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_it_never_guesses(read, text, cause):
     with pytest.raises(InputError) as refusal:
@@ -198,32 +349,78 @@ def test_it_never_guesses(read, text, cause):
     assert cause in str(refusal.value)
 
 
-def test_a_file_past_the_limit_is_refused_unread(read, monkeypatch):
-    monkeypatch.setattr(recorded, "MOST_BYTES", 1_000_000)
-    with pytest.raises(InputError, match="the limit is 1 MB"):
-        read("X" * 1_000_001)
+@pytest.mark.parametrize(
+    ("module", "limit", "size", "content", "cause"),
+    [
+        (recorded, "MOST_BYTES", 10**6, "X" * 1_000_001, "the limit is 1 MB"),
+        (
+            rows,
+            "MOST_BYTES",
+            10**6,
+            workbook(A=[["PB" * 9999 + str(n)] for n in range(60)]),
+            "1 MB, once unpacked",
+        ),
+        (rows, "MOST_JSON", 10**6, json.dumps(["P"] * 200_001, indent=0), "the limit for JSON is 1 MB"),
+        (rows, "LONGEST_LINE", 5, "PBP\nPBPBPB\n", "line 2: it is too long: the limit is 5 characters."),
+        (recording, "MOST_SHOES", 2, "PB\nBB\nTP\n", "line 3: that is past the limit of 2 shoes"),
+        (
+            recording,
+            "MOST_HANDS",
+            5,
+            "PB\nBB\nTP\n",
+            "line 3: that is past the limit of 1,000,000 shoes and 5",
+        ),
+    ],
+    ids=range(6),
+)
+def test_past_a_limit(read, monkeypatch, module, limit, size, content, cause):
+    monkeypatch.setattr(module, limit, size)
+    assert cause in refusal(read, content)
+
+
+def test_just_within_the_limits(read, monkeypatch):
+    monkeypatch.setattr(recording, "MOST_SHOES", 3)
+    monkeypatch.setattr(recording, "MOST_HANDS", 6)
+    assert read("PB\nBB\nTP\n")[0] == ["PB", "BB", "TP"]
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+def test_the_limit_on_nesting(read, opening, closing):
+    assert read(opening * 48 + '["P","B"]' + closing * 48)[0] == ["PB"]
+    for depth in (52, 100_000):
+        nested = opening * depth + '["P","B"]' + closing * depth
+        assert refusal(read, nested) == "file: the limit for JSON is 50 levels of nesting."
+
+
+def test_a_cell_too_long_for_csv_is_refused(read):
+    assert "cannot be read as CSV: field larger" in refusal(read, f'winner,note\nP,"{"x" * 140_000}"\n')
 
 
 @settings(max_examples=600)
 @given(
-    st.sampled_from(list(SHAPES.values())),
+    st.sampled_from(
+        [*map(str.encode, (SHAPES | DOCUMENTS).values()), workbook(A=[["winner"], ["P"]]), b""],
+    ),
     st.lists(
-        st.tuples(st.integers(0, 999), st.integers(0, 9), st.text('PBTEx019,;"\n\t #é\0shoe', max_size=4)),
+        st.tuples(
+            st.integers(0, 999),
+            st.integers(0, 9),
+            st.text('PBTEx019,;:"\n\t #é\0shoe[]{}²', max_size=4).map(str.encode) | st.binary(max_size=6),
+        ),
         max_size=4,
     ),
-    st.binary(max_size=6),
+    st.lists(st.sampled_from(["--skip-bad", "--columns=winner=2,hand=1", "--words=tie=E", "--encoding=gbk"])),
 )
-def test_any_damage_gives_results_or_a_refusal(tmp_path_factory, text, edits, tail):
+def test_any_damage_gives_results_or_a_refusal(tmp_path_factory, content, edits, flags):
     for at, length, new in edits:
-        at %= len(text) + 1
-        text = text[:at] + new + text[at + length :]
-    path = tmp_path_factory.getbasetemp() / "fuzzed"
-    path.write_bytes(text.encode() + tail)
+        at %= len(content) + 1
+        content = content[:at] + new + content[at + length :]
     try:
-        outcome = set(recorded.read_recorded(path).winners)
-    except InputError as refusal:
-        outcome = str(refusal)
-    assert outcome.startswith(str(path)) if isinstance(outcome, str) else set() < outcome <= {0, 1, 2}
+        shoes, said = reading(content, *flags, folder=tmp_path_factory.getbasetemp())
+        expected = rf"file: read {len(shoes)} shoes?, {len(''.join(shoes))} hand"
+    except InputError as refused:
+        said, expected = refused.args, "file[:, ]"
+    assert re.match(expected, said[-1])
 
 
 def test_our_own_log_plays_as_it_was_dealt(tmp_path):
@@ -233,10 +430,7 @@ def test_our_own_log_plays_as_it_was_dealt(tmp_path):
     played = {name: figure for name, figure in json.loads(again.stdout).items() if name in first}
     assert played == first | {"seed": None, "stopped": "recording"}
     wins = f"Banker {first['banker_wins']}, Player {first['player_wins']}, Tie {first['ties']}"
-    assert (
-        again.stderr
-        == f"baccarat-dos: a: read 7 shoes, 500 hands ({wins}), as a hand a row, with a winner.\n"
-    )
+    assert again.stderr.startswith(f"baccarat-dos: a: read 7 shoes, 500 hands ({wins}), starting ")
     assert read_log(tmp_path / "b") == [
         row | {"player_cards": "", "banker_cards": ""} for row in read_log(tmp_path / "a")
     ]

@@ -1,194 +1,288 @@
-"""Small recordings, each on one side of one of the reader's decisions: the shoes that it finds, or its refusal."""
+"""Small recordings, each on one side of one of the reader's decisions: its shoes and notes, or its refusal."""
+
+import re
 
 import pytest
+from helpers import run
 
-from baccarat_dos.core import InputError
-from baccarat_dos.files.recorded import read_recorded, recording, rows
-
-READINGS = [
-    ("hand,table,call\n1,a,P\n2,a,B\n", "PB, as a hand a row, with a winner."),
-    ("time,winner\n9:00,P\n9:01,B\n", "PB, as a hand a row, with a winner."),
-    ("call\nP\nB\n", "PB, as a hand a row, with a winner. skipped the heading that ends on line 1."),
+TEXT = [
+    ("hand,table,call\n1,a,P\n2,a,B\n", "PB"),
+    ("time,winner\n9:00,P\n9:01,B\n", "PB"),
+    ("call\nP\nB\n", "PB | left out 1 line of heading: line 1"),
+    ("shoe,pick\n1,P\n1,B\n", "it seems to hold advice, not results. Give --columns winner=pick,shoe=shoe"),
+    ("shoe,call,\n1,P,x\n1,B,x\n", "PB"),
+    ("shoe,banker\n1,P\n1,B\n", "it is not clear who won. Give --columns winner=2"),
+    ("winner,outcome\nP,P\nB,B\n", "PB"),
     (
-        "shoe,pick\n1,P\n1,B\n",
-        "line 1: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
+        "winner,outcome\nP,P\nB,T\n",
+        "several columns hold winners, and they differ. Give --columns winner=winner or --columns winner=outcome",
     ),
-    (
-        "shoe,call,\n1,P,x\n1,B,x\n",
-        "line 2: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
-    ),
-    (
-        "shoe,banker\n1,P\n1,B\n",
-        "line 1: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
-    ),
-    ("winner,outcome\nP,P\nB,B\n", "PB, as a hand a row, with a winner."),
-    ("winner,outcome\nP,P\nB,T\n", "line 3: the winner is given as both Banker and Tie."),
-    (
-        "player hand,banker hand\n9S KS,8S KS\n7S KS,7D KD\n",
-        "PT, as a hand a row, with the winner worked out from the cards.",
-    ),
+    ("player hand,banker hand\n9S KS,8S KS\n7S KS,7D KD\n", "PT"),
     (
         "player hand,banker hand\n9S KS,8S KS\n7S,7D KD\n",
-        "line 3: cards worth 7 for Player and 7 0 for Banker break the drawing rules.",
+        "line 3: Player's 7 and Banker's 7 0 break the drawing rules",
     ),
-    ("winner,player total\nP,9\nB,1\n", "PB, as a hand a row, with a winner."),
-    ("winner,player total,banker total\nP,9,8\nB,1,12\n", 'line 3: "12" is not a total from 0 to 9.'),
-    ("p1,p2,p3,b1,b2,b3\n9,0,,8,zz,\n", 'line 2: "zz" is not a card, such as KS, 10 or 0.'),
-    (
-        "p1,p2,p3,b1,b2,b3\n9,,0,8,0,\n",
-        "line 2: cards worth 9 - 0 for Player and 8 0 for Banker break the drawing rules.",
-    ),
-    ("1,P\n2,B\n1,T\n", "PB T, as a hand a row, with a winner."),
-    ("1,P\n1,B\n2,T\n", "PB T, as a hand a row, with a winner."),
-    ("1,1,P\n1,2,B\n2,1,T\n", "PB T, as a hand a row, with a winner."),
-    ("1,1,P\n1,2,B\n1,1,T\n", "PB T, as a hand a row, with a winner."),
-    (
-        "7,P\n3,B\n9,T\n",
-        "line 1: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
-    ),
-    ("P,9,8\nB,3,7\nT,6,6\n", "PBT, as a hand a row, with a winner."),
-    ("9,8,P\n3,7,B\n6,6,T\n", "PBT, as a hand a row, with a winner."),
-    ("P,8,9\nB,7,3\n", "PB, as a hand a row, with a winner."),
-    ("9,0,x,8,0,x,P,9,8\n8,0,x,9,0,x,B,8,9\n", "PB, as a hand a row, with a winner."),
-    ("9,8,P,9,0,x,8,0,x\n8,9,B,8,0,x,9,0,x\n", "PB, as a hand a row, with a winner."),
-    (",,P\n,,B\n", "PB, as a hand a row, with a winner."),
-    ("shoe,winner\nA,P\n,B\nC,T\n,P\n", "PB TP, as a hand a row, with a winner."),
-    ("shoe,winner\n1,P\n1,B,extra\n", "line 3: it has more cells than there are columns."),
-    ("shoe,winner\n1,P\nshoe,winner\n1,B\n", "P B, as a hand a row, with a winner."),
-    (
-        "winner,shoe\nP,12\nB,12\nT,1",
-        "PB, as a hand a row, with a winner. the last row, on line 4, is cut short and was left out.",
-    ),
-    ("winner,shoe\nP,12\nB,12\nT,13", "PB T, as a hand a row, with a winner."),
-    (
-        "winner,note\nP,a\nB,b\nT",
-        "PB, as a hand a row, with a winner. the last row, on line 4, is cut short and was left out.",
-    ),
-    ("shoe,winner\n1,Player\n1,Bank", "PB, as a hand a row, with a winner."),
-    (
-        "shoe,winner\n1,Player\n1,Ban",
-        "P, as a hand a row, with a winner. the last row, on line 3, is cut short and was left out.",
-    ),
-    (
-        "shoe,hand,winner\n1,1",
-        "line 1: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
-    ),
-    ("hand,winner\n1,P\n2,B\n3,T\n2,P\n", "PBT P, as a hand a row, with a winner."),
-    (
-        "My trip\nMay 1986\nshoe,winner\n1,P\n1,B\n",
-        "PB, as a hand a row, with a winner. skipped the heading that ends on line 2.",
-    ),
-    ("My trip\nPPB\nBT\n", "PPB BT, as a shoe a line. skipped the heading that ends on line 1."),
-    ("P;B;T\nB;B\n", "PBT BB, as a shoe a line."),
-    ("P|B|T\nB|B\n", "PBT BB, as a shoe a line."),
-    ('winner,note\nP,"two\nlines"\nB,x\n', "PB, as a hand a row, with a winner."),
-    ("Player Banker Tie\nBanker Banker\n", "PBT BB, as a shoe a line."),
-    ("Player wins, Banker wins\nTie, Tie\n", "PB TT, as a shoe a line."),
-    (
-        "Player Banker\nBanker Play",
-        "PB, as a shoe a line. the last row, on line 2, is cut short and was left out.",
-    ),
-    ("Player Banker\nBanker Pxy", 'line 2: "pxy" is not a result. Write B, P or T, and put # before a note.'),
-    ("Shoe 1\nPPB\nBB\nShoe 2\nTP\n", "PPBBB TP, as a shoe to each name."),
-    ("PPB\nBE\nTP\nE\n", "PPBB TP, as shoes that each end at E."),
-    ("PBE", "PB, as shoes that each end at E."),
-    ("PBPBPBPBPBXPBPBPB\nPB\n", 'line 1: "x" is not a result. Write B, P or T, and put # before a note.'),
-    ("no,results\n1,PBT\n2,BBP\n", "PBT BBP, as a shoe a line. skipped the heading that ends on line 1."),
+    ("winner,player total\nP,9\nB,1\n", "PB"),
+    ("winner,player total,banker total\nP,9,8\nB,1,12\n", 'line 3: "12" is not a total from 0 to 9'),
+    ("p1,p2,p3,b1,b2,b3\n9,0,,8,zz,\n", 'line 2: "zz" is not a card, such as KS, 10 or 0'),
+    ("p1,p2,p3,b1,b2,b3\n9,,0,8,0,\n", "line 2: Player's 9 - 0 and Banker's 8 0 break the drawing rules"),
+    ("1,P\n2,B\n1,T\n", "PB T"),
+    ("1,P\n1,B\n2,T\n", "PB T"),
+    ("1,1,P\n1,2,B\n2,1,T\n", "PB T"),
+    ("1,1,P\n1,2,B\n1,1,T\n", "PB T"),
+    ("7,P\n3,B\n9,T\n", "it is not clear who won. Give --columns winner=2"),
+    ("P,9,8\nB,3,7\nT,6,6\n", "PBT"),
+    ("9,8,P\n3,7,B\n6,6,T\n", "PBT"),
+    ("P,8,9\nB,7,3\n", "PB"),
+    ("9,0,x,8,0,x,P,9,8\n8,0,x,9,0,x,B,8,9\n", "PB"),
+    ("9,8,P,9,0,x,8,0,x\n8,9,B,8,0,x,9,0,x\n", "PB"),
+    (",,P\n,,B\n", "PB"),
+    ("shoe,winner\nA,P\n,B\nC,T\n,P\n", "PB TP"),
+    ("shoe,winner\n1,P\n1,B,extra\n", "line 3: it has more cells than there are columns"),
+    ("shoe,winner\n1,P\nshoe,winner\n1,B\n", "P B"),
+    ("winner,shoe\nP,12\nB,12\nT,1", "PB | left out 1 row that is cut short: line 4"),
+    ("winner,shoe\nP,12\nB,12\nT,13", "PB T"),
+    ("winner,note\nP,a\nB,b\nT", "PB | left out 1 row that is cut short: line 4"),
+    ("shoe,winner\n1,Player\n1,Bank", "PB"),
+    ("shoe,winner\n1,Player\n1,Ban", "P | left out 1 row that is cut short: line 3"),
+    ("shoe,hand,winner\n1,1", "it is not clear who won. Give --columns winner=N"),
+    ("hand,winner\n1,P\n2,B\n3,T\n2,P\n", "PBT P"),
+    ("My trip\nMay 1986\nshoe,winner\n1,P\n1,B\n", "PB | left out 2 lines of heading: line 1, line 2"),
+    ("My trip\nPPB\nBT\n", "PPB BT | left out 1 line of heading: line 1"),
+    ("P;B;T\nB;B\n", "PBT BB"),
+    ("P|B|T\nB|B\n", "PBT BB"),
+    ('winner,note\nP,"two\nlines"\nB,x\n', "PB"),
+    ("Player Banker Tie\nBanker Banker\n", "PBT BB"),
+    ("Player wins, Banker wins\nTie, Tie\n", "PB TT"),
+    ("Player Banker\nBanker Play", "PB | left out 1 row that is cut short: line 2"),
+    ("Player Banker\nBanker Pxy", 'line 2: these words are not known: "Pxy"'),
+    ("Shoe 1\nPPB\nBB\nShoe 2\nTP\n", "PPBBB TP"),
+    ("PPB\nBE\nTP\nE\n", "PPBB TP"),
+    ("PBE", "PB"),
+    ("PBPBPBPBPBXPBPBPB\nPB\n", 'line 1: these words are not known: "X"'),
+    ("no,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     (
         "no,left,right\n1,P,B\n2,B,B\n",
-        "line 1: several columns hold results. Give a shoe a row, or call one column winner.",
+        "it is not clear who won. Give --columns winner=left or --columns winner=right",
     ),
-    ("#1,P,B\n#2,T,T\n", "PB TT, as a shoe a line."),
-    ("# a note\nsep=,\nP,B\nT,T\n", "PB TT, as a shoe a line."),
-    ("ＰＢ\u200bＴ\nＢＢ\n", "PBT BB, as a shoe a line."),
-    ("PBT\nBB\n\x00\x00\x00", "PBT BB, as a shoe a line."),
-    ("Banco\nPunto\nEgalite\n", "BPT, as a hand a row, with a winner."),
-    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie.'),
-    (
-        "1,1,B\n1,2,B\n1",
-        "BB, as a hand a row, with a winner. the last row, on line 3, is cut short and was left out.",
-    ),
-    ("2,B\n1,P\n2,B\n1,T\n", "B PB T, as a hand a row, with a winner."),
-    ("winner\nP", "P, as a hand a row, with a winner."),
-    ("winner,shoe\nP,1\n#N/A,1", 'line 3: "#n/a" is not a winner, such as B, Player or tie.'),
-    (
-        "p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,1",
-        "P, as a hand a row, with the winner worked out from the cards. the last row, on line 3, is cut short and was left out.",
-    ),
-    (
-        "p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,3D",
-        "PB, as a hand a row, with the winner worked out from the cards.",
-    ),
-    ("p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n", 'line 1: two columns could both be "p1".'),
-    ("winner,shoe,player,banker\nP,1,Ann,Bob\nB,1,Ann,Bob\n", "PB, as a hand a row, with a winner."),
-    ("1,P", "P, as a hand a row, with a winner."),
-    ("hand,winner\n1,P\n", "P, as a hand a row, with a winner."),
-    ("2 tables\nPPB\n", "PPB, as a shoe a line. skipped the heading that ends on line 1."),
-    ("Trip,2,Reno,May\nPPB\n", "PPB, as a shoe a line. skipped the heading that ends on line 1."),
-    ("winner,player bet,banker bet\nP,1,5\nB,5,1\n", "PB, as a hand a row, with a winner."),
+    ("#1,P,B\n#2,T,T\n", "PB TT"),
+    ("# a note\nsep=,\nP,B\nT,T\n", "PB TT"),
+    ("ＰＢ\u200bＴ\nＢＢ\n", "PBT BB"),
+    ("PBT\nBB\n\x00\x00\x00", "PBT BB"),
+    ("Banco\nPunto\nEgalite\n", "BPT"),
+    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie'),
+    ("1,1,B\n1,2,B\n1", "BB | left out 1 row that is cut short: line 3"),
+    ("2,B\n1,P\n2,B\n1,T\n", "B PB T"),
+    ("winner\nP", "P"),
+    ("winner,shoe\nP,1\n#N/A,1", 'line 3: "#N/A" is not a winner, such as B, Player or tie'),
+    ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,1", "P | left out 1 row that is cut short: line 3"),
+    ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,3D", "PB"),
+    ("p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n", 'line 1: these words are not known: "p1", "p2", "p3", "b2", "b3"'),
+    ("winner,shoe,player,banker\nP,1,Ann,Bob\nB,1,Ann,Bob\n", "PB"),
+    ("1,P", "P"),
+    ("hand,winner\n1,P\n", "P"),
+    ("2 tables\nPPB\n", "PPB | left out 1 line of heading: line 1"),
+    ("Trip,2,Reno,May\nPPB\n", "PPB | left out 1 line of heading: line 1"),
+    ("winner,player bet,banker bet\nP,1,5\nB,5,1\n", "PB"),
     (
         ",shoe,pick\n,1,P\n,1,B\n",
-        "line 1: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
+        "it seems to hold advice, not results. Give --columns winner=pick,shoe=shoe",
     ),
-    ("p1,p2,b1,b2\n9,0,8,0\n", "P, as a hand a row, with the winner worked out from the cards."),
-    ("1,P,late,start\n2,B\n3,T\n4,P\n5,P\n", "line 1: it has more cells than there are columns."),
+    ("p1,p2,b1,b2\n9,0,8,0\n", "P"),
+    ("1,P,late,start\n2,B\n3,T\n4,P\n5,P\n", "line 1: it has more cells than there are columns"),
+    ("My trip; May\nshoe,winner\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
+    ("shoe  winner\n1     P\n2     B\n", "P B"),
+    ("PBPBPBPBPBPX\nPB\n", 'line 1: these words are not known: "X"'),
+    ("PPB\nP1\n", "PPB P"),
+    ("My trip\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
+    (",note\nP,B\nB,B\n", "PB BB | left out 1 line of heading: line 1"),
+    ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
+    ("ca\nPPB\n", 'line 1: these words are not known: "ca"'),
+    ("call\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
+    ("shoe,call\n1,P,x\n1,B,x\n", "it is not clear who won. Give --columns winner=2"),
+    ("Monday: PBT\nTuesday: BBP\n", "PBT BBP"),
+    ("Reno 14/3: P B T\nBBP\n", "PBT BBP"),
+    ("14/03/2026\nPBT\n15/03/2026\nBBP\n", "PBT BBP"),
+    ("[Shoe 1]\nPBT\nB\n[Shoe 2]\nBBP\n", "PBTB BBP"),
+    ("庄闲和\n闲闲\n", "BPT PP"),
+    ("庄,闲,和\n閑,莊\n", "BPT PB"),
+    ("庄赢\n闲家\n和局\n", "BPT"),
+    ("Игрок\nБанкир\nИгрок\n", 'these words are not known: "Банкир", "Игрок"'),
     (
-        "My trip; May\nshoe,winner\n1,P\n1,B\n",
-        "PB, as a hand a row, with a winner. skipped the heading that ends on line 1.",
+        "P E B\nB B\n",
+        "line 1: E may be a tie (empate) or the end of a shoe. Give --words tie=E or --words end=E",
     ),
-    ("shoe  winner\n1     P\n2     B\n", "P B, as a hand a row, with a winner."),
+    ("hand,winner\n1,0\n2,1\n3,2\n", 'these words are not known: "0", "1", "2"'),
+    ("B2 P1 T1\nP3\n", "BBPT PPP"),
+    ("B2P1T1\nP3B1\n", "BBPT PPPB"),
+    ("P1 B1 P2 B2\nP2 B1\n", "PBPPBB PPB"),
+    ("B7 B9 P8\nP6 P9\n", 'line 1: these words are not known: "B7", "B9", "P8"'),
+    ("B2 P1\nBBP\n", "BBP BBP"),
+    ("B12 P1\n", "BBBBBBBBBBBBP"),
+    ("prediction,result\nP,B\nB,T\n", "BT"),
     (
-        "PBPBPBPBPBPX\nPB\n",
-        'line 1: "pbpbpbpbpbpx" is not a result. Write B, P or T, and put # before a note.',
+        "hand,prediction\n1,P\n2,B\n",
+        "it seems to hold advice, not results. Give --columns winner=prediction,hand=hand",
     ),
-    ("PPB\nP1\n", 'line 2: "p1" is not a result. Write B, P or T, and put # before a note.'),
-    ("My trip\n1,P,B\n2,B,B\n", "PB BB, as a shoe a line. skipped the heading that ends on line 1."),
-    (",note\nP,B\nB,B\n", "PB BB, as a shoe a line. skipped the heading that ends on line 1."),
-    ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB, as a shoe a line. skipped the heading that ends on line 1."),
-    ("ca\nPPB\n", 'line 1: "ca" is not a result. Write B, P or T, and put # before a note.'),
-    ("call\n1,P\n1,B\n", "PB, as a hand a row, with a winner. skipped the heading that ends on line 1."),
     (
-        "shoe,call\n1,P,x\n1,B,x\n",
-        "line 2: it is not clear who won. Name the columns, as in: winner, player card 1, banker total.",
+        "hand,Predicted Winner\n1,P\n2,B\n",
+        "it seems to hold advice, not results. Give --columns winner=Predicted_Winner,hand=hand",
+    ),
+    ("hand,my bet,result\n1,P,Win\n2,B,Loss\n", 'these words are not known: "Win", "Loss"'),
+    ("hand,bet,winner,result\n1,P,P,Win\n2,B,T,Loss\n", "PT"),
+    ("advice\nP\nB\n", "it seems to hold advice, not results. Give --columns winner=advice"),
+    ("hand,winning side\n1,P\n2,B\n", "PB"),
+    ("hand,side\n1,P\n2,B\n", "it seems to hold advice, not results. Give --columns winner=side,hand=hand"),
+    ("table,shoe,winner\nA,1,P\nB,1,B\nA,1,T\nB,2,B\nA,2,P\n", "PT B B P"),
+    (
+        "table,hand,winner\nA,3,P\nB,3,B\nA,2,T\nB,2,B\nA,1,B\nB,1,P\n",
+        "PBB BTP | the rows run newest first, and were turned round.",
+    ),
+    ("hand,winner\n4,P\n3,B\n2,B\n1,T\n", "TBBP | the rows run newest first, and were turned round."),
+    (
+        "shoe,hand,winner\n2,2,P\n2,1,B\n1,3,T\n1,2,B\n1,1,B\n",
+        "BBT BP | the rows run newest first, and were turned round.",
+    ),
+    ("hand,winner\n2,P\n1,B\n3,T\n2,B\n1,B\n", "BBT BP | the rows run newest first, and were turned round."),
+    ("shoe,hand,winner\n1,2,P\n1,1,B\n", "BP | the rows run newest first, and were turned round."),
+    ("round id,winner\n1007,P\n1003,B\n1001,T\n", "TBP | the rows run newest first, and were turned round."),
+    ("time,winner\n10:01,P\n9:59,B\n9:58,T\n", "TBP | the rows run newest first, and were turned round."),
+    ("time,winner\n23:58,P\n23:59,B\n0:00,T\n0:01,T\n", "PBTT"),
+    ("time,winner\n12:59 PM,P\n1:00 PM,B\n1:01 PM,T\n", "PBT"),
+    (
+        "date,time,winner\n15/03/2026,9:01,P\n15/03/2026,9:00,B\n14/03/2026,21:00,T\n",
+        "TBP | the rows run newest first, and were turned round.",
+    ),
+    ("date,winner\n31/03/2026,P\n31/03/2026,B\n01/04/2026,T\n", "PBT"),
+    (
+        "date,winner\n2026-03-15,P\n2026-03-15,B\n2026-03-14,T\n2026-03-14,T\n",
+        "by their times, the rows run neither oldest nor newest first. Sort them, or keep their order by naming only other columns with --columns",
+    ),
+    (
+        "timestamp,winner\n1700000060,P\n1700000030,B\n1700000000,T\n",
+        "TBP | the rows run newest first, and were turned round.",
+    ),
+    (
+        "shoe,hand,winner\n1,2,P\n1,3,B\n1,5,T\n1,4,B\n1,6,B\n",
+        "line 5: hand 4 comes after hand 5 of the same shoe",
+    ),
+    (
+        "hand,winner\n5,P\n2,B\n7,T\n3,B\n9,B\n4,P\n",
+        "by their hands, the rows run neither oldest nor newest first. Sort them, or keep their order by naming only other columns with --columns",
+    ),
+    ("3,P\n2,B\n1,T\n", "it is not clear who won. Give --columns winner=2"),
+    ("9:00,P\n9:01,B\n", "it is not clear who won. Give --columns winner=2"),
+    (
+        "shoe,winner\n1,P\n#N/A,B\n1,T\n",
+        'line 3: "#N/A" is a spreadsheet\'s error, so the hand has no sure place',
+    ),
+    (
+        "hand,winner\n1,P\n#VALUE!,B\n",
+        'line 3: "#VALUE!" is a spreadsheet\'s error, so the hand has no sure place',
+    ),
+    ("shoe,winner\n1,P\n1,B\n1,Xyz", 'line 4: "Xyz" is not a winner, such as B, Player or tie'),
+    ("shoe,results\n1,PBT\n2,BBP\n", "PBT BBP"),
+    ("shoe,date,results\n1,2026-03-14,P B T\n2,2026-03-14,B B\n", "PBT BB"),
+    ("", "it has no results."),
+]
+JSON = [
+    ('["P","B","T"]', "PBT"),
+    ('[["P","B"],["T","T"]]', "PB TT"),
+    ('["PBT","BB"]', "PBT BB"),
+    ('{"results":"PBT"}', "PBT"),
+    ('{"results": ["P", "B"], "predictions": ["B", "B"]}', "PB"),
+    (
+        '{"predictions": ["B", "B"]}',
+        "in predictions, it seems to hold advice. If it holds results, give --columns winner=predictions",
+    ),
+    (
+        '{"monday": ["P", "B"], "friday": ["B", "T"]}',
+        "2 lists could be the results. Give --columns winner=monday or --columns winner=friday",
+    ),
+    ('[\n {\n  "winner": "P"\n },\n {\n  "winner": "B"\n }\n]', "PB"),
+    ('{"data": {"hands": [{"result": {"winner": "P"}}, {"result": {"winner": "T"}}]}}', "PT"),
+    ('{"shoes": [{"hands": [{"winner": "P"}, {"winner": "B"}]}, {"hands": [{"winner": "T"}]}]}', "PB T"),
+    (
+        '[{"winner":"P"},{"event":"bet"},{"winner":"B"},{"event":"shuffle"},{"winner":"T"}]',
+        "PB T | left out 1 item with no result: item 2",
+    ),
+    (
+        '[{"winner":"P"},{"winner":null},{"winner":"B"}]',
+        'item 2: "null" is not a winner, such as B, Player or tie',
+    ),
+    ('{"winner":"P"}\n\n{"winner":"B"}\n', "PB"),
+    (
+        '{"winner":"P"}\n{"winner":"B"}\n{"winn',
+        "line 3: it cannot be read as JSON: Unterminated string starting at.",
+    ),
+    ('{"winner":"P"}\n', "P"),
+    (
+        '[{"player":[{"rank":"9","suit":"S"},{"rank":"K","suit":"S"}],"banker":[{"rank":"8","suit":"S"},{"rank":"K","suit":"H"}]}]',
+        "P",
+    ),
+    (
+        '[{"player":{"cards":["9S","KS"],"score":9},"banker":{"cards":["8S","KS"],"score":7}}]',
+        "item 1: the cards make Player 9 to Banker 8, but the totals differ",
+    ),
+    ('[{"bets":{"Player":5,"Banker":0},"winner":"B"}]', "B"),
+    (
+        '[{"advice":{"winner":"P"},"x":1}]',
+        "it seems to hold advice, not results. Give --columns winner=advice.winner",
+    ),
+    (
+        '[{"a":"P","b":"B"},{"a":"T","b":"B"}]',
+        "it is not clear who won. Give --columns winner=a or --columns winner=b",
+    ),
+    ('[{"a":1}]', "it is not clear who won. The columns are a. Give --columns winner=NAME"),
+    ("[]", "it has no results."),
+    ('[{"winner":"P"},', "line 1: it cannot be read as JSON: Expecting value."),
+    ('["P","B"]\n["T","T"]\n', "PB TT"),
+    ('{"shoe":1,"results":["P","B"]}\n{"shoe":2,"results":["T"]}\n', "PB T"),
+    (
+        '{"1":["P","B"],"2":["T","T"]}',
+        "2 lists could be the results. Give --columns winner=1 or --columns winner=2",
     ),
 ]
+WITH_FLAGS = [
+    ("Con Cái Hòa\nCái Cái\n", "--words=banker=Cái,player=Con,tie=Hòa", "PBT BB"),
+    ("Игрок\nБАНКИР\nничья\n", "--words=banker=Банкир,player=Игрок,tie=Ничья", "PBT"),
+    ("JBE\nBBJ\n", "--words=player=J,tie=E", "PBT BBP"),
+    ("P E B\nB B\n", "--words=tie=E", "PTB BB"),
+    ("P E B\nB B\n", "--words=end=E", "P BBB"),
+    ("PEB\nEND\n", "--words=tie=E", "PTB"),
+    ("hand,winner\n1,0\n2,1\n3,2\n", "--words=banker=0,player=1,tie=2", "BPT"),
+    ("0 1 1 2\n1 0\n", "--words=banker=0,player=1,tie=2", "BPPT PB"),
+    ("a,b,final\nP,B,T\nB,B,P\n", "--columns=winner=final", "TP"),
+    ("x,y,final\n1,B,T\n2,B,P\n", "--columns=winner=3,shoe=1", "T P"),
+    ("1,B,T\n2,B,P\n", "--columns=winner=3,shoe=1", "T P"),
+    (
+        "x,y,final\n1,B,T\n",
+        "--columns=winner=last",
+        'no one column is called "last". The columns are x, y, final.',
+    ),
+    ("x,y,final\n1,B,T\n", "--columns=winner=4", 'no one column is called "4". The columns are x, y, final.'),
+    ("advice\nP\nB\n", "--columns=winner=advice", "PB"),
+    ("x,y\n9 K,8 K\n7 K,7 Q\n", "--columns=player-cards=x,banker-cards=y", "PT"),
+    ("x,y\n9,8\n1,7\n", "--columns=player-total=y,banker-total=x", "BP"),
+    ("desk,w\nA,P\nB,B\nA,T\n", "--columns=winner=w,table=desk", "PT B"),
+    ("shoe,winner\n1,P\n#REF!,B\n1,T\n", "--skip-bad", "PT | left out 1 hand that failed the checks: line 3"),
+    ("shoe,winner\n1,P\n2,X\n2,T\n", "--skip-bad", "P T | left out 1 hand that failed the checks: line 3"),
+    ("PBT\nPXB\nBB\n", "--skip-bad", "PBT BB | left out 1 line that failed the checks: line 2"),
+    ('{"monday": ["P", "B"], "friday": ["B", "T"]}', "--columns=winner=friday", "BT"),
+    ('[{"a":"P","b":"B"},{"a":"T","b":"B"}]', "--columns=winner=a", "PT"),
+    ("9,K,8,K\n", "--columns=player-cards=3+4,banker-cards=1+2", "B"),
+    ("1,P,late\n2,B,\n", "--columns=winner=2", "PB"),
+    ("shoe,winner\n1,X\n", "--skip-bad", 'these words are not known: "X"'),
+]
+READINGS = [(text, "", reading) for text, reading in TEXT + JSON] + WITH_FLAGS
 
 
-def reading_of(text, path):
-    path.write_bytes(text.encode())
-    try:
-        found = read_recorded(path)
-    except InputError as refusal:
-        return str(refusal).removeprefix(f"{path}, ")
-    shoes = " ".join("".join("BPT"[winner] for winner in shoe.winners) for shoe in found.shoes())
-    return " ".join([f"{shoes}, as {found.how}.", *found.notes])
-
-
-@pytest.mark.parametrize(("text", "reading"), READINGS, ids=range(len(READINGS)))
-def test_a_small_recording(text, reading, tmp_path):
-    assert reading_of(text, tmp_path / "file") == reading
-
-
-@pytest.mark.parametrize("text", ["PB\nBB\nTP\n", "shoe,winner\n1,P\n1,B\n2,B\n2,B\n3,T\n3,P\n"])
-@pytest.mark.parametrize(("shoes", "hands", "fits"), [(3, 6, True), (2, 6, False), (3, 5, False)])
-def test_the_limits_on_shoes_and_hands(text, shoes, hands, fits, tmp_path, monkeypatch):
-    monkeypatch.setattr(recording, "MOST_SHOES", shoes)
-    monkeypatch.setattr(recording, "MOST_HANDS", hands)
-    expected = "PB BB TP, as" if fits else f"that is past the limit of {shoes} shoes and {hands} hands."
-    assert expected in reading_of(text, tmp_path / "file")
-
-
-def test_the_limit_on_a_line(tmp_path, monkeypatch):
-    monkeypatch.setattr(rows, "_LONGEST_LINE", 5)
-    assert (
-        reading_of("PBP\nPBPBPB\n", tmp_path / "file") == "line 2: it is too long: the limit is 5 characters."
-    )
-
-
-def test_a_cell_too_long_for_csv_is_refused(tmp_path):
-    reading = reading_of(f'winner,note\nP,"{"x" * 140_000}"\n', tmp_path / "file")
-    assert reading == "line 2: it cannot be read as CSV: field larger than field limit (131072)."
-
-
-def test_a_header_and_half_a_row_are_no_results(tmp_path):
-    assert reading_of("p1,p2,b1,b2\n9", tmp_path / "file") == f"{tmp_path / 'file'} has no results in it."
+@pytest.mark.parametrize(("text", "flags", "reading"), READINGS, ids=range(len(READINGS)))
+def test_a_small_recording(text, flags, reading, tmp_path):
+    (tmp_path / "f").write_bytes(text.encode())
+    done = run("streaks", "--recorded=f", "--engine=plain", *flags.split(), cwd=tmp_path)
+    *notes, last = (line[len("baccarat-dos: f: ") :] for line in done.stderr.splitlines())
+    if done.returncode:
+        assert re.split(r"\.? To leave out such|\. If they are results", last)[0] == reading
+    else:
+        assert " | ".join([re.search("starting ([BPT ]+),", last)[1], *notes]) == reading

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-PARTS = ("engine", "compiled", "systems", "memory", "window", "terminal", "browser", "soak")
+PARTS = ("engine", "compiled", "systems", "recorded", "memory", "window", "terminal", "browser", "soak")
 
 
 def _run_alone(part: str) -> int:

@@ -1,50 +1,71 @@
-"""Reads other people's recorded results, by what their columns are called and what their cells hold."""
+"""Reads other people's recorded results, in three steps: rows, then columns and words, then checks."""
 
-from itertools import chain, islice
+import csv
+import warnings
 from pathlib import Path
 
 from ...core import InputError
 from ..textfile import open_text
-from .hand_rows import read_hand_rows
-from .layouts import layout_from_cells, layout_from_header
-from .recording import MOST_BYTES, Recording, RowError
-from .rows import Row, is_title, rows_of
-from .shoe_lines import check_header, holds_whole_shoes, read_shoe_lines
-
-_SAMPLE_ROWS = 300
+from .cells import ADVICE, Words
+from .checks import CARDS, TOTALS, read_hand_rows, read_shoe_lines
+from .columns import Given, Layout, keys_of, layout_of
+from .recording import Recording, RowError
+from .rows import DEEPEST, MOST_BYTES, Sheet, sheets_of, workbook
 
 
-def read_recorded(path: Path) -> Recording:
-    recording = Recording()
+def read_recorded(path: Path, given: Given, words: Words, skip_bad: bool, encoding: str | None) -> Recording:
+    unit = "line"
     try:
-        with open_text(path, MOST_BYTES) as file:
-            rows = rows_of(file)
-            sample = list(islice(rows, _SAMPLE_ROWS))
-            _read(recording, sample, chain(sample, rows))
+        with open_text(path, MOST_BYTES, encoding=encoding) as file, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # openpyxl's, about a workbook's styles
+            is_zipped = file.buffer.peek().startswith(b"PK\3\4")
+            layout = _choose(workbook(file.buffer) if is_zipped else sheets_of(file), given, words)
+            unit = f"{layout.sheet.name} {layout.sheet.unit}".strip()
+            return _read(layout, Recording(layout.sheet.unit, skip_bad))
     except RowError as error:
-        raise InputError(f"{path}, line {error.line}: {error}") from None
-    if not recording.hands:
-        raise InputError(f"{path} has no results in it.")
-    return recording
+        line, why = error.args
+        raise InputError(f"{path}, {unit} {line}: {why}" if line else f"{path}: {why}") from None
+    except RecursionError:
+        raise InputError(f"{path}: the limit for JSON is {DEEPEST} levels of nesting.") from None
+    except (UnicodeError, csv.Error) as error:
+        raise InputError(f"{path} cannot be read as {encoding or 'CSV'}: {error}.") from None
 
 
-def _read(recording: Recording, sample: list[Row], rows: "chain[Row]") -> None:
-    """Works out the file's shape from the sample, and holds every row to it."""
-    titles = next((place for place, row in enumerate(sample) if not is_title(row)), len(sample))
-    body = [row for row in sample[titles:] if not row.names_a_shoe]
-    if not body:
-        return
-    headings = [row for row in sample[:titles] if not row.names_a_shoe]
-    layout = next(filter(None, (layout_from_header(row, body) for row in reversed(headings))), None)
-    if layout:  # whatever follows a header must be results
-        titles = 1 + [row.cells for row in sample].index(layout.header or [])
-        headings = [row for row in headings if row.line < sample[titles - 1].line]
-    if headings:
-        recording.notes.append(f"skipped the heading that ends on line {headings[-1].line}.")
-    data = islice(rows, titles, None)
-    if not layout and holds_whole_shoes(body):
-        if headings:
-            check_header(headings[-1], body)
-        read_shoe_lines(recording, data, body, named=len(body) + len(headings) < len(sample))
+def _choose(sheets: list[Sheet], given: Given, words: Words) -> Layout:
+    """The one sheet that holds results, or else the one whose fault will tell the most."""
+    wanted = keys_of(given["winner"][0])[0] if list(given) == ["winner"] else None
+    if named := [sheet for sheet in sheets if sheet.name and wanted in keys_of(sheet.name)]:
+        sheets, given = named, {}
+    layouts = [layout_of(sheet, words, given) for sheet in sheets or [Sheet("", "row", [])]]
+    found = [each for each in layouts if each.choices or not each.fault]
+    for each in [] if given or named else found[:]:
+        if ADVICE.search(each.sheet.name) and not each.header:
+            each.fault = f"it seems to hold advice. If it holds results, give {each.flag}"
+            found.remove(each)
+        elif any(each.columns[role] for role in ("hand", *CARDS, *TOTALS)) and each.sheet.is_json:
+            inside = f"{each.sheet.name}.".lstrip(".")  # a hand's own lists are not the record
+            found = [other for other in found if other is each or not other.sheet.name.startswith(inside)]
+    if found[1:]:
+        flags = [flag for each in found for flag in each.choices or [each.flag]]
+        raise RowError(0, f"{len(found)} lists could be the results. Give {' or '.join(flags[:6])}")
+    return max(found or layouts, key=lambda each: len(each.body))
+
+
+def _read(layout: Layout, recording: Recording) -> Recording:
+    sheet, winners = layout.sheet, layout.columns["winner"]
+    if layout.fault:
+        raise RowError(0, f"in {sheet.name}, " * bool(sheet.name) + layout.fault)
+    for row in layout.above:
+        recording.leave_out(row.line, sheet.unit, "of heading")
+    start = max((row.line for row in (*layout.above, layout.header) if row), default=0)
+    sheet.rows, sheet.names = (row for row in sheet.rows if not 0 < row.line <= start), layout.names
+    if not any(layout.columns.values()) or (winners and layout.words.fill_shoes(layout.filled[winners[0]])):
+        read_shoe_lines(recording, sheet, winners[:1], layout.words)
     else:
-        read_hand_rows(recording, data, layout or layout_from_cells(body, headings), body)
+        read_hand_rows(recording, sheet, layout.columns, layout.words)
+        source = "the cards or totals" if layout.names else "Player's three cards and then Banker's"
+        recording.how = f"a hand a row, by {f'column {layout.name_of(winners[0])}' if winners else source}"
+    recording.how += f", from {sheet.name}" * bool(sheet.name)
+    if not recording.hands:
+        raise RowError(0, "it has no results" + " that pass the checks" * bool(recording.left_out) + ".")
+    return recording

@@ -2,71 +2,58 @@
 
 from array import array
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice
 
 from ...core import Side
-from ...core.messages import counted, shortened
-from ...core.shoe import RecordedShoe, Shoe
+from ...core.messages import counted
+from ...core.shoe import RecordedShoe
 from ...core.table import MOST_HANDS
 
-MOST_BYTES = 500_000_000
 MOST_SHOES = 1_000_000
 
 
 class RowError(Exception):
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-class CellError(RowError):
-    """A cell does not hold what its column should."""
-
-    def __init__(self, line: int, cell: str, wanted: str) -> None:
-        super().__init__(line, f'"{shortened(cell)}" is not {wanted}.')
-        self.cell = cell
-
-
-class DisagreementError(RowError):
-    """The row is whole and lawful, but contradicts itself."""
+    """Holds the number of the row to blame, or 0, and why the file is refused."""
 
 
 class Recording:
-    def __init__(self) -> None:
-        self.winners = bytearray()
-        self.count_moves = array("b")  # for each hand that came with its cards
-        self.how = ""  # the shape in which the file was read
-        self.notes: list[str] = []
-        self._starts = [0]
+    def __init__(self, unit: str, skip_bad: bool) -> None:
+        self.unit, self._skip_bad = unit, skip_bad
+        self.hands, self.shoe_count, self.has_cards, self.how = 0, 0, True, ""
+        self.way = 1  # or -1, if the rows run newest first
+        self.left_out: dict[tuple[str, str], list[int]] = {}  # the rows' numbers, by what they are and why
+        self.in_play: dict[str, tuple[bytearray, array[int]]] = {}  # by table. To end a shoe, take it out.
+        self._shoes: list[tuple[bytearray, array[int]]] = []
 
-    @property
-    def hands(self) -> int:
-        return len(self.winners)
+    def shoes(self) -> Iterator[RecordedShoe]:
+        shoes = self._shoes[:: self.way]
+        return (RecordedShoe(bytes(winners[:: self.way]), moves[:: self.way]) for winners, moves in shoes)
 
-    @property
-    def shoe_count(self) -> int:
-        return len(self._starts) - (self._starts[-1] == self.hands)
-
-    @property
-    def has_cards(self) -> bool:
-        return len(self.count_moves) == self.hands
-
-    def shoes(self) -> Iterator[Shoe]:
-        bounds = pairwise([*self._starts, self.hands])
-        winners, moves = self.winners, self.count_moves
-        return (
-            RecordedShoe(bytes(winners[start:end]), moves[start:end]) for start, end in bounds if start < end
-        )
-
-    def end_shoe(self, line: int) -> None:
+    def add(self, line: int, winners: bytes, count_moves: tuple[int, ...] = (), table: str = "") -> None:
+        if table not in self.in_play:
+            self._shoes.append(self.in_play.setdefault(table, (bytearray(), array("b"))))
+        self.in_play[table][0].extend(winners)
+        self.in_play[table][1].extend(count_moves)
+        self.hands, self.shoe_count = self.hands + len(winners), len(self._shoes)
+        self.has_cards &= bool(count_moves)
         if self.shoe_count > MOST_SHOES or self.hands > MOST_HANDS:
             raise RowError(line, f"that is past the limit of {MOST_SHOES:,} shoes and {MOST_HANDS:,} hands.")
-        if self._starts[-1] < self.hands:
-            self._starts.append(self.hands)
 
-    def leave_out(self, line: int) -> None:
-        self.notes.append(f"the last row, on line {line}, is cut short and was left out.")
+    def leave_out(self, line: int, noun: str, why: str) -> None:
+        self.left_out.setdefault((noun, why), []).append(line)
 
-    def describe(self) -> str:
-        wins = ", ".join(f"{side.label} {self.winners.count(side):,}" for side in Side)
-        return f"read {counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({wins}), as {self.how}."
+    def reject(self, line: int, noun: str, fault: object) -> None:
+        if not self._skip_bad:
+            raise RowError(line, f"{fault} To leave out such {noun}s, add --skip-bad")
+        self.leave_out(line, noun, "that failed the checks")
+
+    def report(self) -> Iterator[str]:
+        for (noun, why), lines in self.left_out.items():
+            places = ", ".join(f"{self.unit} {line}" for line in lines[:5]) + ", ..." * (len(lines) > 5)
+            yield f"left out {counted(len(lines), noun)} {why}: {places}"
+        if self.way < 0:
+            yield "the rows run newest first, and were turned round."
+        wins = (f"{side.label} {sum(winners.count(side) for winners, _ in self._shoes):,}" for side in Side)
+        first = ("".join("BPT"[won] for won in shoe.winners[:20]) for shoe in islice(self.shoes(), 20))
+        size = f"{counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({', '.join(wins)})"
+        yield f"read {size}, starting {' '.join(first)[:20].strip()}, as {self.how}."

@@ -1,138 +1,156 @@
-"""Lines as rows of tidy cells, whatever separates them."""
+"""Step 1: a file as sheets of rows, whether it is delimited text, JSON, JSON Lines or a workbook."""
 
 import csv
+import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
-from difflib import get_close_matches
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, count, islice
-from typing import NamedTuple, TextIO
+from typing import Any, BinaryIO, NamedTuple, TextIO
+from zipfile import ZipFile
 
 from ..textfile import CONTROL_CODES, INVISIBLE, SEPARATOR_HINT
-from . import cells
 from .recording import RowError
 
-_LONGEST_LINE = 10_000_000
-_MOST_LINES_A_ROW = 20
+MOST_BYTES = 500_000_000  # of a file, and of a workbook once it is unpacked
+MOST_JSON, LONGEST_LINE, DEEPEST, _SAMPLE = 250_000_000, 10_000_000, 50, 300
 _PADDING = " ,;\t\r\n\"'“”‘’"
-_CARD_COLUMN = re.compile(r"(p|b|player|banker)[ _]?c?[123]")
-_COLUMN_NAME = re.compile(r"winner|outcome|result|shoe|hand")
-_STARTS_WITH_RESULTS = re.compile(r"[\W\d]*(?:[pbt]\W*){2}[pbt]+\b")
-_RESULTS = re.compile(r"(?:player|banker|tie|[\Wpbte])+")
-SHOE_NAME = re.compile(r"\W*shoe\W*(?:number|num|no|id)?\W*[0-9]+\b[^\w]*")
+_JSON = re.compile(r'\s*(\[\s*)*(\{\s*["}]|\[\s*(["\]]|[0-9]+\s*,))')
+# A # may also head a column, number a shoe or start a spreadsheet's error.
+_REMARK = re.compile(r"""\s*["']?#(?![,;\t"0-9]|n/a|[a-z/0]+[!?])""", re.IGNORECASE)
 
 
 class Row(NamedTuple):
-    """Cells are in lower case. Only a file's last row can lack its line end, and so be not `whole`."""
-
-    line: int
+    line: int  # 0 for the end of one of JSON's lists
     cells: list[str]
-    whole: bool
+    whole: bool = True  # only a file's last row can lack its line end
 
     @property
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
 
     @property
-    def names_a_shoe(self) -> bool:
-        return "shoe" in "".join(self.cells[:2]) and bool(SHOE_NAME.fullmatch(self.text))
+    def width(self) -> int:
+        return max((place for place, cell in enumerate(self.cells, 1) if cell), default=0)
+
+    def cell(self, at: int = -1) -> str:
+        return self.cells[at] if 0 <= at < len(self.cells) else ""
 
 
-def holds(read: Callable[[str], object], cell: str) -> bool:
-    try:
-        read(cell)
-    except ValueError:
-        return False
-    return True
+class Sheet:
+    def __init__(self, name: str, unit: str, rows: Iterable[Row], head: Iterable[Row] | None = None) -> None:
+        self.name, self.unit, self.is_json = name, unit, head is not None
+        self.names: list[str] = []  # of the columns
+        filled = (row for row in rows if any(row.cells) or not row.line)
+        self.sample = [row for row in islice(head or filled, _SAMPLE) if any(row.cells)]
+        self.rows: Iterable[Row] = filled if head else chain(self.sample, filled)
 
 
-def is_title(row: Row) -> bool:
-    """Whether it has a real word, and could not be results with a slip of the finger."""
-    filled = [cell for cell in row.cells if cell]
-    if row.names_a_shoe or sum(bool(_CARD_COLUMN.fullmatch(cell)) for cell in filled) >= 4:
-        return True
-    if (label := SHOE_NAME.match(row.text)) and _RESULTS.fullmatch(row.text, label.end()):
-        return False
-    if _STARTS_WITH_RESULTS.match(row.text):
-        return False
-    if any(map(_COLUMN_NAME.fullmatch, filled)):
-        return True
-    data = sum(map(_is_data, filled))
-    if 2 * data >= len(filled) and data > (len(filled) > 1):
-        return False
-    return any(map(_is_real_word, re.findall(r"[^\W_]+", row.text)))
+def tidy(value: Any) -> str:
+    if isinstance(value, list):  # perhaps of cards. Written so, it is never taken for results.
+        return f"[{'+'.join(map(tidy, value[:4]))}]"
+    text = "" if value is None else str(value.get("rank", value) if isinstance(value, dict) else value)
+    return text if text.isascii() else unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
 
 
-def _is_data(cell: str) -> bool:
-    return any(holds(read, cell) for read in (cells.winner, cells.whole, cells.cards, float))
+def sheets_of(file: TextIO) -> list[Sheet]:
+    # Strips a byte-order mark, DOS's end of file, and what a power cut leaves.
+    lines = (line.lstrip("\ufeff").rstrip("\x1a\0") for line in iter(partial(file.readline, MOST_JSON), ""))
+    head = list(islice(lines, 9))
+    if not _JSON.match(opening := "".join(head)):
+        return [Sheet("", "line", _delimited(chain(head, lines)))]
+    if re.match(r".*[\]}]\s*\n[\[{]", opening.lstrip()):  # no one document reads so
+        first = list(islice(items := map(_parsed, chain(head, lines), count()), _SAMPLE))
+        return list(_lists("", "line", [first], [chain(first, items)]))
+    if len(opening := opening + file.read(MOST_JSON).rstrip("\x1a\0")) >= MOST_JSON:
+        raise RowError(0, f"the limit for JSON is {MOST_JSON // 10**6} MB. Save it as JSON Lines or CSV.")
+    whole = found if isinstance(found := _parsed(opening, 0), list) else [found]
+    return list(_lists("", "item", [whole], [whole]))
 
 
-def _is_real_word(word: str) -> bool:
-    mostly_results = sum(letter in "pbt" for letter in word) > 0.6 * len(word)
-    return (
-        len(word) > 2
-        and not word.isdigit()
-        and not mostly_results
-        and not get_close_matches(word, ("banker", "player", "tie"), 1, 0.75)
-    )
+def _delimited(lines: Iterator[str]) -> Iterator[Row]:
+    def plain() -> Iterator[tuple[int, str]]:
+        for number, line in enumerate(lines, 1):
+            if len(line) > LONGEST_LINE:
+                raise RowError(number, f"it is too long: the limit is {LONGEST_LINE:,} characters.")
+            if CONTROL_CODES.search(line := tidy(line)):
+                raise RowError(0, "this is a binary file. Save it as plain text, CSV or .xlsx.")
+            if line.strip() and not (_REMARK.match(line) or SEPARATOR_HINT.fullmatch(line[:20])):
+                yield number, line
 
-
-def _lines(file: TextIO) -> Iterator[tuple[int, str]]:
-    for number, line in zip(count(1), iter(partial(file.readline, _LONGEST_LINE), "")):
-        if len(line) == _LONGEST_LINE:
-            raise RowError(number, f"it is too long: the limit is {_LONGEST_LINE:,} characters.")
-        if not line.isascii():
-            line = unicodedata.normalize("NFKC", INVISIBLE.sub("", line))
-        line = line.rstrip("\x1a\0")  # DOS's end of file, and what a power cut leaves
-        if CONTROL_CODES.search(line):
-            raise RowError(number, "this is a binary file. Save it as plain text or CSV.")
-        if line.strip():
-            yield number, line.lower()
-
-
-def _is_remark(line: str) -> bool:
-    """Whether it is a comment. A # may also head a column, number a shoe or start a spreadsheet's error."""
-    return bool(
-        re.match(r"""\s*["']?#(?![,;\t"0-9]|n/a|[a-z/0]+[!?])""", line)
-        or SEPARATOR_HINT.fullmatch(line.strip())
-    )
-
-
-def rows_of(file: TextIO) -> Iterator[Row]:
-    lines = (
-        (number, line)
-        for number, line in _lines(file)
-        if not (("#" in line or "=" in line) and _is_remark(line))
-    )
-    sample = list(islice(lines, 50))
+    sample = list(islice(rest := plain(), 50))
     marks = Counter(mark for _, line in sample for mark in "\t;,|" if mark in re.sub(r'"[^"]*"', "", line))
-    separator, lines_with_it = max(marks.items(), key=lambda item: item[1], default=(" ", 0))
-    if lines_with_it * 3 < len(sample):  # it is only in a title
-        separator = " "
-    rest = chain(sample, lines)
-    for number, line in rest:
+    separator = next((mark for mark, times in marks.most_common(1) if times * 3 >= len(sample)), " ")
+    for number, line in (numbered := chain(sample, rest)):
+        more = islice(numbered, 20)  # a quoted cell may run on
+        while line.count('"') % 2 and line.endswith("\n") and f'{separator}"' in separator + line:
+            if not (following := next(more, None)):
+                raise RowError(number, "a quotation mark is never closed.")
+            line = f"{line[:-1]} {following[1]}"
+        cells = line.split(separator.strip(" ") or None)
         if '"' in line:
-            line, found = _quoted(number, line, separator, rest)
-        else:
-            found = line.split(None if separator == " " else separator)
-        found = [each.strip(_PADDING) for each in found]
-        if any(found):
-            yield Row(number, found, line.endswith("\n"))
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        yield Row(number, [cell.strip(_PADDING) for cell in cells], line.endswith("\n"))
 
 
-def _quoted(number: int, line: str, separator: str, rest: Iterator[tuple[int, str]]) -> tuple[str, list[str]]:
-    """Splits a row with quotes, taking more lines from `rest` if a quoted cell runs on."""
-    more = islice(rest, _MOST_LINES_A_ROW)
-    while line.count('"') % 2 and line.endswith("\n") and (line.startswith('"') or f'{separator}"' in line):
-        following = next(more, None)
-        if not following:
-            raise RowError(number, "a quotation mark is never closed.")
-        line += following[1]
+def workbook(file: BinaryIO) -> list[Sheet]:
+    from openpyxl import load_workbook  # slow to import
+
+    def rows(sheet: Any) -> Iterator[Row]:
+        sheet.reset_dimensions()  # some programs state them wrongly
+        for number, values in enumerate(islice(sheet.values, 2**20), 1):
+            cells = [tidy(value).strip(_PADDING) for value in values]
+            if any(cells) and not _REMARK.match(",".join(cells).lstrip(",")):
+                yield Row(number, cells)
+
     try:
-        return line, next(
-            csv.reader([line.strip("\n").replace("\n", " ")], delimiter=separator, skipinitialspace=True)
-        )
-    except csv.Error as error:
-        raise RowError(number, f"it cannot be read as CSV: {error}.") from error
+        if sum(part.file_size for part in ZipFile(file).infolist()) <= MOST_BYTES:
+            book = load_workbook(file, read_only=True, data_only=True)
+            return [Sheet(sheet.title, "row", list(rows(sheet))) for sheet in book.worksheets]
+    except Exception as error:  # openpyxl has no one error for damage
+        raise RowError(0, "this is no .xlsx workbook, or is a damaged one. Save it as CSV.") from error
+    raise RowError(0, f"the limit for a workbook is {MOST_BYTES // 10**6} MB, once unpacked.")
+
+
+def _parsed(text: str, lines_above: int) -> Any:
+    try:
+        return json.loads(text, parse_int=str) if text.strip() else ""
+    except json.JSONDecodeError as error:
+        raise RowError(lines_above + error.lineno, f"it cannot be read as JSON: {error.msg}.") from None
+
+
+def _flat(item: Any, name: str = "") -> dict[str, Any]:
+    """An object's values, by their dotted names."""
+    if not isinstance(item, dict) or {"rank", "suit"} <= item.keys():  # a card is one value
+        return {name[1:]: "null" if item is None else item}
+    return {key: value for part in item for key, value in _flat(item[part], f"{name}.{part}").items()}
+
+
+def _lists(name: str, unit: str, head: list[list[Any]], every: Iterable[Iterable[Any]]) -> Iterator[Sheet]:
+    """A sheet for the lists at one place in a document, whose first few are `head`, then for those within."""
+    sample = list(map(_flat, islice(chain(*head), _SAMPLE)))
+    keys = list(dict.fromkeys(key for item in sample for key in item if key))[:_SAMPLE]
+    are_rows = len(head) > 1 and all(isinstance(item.get(""), str) for item in sample)
+
+    def rows(lists: Iterable[Iterable[Any]]) -> Iterator[Row]:
+        numbers = count(1)
+        for found in lists:
+            for item in [found] if are_rows else found:
+                values = map(_flat(item).get, keys) if keys else item if isinstance(item, list) else [item]
+                yield Row(next(numbers), [tidy(value).strip() for value in values])
+            yield from [Row(0, [])] * bool(keys)
+
+    def within(items: Iterable[Any], key: str) -> Iterator[list[Any]]:
+        return (found for item in items if isinstance(found := _flat(item).get(key), list))
+
+    if any(f"{name}.{key}".count(".") > DEEPEST for key in ("", *keys)):
+        raise RecursionError
+    sheet = Sheet(name.strip("."), unit, rows(every), rows(head))
+    sheet.names = keys
+    yield sheet
+    for key in (*keys, ""):
+        inner = [item[key] for item in sample if isinstance(item.get(key), list)]
+        if any(key or isinstance(first, dict | list) for found in inner for first in found[:1]):
+            yield from _lists(f"{name}.{key}", "item", inner, within(chain.from_iterable(every), key))
