@@ -237,7 +237,7 @@ def test_each_flag_that_a_refusal_offers_can_be_pasted(read, content, choices):
 
 @pytest.mark.parametrize(("encoding", "text"), [("gbk", "靴,结果\n1,庄\n2,闲\n"), ("big5", "莊\n閒和\n")])
 def test_another_code_page(read, encoding, text):
-    assert "--encoding gbk or big5" in refusal(read, text.encode(encoding))
+    assert "--encoding, as in gbk or big5" in refusal(read, text.encode(encoding))
     assert "".join(read(text.encode(encoding), f"--encoding={encoding}")[0])[:2] == "BP"
     assert refusal(read, text.encode(encoding), "--encoding=ascii").startswith("file cannot be read as ascii")
 
@@ -334,7 +334,7 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
         ("Shoe 1,Shoe 2\nP,B\nB,B\n", "not clear who won"),
         ("my wager,advice\nP,B\nB,B\n", "seems to hold advice"),
         ("hand,winner\n1,0\n2,1\n", 'not known: "0", "1"'),
-        ("b total player total\n9 1 2\n9 3 2\n", "not clear who won"),
+        ("b total player total\n9 1 2\n9 3 2\n", 'not known: "total"'),
         ("1,2,3\n4,5,6\n", "not clear who won"),
         ('winner,note\nP,"open\nB,x\n', "line 2: a quotation mark is never closed"),
         ("shoe,winner\n", "no results"),

@@ -63,7 +63,7 @@ TEXT = [
     ("no,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     (
         "no,left,right\n1,P,B\n2,B,B\n",
-        "it is not clear who won. Give --columns winner=left or --columns winner=right",
+        "it is not clear who won. Give --columns winner=left,hand=no or --columns winner=right,hand=no",
     ),
     ("#1,P,B\n#2,T,T\n", "PB TT"),
     ("# a note\nsep=,\nP,B\nT,T\n", "PB TT"),
@@ -93,7 +93,7 @@ TEXT = [
     ("My trip; May\nshoe,winner\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
     ("shoe  winner\n1     P\n2     B\n", "P B"),
     ("PBPBPBPBPBPX\nPB\n", 'line 1: these words are not known: "X"'),
-    ("PPB\nP1\n", "PPB P"),
+    ("PPB\nP1\n", 'line 2: these words are not known: "P1"'),
     ("My trip\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
     (",note\nP,B\nB,B\n", "PB BB | left out 1 line of heading: line 1"),
     ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
@@ -117,8 +117,8 @@ TEXT = [
     ("B2P1T1\nP3B1\n", "BBPT PPPB"),
     ("P1 B1 P2 B2\nP2 B1\n", "PBPPBB PPB"),
     ("B7 B9 P8\nP6 P9\n", 'line 1: these words are not known: "B7", "B9", "P8"'),
-    ("B2 P1\nBBP\n", "BBP BBP"),
-    ("B12 P1\n", "BBBBBBBBBBBBP"),
+    ("B2 P1\nBBP\n", 'line 1: these words are not known: "B2", "P1"'),
+    ("B12 P1\n", 'line 1: these words are not known: "B12", "P1"'),
     ("prediction,result\nP,B\nB,T\n", "BT"),
     (
         "hand,prediction\n1,P\n2,B\n",
@@ -156,7 +156,7 @@ TEXT = [
     ("date,winner\n31/03/2026,P\n31/03/2026,B\n01/04/2026,T\n", "PBT"),
     (
         "date,winner\n2026-03-15,P\n2026-03-15,B\n2026-03-14,T\n2026-03-14,T\n",
-        "by their times, the rows run neither oldest nor newest first. Sort them, or keep their order by naming only other columns with --columns",
+        "by time, the rows have no one order. Sort them, or give --columns winner=2",
     ),
     (
         "timestamp,winner\n1700000060,P\n1700000030,B\n1700000000,T\n",
@@ -168,22 +168,57 @@ TEXT = [
     ),
     (
         "hand,winner\n5,P\n2,B\n7,T\n3,B\n9,B\n4,P\n",
-        "by their hands, the rows run neither oldest nor newest first. Sort them, or keep their order by naming only other columns with --columns",
+        "by hand, the rows have no one order. Sort them, or give --columns winner=2",
     ),
     ("3,P\n2,B\n1,T\n", "it is not clear who won. Give --columns winner=2"),
-    ("9:00,P\n9:01,B\n", "it is not clear who won. Give --columns winner=2"),
+    ("9:00,P\n9:01,B\n", "it is not clear who won. Give --columns winner=2,time=1"),
     (
         "shoe,winner\n1,P\n#N/A,B\n1,T\n",
-        'line 3: "#N/A" is a spreadsheet\'s error, so the hand has no sure place',
+        'line 3: "#N/A" is a spreadsheet\'s error or sum, so the hand has no sure place',
     ),
     (
         "hand,winner\n1,P\n#VALUE!,B\n",
-        'line 3: "#VALUE!" is a spreadsheet\'s error, so the hand has no sure place',
+        'line 3: "#VALUE!" is a spreadsheet\'s error or sum, so the hand has no sure place',
     ),
     ("shoe,winner\n1,P\n1,B\n1,Xyz", 'line 4: "Xyz" is not a winner, such as B, Player or tie'),
     ("shoe,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     ("shoe,date,results\n1,2026-03-14,P B T\n2,2026-03-14,B B\n", "PBT BB"),
     ("", "it has no results."),
+    ("Shoe 1\nBBPBTPPB\nB4 P3 T1\n", 'line 3: these words are not known: "B4", "P3", "T1"'),
+    ("P9 B1\nP3 B4\nP6 B6\n", 'line 1: these words are not known: "P9", "B1"'),
+    (
+        "When,Result\n22:33:00,T\n22:32:00,P\n22:31:00,B\n",
+        "BPT | the rows run newest first, and were turned round.",
+    ),
+    (
+        "Bet Time,Result\n2026-03-14 22:33,T\n2026-03-14 22:32,P\n",
+        "PT | the rows run newest first, and were turned round.",
+    ),
+    ("id,winner\n9,T\n8,P\n7,B\n", "BPT | the rows run newest first, and were turned round."),
+    (
+        "hand,time,winner\n2,9:03,T\n3,9:02,P\n4,9:01,B\n",
+        "by hand and time, the rows have no one order. Sort them, or give --columns winner=3,time=2 or --columns winner=3,hand=1",
+    ),
+    ("game id,bet,winner\n881,B,B\n881,T,B\n882,B,P\n", "line 3: hand 881 is given twice"),
+    ("game id,result\na3f9,B\n9034,P\n7c0e,T\n1145,B\ne41b,B\n", "BPTBB"),
+    ("time,game id,winner\n9:01,55,P\n9:02,21,B\n9:03,70,T\n9:04,30,B\n9:05,90,B\n9:06,40,P\n", "PBTBBP"),
+    (
+        "hand,winner,profit\n1,B,5\n2,P,-5\nTotals,B,1\n,P,1\n",
+        'line 4: "Totals" is a spreadsheet\'s error or sum, so the hand has no sure place',
+    ),
+    ("hand,winner\n1,B\n,T\n2,P\n,P\n", "line 5: it has no hand number"),
+    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB"),
+    (
+        "P,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\n",
+        "it is not clear who won. Give --columns winner=1 or --columns winner=2",
+    ),
+    ("9:01,P\n9:00,B\n", "it is not clear who won. Give --columns winner=2,time=1"),
+    ("time,winner\n1 min ago,P\n2 min ago,B\n", "BP | the rows run newest first, and were turned round."),
+    ("id,winner\n7,B\n7,B\n3,P\n", "BBP"),
+    (
+        "table,time,winner\nB,9:04,T\nA,9:03,P\nA,9:02,P\nA,9:01,B\nB,9:00,B\n",
+        "BT BPP | the rows run newest first, and were turned round.",
+    ),
 ]
 JSON = [
     ('["P","B","T"]', "PBT"),
@@ -193,11 +228,11 @@ JSON = [
     ('{"results": ["P", "B"], "predictions": ["B", "B"]}', "PB"),
     (
         '{"predictions": ["B", "B"]}',
-        "in predictions, it seems to hold advice. If it holds results, give --columns winner=predictions",
+        "it seems to hold advice, not results. Give --columns winner=predictions",
     ),
     (
         '{"monday": ["P", "B"], "friday": ["B", "T"]}',
-        "2 lists could be the results. Give --columns winner=monday or --columns winner=friday",
+        "it is not clear who won. Give --columns winner=monday or --columns winner=friday",
     ),
     ('[\n {\n  "winner": "P"\n },\n {\n  "winner": "B"\n }\n]', "PB"),
     ('{"data": {"hands": [{"result": {"winner": "P"}}, {"result": {"winner": "T"}}]}}', "PT"),
@@ -240,8 +275,22 @@ JSON = [
     ('{"shoe":1,"results":["P","B"]}\n{"shoe":2,"results":["T"]}\n', "PB T"),
     (
         '{"1":["P","B"],"2":["T","T"]}',
-        "2 lists could be the results. Give --columns winner=1 or --columns winner=2",
+        "it is not clear who won. The columns are 1, 2. Give --columns winner=NAME",
     ),
+    (
+        '[{"settledAt":30,"winner":"T"},{"settledAt":20,"winner":"P"}]',
+        "PT | the rows run newest first, and were turned round.",
+    ),
+    (
+        '{"labels":["Banker","Player","Tie"],"results":[0,1,1,0,2,0,0,1]}',
+        "in results, it is not clear who won. Give --columns winner=N",
+    ),
+    (
+        '{"type":"prediction","outcome":"Player"}\n{"type":"result","outcome":"Banker"}\n{"type":"Void","outcome":"Tie"}\n',
+        "B | left out 2 lines marked as void or a prediction: line 1, line 3",
+    ),
+    ('{"shoe":[1,1,2],"hand":[1,2,1],"winner":["B","P","T"]}', "BP T"),
+    ('[[{"winner":"P"},{"winner":"B"}],[{"winner":"T"}]]', "PB T"),
 ]
 WITH_FLAGS = [
     ("Con Cái Hòa\nCái Cái\n", "--words=banker=Cái,player=Con,tie=Hòa", "PBT BB"),
@@ -270,6 +319,31 @@ WITH_FLAGS = [
     ("PBT\nPXB\nBB\n", "--skip-bad", "PBT BB | left out 1 line that failed the checks: line 2"),
     ('{"monday": ["P", "B"], "friday": ["B", "T"]}', "--columns=winner=friday", "BT"),
     ('[{"a":"P","b":"B"},{"a":"T","b":"B"}]', "--columns=winner=a", "PT"),
+    (
+        "hand,time,winner\n2,9:03,T\n3,9:02,P\n4,9:01,B\n",
+        "--columns=winner=3,time=2",
+        "BPT | the rows run newest first, and were turned round.",
+    ),
+    (
+        "game id,bet,winner\n881,B,B\n881,T,B\n882,B,P\n",
+        "--skip-bad",
+        "BP | left out 1 hand that failed the checks: line 3",
+    ),
+    (
+        "Sapato,Rodada,Resultado\n2,2,Banca\n2,1,Jogador\n1,3,Empate\n1,2,Banca\n",
+        "--words=banker=Banca,player=Jogador,tie=Empate",
+        "BT PB | the rows run newest first, and were turned round.",
+    ),
+    (
+        '{"labels":["Banker","Player","Tie"],"results":[0,1,1,0,2,0,0,1]}',
+        "--words=banker=0,player=1,tie=2",
+        "BPPBTBBP",
+    ),
+    (
+        "9:01,P\n9:00,B\n",
+        "--columns=winner=2,time=1",
+        "BP | the rows run newest first, and were turned round.",
+    ),
     ("9,K,8,K\n", "--columns=player-cards=3+4,banker-cards=1+2", "B"),
     ("1,P,late\n2,B,\n", "--columns=winner=2", "PB"),
     ("shoe,winner\n1,X\n", "--skip-bad", 'these words are not known: "X"'),

@@ -39,7 +39,9 @@ def _choose(sheets: list[Sheet], given: Given, words: Words) -> Layout:
     layouts = [layout_of(sheet, words, given) for sheet in sheets or [Sheet("", "row", [])]]
     found = [each for each in layouts if each.choices or not each.fault]
     for each in [] if given or named else found[:]:
-        if ADVICE.search(each.sheet.name) and not each.header:
+        listed = sorted(words.spell(cell) for at in each.results for cell in each.filled[at])
+        is_a_key = listed == ["b", "p", "t"] and any(other.body[5:] for other in layouts)
+        if is_a_key or (ADVICE.search(each.sheet.name) and not each.header):
             each.fault = f"it seems to hold advice. If it holds results, give {each.flag}"
             found.remove(each)
         elif any(each.columns[role] for role in ("hand", *CARDS, *TOTALS)) and each.sheet.is_json:

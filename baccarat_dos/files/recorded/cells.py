@@ -20,7 +20,7 @@ _SHOE_NAME = re.compile(
 )
 ADVICE = re.compile(r"(?i)bet(?!w)|wager|pick|pred|guess|advi[cs]|suggest|recomm|forecast|signal|[预預注]")
 NOTHING = {"", "x", "na", "n/a", "#n/a", "nan", "none", "null", "-", "--", "-1"}
-ERROR = re.compile(r"(?i)#[a-z/0]+[!?]|#n/a|err:[0-9]+")
+ERROR = re.compile(r"(?i)#[a-z/0]+[!?]|#n/a|err:[0-9]+|(grand |sub)?totals?:?")
 _VALUES = {rank.lower(): Card(rank, "S").value for rank in RANKS} | {"1": 1}
 
 
@@ -71,7 +71,9 @@ class Words:
         marks = (word.strip("bptBPT")[:1] if re.search("(?i)[bpt]{6}", word) else word for word in words)
         strange = dict.fromkeys(f'"{shortened(word)}"' for word in marks if not holds(self.winner, word))
         flag = "--words banker=WORD,player=WORD,tie=WORD"
-        flag += "" if "".join(strange).isascii() else " (or if they look garbled, --encoding gbk or big5)"
+        flag += (
+            "" if "".join(strange).isascii() else " (or if they look garbled, --encoding, as in gbk or big5)"
+        )
         return f"these words are not known: {', '.join(list(strange)[:6])}. If they are results, give {flag}"
 
 
@@ -114,6 +116,7 @@ def step(old: str, new: str) -> int | None:
     """1 if the time or number `new` is surely the later, -1 if surely the earlier, and 0 if the same."""
     # Across noon or a month with a name, the figures say nothing. Other slips are outvoted.
     steps: set[int | None] = set() if re.sub(r"[\d\W]", "", old) == re.sub(r"[\d\W]", "", new) else {None}
+    old, new = (new, old) if "ago" in new else (old, new)
     for order in (r"\3 \1 \2", r"\3 \2 \1"):  # the month may come first, or the day
         dated = (re.sub(r"\b(\d\d?)[-/.](\d\d?)[-/.](\d+)", order, cell) for cell in (old, new))
         first, second = (list(map(float, re.findall(r"\d+(?:\.\d+)?", cell))) for cell in dated)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from itertools import count, islice, pairwise, permutations, product, zip_longest
+from itertools import count, islice, pairwise, permutations, product, starmap, zip_longest
 
 from . import cells
 from .cells import ADVICE, Words, holds
@@ -15,17 +15,18 @@ Given = Mapping[str, Sequence[str]]  # the user's headings or numbers, by role
 _ID = "(number|num|no|nr|id|index|name)?"
 _NAMES = {
     "winner": "(who|hand|game|round|coup)?(winner|winning|outcome|result|win|won)(s|side|hand)?"
-    "|(开奖|開獎)?[结結]果|[赢贏]家|[胜勝]方",
-    "shoe": f"shoe{_ID}|牌?靴[号號数數]?",
-    "hand": f"(hand|coup|round|game){_ID}|局[号號数數]?",
-    "table": f"table{_ID}|[桌台]+[号號]?",
-    "time": "date|(date)?time(stamp)?|ts|(played|dealt|created)at|时间|時間|日期",
+    "|(开奖|開獎)?[结結]果|[赢贏]家|[胜勝]方|resultado|결과",
+    "shoe": f"shoe{_ID}|牌?靴[号號数數]?|[sz]apato|슈",
+    "hand": f"(hand|coup|round|game){_ID}|局[号號数數]?|rodada|ronda|회차",
+    "table": f"(table|room){_ID}|[桌台]+[号號]?|mesa|테이블",
+    "time": r"date|\w*time(stamp)?(utc|ms|seconds)?|ts|\w+edat|.*(时间|時間|日期)",
 }
 ROLES = (*_NAMES, *CARDS, *TOTALS)
 _SIDES = ("player|punto|[闲閒閑]家?", "banker|banco|bank|[庄莊]家?")
 _PLACES = [f"(card|c)?({place})(card)?" for place in ("1|1st|first", "2|2nd|second", "3|3rd|third")]
 _HOLDING = "(final|hand)?(cards?|hands?|totals?|tot|scores?|points?|pts|values?|sum|count|牌|[点點][数數]?)?"
 _UNTYPED = re.compile(r"[^\w.]+")  # kept out of flags, which then need no quotation marks
+_CLOCK = re.compile(r"\d:\d\d")
 _UNCLEAR = "it is not clear who won."
 _NOT_THE_WINNER = re.compile(f"{ADVICE.pattern}|stake|prev|last|next|earlier|^side|choice|tip|system")
 
@@ -74,6 +75,9 @@ class Layout:
     def _mostly(self, read: Callable[[str], object], at: int) -> bool:
         return 2 * sum(holds(read, cell) for cell in self.filled[at]) >= len(self.filled[at]) > 0
 
+    def _clocks(self) -> list[int]:
+        return [at for at, column in enumerate(self.filled) if column and all(map(_CLOCK.search, column))][:1]
+
     def name_of(self, at: int) -> str:
         name = _UNTYPED.sub("_", "".join(self.names[at : at + 1]))
         return name if self._places(name) == [at] and len(name) < 40 else str(at + 1)
@@ -84,6 +88,7 @@ class Layout:
         return [at for at, label in enumerate(islice(labels, len(self.filled))) if label == key != ""]
 
     def offer(self, fault: str, places: list[int]) -> bool:
+        self.columns["time"] = self.columns["time"] or self._clocks()
         others = [f",{role}={self.name_of(at)}" for role in ROLES[1:5] for at in self.columns[role][:1]]
         names = (f"{self._list}.{self.name_of(at)}".lstrip(".") for at in places)
         self.choices = [f"--columns winner={name}{''.join(others)}" for name in names]
@@ -109,7 +114,10 @@ class Layout:
         """Whether the header settles the columns, or shows that the user must."""
         columns, words, results, filled = self.columns, self.words, self.results, self.filled
         columns |= {role: [at for at in self._called(_NAMES[role]) if filled[at]] for role in _NAMES}
-        columns["hand"] = [at for at in columns["hand"] if any(map(cells.number, filled[at]))]
+        steps = {at: {*starmap(cells.step, pairwise(filled[at]))} for at in self._called("id|no")}
+        columns["hand"] += [at for at in steps if steps[at] in ({1}, {-1})]
+        columns["hand"] = [at for at in columns["hand"] if self._mostly(float, at)][:1]
+        columns["time"] = list(dict.fromkeys(columns["time"] + self._clocks()))
         called, likely = columns["winner"], sorted({*results} & {*self._called(".*")})
         columns["winner"] = winners = [at for at in called if at in results or words.fill_shoes(filled[at])]
         if any(len({words.spell(row.cell(at)) for at in winners}) > 1 for row in self.body if row.whole):
@@ -148,7 +156,8 @@ class Layout:
         rows = [row for row in self.body if row.whole] or self.body
         found = [word for row in rows for word in self.words.of(row.text)[:100]]
         marked = {"e", "|", "."} & set(map(self.words.spell, found)) and not any(map(str.isdigit, found))
-        if marked or self.words.fill_shoes([row.text for row in self.body]):
+        are_columns = len(rows) >= 20 and self.results[1:] and len(self.filled) < 5  # no shoe is so short
+        if marked or (self.words.fill_shoes([row.text for row in self.body]) and not are_columns):
             return
         width, most = sorted(row.width for row in rows)[len(rows) * 3 // 4], len(rows) / 2 - 0.1
         for roles in self._arrangements(rows):
@@ -158,7 +167,8 @@ class Layout:
                 agreeing = sum(holds(hand_in, columns, self.words, row) for row in rows)
                 self.columns, most = (columns, agreeing) if agreeing > most else (self.columns, most)
         strange = {word: None for word in found if "?" in self.words.spell(word) and not word.isdigit()}
-        fault = self.words.unknown(strange) if 0 < len(strange) < 7 else f"{_UNCLEAR} Give --columns winner=N"
+        are_words = 0 < len(strange) < 7 or not "".join(strange).isascii()
+        fault = self.words.unknown(strange) if are_words else f"{_UNCLEAR} Give --columns winner=N"
         if not self.columns:
             self.offer(_UNCLEAR if self.results else fault, self.results)
 

@@ -23,17 +23,17 @@ class Recording:
         self.way = 1  # or -1, if the rows run newest first
         self.left_out: dict[tuple[str, str], list[int]] = {}  # the rows' numbers, by what they are and why
         self.in_play: dict[str, tuple[bytearray, array[int]]] = {}  # by table. To end a shoe, take it out.
-        self._shoes: list[tuple[bytearray, array[int]]] = []
+        self._shoes: dict[int, tuple[bytearray, array[int]]] = {}
 
     def shoes(self) -> Iterator[RecordedShoe]:
-        shoes = self._shoes[:: self.way]
+        shoes = list(self._shoes.values())[:: self.way]
         return (RecordedShoe(bytes(winners[:: self.way]), moves[:: self.way]) for winners, moves in shoes)
 
     def add(self, line: int, winners: bytes, count_moves: tuple[int, ...] = (), table: str = "") -> None:
-        if table not in self.in_play:
-            self._shoes.append(self.in_play.setdefault(table, (bytearray(), array("b"))))
-        self.in_play[table][0].extend(winners)
-        self.in_play[table][1].extend(count_moves)
+        shoe = self.in_play.get(table) or self.in_play.setdefault(table, (bytearray(), array("b")))
+        self._shoes[id(shoe)] = self._shoes.pop(id(shoe), shoe) if self.way < 0 else shoe  # by oldest hand
+        shoe[0].extend(winners)
+        shoe[1].extend(count_moves)
         self.hands, self.shoe_count = self.hands + len(winners), len(self._shoes)
         self.has_cards &= bool(count_moves)
         if self.shoe_count > MOST_SHOES or self.hands > MOST_HANDS:
@@ -53,7 +53,7 @@ class Recording:
             yield f"left out {counted(len(lines), noun)} {why}: {places}"
         if self.way < 0:
             yield "the rows run newest first, and were turned round."
-        wins = (f"{side.label} {sum(winners.count(side) for winners, _ in self._shoes):,}" for side in Side)
+        wins = (f"{side.label} {sum(won.count(side) for won, _ in self._shoes.values()):,}" for side in Side)
         first = ("".join("BPT"[won] for won in shoe.winners[:20]) for shoe in islice(self.shoes(), 20))
         size = f"{counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({', '.join(wins)})"
         yield f"read {size}, starting {' '.join(first)[:20].strip()}, as {self.how}."

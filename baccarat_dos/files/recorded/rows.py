@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain, count, islice
 from typing import Any, BinaryIO, NamedTuple, TextIO
@@ -19,7 +20,7 @@ MOST_JSON, LONGEST_LINE, DEEPEST, _SAMPLE = 250_000_000, 10_000_000, 50, 300
 _PADDING = " ,;\t\r\n\"'“”‘’"
 _JSON = re.compile(r'\s*(\[\s*)*(\{\s*["}]|\[\s*(["\]]|[0-9]+\s*,))')
 # A # may also head a column, number a shoe or start a spreadsheet's error.
-_REMARK = re.compile(r"""\s*["']?#(?![,;\t"0-9]|n/a|[a-z/0]+[!?])""", re.IGNORECASE)
+_REMARK = re.compile(r"""\s*["']?#(?![,;\t"0-9]|n/a|[a-z/0]+[!?])|[-=|: ]+$""", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -51,7 +52,7 @@ class Sheet:
 def tidy(value: Any) -> str:
     if isinstance(value, list):  # perhaps of cards. Written so, it is never taken for results.
         return f"[{'+'.join(map(tidy, value[:4]))}]"
-    text = "" if value is None else str(value.get("rank", value) if isinstance(value, dict) else value)
+    text = "" if value is None else str(value.get("rank", "{}") if isinstance(value, dict) else value)
     return text if text.isascii() else unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
 
 
@@ -67,6 +68,9 @@ def sheets_of(file: TextIO) -> list[Sheet]:
     if len(opening := opening + file.read(MOST_JSON).rstrip("\x1a\0")) >= MOST_JSON:
         raise RowError(0, f"the limit for JSON is {MOST_JSON // 10**6} MB. Save it as JSON Lines or CSV.")
     whole = found if isinstance(found := _parsed(opening, 0), list) else [found]
+    with suppress(AttributeError, IndexError, ValueError):  # plain lists of one length are columns
+        if all(type(each) is list and type(each[1]) in (str, float) for each in found.values()):
+            whole = [dict(zip(found, row, strict=True)) for row in zip(*found.values(), strict=True)]
     return list(_lists("", "item", [whole], [whole]))
 
 
