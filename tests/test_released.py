@@ -86,8 +86,9 @@ def test_json_keeps_every_field(name, stored):
 
 def test_a_log_folder_is_carried_on(stored):
     run("replay", "x P5<Enter><Enter> <Wait 3> Q", "--kiosk", "--seed=7", "--log-dir=.", cwd=stored)
-    before, added = (LATEST / "visits.csv").read_text(), (stored / "visits.csv").read_text()
-    assert re.fullmatch(re.escape(before) + r"[-0-9]{10}T[:0-9]{8},3,table,1,-5\.00,1\n", added)
+    assert (stored / "visits.csv").read_text() == (LATEST / "visits.csv").read_text()
+    days = json.loads(run("report", ".", "--json", cwd=stored).stdout)["days"]
+    assert [sum(day[figure] for day in days) for figure in ("visits", "hands")] == [3, 42]
 
 
 def flags_of(command):

@@ -18,6 +18,8 @@ COMMANDS = {
     "compare": "Try several betting systems on the same cards.",
     "streaks": "Count runs of wins, beside what chance predicts.",
     "scores": "Print the challenge's high scores, or remove some.",
+    "report": "Sum up a show's visits, day by day.",
+    "placard": "Write a page to print and stand beside a kiosk.",
 }
 
 

@@ -35,6 +35,7 @@ def add_game_options(parser: Parser, idle: str = "") -> None:
     parser.add_switch("--challenge", "start on the challenge: $500 and 20 hands")
     parser.add("--rival", parse_code_or_link, "CODE_OR_LINK", "play a friend's challenge, against them")
     parser.add("--scores", file_name, "FILE", "keep the challenge's high scores in this file")
+    parser.add_switch("--dos", "start at a make-believe A> prompt, to which Quit returns")
     parser.add_switch("--kiosk", "run unattended, with an attract loop between visitors")
     waits = idle or f"how long a kiosk waits for a key (default: {DEFAULT_IDLE_SECONDS})"
     parser.add("--idle", amount(1, LONGEST_WAIT), "SECONDS", waits)

@@ -40,7 +40,7 @@ class Parser(ArgumentParser):
     def _print_message(self, message: str, file: Any = None) -> None:
         console.show(message.rstrip("\n"))
 
-    def add(self, flag: str, read: Callable[[str], object], metavar: str, help: str) -> None:
+    def add(self, flag: str, read: Callable[[str], object], metavar: str, help: str, **more: Any) -> None:
         """Adds an option that takes a value. `read` raises InputError for a bad one."""
 
         def convert(text: str) -> object:
@@ -49,7 +49,7 @@ class Parser(ArgumentParser):
             except InputError as error:  # argparse would replace its message with a bare "invalid value"
                 raise ArgumentTypeError(str(error)) from None
 
-        self.add_argument(flag, type=convert, metavar=metavar, help=help)
+        self.add_argument(flag, type=convert, metavar=metavar, help=help, **more)
 
     def add_switch(self, flag: str, help: str) -> None:
         self.add_argument(flag, action="store_true", help=help)

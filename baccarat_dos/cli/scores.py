@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core import InputError
-from ..core.money import dollars
 from ..files.scores import ScoreFile
-from ..ui.challenge.scores import PLACES, Score
+from ..ui.challenge.scores import PLACES, Score, as_text
 from . import console
 from .game import scores_path
 from .options import Parser, amount, file_name
@@ -43,9 +42,7 @@ def run(options: Options, _: console.Interruption) -> int:
     if options.json:
         console.show(json.dumps({"scores": [score._asdict() for score in scores]}, indent=2))
     else:
-        console.show(
-            "\n".join(_row(*ranked) for ranked in enumerate(scores, 1)) or "There are no scores yet."
-        )
+        console.show(as_text(scores))
     return 0
 
 
@@ -53,7 +50,3 @@ def _without(scores: list[Score], rank: int) -> list[Score]:
     if rank > len(scores):
         raise InputError(f"There is no rank {rank}: the table has {len(scores)}.")
     return scores[: rank - 1] + scores[rank:]
-
-
-def _row(rank: int, score: Score) -> str:
-    return f"{rank:>2}. {score.initials:<3} {dollars(score.cents):>10}  {score.date}"

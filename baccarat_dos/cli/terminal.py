@@ -30,7 +30,7 @@ from . import console
 from .game import add_game_options, scores_path
 from .options import Parser, amount, file_name
 
-_WITHOUT_THE_WINDOW = Capabilities(lacking=dict.fromkeys(Feature, "That needs the window."))
+_WITHOUT_THE_WINDOW = Capabilities(switched_off=dict.fromkeys(Feature, "That needs the window."))
 _FOR_A_CALLER = Capabilities(switched_off=dict.fromkeys(Feature, "That key is switched off on this board."))
 
 
@@ -135,7 +135,7 @@ def _farewell(app: App) -> str:
 def _for_caller(options: Options, caller: Caller) -> Options:
     return replace(
         options,
-        greeting=f"Welcome, {caller.alias or 'caller'}! Q returns to the board.",
+        greeting=f"Welcome, {caller.alias or 'caller'}!" + " Q returns to the board." * (not options.dos),
         initials=initials_of(caller.alias),
         minutes=caller.minutes,
         baud=options.baud or caller.baud,

@@ -4,9 +4,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ..core import InputError
-from ..core.messages import reason
-from .writing import replace_file
+from .writing import check_its_kind, save_over_its_kind
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -22,27 +20,11 @@ def save_numbered(png: bytes, folder: Path) -> Path:
 
 
 def check_target(path: Path) -> None:
-    """Refuses a path that cannot take a picture. One may replace an earlier picture, but no other file."""
-    try:
-        if not path.parent.is_dir():
-            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
-        if path.exists() and not (path.is_file() and _PNG_SIGNATURE.startswith(_signature(path))):
-            raise InputError(f"{path} already exists and is not a PNG, so it will not be overwritten.")
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {reason(error)}.") from error
+    check_its_kind(path, _PNG_SIGNATURE, "a PNG")
 
 
 def save_as(png: bytes, path: Path) -> None:
-    check_target(path)
-    try:
-        replace_file(path, png)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {reason(error)}.") from error
-
-
-def _signature(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(len(_PNG_SIGNATURE))
+    save_over_its_kind(path, png, _PNG_SIGNATURE, "a PNG")
 
 
 def _create(path: Path, png: bytes) -> None:

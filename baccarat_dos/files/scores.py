@@ -14,7 +14,7 @@ from ..core.messages import BusyError, FileError, reason
 from ..ui.challenge.scores import Score, top_ten
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
-from .writing import replace_file, set_access
+from .writing import free_name, replace_file, set_access
 
 VERSION = 1
 _INITIALS = re.compile(r"[ -~]{1,3}")
@@ -80,6 +80,17 @@ class ScoreFile:
                 return self._update(change)
             time.sleep(_RETRY_SECONDS)
         return self._update(change)
+
+    def start_afresh(self, stamp: str) -> str:
+        kept = self.path.with_name(f"{self.path.stem}-{stamp}{self.path.suffix}")
+
+        def put_away(scores: list[Score]) -> list[Score]:
+            nonlocal kept
+            replace_file(kept := free_name(kept), format_scores(scores).encode())
+            return []
+
+        self.update(put_away)
+        return kept.name
 
     def _update(self, change: Callable[[list[Score]], list[Score]]) -> list[Score]:
         from filelock import FileLock, Timeout  # late, since most games never save a score

@@ -2,26 +2,26 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
+from ..analysis.visits import Visit
 from ..core import InputError
 from ..core.messages import FileError, reason
 from ..core.money import decimal
 from ..core.table import Batch
 from .handlog import HandLog
-from .writing import LogFile, append_rows
+from .writing import LogFile, append_rows, free_name, numbered_names
 
 MOST_HANDS_A_VISIT = 10_000
 MOST_BYTES = 500_000_000
-VISITS_HEADER = "start,seconds,mode,hands,result,version"
+VISITS_HEADER = "start,seconds,mode,hands,result,version,begun,finished,best,log,first_line,lines"
 _HEADER_ROW = f"{VISITS_HEADER}\n".encode()
-_OUR_ROW = re.compile(rb"[-0-9]+T[-+:0-9]+,[0-9]+,[a-z]+,[0-9]+,-?[0-9]+\.[0-9]{2},[0-9]+")
+_OUR_ROW = re.compile(rb"[-0-9]+T[-+:0-9]+,[0-9]+,[a-z]+,[0-9]+,-?[0-9]+\.[0-9]{2},2(,[-.a-z0-9]*){6}")
 _TAIL_BYTES = 300
-_VISITS_VERSION = 1
+VISITS_VERSION = 2
 _KEPT_FOR_VISITS = 0.02  # the share of the cap that hands may not take
 
 
@@ -41,7 +41,7 @@ class _CappedFile(LogFile):
 class LogFolder:
     """Logs hands and visits. Once the folder exists, no fault stops the game: each goes to `on_fault`."""
 
-    def __init__(self, folder: Path, now: Callable[[], datetime], on_fault: Callable[[str], object]) -> None:
+    def __init__(self, folder: Path, start: datetime, on_fault: Callable[[str], object]) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             used = sum(entry.stat().st_size for entry in os.scandir(folder) if entry.is_file())
@@ -51,19 +51,15 @@ class LogFolder:
         self._log: HandLog | None = None
         self._folder = folder
         self._unwritten = b""  # visits that a full disk refused
-        self._now = now
         self._on_fault = on_fault
         self._room_for_visits = min(MOST_BYTES - used, round(MOST_BYTES * _KEPT_FOR_VISITS))
-        self.begin_visit()
+        self._logged, self._hands_left = 0, MOST_HANDS_A_VISIT  # the first covers the visits that have ended
+        self._log_path = free_name(folder / f"hands-{start:%Y-%m-%d-%H%M%S}.csv")
         try:
             room = MOST_BYTES - used - self._room_for_visits
-            self._log = HandLog(_CappedFile(self._free_name(), room), on_fault)
+            self._log = HandLog(_CappedFile(self._log_path, room), on_fault)
         except FileError as error:
             on_fault(error.cause)
-
-    def begin_visit(self) -> None:
-        self._start = self._now()
-        self._hands_left = MOST_HANDS_A_VISIT
 
     def write(self, batch: Batch) -> None:
         if self._log and self._hands_left:
@@ -71,9 +67,16 @@ class LogFolder:
             self._hands_left -= len(kept)
             self._log.write(batch._replace(profits=kept))
 
-    def end_visit(self, seconds: float, mode: str, hands: int, result: int) -> None:
-        start = self._start.isoformat(timespec="seconds")
-        row = f"{start},{round(seconds)},{mode},{hands},{decimal(result)},{_VISITS_VERSION}\n".encode()
+    def end_visit(self, visit: Visit) -> None:
+        lines = (self._log.rows if self._log else 0) - self._logged
+        first_line = self._logged + 2  # line 1 is the header
+        cells = (
+            *(visit.start, visit.seconds, visit.mode, visit.hands, decimal(visit.result), VISITS_VERSION),
+            *(visit.begun, visit.finished, decimal(visit.best) if visit.best else ""),
+            *((self._log_path.name, first_line, lines) if lines else ("", "", 0)),
+        )
+        row = f"{','.join(map(str, cells))}\n".encode()
+        self._logged, self._hands_left = self._logged + lines, MOST_HANDS_A_VISIT
         self._room_for_visits -= len(row)
         if self._room_for_visits < 0:
             self._on_fault("the folder is full")
@@ -87,15 +90,8 @@ class LogFolder:
         if self._log:
             self._log.destination.close()
 
-    def _names(self, stem: str) -> Iterator[Path]:
-        return (self._folder / f"{stem}{f'-{number}' if number > 1 else ''}.csv" for number in count(1))
-
-    def _free_name(self) -> Path:
-        names = self._names(f"hands-{self._start:%Y-%m-%d-%H%M%S}")
-        return next(path for path in names if not os.path.lexists(path))
-
     def _write_visits(self) -> None:
-        path = next(filter(_takes_visits, self._names("visits")))
+        path = next(filter(_takes_visits, numbered_names(self._folder / "visits.csv")))
         try:
             with path.open("a+b", buffering=0) as file:
                 if file.seek(0, os.SEEK_END):

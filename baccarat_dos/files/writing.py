@@ -4,10 +4,13 @@ import glob
 import os
 import secrets
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from io import FileIO
+from itertools import count
 from pathlib import Path
 
+from ..core import InputError
 from ..core.messages import FileError, reason
 
 _ABANDONED_SECONDS = 60
@@ -38,6 +41,38 @@ def replace_file(path: Path, data: bytes, *, locked: bool = False) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def check_its_kind(path: Path, signature: bytes, kind: str) -> None:
+    """Refuses a path that cannot be written, or that holds a file which does not start with `signature`."""
+    try:
+        if not path.parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if path.is_file():
+            with path.open("rb") as file:
+                if signature.startswith(file.read(len(signature))):
+                    return
+        if path.exists():
+            raise InputError(f"{path} already exists and is not {kind}, so it will not be overwritten.")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {reason(error)}.") from error
+
+
+def save_over_its_kind(path: Path, data: bytes, signature: bytes, kind: str) -> None:
+    check_its_kind(path, signature, kind)
+    try:
+        replace_file(path, data)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {reason(error)}.") from error
+
+
+def numbered_names(path: Path) -> Iterator[Path]:
+    """visits.csv, visits-2.csv, visits-3.csv and so on."""
+    return (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+
+
+def free_name(path: Path) -> Path:
+    return next(each for each in numbered_names(path) if not os.path.lexists(each))
 
 
 def set_access(path: Path, mode: int, group: int) -> None:

@@ -1,17 +1,19 @@
 """The one builder: from a game's options to its scene, ready to be driven. Every front end starts here."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from typing import Any
 
+from ..analysis.visits import Visit
 from ..core import InputError
 from ..files.handlog import open_log
 from ..files.scores import ScoreFile
 from ..files.settings import Preferences, SettingsStore
 from ..files.visitlog import LogFolder
+from ..files.visitreader import read_visits
 from ..files.writing import LogFile
 from ..ui.challenge.scores import ScoreBoard, ScoreStore
 from ..ui.context import Capabilities, Context
@@ -69,25 +71,33 @@ def build(options: GameOptions, host: Host) -> App:
         log = cleanup.enter_context(open_log(LogFile(options.log), host.warn, context.log_stopped))
         context = replace(context, log=log.write)
     if options.log_dir:
-        folder = LogFolder(options.log_dir, host.now, partial(_note_folder_fault, context, host))
+        folder = LogFolder(options.log_dir, host.now(), partial(_note_folder_fault, context, host))
         cleanup.callback(folder.close)
         context = replace(context, log=folder.write)
+        with suppress(InputError):  # the organiser's page then counts from this start
+            context.visits.extend(read_visits(options.log_dir, str) if options.kiosk else ())
+
+    def note(visit: Visit) -> None:
+        context.visits.append(visit)
+        if folder:
+            folder.end_visit(visit)
 
     def new_session(seed: int) -> Session:
-        if folder:
-            folder.begin_visit()
         rival = options.rival if options.kiosk or seed == options.seed else None  # Quit leaves a rival
-        return Session(context, seed, folder.end_visit if folder else None, rival)
+        return Session(context, seed, note, rival)
 
     scene: Session | Kiosk | Dos
-    idle_limit = None
     if options.kiosk:
         scene = Kiosk(new_session, context)
-    elif options.dos:
-        scene = Dos(new_session, options.seed)
+    elif options.dos or not host.capabilities.can_close:
+        scene = Dos(context, new_session)
+        if not options.dos:
+            scene.start()
     else:
         scene = new_session(options.seed)
-        idle_limit = IdleLimit(scene, options.idle, context.sounds) if options.idle else None
+    idle_limit = (
+        IdleLimit(scene, options.idle, context.sounds) if options.idle and not options.kiosk else None
+    )
     cleanup.callback(context.scores.close)
     cleanup.callback(scene.leave)
     time_limit = TimeLimit(idle_limit or scene, 60.0 * options.minutes) if options.minutes else None
@@ -110,7 +120,8 @@ def _context(options: GameOptions, host: Host) -> Context:
             options = replace(options, greeting=options.greeting or str(note))
     store = ScoreFile(options.scores) if options.scores else host.scores
     scores = ScoreBoard(store, lambda: host.now().date().isoformat(), host.warn)
-    return Context(options, settings, capabilities, scores, remember=remember, send_link=host.send_link)
+    context = Context(options, settings, capabilities, scores, remember=remember, send_link=host.send_link)
+    return replace(context, clock=lambda form: host.now().strftime(form))
 
 
 def _note_folder_fault(context: Context, host: Host, cause: str) -> None:

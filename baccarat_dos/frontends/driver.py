@@ -10,6 +10,7 @@ from ..textmode.changes import Cell, ChangeFinder, Changes
 from ..textmode.monitors import Phase
 from ..textmode.screen import REVERSE, ROWS, Box, Hotspot, Screen
 from ..ui import keys
+from ..ui.commands import find
 from ..ui.context import Context
 from ..ui.scene import Scene
 from ..ui.sounds import TUNES, Tune
@@ -115,7 +116,8 @@ class Driver:
         self._send(key, pointing=False)
 
     def press_button(self, key: str) -> None:
-        self._send(key, pointing=True)
+        is_any_tap = find(self.scene.commands(), keys.TOUCH)  # no game is on, so even Back starts one
+        self._send(keys.TOUCH if is_any_tap else key, pointing=True)
 
     def point(self, cell: Cell | None) -> None:
         if cell != self._pointer:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from math import floor
 from random import Random
 
+from ..analysis.visits import Day, Visit, day_of
 from ..core import HouseRules, Table
 from ..core.table import Batch
 from .challenge.scores import ScoreBoard
@@ -22,13 +23,10 @@ class Feature(Enum):
 
 @dataclass(frozen=True)
 class Capabilities:
-    """What cannot be done here, each with its reason.
-
-    What is only `lacking` is still listed, so that every front end has the same screens.
-    """
+    """What cannot be done here, each with its reason."""
 
     switched_off: Mapping[Feature, str] = field(default_factory=dict)
-    lacking: Mapping[Feature, str] = field(default_factory=dict)
+    can_close: bool = True  # a page cannot, so there Quit leads to a DOS prompt
     keyboard: bool = True
     qr_codes: bool = True  # whether one can be drawn so that a camera reads it
 
@@ -43,6 +41,8 @@ class Context:
     scores: ScoreBoard = field(default_factory=ScoreBoard)
     sounds: SoundQueue = field(default_factory=SoundQueue)
     log_faults: list[str] = field(default_factory=list)  # the latest stays in view
+    clock: Callable[[str], str] = str  # fills in a format, as strftime does
+    visits: list[Visit] = field(default_factory=list)  # those that have ended
     log: Callable[[Batch], object] | None = None
     remember: Callable[[Settings], object] | None = None
     save_picture: Callable[[], object] | None = None  # returns where the picture went
@@ -50,6 +50,9 @@ class Context:
 
     def new_table(self, seed: int, rules: HouseRules) -> Table:
         return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)
+
+    def today(self) -> Day:
+        return day_of(date := self.clock("%Y-%m-%d"), [each for each in self.visits if each.date == date])
 
     def log_stopped(self, cause: str) -> None:
         self.log_faults.append(cause)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
+from itertools import groupby
 
 from ..core.messages import reason
 from ..textmode.monitors import monitor_after
@@ -15,11 +17,21 @@ from .scene import Page, View
 from .settings import Settings
 from .theme import Theme
 
+_ABOUT = {"F2": "Next monitor", "F4": "Turbo: off is 1986 speed"}
+_NEEDS = {"F3": Feature.TUBE, "F11": Feature.FULL_SCREEN}
+
+
+class Group(Enum):
+    GAMES = "Play"
+    PAGES = "Look"
+    SETTINGS = "Settings"
+
 
 @dataclass(frozen=True)
 class Extra:
     """`action` may return a notice for row 25. The menu stays open after an extra that shows a `value`."""
 
+    group: Group
     function_key: str
     letter: str
     label: str
@@ -76,30 +88,20 @@ def _snapshot(context: Context) -> str:
 
 def switches(context: Context) -> list[Extra]:
     """The extras that change a setting or save a picture, and leave the game alone."""
-    now = context.settings
+    now, save = context.settings, partial(_snapshot, context)
+
+    def setting(key: str, letter: str, label: str, change: Callable[[Settings], str], value: str) -> Extra:
+        about, needs = _ABOUT.get(key, label), _NEEDS.get(key)
+        return Extra(Group.SETTINGS, key, letter, label, partial(change, now), about, value, needs)
+
     return [
-        Extra("F2", "M", "Monitor", partial(_monitor, now), "Next monitor", now.monitor.label),
-        Extra("F3", "T", "Tube effect", partial(_tube, now), "Tube effect", _on_off(now.tube), Feature.TUBE),
-        Extra("F4", "U", "Turbo", partial(_turbo, now), "Turbo: off is 1986 speed", _on_off(now.turbo)),
-        Extra("F9", "D", "Sound", partial(_sound, now), "Sound", _on_off(now.sound)),
-        Extra(
-            "F11",
-            "F",
-            "Full screen",
-            partial(_fullscreen, now),
-            "Full screen",
-            _on_off(now.fullscreen),
-            Feature.FULL_SCREEN,
-        ),
-        Extra(
-            "F12",
-            "V",
-            "Save a picture",
-            partial(_snapshot, context),
-            "Save a picture",
-            needs=Feature.PICTURES,
-        ),
-        Extra("", "P", "Pace", partial(_pace, now), value=now.pace.value),
+        Extra(Group.PAGES, "F12", "V", "Save a picture", save, "Save a picture", needs=Feature.PICTURES),
+        setting("F2", "M", "Monitor", _monitor, now.monitor.label),
+        setting("F3", "T", "Tube effect", _tube, _on_off(now.tube)),
+        setting("F4", "U", "Turbo", _turbo, _on_off(now.turbo)),
+        setting("F9", "D", "Sound", _sound, _on_off(now.sound)),
+        setting("F11", "F", "Full screen", _fullscreen, _on_off(now.fullscreen)),
+        setting("", "P", "Pace", _pace, now.pace.value),
     ]
 
 
@@ -124,8 +126,14 @@ class ExtrasMenu(Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._under.draw(screen, theme)
-        shortcuts = [extra.function_key for extra in self._extras()]
-        draw_list(screen, theme, "Extras", placed(self.commands(), Place.MENU), shortcuts)
+        lines: list[tuple[Command, str]] = []
+        choices = zip(self._extras(), placed(self.commands(), Place.MENU), strict=True)
+        for group, members in groupby(choices, lambda choice: choice[0].group):
+            lines += [
+                (Command.caption(group.value), ""),
+                *((each, extra.function_key) for extra, each in members),
+            ]
+        draw_list(screen, theme, "Extras", [command for command, _ in lines], [key for _, key in lines])
 
     def _choose(self, extra: Extra) -> None:
         self.over = not extra.value

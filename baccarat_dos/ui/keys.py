@@ -8,7 +8,7 @@ BACKSPACE = "Backspace"
 LEFT, RIGHT, UP, DOWN = "Left", "Right", "Up", "Down"
 PAGE_UP, PAGE_DOWN = "PgUp", "PgDn"
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 13))
-ORGANISER_EXIT = "Ctrl+Shift+Q"
+ORGANISER_EXIT, ORGANISERS_PAGE = "Ctrl+Shift+Q", "Ctrl+Shift+O"
 OTHER = "Other"  # a key that has no use here, but still counts as "any key"
 
 TOUCH = "Touch"  # a tap or a button that is on no label: it counts as "any key", but is never a wrong one
@@ -16,7 +16,7 @@ QUIT_BUTTON = "Quit"  # a click on Quit, which asks first as the Q key does not
 
 REPEATING = (BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN)
 NAMED_KEYS = (
-    *(ENTER, ESC, BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, ORGANISER_EXIT, OTHER),
+    *(ENTER, ESC, *REPEATING, ORGANISER_EXIT, ORGANISERS_PAGE, OTHER),
     *FUNCTION_KEYS,
 )
 

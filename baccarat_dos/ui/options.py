@@ -40,7 +40,7 @@ class GameOptions:
     idle: int | None = None
     sign: str = ""
     url: Address | None = None
-    dos: bool = False  # whether Quit leads to a DOS prompt
+    dos: bool = False
 
     log: Path | None = None
     log_dir: Path | None = None

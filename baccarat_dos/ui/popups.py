@@ -30,21 +30,33 @@ def _centred(height: int, width: int) -> Box:
 def draw_list(
     screen: Screen, theme: Theme, title: str, commands: list[Command], shortcuts: Sequence[str] = ()
 ) -> None:
-    """A line for each command: its letter, its label, its value, and any other key for it."""
+    """A line for each command: its letter, label, value and any other key. A caption heads a group."""
     columns = 1 if len(commands) <= _LONGEST_LIST else 2
     lines = ceil(len(commands) / columns)
-    panel, box = theme.popup, _centred(lines + 4, columns * _LIST_WIDTH)
+    gap = bool(commands[0].key)  # a caption needs none above it
+    panel, box = theme.popup, _centred(gap + lines + 3, columns * _LIST_WIDTH)
     _open_popup(screen, theme, box, title)
     for number, (command, shortcut) in enumerate(
         zip(commands, shortcuts or [""] * len(commands), strict=True)
     ):
         column, line = divmod(number, lines)
-        place = line_of(box._replace(left=box.left + column * _LIST_WIDTH, width=_LIST_WIDTH), 1 + line)
+        place = line_of(box._replace(left=box.left + column * _LIST_WIDTH, width=_LIST_WIDTH), gap + line)
+        if not command.key:
+            screen.rule(place.top, box, panel.frame)
+            screen.put(place.top, place.left, f" {command.label} ", panel.title)
+            continue
         screen.put(place.top, place.left, "" if screen.touch else command.key, panel.key)
         screen.put(place.top, place.left + 3, command.label, panel.text)
+        if shortcuts and not screen.touch and (at := _place_in_label(command)) >= 0:
+            screen.put(place.top, place.left + 3 + at, command.label[at], panel.key)
         screen.put_right(place.top, place.right - 5 * bool(shortcuts), command.value, panel.accent)
         screen.put_right(place.top, place.right, "" if screen.touch else shortcut, panel.text)
         command.mark(screen, place)
+
+
+def _place_in_label(command: Command) -> int:
+    """Where its letter is: as a capital if there is one."""
+    return command.label.find(command.key if command.key in command.label else command.key.lower())
 
 
 def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], answers: list[Command]) -> None:

@@ -29,6 +29,11 @@ class Scene(Protocol):
         """Whether something that a key started is still under way."""
         return self.wait != NEVER
 
+    @property
+    def typing(self) -> bool:
+        """Whether characters are text just now, so that / and ? and Q are no commands."""
+        return False
+
     def tick(self, seconds: float) -> None:
         """Takes at most one step."""
         return
@@ -66,7 +71,6 @@ class View(Scene, Protocol):
 
     @property
     def typing(self) -> bool:
-        """Whether characters are text just now, so that / and ? and Q are no commands."""
         return self.prompt is not None
 
     @property

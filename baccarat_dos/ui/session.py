@@ -6,6 +6,7 @@ from functools import partial
 
 from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
+from ..analysis.visits import Visit
 from ..core import Bets, Totals
 from ..core.bets import RULES_OF_1986
 from ..core.messages import shortened
@@ -16,7 +17,7 @@ from .challenge.challenges import Challenges, draw_way_back
 from .challenge.rules import Rival
 from .commands import Command, Place, find, placed
 from .context import Context, seed_for
-from .extras import Confirmation, Extra, ExtrasMenu, switches
+from .extras import Confirmation, Extra, ExtrasMenu, Group, switches
 from .pages.chart import draw_chart
 from .pages.help import HelpPage
 from .pages.live import Draw, LivePage, StillPage
@@ -34,16 +35,13 @@ _HELP_KEY, _CHALLENGE_KEY, _MENU_KEY = "F1", "F7", "F10"
 
 
 class Session(Scene):
-    """Views lie in layers: the game, a challenge, a page, help, a menu. The top one has keys and time.
-
-    `on_leaving` is given the visit's seconds, mode, hands and result.
-    """
+    """Views lie in layers: the game, a challenge, a page, help, a menu. The top one has keys and time."""
 
     def __init__(
         self,
         context: Context,
         seed: int,
-        on_leaving: Callable[[float, str, int, int], object] | None = None,
+        on_leaving: Callable[[Visit], object] | None = None,
         rival: Rival | None = None,
     ) -> None:
         self.game = Game(context.new_table(seed, context.options.rules), context)
@@ -55,7 +53,7 @@ class Session(Scene):
         self._context = context
         self._on_leaving = on_leaving
         self._page_key = ""
-        self._seconds = 0.0
+        self._start, self._seconds = context.clock("%Y-%m-%dT%H:%M:%S"), 0.0
         self._showdown_page: tuple[Terms, ShowdownPage] | None = None  # with the terms that it opened on
         if rival:
             self.challenges.start(rival.seed, rival)
@@ -94,6 +92,10 @@ class Session(Scene):
     def wait(self) -> float:
         return min(self.view.wait, self.view.line.wait)
 
+    @property
+    def typing(self) -> bool:
+        return self.view.typing
+
     def tick(self, seconds: float) -> None:
         self._seconds += seconds
         self.view.line.tick(seconds)
@@ -105,12 +107,17 @@ class Session(Scene):
     def leave(self) -> None:
         self.challenges.leave()
         self._close_pages()  # a menu refers back to the session, and would keep it all in memory
-        if self._on_leaving:
-            hands, result = sum(each.hands for each in self.totals), sum(each.profit for each in self.totals)
-            challenged = sum(each.hands for each in self.challenges.totals)
-            on_a_challenge = challenged if hands else self.challenges.view
-            mode = "both" if 0 < challenged < hands else "challenge" if on_a_challenge else "table"
-            self._on_leaving(self._seconds, mode, hands, result)
+        on_leaving, self._on_leaving = self._on_leaving, None
+        if on_leaving:
+            on_leaving(self._as_a_visit())
+
+    def _as_a_visit(self) -> Visit:
+        hands, result = sum(each.hands for each in self.totals), sum(each.profit for each in self.totals)
+        challenged = [each.hands for each in self.challenges.totals if each.hands]
+        on_a_challenge = challenged if hands else self.challenges.view
+        mode = "both" if 0 < sum(challenged) < hands else "challenge" if on_a_challenge else "table"
+        finished, best = len(self.challenges.scores), max(self.challenges.scores, default=0) or None
+        return Visit(self._start, round(self._seconds), hands, len(challenged), finished, best, mode, result)
 
     def summary(self) -> str:
         return summary(totals_rows(self.totals, self.seed))
@@ -213,22 +220,22 @@ class Session(Scene):
 
     def _all_extras(self) -> list[Extra]:
         def page(key: str, letter: str, label: str, make: Callable[[], View], about: str = "") -> Extra:
-            return Extra(key, letter, label, partial(self._turn_to, letter, make), about)
+            return Extra(Group.PAGES, key, letter, label, partial(self._turn_to, letter, make), about)
 
-        hands_on = self.game.hands_on_command()
-        for_the_1986_table = [
-            Extra("", "O", hands_on.label, self._switch_hands_on, value=hands_on.value),
-            Extra("", "Y", "More systems", self._offer_more_systems),
-        ]
+        hands_on, at_the_1986_table = self.game.hands_on_command(), not self.challenges.view
         return [
-            Extra(_HELP_KEY, "H", "Help", self._switch_help, "Help (so does ?)"),
+            Extra(
+                Group.GAMES, _CHALLENGE_KEY, "G", "Challenge", self._challenge, "Challenge: get a high score"
+            ),
+            *[Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems)] * at_the_1986_table,
+            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game),
+            Extra(Group.PAGES, _HELP_KEY, "H", "Help", self._switch_help, "Help (so does ?)"),
             page("F5", "C", "Chart", partial(self._showing, draw_chart), "Chart of your profit"),
             page("", "R", "Roads", partial(self._showing, draw_roads)),
             page("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
-            Extra(_CHALLENGE_KEY, "G", "Challenge", self._challenge, "Challenge: get a high score"),
             *switches(self._context),
-            *([] if self.challenges.view else for_the_1986_table),
-            Extra("", "N", "New game", self._ask_about_a_new_game),
+            *[Extra(Group.SETTINGS, "", "O", hands_on.label, self._switch_hands_on, value=hands_on.value)]
+            * at_the_1986_table,
         ]
 
     def _refusal(self, extra: Extra) -> str:
@@ -238,8 +245,7 @@ class Session(Scene):
         return [extra for extra in self._all_extras() if not self._refusal(extra)]
 
     def _use(self, extra: Extra) -> None:
-        lack = self._context.capabilities.lacking.get(extra.needs) if extra.needs else None
-        if notice := lack or extra.action():
+        if notice := extra.action():
             self.view.line.flash(notice)
         if self._context.remember:
             self._context.remember(self._context.settings)

@@ -7,7 +7,6 @@ from ..textmode.screen import Screen
 from . import keys
 from .commands import Command
 from .scene import Scene
-from .session import Session
 from .sounds import Sound, SoundQueue
 from .status import draw_banner
 from .theme import Theme
@@ -76,10 +75,10 @@ class TimeLimit(Scene):
 
 
 class IdleLimit(Scene):
-    """Ends a session that has had no key for `seconds`, after a countdown."""
+    """Ends a scene that has had no key for `seconds`, after a countdown."""
 
-    def __init__(self, session: Session, seconds: float, sounds: SoundQueue) -> None:
-        self.session = session
+    def __init__(self, inner: Scene, seconds: float, sounds: SoundQueue) -> None:
+        self._inner = inner
         self.ran_out = False
         self._seconds = seconds
         self._sounds = sounds
@@ -88,14 +87,14 @@ class IdleLimit(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.session.busy
+        return self._inner.busy
 
     @property
     def wait(self) -> float:
-        return min(self.session.wait, self._timer.wait)
+        return min(self._inner.wait, self._timer.wait)
 
     def tick(self, seconds: float) -> None:
-        self.session.tick(seconds)
+        self._inner.tick(seconds)
         if not self._timer.tick(seconds):
             return
         # One step a tick: even if the clock jumps by an hour, the player gets the whole warning.
@@ -110,20 +109,20 @@ class IdleLimit(Scene):
             self.press(keys.ORGANISER_EXIT)
 
     def hurry(self) -> None:
-        self.session.hurry()
+        self._inner.hurry()
 
     def commands(self) -> list[Command]:
         play_on = Command(keys.ENTER, "Play on", lambda: self.press(keys.ENTER))
-        return [play_on] if self._countdown else self.session.commands()
+        return [play_on] if self._countdown else self._inner.commands()
 
     def press(self, key: str) -> None:
         # The key that stops the countdown does no more, unless the initials or an amount would lack it.
-        is_text = key.isdecimal() or (self.session.view.typing and len(key.strip()) == 1)
+        is_text = key.isdecimal() or (self._inner.typing and len(key.strip()) == 1)
         if not self._countdown or is_text or key == keys.ORGANISER_EXIT:
-            self.session.press(key)
-        self._timer, self._countdown, self.over = Timer(self._seconds), 0, self.session.over
+            self._inner.press(key)
+        self._timer, self._countdown, self.over = Timer(self._seconds), 0, self._inner.over
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        self.session.draw(screen, theme)
+        self._inner.draw(screen, theme)
         if self._countdown:
             draw_banner(screen, theme, f"Still there? Press any key, or this game ends in {self._countdown}.")

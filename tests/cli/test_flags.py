@@ -20,6 +20,7 @@ FILES = {
     "losses": shoe_for("LLLW"),
     "shoes": "BBBPT\nPPB\n",
     "odd": "a,b\nP,T\nB,X\n",
+    "visits.csv": "start,seconds,hands\n05/01/2026 10:00,90,20\n",
     "door": "1\n-1\n9600\nBoard\n1\nReal Name\nZero Day\n50\n30\n1\n1\n",
 }
 # Each case is the option, whatever else is typed, and words that the output or a file then has.
@@ -108,7 +109,8 @@ GAME = [
     ("--idle 5", "--kiosk", "x <Wait 7.5>", "this game ends in "),
     ("--sign 'Retro Fair'", "--kiosk", "<Wait 6>", "Retro Fair"),
     ("--url https://example.org/", "--kiosk", "<Wait 12>", "https://example.org/"),
-    ("--log-dir logs", "--seed 7", "B25<Enter><Enter><Wait 9>", ",9,table,1,23.75,1"),
+    ("--log-dir logs", "--seed 7", "B25<Enter><Enter><Wait 9>", ",9,table,1,23.75,2,0,0,,hands-"),
+    ("--dos", "", "ver<Enter>", "DOS Version 3.20"),
 ]
 CASES = [
     *(
@@ -159,6 +161,13 @@ CASES = [
     ("scores", "--json", "--scores scores.json --clear", "", '{ "scores": [] }'),
     ("scores", "--remove 1", "--scores scores.json", "", "1. --- $502.75"),
     ("scores", "--clear", "--scores scores.json", "", "There are no scores yet."),
+    ("report", "--dates day-first", ".", "", "2026-01-05 Visits 1 "),
+    ("report", "--json", ". --dates month-first", "", '"date": "2026-05-01", "visits": 1,'),
+    ("placard", "--out out", "", "", "Raymond M. Buti, 1986"),
+    ("placard", "--sign 'Retro Fair'", "--out out", "", "<header>Retro Fair<"),
+    ("placard", "--url https://example.org/", "--out out", "", "<code>https://example.org/<"),
+    ("placard", "--challenge", "--out out", "", "You have $500 and 20 hands."),
+    ("placard", "--dos", "--out out", "", "Type BACCARAT and press Enter"),
     ("replay", "--png out", "", "", "PNG"),
     ("", "--version", "", "", f"baccarat-dos {__version__}"),
     ("", "--fullscreen", "", "/", "Full screen on"),

@@ -170,9 +170,11 @@ def test_a_caller_is_told_that_time_is_up_only_if_it_is(door):
 def test_what_needs_the_window_says_so_or_is_hidden(door):
     assert "That needs the window." in run_unattended("terminal", keys="<F3>").stdout
     assert "That key is switched off on this board." in door(keys="<F3>").stdout
-    assert [
-        "Tube effect" in done.stdout for done in (run_unattended("terminal", keys="/"), door(keys="/"))
-    ] == [True, False]
+    for done in (run_unattended("terminal", keys="/"), door(keys="/")):
+        assert [label in done.stdout for label in ("Turbo", "Tube", "Full", "picture")] == [
+            True,
+            *[False] * 3,
+        ]
 
 
 def test_the_totals_are_left_on_the_terminal():

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from helpers import read_log, run, shoe_for
 
+from baccarat_dos.analysis.visits import Visit
 from baccarat_dos.core import Bets, Table
 from baccarat_dos.files import visitlog
 from baccarat_dos.frontends.build import Host, build
@@ -16,11 +17,12 @@ from baccarat_dos.frontends.replay import parse_script, play_script
 from baccarat_dos.ui.options import GameOptions
 
 NOON = datetime(1986, 5, 1, 12)
+STRAY = Visit(NOON.isoformat(), 3, 0, 0, 0, None, "table")
 
 
 def visits(folder):
     return [
-        list(row.values())[1:] for row in csv.DictReader((folder / "visits.csv").read_text().splitlines())
+        list(row.values())[1:9] for row in csv.DictReader((folder / "visits.csv").read_text().splitlines())
     ]
 
 
@@ -38,9 +40,9 @@ def test_each_start_has_its_own_log_and_each_visit_a_row(tmp_path):
     assert (
         visits(folder)
         == [
-            ["9", "challenge", "2", "50.00", "1"],
-            ["70", "table", "1", "-7.00", "1"],
-            ["0", "both", "2", "24.00", "1"],
+            ["9", "challenge", "2", "50.00", "2", "1", "0", ""],
+            ["70", "table", "1", "-7.00", "2", "0", "0", ""],
+            ["0", "both", "2", "24.00", "2", "1", "0", ""],
         ]
         * 2
     )
@@ -59,6 +61,26 @@ def test_each_start_has_its_own_log_and_each_visit_a_row(tmp_path):
 def test_a_visits_mode_is_where_it_dealt_or_else_where_it_stood(keys, mode, tmp_path):
     run("replay", keys, "--log-dir", tmp_path)
     assert visits(tmp_path)[0][1] == mode
+
+
+def test_a_row_says_which_lines_of_which_log_are_its_hands(tmp_path):
+    for _ in range(2):
+        run(
+            "replay",
+            "x B7<Enter> A3<Enter><Enter> Q x Q x P9<Enter> A2<Enter><Enter>",
+            "--kiosk",
+            "--log-dir",
+            tmp_path,
+        )
+    bets = []
+    for row in csv.DictReader((tmp_path / "visits.csv").read_text().splitlines()):
+        lines = (
+            (tmp_path / row["log"]).read_text().splitlines()[int(row["first_line"]) - 1 :]
+            if row["log"]
+            else []
+        )
+        bets.append([line.split(",")[5:7] for line in lines[: int(row["lines"])]])
+    assert bets == [[["7", "0"]] * 3, [], [["0", "9"]] * 2] * 2
 
 
 def test_each_visit_has_its_own_start_and_its_own_cap(tmp_path, monkeypatch):
@@ -83,12 +105,12 @@ def test_the_folder_never_passes_its_cap_and_the_game_still_starts(tmp_path, mon
     monkeypatch.setattr(visitlog, "MOST_BYTES", 20_000)
     faults = []
     for _ in range(60):
-        folder = visitlog.LogFolder(tmp_path, lambda: NOON, faults.append)
+        folder = visitlog.LogFolder(tmp_path, NOON, faults.append)
         table = Table(Random(1), on_batch=folder.write)
         table.place(Bets(5_00))
         for _ in range(150):
             table.play()
-        folder.end_visit(1, "table", 150, 0)
+        folder.end_visit(STRAY._replace(hands=150))
         folder.close()
     assert 19_900 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 20_000
     assert set(faults) == {"the folder is full"}
@@ -96,7 +118,7 @@ def test_the_folder_never_passes_its_cap_and_the_game_still_starts(tmp_path, mon
 
 
 HEADER = f"{visitlog.VISITS_HEADER}\n"
-ROW = "1986-05-01T12:00:00,3,table,0,0.00,1\n"
+ROW = "1986-05-01T12:00:00,3,table,0,0.00,2,0,0,,,,0\n"
 
 
 def visit(folder):
@@ -153,12 +175,12 @@ def test_visits_that_a_full_disk_refused_are_written_once_there_is_room(tmp_path
         return file.write(b"".join(rows.splitlines(True)[:room])) and room, "No space"
 
     faults = []
-    folder = visitlog.LogFolder(tmp_path, lambda: NOON, faults.append)
+    folder = visitlog.LogFolder(tmp_path, NOON, faults.append)
     with monkeypatch.context() as patch:
         patch.setattr(visitlog, "append_rows", lambda file, rows: (0, "No space"))
-        folder.end_visit(3, "table", 0, 0)
+        folder.end_visit(STRAY)
         patch.setattr(visitlog, "append_rows", nearly_full)
-        folder.end_visit(3, "table", 0, 0)
+        folder.end_visit(STRAY)
     folder.close()
     assert ((tmp_path / "visits.csv").read_text(), faults) == (HEADER + ROW * 2, ["No space"] * 2)
 

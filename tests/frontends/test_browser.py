@@ -333,3 +333,21 @@ def test_without_a_keyboard_the_words_are_for_tapping():
     assert page.words["line"] == "Tap Banker or Player to bet, then Deal."
     assert page.words["lines"][24].split()[-2:] == ["Help", "Extras"]
     assert page.press(*"B5", "Enter").words["line"] == "$5 on Banker. Tap Deal for 1 hand."
+
+
+def test_the_dos_link_starts_at_the_prompt_and_a_reload_goes_back_to_the_game():
+    page = Page("?dos").press(*"ver", "Enter")
+    assert "IBM Personal Computer DOS Version  3.20" in "".join(page.words["lines"])
+    page.press(*"baccarat", "Enter", "B", "5", "Enter", "Enter").settle()
+    assert Page("?dos", page.stored, own=page.own).words["lines"][:24] == page.words["lines"][:24]
+
+
+def test_the_organisers_key_is_taken_only_in_a_kiosk_where_the_old_table_is_kept():
+    assert [Page(query).game.uses("Ctrl+Shift+O") for query in ("", "?kiosk")] == [False, True]
+    page = Page("?kiosk&challenge").press("x", *CHALLENGE)
+    old = page.stored[SCORES]
+    page.press("Ctrl+Shift+O", "F", "Y")
+    assert (
+        page.stored["baccarat-dos/scores-1986-05-01-000000.json"],
+        json.loads(page.stored[SCORES])["scores"],
+    ) == (old, [])

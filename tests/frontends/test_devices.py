@@ -74,6 +74,8 @@ KEYBOARD_CASES = {
     "alt+f4": ([down(pygame.K_F4, pygame.KMOD_LALT)], []),
     "shift alone": ([down(pygame.K_LSHIFT, pygame.KMOD_LSHIFT)], []),
     "organiser": ([down(pygame.K_q, pygame.KMOD_LCTRL | pygame.KMOD_RSHIFT)], ["Ctrl+Shift+Q"]),
+    "organiser's page": ([down(pygame.K_o, CTRL_SHIFT)], ["Ctrl+Shift+O"]),
+    "organiser's page in cyrillic": ([down(0x449, CTRL_SHIFT, pygame.KSCAN_O)], ["Ctrl+Shift+O"]),
     "organiser in cyrillic": ([down(0x439, CTRL_SHIFT, pygame.KSCAN_Q)], ["Ctrl+Shift+Q"]),
     "ctrl+shift+a in azerty": ([down(pygame.K_a, CTRL_SHIFT, pygame.KSCAN_Q)], []),
     "ctrl+shift and another cyrillic letter": ([down(0x438, CTRL_SHIFT, pygame.KSCAN_B)], []),

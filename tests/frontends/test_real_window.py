@@ -9,7 +9,7 @@ import time
 from contextlib import ExitStack
 
 import pytest
-from helpers import GAME, Player, cents, environment, read_log, run, wait_until
+from helpers import GAME, ROOT, Player, cents, environment, read_log, run, wait_until
 
 from baccarat_dos.core.money import dollars
 from baccarat_dos.frontends.window.picture import four_by_three, still
@@ -183,6 +183,16 @@ def test_only_the_organiser_gets_out_of_a_kiosk(desktop, way_out):
     else:
         desktop.game.send_signal(getattr(signal, way_out))
     assert len(desktop.quits()) == 1
+
+
+def test_a_visitor_types_at_the_prompt_and_the_organiser_strikes_a_score(desktop, tmp_path_factory):
+    scores = tmp_path_factory.mktemp("show") / "scores.json"
+    scores.write_bytes((ROOT / "tests/released/1.1.0/scores.json").read_bytes())
+    desktop.open_game("--kiosk", "--dos", f"--scores={scores}")
+    desktop.keys("d i r Return b a c c a r a t Return p 3 Return Return ctrl+shift+o 1 y")
+    wait_until(lambda: "RMB" not in scores.read_text())
+    desktop.keys("ctrl+shift+q")
+    assert [row["player_bet"] for row in desktop.quits()] == ["3"]
 
 
 @pytest.mark.slow

@@ -6,9 +6,10 @@ import signal
 import sys
 
 import pytest
-from helpers import Player, read_log, wait_until
+from helpers import Player, new_host, read_log, wait_until
 
 from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.ui.context import Capabilities, Feature
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pty")
 WITHOUT_ROW_24 = [*range(23), 24]
@@ -37,7 +38,7 @@ def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset,
         terminal("--pace=brisk", charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"}).shows(
             "Options"
         ),
-        Player("/P<Esc>"),
+        Player("/P<Esc>", host=new_host(capabilities=Capabilities(dict.fromkeys(Feature, "No.")))),
     )
     for sent, keys in [
         (b"b25\rT5\ra3\r\r", "B25<Enter>T5<Enter>A3<Enter><Enter>"),

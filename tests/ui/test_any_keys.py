@@ -27,6 +27,7 @@ from baccarat_dos.ui.table.game import State
 from baccarat_dos.ui.timing import NEVER
 
 KEYS_A_GAME = 100
+A_PHONE = Capabilities(can_close=False, keyboard=False)
 A_KEY = re.compile(
     r"\b(?:Enter|Esc|Backspace|Alt|F[0-9]+|[Pp]ress|Type|key|B or P|H is|Deals|Skips|Goes back)\b"
 )
@@ -220,8 +221,8 @@ def tap_about(player, random, taps):
 @pytest.mark.usefixtures("_nothing_is_written_over")
 @pytest.mark.parametrize("seed", range(6))
 def test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it(seed):
-    host = new_host(capabilities=Capabilities(keyboard=False), save_picture=lambda driver: "a.png")
-    player = Player(seed=seed, host=host, challenge=seed % 2 == 0, kiosk=seed % 3 == 0, dos=True)
+    host = new_host(capabilities=A_PHONE, save_picture=lambda driver: "a.png")
+    player = Player(seed=seed, host=host, challenge=seed % 2 == 0, kiosk=seed % 3 == 0, dos=seed > 2)
     for label, before in tap_about(player, Random(seed), 400):
         assert not A_KEY.findall(player.text), player.text
         for each in set(player.screen.hotspots) - set(before):
@@ -236,9 +237,7 @@ def test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it(s
     "keys", ["?1", "?2", "?3", "?4", "?5", "<F7>?", "<F6><Wait 0>", "<F6>T", "<F11>", "Q"]
 )
 def test_nor_is_one_named_on_any_page(keys):
-    assert not A_KEY.findall(
-        Player(keys, host=new_host(capabilities=Capabilities(keyboard=False)), dos=True).text
-    )
+    assert not A_KEY.findall(Player(keys, host=new_host(capabilities=A_PHONE)).text)
 
 
 def test_in_a_real_game_text_that_does_not_fit_is_cut_short(monkeypatch):

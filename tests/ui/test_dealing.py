@@ -214,6 +214,6 @@ def test_a_shuffle_clears_the_hands_and_takes_a_second():
 
 
 def test_a_page_is_busy_only_while_a_hand_is_dealt():
-    player = Player("B5<Enter>", dos=True)
+    player = Player("BACCARAT<Enter> B5<Enter>", dos=True)
     busy = [player.type(keys).scene.busy for keys in ("", "<Enter><Wait 0>", "Q")]
     assert busy == [False, True, False]

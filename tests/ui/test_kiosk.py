@@ -132,7 +132,7 @@ def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch)
 def test_a_visit_is_freed_as_it_ends_with_no_help_from_the_collector(keys):
     player = Player(f"x {keys} <Wait 0>", kiosk=True)
     visit = weakref.ref(player.session)
-    player.scene.leave()
+    player.type("<Wait 71>")
     assert visit() is None
 
 

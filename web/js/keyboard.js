@@ -19,6 +19,7 @@ const NAMES = {
 export function keyFrom(event) {
   const { key = "", code = "" } = event;
   if (event.altKey && key === "Enter") return "F11";
+  if (event.ctrlKey && event.shiftKey && code === "KeyO") return "Ctrl+Shift+O";
   const shortcut = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && /^F\d/.test(key));
   if (shortcut && !event.getModifierState("AltGraph")) return "";
   const onAControl = event.target instanceof Element && event.target.closest("button, a");

@@ -5,9 +5,9 @@ import { Picture } from "./picture.js";
 import { loadGame } from "./python.js";
 import { storage } from "./storage.js";
 
-function today() {
+function localTime() {
   const local = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset());
-  return local.toISOString().slice(0, 10);
+  return local.toISOString().slice(0, 23);
 }
 
 /** @type {Release} */
@@ -21,7 +21,7 @@ try {
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e9;
   const storages = [storage("localStorage"), storage("sessionStorage")];
   const device = [Boolean(document.fullscreenEnabled), !matchMedia("(pointer: coarse)").matches];
-  new Loop(makeGame(location.href, ...storages, seed, today, ...device), picture);
+  new Loop(makeGame(location.href, ...storages, seed, localTime, ...device), picture);
   // Back may bring a page out of memory, with a game that this tab has since played on from.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   // Only now, so that keeping a copy never holds up the first visit. The game plays without one.

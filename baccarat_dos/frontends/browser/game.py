@@ -21,6 +21,7 @@ from ...ui.sounds import TIMER_HERTZ
 from ...ui.touch import worded
 from ..build import Host, build
 from ..driver import Driver
+from ..replay import play_script
 from .buttons import buttons_for
 from .links import game_at, read_link, without_rival
 from .storage import Storage, StoredGame, StoredScores, StoredSettings
@@ -36,14 +37,16 @@ class BrowserGame:
         storage: Storage,
         tabs_storage: Storage,
         random_seed: int,
-        today: Callable[[], str],
+        local_time: Callable[[], str],
         can_fill_screen: bool,
         has_keyboard: bool,
     ) -> None:
         options, self._faults = read_link(address, random_seed)
         self._host = Host(
-            now=lambda: datetime.fromisoformat(today()),
-            capabilities=Capabilities({} if can_fill_screen else _NO_FULL_SCREEN, keyboard=has_keyboard),
+            now=lambda: datetime.fromisoformat(local_time()),
+            capabilities=Capabilities(
+                {} if can_fill_screen else _NO_FULL_SCREEN, can_close=False, keyboard=has_keyboard
+            ),
             scores=StoredScores(storage),
             settings=StoredSettings(storage),
             save_picture=self._save_picture,
@@ -72,6 +75,8 @@ class BrowserGame:
 
     def uses(self, key: str) -> bool:
         """Whether the game wants that key, which the browser then does not get."""
+        if key == keys.ORGANISERS_PAGE:
+            return self._driver.context.options.kiosk
         named = key in keys.NAMED_KEYS and key not in keys.FUNCTION_KEYS
         return len(key) == 1 or named or key in self._function_keys
 
@@ -126,9 +131,11 @@ class BrowserGame:
         return json.dumps(news)
 
     def _resume(self) -> bool:
-        visit = self._scene.visit
-        if not (visit and self._stored and self._stored.text):
+        if not (self._stored and self._stored.text):
             return False
+        play_script(self._driver, [] if self._scene.visit else [keys.TOUCH])  # past any DOS prompt
+        visit = self._scene.visit
+        assert visit
         try:
             resume_game(visit, self._stored.text)
         except UnreadableError as error:
@@ -140,7 +147,7 @@ class BrowserGame:
         """Moves to the address without the rival. A game that waits there is taken up, not overwritten."""
         visit = self._scene.visit
         challenge = visit and visit.challenges.challenge
-        if not (self._has_rival and self._stored) or (challenge and challenge.rival):
+        if not (visit and self._has_rival and self._stored) or (challenge and challenge.rival):
             return
         self._has_rival, self._address = False, without_rival(self._address)
         self._stored = self._stored_at(game_at(self._address))

@@ -1,7 +1,6 @@
 """The options in a page's address."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -30,6 +29,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "tie-limit": parse_limit,
     "challenge": _switch,
     "kiosk": _switch,
+    "dos": _switch,
 }
 _RIVALS = ("rival", "cards")
 
@@ -57,7 +57,7 @@ def read_link(address: str, random_seed: int) -> tuple[GameOptions, list[str]]:
         faults.append(f"The link's limits are ignored: {error}")
         given.update(limits=None, tie_limit=None)
         options = GameOptions(**given)
-    return replace(options, dos=True), faults
+    return options, faults
 
 
 def game_at(address: str) -> str:

@@ -84,3 +84,10 @@ class StoredScores:
         if not self._storage.write(SCORES, format_scores(scores)):
             raise FileError(_REFUSED, "")
         return scores
+
+    def start_afresh(self, stamp: str) -> str:
+        kept = SCORES.replace(".json", f"-{stamp}.json")
+        if not self._storage.write(kept, format_scores(self.read())):
+            raise FileError(_REFUSED, "")
+        self.update(lambda _: [])
+        return kept

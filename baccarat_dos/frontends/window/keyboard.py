@@ -33,6 +33,7 @@ _NAMED = {
 # With Num Lock off these type nothing, and a dropped point would turn 1.5 into 15.
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"} | {pygame.K_KP_PERIOD: "."}
 _LETTER_AT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
+_ORGANISERS = {"q": keys.ORGANISER_EXIT, "o": keys.ORGANISERS_PAGE}
 _FULLSCREEN = "F11"
 _REFOCUS_SECONDS = 0.2
 
@@ -83,9 +84,9 @@ class Keyboard:
         if key == _FULLSCREEN or (key == keys.ENTER and event.mod & pygame.KMOD_ALT):
             self._switched_screen_with = event.key
             return _FULLSCREEN
-        is_q = event.key == pygame.K_q or (event.scancode == pygame.KSCAN_Q and event.key > 0x7F)
-        if is_q and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
-            return keys.ORGANISER_EXIT
+        letter = chr(event.key) if event.key <= 0x7F else _LETTER_AT.get(event.scancode)
+        if letter in _ORGANISERS and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
+            return _ORGANISERS[letter]
         if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
             return None  # the desktop's own shortcuts
         return key or _KEYPAD.get(event.key)

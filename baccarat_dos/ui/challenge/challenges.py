@@ -27,6 +27,7 @@ class Challenges:
         self.ending: Ending | None = None
         self.share: SharePage | None = None
         self.earlier: list[Totals] = []
+        self.scores: list[int] = []  # of each that was finished: 0 if it was practice, or went broke
         self.seed = seed
         self.quit_command = quit_command
         self._context = context
@@ -89,7 +90,8 @@ class Challenges:
     def record(self, challenge: Challenge) -> None:
         ending, scores = self.new_ending(challenge), self._context.scores
         scores.refresh()
-        if not challenge.practice and not challenge.broke:
+        self.scores.append(0 if challenge.practice or challenge.broke else challenge.money)
+        if self.scores[-1]:
             ending.is_record = challenge.money > scores.to_beat
             ending.score = scores.enter(challenge.money, ending.initials)
             ending.signing = ending.score is not None

@@ -40,12 +40,15 @@ def top_ten(scores: Iterable[Score]) -> list[Score]:
 
 
 class ScoreStore(Protocol):
-    """Where scores are kept. Other games may share it. Both methods raise FileError."""
+    """Where scores are kept. Other games may share it. Its methods raise FileError."""
 
     def read(self) -> list[Score]: ...
 
     def update(self, change: Callable[[list[Score]], list[Score]], *, wait: bool) -> list[Score]:
         """Without `wait`, it raises BusyError at once if someone else has the store."""
+
+    def start_afresh(self, stamp: str) -> str:
+        """Moves the scores to a place that is named after `stamp`, and returns its name."""
 
 
 class ScoreBoard:
@@ -66,7 +69,7 @@ class ScoreBoard:
         self._on_fault = on_fault
         self._retry = Timer(NEVER)
         self._stored: list[Score] = []
-        self._changes: list[tuple[Score | None, Score]] = []  # an entry to replace, and the one to put in
+        self._changes: list[tuple[Score | None, Score | None]] = []  # an entry to take out, and one to put in
 
     @property
     def scores(self) -> list[Score]:
@@ -120,6 +123,19 @@ class ScoreBoard:
     def sign(self, score: Score, initials: str) -> Score:
         return self._put(score, score._replace(initials=initials or NOBODY))
 
+    def strike(self, score: Score) -> None:
+        self._changes.append((score, None))
+        self.refresh()
+
+    def start_afresh(self, stamp: str) -> str:
+        """Empties the table, and returns the name of where the old one is kept, if anywhere."""
+        self.refresh(wait=True)
+        if self.fault:
+            raise FileError(self.fault, "")
+        kept_in = self._store.start_afresh(stamp) if self._store and self._stored else ""
+        self._stored = []
+        return kept_in
+
     def _put(self, old: Score | None, new: Score) -> Score:
         self._changes.append((old, new))
         self.refresh()
@@ -128,16 +144,22 @@ class ScoreBoard:
     def _changed(self, scores: list[Score]) -> list[Score]:
         scores = list(scores)
         for old, new in self._changes:
-            if old in scores:
-                scores[last_place_of(old, scores)] = new
-            else:
-                scores.append(new)
+            place = last_place_of(old, scores) if old in scores else len(scores)
+            scores[place : place + 1] = [new] if new else []
         return top_ten(scores)
 
 
 def last_place_of(score: Score | None, scores: list[Score]) -> int:
     """A score's place from 0, or -1 if it has none. Of entries that are alike, the newest is the last."""
     return max((place for place, each in enumerate(scores) if each == score), default=-1)
+
+
+def as_text(scores: list[Score]) -> str:
+    rows = (
+        f"{rank:>2}. {score.initials:<3} {dollars(score.cents):>10}  {score.date}"
+        for rank, score in enumerate(scores, 1)
+    )
+    return "\n".join(rows) or "There are no scores yet."
 
 
 def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine: int = -1) -> None:

@@ -1,1 +1,1 @@
-"""Internal: the unattended game, with its attract loop and its DOS prompt."""
+"""Internal: the unattended game, with its attract loop, DOS prompt and organiser's page."""

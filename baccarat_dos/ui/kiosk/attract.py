@@ -18,7 +18,9 @@ from ..status import draw_status
 from ..table.view import draw_title
 from ..theme import Theme
 from ..timing import Timer
-from .posters import COMMAND, INVITATION, draw_address, draw_dos_prompt, draw_hall_of_fame, draw_title_card
+from .disk import GAME
+from .dos import Dos
+from .posters import INVITATION, draw_address, draw_hall_of_fame, draw_title_card
 
 # The last picture takes up the slack, so that every round lasts as long and whole ones can be skipped.
 _SHOW_SECONDS = 64.0
@@ -87,10 +89,11 @@ class Attract(Scene):
     def _show(self) -> Script:
         options, board = self._context.options, self._context.scores
         self._cards_chosen = False
-        self._picture = partial(draw_dos_prompt, typed="")
+        prompt = Dos(self._context)
+        self._picture = prompt.draw
         yield 1.5
-        for length in range(1, len(COMMAND) + 1):
-            self._picture = partial(draw_dos_prompt, typed=COMMAND[:length])
+        for letter in GAME:
+            prompt.typed += letter
             yield _KEYSTROKE_SECONDS
         yield 0.8
         self._picture = partial(draw_title_card, sign=options.sign)

@@ -15,6 +15,8 @@ from ..session import Session
 from ..theme import Theme
 from ..timelimit import IdleLimit
 from .attract import Attract
+from .dos import Dos, begins_a_command, play_command
+from .organiser import OrganisersPage
 
 NOT_FOR_VISITORS = dict.fromkeys(
     (Feature.FULL_SCREEN, Feature.PICTURES), "That key is switched off at this exhibit."
@@ -25,10 +27,12 @@ class Kiosk(Scene):
     """Gives each visitor a session. The first has the options' seed, the next one more, and so on."""
 
     def __init__(self, new_session: Callable[[int], Session], context: Context) -> None:
+        self.visit: Session | None = None
         self.visits = 0
         self.hands = 0  # these two cover the visits that have ended
         self.profit = 0
         self._visitor: IdleLimit | None = None
+        self._organiser: OrganisersPage | None = None  # a visit waits beneath it
         self._new_session = new_session
         self._context = context
         self._seed = context.options.seed
@@ -37,12 +41,8 @@ class Kiosk(Scene):
         self._attract = Attract(context)
 
     @property
-    def visit(self) -> Session | None:
-        return self._visitor.session if self._visitor else None
-
-    @property
     def _showing(self) -> Scene:
-        return self._visitor or self._attract
+        return self._organiser or self._visitor or self._attract
 
     @property
     def busy(self) -> bool:
@@ -54,8 +54,7 @@ class Kiosk(Scene):
 
     def tick(self, seconds: float) -> None:
         self._showing.tick(seconds)
-        if self._showing.over:
-            self.leave()
+        self._put_away_what_is_over()
 
     def hurry(self) -> None:
         self._showing.hurry()
@@ -64,16 +63,21 @@ class Kiosk(Scene):
         return self._showing.skip(seconds)
 
     def commands(self) -> list[Command]:
-        return self._visitor.commands() if self._visitor else [Command(keys.ENTER, "Play", self._begin_visit)]
+        return [play_command(self)] if self._showing is self._attract else self._showing.commands()
 
     def press(self, key: str) -> None:
         self.over = key == keys.ORGANISER_EXIT
-        if self._visitor:
-            self._visitor.press(key)
-            if self._visitor.over and not self.over:
-                self.leave()
+        if self.over:
+            self._organiser = None  # so that the visit beneath finishes its hand
+        if key == keys.ORGANISERS_PAGE:
+            page = OrganisersPage(self._context, self._organisers_settings, self._idle)
+            self._organiser = None if self._organiser else page
+        elif self._showing is not self._attract:
+            self._showing.press(key)
         elif not self.over:
-            self._begin_visit()
+            self._wake(key)
+        if not self.over:
+            self._put_away_what_is_over()
 
     def leave(self) -> None:
         """Ends the visit, if there is one."""
@@ -81,9 +85,8 @@ class Kiosk(Scene):
             self.visit.leave()
             self.hands += sum(totals.hands for totals in self.visit.totals)
             self.profit += sum(totals.profit for totals in self.visit.totals)
-            self._visitor = None
+            self.visit = None
             self._context.settings.restore(self._organisers_settings)
-            self._attract.restart()
 
     def summary(self) -> str:
         profit = dollars(self.profit, signed=True)
@@ -99,8 +102,23 @@ class Kiosk(Scene):
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._showing.draw(screen, theme)
 
-    def _begin_visit(self) -> None:
-        self._visitor = IdleLimit(
-            self._new_session(self._seed + self.visits), self._idle, self._context.sounds
-        )
+    def _wake(self, key: str) -> None:
+        at_dos = self._context.options.dos
+        scene = Dos(self._context, lambda _: self._begin_visit()) if at_dos else self._begin_visit()
+        self._visitor = IdleLimit(scene, self._idle, self._context.sounds)
+        if at_dos and (key == keys.TOUCH or begins_a_command(key)):  # as the D of DIR does
+            scene.press(key)
+
+    def _begin_visit(self) -> Session:
+        self.visit = self._new_session(self._seed + self.visits)
         self.visits += 1
+        return self.visit
+
+    def _put_away_what_is_over(self) -> None:
+        if self._organiser and self._organiser.over:
+            self._organiser = None
+        if self.visit and self.visit.over:
+            self.leave()
+        if self._visitor and self._visitor.over:
+            self._visitor = None
+            self._attract.restart()

@@ -1,18 +1,15 @@
 """The attract loop's own screens, and the sign and address that an organiser adds to them."""
 
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core import Card, InputError, Side
 from ...core.money import dollars, short_dollars
 from ...textmode import cp437
-from ...textmode.screen import BLINK, COLUMNS, NORMAL, REVERSE, ROWS, Box, Screen
+from ...textmode.screen import BLINK, COLUMNS, REVERSE, ROWS, Box, Screen
 from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks
 from ..challenge.rules import BANKROLL, HANDS
 from ..challenge.scores import ScoreBoard, draw_score_fault, draw_scores
-from ..commands import Command
-from ..status import draw_status
 from ..table.hands import draw_card
 from ..table.view import CREDIT
 from ..theme import Theme
@@ -21,7 +18,6 @@ from ..touch import worded
 LONGEST_SIGN = 74
 LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest that fits the frame
 
-COMMAND = "BACCARAT"
 INVITATION = "Press any key to play"
 
 _WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
@@ -60,18 +56,11 @@ def read_address(text: str) -> Address:
     return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=2)])
 
 
-def draw_dos_prompt(screen: Screen, theme: Theme, typed: str, printed: Sequence[str] = ()) -> None:
-    for row, line in enumerate([*printed, "", f"A>{typed}"]):
-        screen.put(row, 0, line, NORMAL)
-        screen.cursor = (row, len(line))
-    draw_status(screen, theme, "", [Command.caption(INVITATION)])
-
-
 def draw_title_card(screen: Screen, theme: Theme, sign: str) -> None:
     panel = theme.hands[Side.PLAYER]
     screen.frame(_WHOLE_SCREEN, panel.frame, "♠ ♥ ♦ ♣", panel.title)
     screen.put_centred(1, _WHOLE_SCREEN, sign, panel.figure)
-    for row, dots in enumerate(dots_of(COMMAND), 3):
+    for row, dots in enumerate(dots_of("BACCARAT"), 3):
         screen.put_centred(row, _WHOLE_SCREEN, " " + "".join(" █"[dot] for dot in dots), panel.accent)
     screen.put_centred(12, _WHOLE_SCREEN, CREDIT, panel.text)
     for left, card in zip((33, 40), _NATURAL_NINE, strict=True):

@@ -1,0 +1,102 @@
+"""The organiser's page. It has no label to click, so only a keyboard can work it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...core.messages import FileError
+from ...core.money import dollars
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import PAGE, put_field, put_marked_up
+from .. import keys
+from ..challenge.scores import Score, draw_score_fault, draw_scores
+from ..commands import Command, Place, find
+from ..context import Context
+from ..scene import Scene
+from ..settings import Settings
+from ..status import draw_status
+from ..theme import Theme
+from ..timing import Timer
+
+
+class OrganisersPage(Scene):
+    """It closes after `idle` seconds with no key. `settings` are those that each visitor starts with."""
+
+    def __init__(self, context: Context, settings: Settings, idle: float) -> None:
+        self._context, self._settings, self._idle = context, settings, idle
+        self._timer = Timer(idle)
+        self._message = "This page closes by itself if it is left alone."
+        self._on_yes: Callable[[], str] | None = None
+        context.scores.refresh()
+
+    @property
+    def busy(self) -> bool:
+        return False
+
+    @property
+    def wait(self) -> float:
+        return self._timer.wait
+
+    def tick(self, seconds: float) -> None:
+        self.over = self._timer.tick(seconds)
+
+    def commands(self) -> list[Command]:
+        ranks = zip("1234567890", self._context.scores.scores, strict=False)
+        actions: dict[str, Callable[[], object]] = {
+            "F": partial(self._ask, "Put these scores away, and start a fresh table?", self._start_afresh),
+            "M": self._mute,
+            keys.ESC: self._close,
+            **{key: partial(self._ask_about, score) for key, score in ranks},
+        }
+        return [Command(key, "", action, Place.UNSEEN) for key, action in actions.items()]
+
+    def press(self, key: str) -> None:
+        on_yes, self._on_yes = self._on_yes, None
+        if on_yes:
+            self._message = on_yes() if keys.command(key) == "Y" else "Nothing changed."
+        elif command := find(self.commands(), key):
+            command.action()
+        else:
+            return  # so that a visitor's taps do not keep it open
+        self._timer = Timer(self._idle)
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        panel, board = theme.help, self._context.scores
+        screen.frame(PAGE, panel.frame, "Organiser", panel.title)
+        screen.put(2, 4, "Top ten", panel.title)
+        draw_scores(screen, panel, Box(4, 2, 10, 37), board)
+        draw_score_fault(screen, theme.alert, Box(14, 3, 1, 50), board)
+        screen.put(2, 44, f"Today, {self._context.clock('%Y-%m-%d')}", panel.title)
+        for row, (label, figure) in enumerate(self._context.today().figures().items(), 4):
+            put_field(screen, Box(row, 44, 1, 32), label, figure, panel, panel.figure)
+        screen.rule(15, PAGE, panel.frame)
+        sound = "*M*        Mute" if self._settings.sound else "*M*        Turn the sound on. It is ^off^."
+        lines = (
+            "*1* to *0*   Strike out that score (0 is the tenth)",
+            "*F*        Fresh table, keeping this one",
+        )
+        for row, line in enumerate((*lines, sound, "*Esc*      Close this page"), 17):
+            put_marked_up(screen, row, 4, line, panel)
+        draw_status(screen, theme, self._message, [])
+
+    def _ask(self, question: str, on_yes: Callable[[], str]) -> None:
+        self._message, self._on_yes = f"{question} Press Y or N.", on_yes
+
+    def _ask_about(self, score: Score) -> None:
+        def strike() -> str:
+            self._context.scores.strike(score)
+            return "It is struck out."
+
+        self._ask(f"Strike out {score.initials}, {dollars(score.cents)}?", strike)
+
+    def _start_afresh(self) -> str:
+        try:
+            kept_in = self._context.scores.start_afresh(self._context.clock("%Y-%m-%d-%H%M%S"))
+        except FileError as fault:
+            return f"Nothing changed: {fault.cause}."
+        return f"The old table is in {kept_in[-55:]}." if kept_in else "The table is empty."
+
+    def _mute(self) -> None:
+        self._context.settings.sound = self._settings.sound = not self._settings.sound
+
+    def _close(self) -> None:
+        self.over = True

@@ -1,0 +1,155 @@
+"""The `report` command."""
+
+import json
+
+import pytest
+from helpers import ROOT, run
+
+HEADER = "start,seconds,mode,hands,result,version,begun,finished,best,log,first_line,lines\n"
+SHOW = f"""{HEADER}\
+2026-05-13T09:31:07,118,challenge,20,-37.50,2,1,1,462.50,hands.csv,2,20
+2026-05-13T09:40:00,70,challenge,0,0.00,2,0,0,,,,0
+2026-05-13T09:59:59,30,table,1500,5.00,2,0,0,,hands.csv,22,1500
+2026-05-13T13:00:00,600,both,45,700.00,2,3,2,1200.25,hands.csv,1522,45
+2026-05-14T00:10:00,70,table,0,0.00,2,0,0,,,,0
+"""
+TEXT = """\
+2026-05-13
+  Visits                             3
+  Stray keys                         1
+  Challenges begun                   4
+  Challenges finished                3
+  Hands dealt                    1,565
+  Typical visit             1 min 58 s
+  Longest visit            10 min 00 s
+  Best score                 $1,200.25
+
+  Visits by the hour
+  09:00     2 ██
+  10:00     0
+  11:00     0
+  12:00     0
+  13:00     1 █
+
+2026-05-14
+  Visits                             0
+  Stray keys                         1
+  Challenges begun                   0
+  Challenges finished                0
+  Hands dealt                        0
+  Typical visit                      -
+  Longest visit                      -
+  Best score                         -
+"""
+
+
+@pytest.fixture
+def report(tmp_path):
+    def of(saved, *flags):
+        (tmp_path / "visits.csv").write_bytes(saved if isinstance(saved, bytes) else saved.encode())
+        return run("report", ".", *flags, cwd=tmp_path)
+
+    return of
+
+
+def test_the_json(report):
+    assert json.loads(report(SHOW, "--json").stdout)["days"][0] == {
+        "date": "2026-05-13",
+        "visits": 3,
+        "strays": 1,
+        "hands": 1565,
+        "challenges_begun": 4,
+        "challenges_finished": 3,
+        "median_seconds": 118,
+        "longest_seconds": 600,
+        "best_cents": 1200_25,
+        "visits_by_hour": [0] * 9 + [2, 0, 0, 0, 1] + [0] * 10,
+    }
+
+
+def dated(form):
+    return SHOW.replace("2026-05-13T", form.format(13)).replace("2026-05-14T", form.format(14))
+
+
+SAVED = {
+    "as written": SHOW,
+    "excel": ("\ufeff" + SHOW.replace("\n", "\r\n").replace(".50", ".5").replace(".00", "")),
+    "german": dated("{}!05!2026 ").replace(",", ";").replace(".", ",").replace("!", "."),
+    "unicode text": SHOW.replace(",", "\t").encode("utf-16"),
+    "american": dated("5/{}/26 ").replace("13:00:00", "1:00:00 PM").replace("00:10:00", "12:10 AM"),
+    "british": dated("{}/05/2026 "),
+    "as numbers": SHOW.replace("2026-05-13T13:00:00", "46155.5416666667"),
+    "formatted": SHOW.replace("table,1500", 'table,"1,500"').replace("1200.25", '"$1,200.25"'),
+    "sorted": HEADER + "".join(reversed(SHOW.splitlines(True)[1:])),
+    "with a title, a column and blank rows": "Retro Fair\n"
+    + "".join(f"x,{row}\n,,,\n" for row in SHOW.upper().split()),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_the_file_reads_the_same_however_it_was_saved(how, report):
+    done = report(SAVED[how])
+    assert (done.returncode, done.stdout, done.stderr) == (0, TEXT, "")
+
+
+def test_what_1_1_0_did_not_log_is_not_made_up(report):
+    saved = (ROOT / "tests/released/1.1.0/visits.csv").read_bytes()
+    assert list(json.loads(report(saved, "--json").stdout)["days"][0].values())[:9] == [
+        *("2026-12-25", 2, 0, 41),
+        *(None, None, 35, 70, None),
+    ]
+    assert report(saved).stdout.count("not logged") == 3
+
+
+def test_every_visits_file_counts_and_one_that_does_not_is_named(report, tmp_path):
+    first, *rest = SHOW.splitlines(True)[1:]
+    (tmp_path / "visits-2.csv").write_text(HEADER + "".join(rest))
+    (tmp_path / "visits (copy).csv").write_text(SHOW)
+    done = report(HEADER + first)
+    assert (done.stdout, done.stderr) == (
+        TEXT,
+        "baccarat-dos: visits (copy).csv is not read: only visits.csv, visits-2.csv and so on are.\n",
+    )
+
+
+def test_a_torn_row_and_a_total_are_left_out_with_a_note(report):
+    done = report(SHOW + "2026-05-14T10:00:00,5,table,2\nTotal,888,,1565\n")
+    assert (done.stdout, done.stderr) == (
+        TEXT,
+        "baccarat-dos: visits.csv: left out 2 rows with no whole visit: line 7, line 8\n",
+    )
+
+
+def test_a_busy_hour_is_scaled_and_a_quiet_one_still_shows(report):
+    rows = SHOW.splitlines(True)
+    assert report(HEADER + rows[1] * 200 + rows[4]).stdout.splitlines()[11::4] == [
+        "  09:00   200 " + "█" * 50,
+        "  13:00     1 █",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("saved", "complaint"),
+    [
+        (
+            "start,seconds,hands\n05/01/2026 10:00,9,1\n",
+            'visits.csv, line 2: "05/01/2026 10:00" could be two dates. Give --dates day-first or --dates month-first',
+        ),
+        ("a,b\n1,2\n", "visits.csv has no header with start, seconds and hands."),
+        (SHOW.replace("5.00,2,", "5.00,3,"), "visits.csv, line 4: it is from a newer version of the game."),
+    ],
+)
+def test_what_is_not_sure_is_refused(saved, complaint, report):
+    done = report(saved)
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", f"baccarat-dos: {complaint}\n")
+
+
+def test_a_folder_with_no_visits(tmp_path):
+    assert run("report", ".", cwd=tmp_path).stderr == (
+        "baccarat-dos: . has no visits.csv. Give the folder that --log-dir named.\n"
+    )
+    assert run("report", "logs", cwd=tmp_path).stderr.startswith(
+        "baccarat-dos: Cannot read the folder logs: "
+    )
+    run("replay", "", "--kiosk", "--log-dir=logs", cwd=tmp_path)
+    assert run("report", "logs", cwd=tmp_path).stdout == "There are no visits yet.\n"

@@ -1,0 +1,204 @@
+"""--dos: the A> prompt."""
+
+import re
+from datetime import datetime
+
+import pytest
+from helpers import ROOT, Player, new_host, run, shoe_for
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from baccarat_dos.frontends.build import Host
+from baccarat_dos.ui.context import Capabilities
+from baccarat_dos.ui.sounds import Sound
+
+BAD = ["Bad command or file name"]
+QUESTION = "Abort, Retry, Ignore?"
+HINT = "Type BACCARAT and press Enter to play. DIR lists the disk."
+
+
+def shown(player):
+    return "\n".join(line.rstrip() for line in player.lines[:24]).strip("\n").split("\n")
+
+
+def enter(*lines, **options):
+    return Player("".join(line.replace(" ", "<Space>") + "<Enter>" for line in lines), dos=True, **options)
+
+
+@pytest.fixture
+def scores(tmp_path):
+    (tmp_path / "scores.json").write_bytes((ROOT / "tests/released/1.1.0/scores.json").read_bytes())
+    return tmp_path / "scores.json"
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("ver", ["", "IBM Personal Computer DOS Version  3.20", ""]),
+        ("Date", ["Current date is Thu  5-01-1986"]),
+        ("TIME", ["Current time is 12:00:00.00"]),
+        ("echo Hello,  b: World", ["Hello,  b: World"]),
+        ("echo", ["ECHO is on"]),
+        ("echo off", []),
+        ("type", ["Invalid number of parameters"]),
+        ("type /etc/passwd", ["Invalid number of parameters"]),
+        ("type pyproject.toml", ["File not found"]),
+        ("dir/x", ["Invalid parameter"]),
+        ("c:", ["Invalid drive specification"]),
+        ("dir c:", ["Invalid drive specification"]),
+        ("ls", BAD),
+        ("readme.txt", BAD),
+        ("ver.com", BAD),
+        ("baccarat2", BAD),
+        ("q", BAD),
+    ],
+)
+def test_a_line_gets_its_answer(line, answer):
+    assert shown(enter(line)) == [f"A>{line}", *answer, "", "A>"]
+
+
+def test_a_bare_enter_and_cls():
+    assert (shown(enter("", "a:")), shown(enter("dir", "cls"))) == (["A>", "A>a:", "A>"], ["A>"])
+
+
+@pytest.mark.parametrize(
+    ("hour", "stamp", "time"), [(0, "12:05a", " 0:05:07.25"), (21, " 9:05p", "21:05:07.25")]
+)
+def test_the_clock_is_the_hosts(hour, stamp, time):
+    host = Host(now=lambda: datetime(2026, 12, 27, hour, 5, 7, 250_000))
+    text = enter("dir", "date", "time", host=host).text
+    assert (text.count(f"  12-27-26  {stamp}"), "is Sun 12-27-2026" in text, f"is {time} " in text) == (
+        3,
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("dir *.txt", ["README", "SCORES"]),
+        ("DIR a:b*", ["BACCARAT"]),
+        ("dir readm?.*", ["README"]),
+        ("dir.com", ["BACCARAT"]),
+        ("dir /p", ["BACCARAT", "README", "SCORES"]),
+    ],
+)
+def test_dir_takes_a_pattern(line, names):
+    lines = shown(enter(line))
+    assert ([each.split()[0] for each in lines[5:-3]], lines[-3].split()[0]) == (names, str(len(names)))
+
+
+def test_dir_wide_and_with_nothing_to_show():
+    assert shown(enter("dir/w"))[5] == "BACCARAT COM    README   TXT    SCORES   TXT"
+    assert shown(enter("dir *.exe"))[5] == "File not found"
+
+
+@pytest.mark.parametrize("name", ["readme", "scores"])
+def test_a_size_is_that_of_what_type_shows(name, scores):
+    lines = shown(enter(f"type {name}.txt", scores=scores))[1:-2]
+    size = re.search(rf"{name.upper()} +TXT +(\d+)", enter("dir", scores=scores).text)[1]
+    assert int(size) == sum(len(line) + len("\r\n") for line in lines)
+
+
+def test_the_scores_are_the_top_ten_as_they_stand(scores):
+    player = enter("dir", "cls", scores=scores)
+    left = run("scores", "--scores", scores, "--remove=1").stdout.splitlines()
+    assert shown(player.type("type<Space>a:scores.txt<Enter>"))[3:-2] == left
+
+
+@pytest.mark.parametrize("line", ["del *.*", "copy readme.txt x", "ren a b", "md x", "echo hi >x", "dir>x"])
+def test_the_disk_is_write_protected(line):
+    assert shown(enter(line))[1:] == ["", "Write protect error writing drive A", QUESTION]
+
+
+def test_drive_b_asks_for_a_diskette_and_is_never_ready():
+    player, not_ready = enter("b:"), ["", "Not ready error reading drive B"]
+    assert shown(player)[2:] == ["Insert diskette for drive B: and strike", "any key when ready"]
+    assert shown(player.type("x r a"))[4:] == [
+        *not_ready,
+        f"{QUESTION} r",
+        *not_ready,
+        f"{QUESTION} a",
+        "",
+        "A>",
+    ]
+
+
+@pytest.mark.parametrize("line", ["b:", "del x"])
+def test_a_question_does_not_hold_up_one_who_types_on(line):
+    assert enter(line, "baccarat").lines == Player().lines
+
+
+def test_backspace_rubs_out_and_esc_starts_the_line_again():
+    player = Player("<Backspace>dix<Backspace>r<Esc>echo<Space>a<Enter>ve<F1><Left>", dos=True)
+    assert (shown(player), player.screen.cursor) == (["A>dir\\", "  echo a", "a", "", "A>ve"], (5, 4))
+
+
+def test_a_line_wraps_and_beeps_when_it_is_full():
+    player = Player("x" * 127, dos=True)
+    assert (player.heard(), player.type("y").heard()) == (None, Sound.BEEP)
+    assert shown(player) == ["A>" + "x" * 78, "x" * 49]
+
+
+@pytest.mark.parametrize("line", ["baccarat", "BACCARAT.COM", " a:Baccarat /x"])
+def test_its_name_starts_the_game(line):
+    assert enter(line).lines == Player().lines
+
+
+def test_quit_returns_with_the_totals_and_the_next_game_has_the_next_seed():
+    player = enter("baccarat", shoe=shoe_for("W")).type("P5<Enter><Enter> Q")
+    assert shown(player) == [
+        *Player("P5<Enter><Enter>", shoe=shoe_for("W")).scene.summary().splitlines(),
+        "",
+        "A>",
+    ]
+    assert player.type("baccarat<Enter>").session.seed == 8
+    assert re.search(
+        r"Profit/loss +\+\$12\.00", player.type("P7<Enter><Enter> Q exit<Enter>").scene.summary()
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "leaves"),
+    [
+        ({}, True),
+        ({"kiosk": True}, False),
+        ({"host": new_host(capabilities=Capabilities(can_close=False))}, False),
+    ],
+)
+def test_exit_leaves_only_where_the_hint_says_so(options, leaves):
+    player = enter("exit", **options)
+    assert (player.scene.over, player.message) == (leaves, HINT + " EXIT leaves." * leaves)
+
+
+@pytest.mark.parametrize(("key", "line"), [("d", "A>d"), ("<Enter>", "A>"), ("<Space>", "A>"), ("x", "A>")])
+def test_a_key_wakes_a_kiosk_at_the_prompt_and_is_kept_if_it_begins_a_command(key, line):
+    player = Player(f"<Wait 20> {key} <Wait 5>", kiosk=True, dos=True)
+    assert (shown(player), player.message, player.scene.visits) == ([line], HINT, 0)
+
+
+@pytest.mark.parametrize("before", ["", "di", "b:<Enter>", "baccarat<Enter>Q"])
+@pytest.mark.parametrize("button", [None, "Enter", "Esc", "Left"])
+def test_a_tap_or_any_button_types_the_name(before, button):
+    player = Player(before, kiosk=True, dos=True)
+    player.driver.press_button(button) if button else player.driver.click((5, 5))
+    assert shown(player.type("<Wait 0.2>"))[-1] == "A>BAC"
+    assert "[ Options ]" in player.type("<Wait 0.6>").text
+
+
+@pytest.mark.parametrize("keys", ["dir<Enter>", "baccarat<Enter>", "baccarat<Enter>Q"])
+def test_a_kiosk_goes_back_to_its_loop_and_forgets_what_was_typed(keys):
+    player = Player(f"{keys} <Wait 76>", kiosk=True, dos=True)
+    assert ("♠ ♥ ♦ ♣" in player.text, shown(player.type("x"))) == (True, ["A>"])
+
+
+def test_the_key_that_stops_the_countdown_is_typed():
+    assert shown(Player("di <Wait 65> r", kiosk=True, dos=True)) == ["A>dir"]
+
+
+@settings(max_examples=100)
+@given(st.lists(st.sampled_from(["dir", "type", "echo", "del", "\r", *"abr:\\/.*?[]> é"]), max_size=25))
+def test_nothing_that_is_typed_stops_a_tap_from_playing(parts):
+    player = enter(*"".join(parts).replace(">", "").split("\r"))
+    assert player.type("<Click 5 5>").lines == Player().lines
