@@ -68,3 +68,13 @@ def test_the_games_commands_run_in_the_order_given(page, tmp_path, monkeypatch):
 
 def test_the_example_system_is_the_one_that_is_shown():
     assert f"```toml\n{(ROOT / 'docs' / 'slow.toml').read_text()}```" in PAGES["lab.md"]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_each_link_leads_to_a_file_and_its_heading(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    for name, anchor in re.findall(r'(?:\]\(|src=")(?!https:)([^#)"]*)#?([^)"]*)', PAGES[page]):
+        target = folder / (name or page)
+        assert target.exists(), name
+        headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target.name, ""))
+        assert anchor in {"", *(re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)}

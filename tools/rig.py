@@ -9,7 +9,7 @@ from baccarat_dos.ui.options import GameOptions
 
 
 def new_game(options: GameOptions, *, blinks: bool = True) -> App:
-    return build(options, Host(now=datetime.now, blinks=blinks))
+    return build(options, Host(now=lambda: datetime(1986, 5, 1, 12), blinks=blinks))
 
 
 def type_at(driver: Driver, keys: str) -> None:

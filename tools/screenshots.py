@@ -18,6 +18,7 @@ SIZE = (960, 720)
 SEED = 1986
 MID_GAME = "B25<Enter> T5<Enter> A47<Enter><Enter>"
 STILLS = {
+    "dos": ("cga", "ver<Enter> dir<Enter> baccarat"),
     "chart": ("cga", "SM H3000<Enter><Enter><F5>"),
     "showdown": ("ega", "<F6>"),
     "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter> <Enter> <Enter> <Enter> P4<Enter>"),
@@ -27,8 +28,8 @@ STILLS = {
 }
 
 
-def _played(monitor: str, keys: str) -> Driver:
-    driver = new_game(GameOptions(seed=SEED, monitor=MONITORS[monitor])).driver
+def _played(monitor: str, keys: str, *, dos: bool = False) -> Driver:
+    driver = new_game(GameOptions(seed=SEED, monitor=MONITORS[monitor], dos=dos)).driver
     type_at(driver, keys)
     return driver
 
@@ -51,7 +52,7 @@ def _five_hands() -> Iterator[tuple[Picture, float]]:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, (monitor, keys) in STILLS.items():
-        (FOLDER / f"{name}.png").write_bytes(_picture(_played(monitor, keys)).png())
+        (FOLDER / f"{name}.png").write_bytes(_picture(_played(monitor, keys, dos=name == "dos")).png())
     moments = list(_five_hands())
     first, *rest = (Image.open(BytesIO(picture.png())) for picture, _ in moments)
     durations = [round(1000 * seconds) for _, seconds in moments]
