@@ -327,6 +327,8 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
             "line 2: the hand is Player 9 to Banker 8",
         ),
         ("shoe,winner,note\n1,Bnaker,late start\n1,Player,\n1,Tie,\n", 'line 2: "Bnaker" is not a winner'),
+        ("time,winner\n9:59,Player natural\n10:00,Tie\n10:01,Banker\n", 'line 2: "Player natural" is not a'),
+        ("day,winner\n14 May,Player pair\n14 May,Tie\n15 May,Banker\n", 'line 2: "Player pair" is not a'),
         ("winner,shoe\nP,1\n#N/A,1\nB,1\n", 'line 3: "#N/A" is not a winner'),
         ("PBTXB\nPPB\n", 'line 1: these words are not known: "PBTXB"'),
         ("Bankr\nPlayer\nPlayer\n", 'line 1: "Bankr" is not a winner'),
@@ -341,7 +343,6 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
         ("PK\3\4 and the rest of a workbook", "is a damaged one"),
         ("\x89PNG\1\2\3", "binary"),
     ],
-    ids=range(19),
 )
 def test_it_never_guesses(read, text, cause):
     with pytest.raises(InputError) as refusal:

@@ -26,6 +26,7 @@ _SIDES = ("player|punto|[闲閒閑]家?", "banker|banco|bank|[庄莊]家?")
 _PLACES = [f"(card|c)?({place})(card)?" for place in ("1|1st|first", "2|2nd|second", "3|3rd|third")]
 _HOLDING = "(final|hand)?(cards?|hands?|totals?|tot|scores?|points?|pts|values?|sum|count|牌|[点點][数數]?)?"
 _UNTYPED = re.compile(r"[^\w.]+")  # kept out of flags, which then need no quotation marks
+_FIGURES = re.compile(r"[-+]?\d+")
 _CLOCK = re.compile(r"\d:\d\d")
 _UNCLEAR = "it is not clear who won."
 _NOT_THE_WINNER = re.compile(f"{ADVICE.pattern}|stake|prev|last|next|earlier|^side|choice|tip|system")
@@ -40,7 +41,8 @@ def keys_of(name: str) -> list[str]:
 def _could_be_results(row: Row, below: Row, words: Words) -> bool:
     found, filled = words.of(row.text), list(filter(None, row.cells))
     pairs = list(zip(row.cells, below.cells, strict=False)) * (len(row.cells) == len(below.cells))
-    alike = (holds(read, a) and holds(read, b) for a, b in pairs for read in (words.winner, int))
+    alike = [holds(words.winner, a) and holds(words.winner, b) for a, b in pairs]
+    alike += [a != _FIGURES.sub("", a) == _FIGURES.sub("", b) != b for a, b in pairs]  # two numbers or times
     results = r"(?<!\S)([bpt]{2}|[bpte]{5,}|([bpt] ){3}[bpt])(?!\S)|[bpt]{3}|^[^?]+$"
     if re.search(results, " ".join(map(words.spell, found))) or any(alike):
         return True
