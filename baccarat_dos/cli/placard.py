@@ -5,6 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from ..core import InputError
 from ..core.money import short_dollars
 from ..files.writing import save_over_its_kind
 from ..resources import asset
@@ -35,6 +36,9 @@ def add_options(parser: Parser) -> None:
 
 
 def run(options: Options, _: console.Interruption) -> int:
+    if options.out.suffix.lower() == ".pdf":
+        name = f"{options.out.stem}.html"
+        raise InputError(f"The placard is a web page, so call it {name}. A browser can print that as a PDF.")
     save_over_its_kind(options.out, _SIGNATURE + _page(options).encode(), _SIGNATURE, "a placard")
     console.show(f"Wrote {options.out}. Open it in a browser, and print it on A4 or Letter.")
     return 0

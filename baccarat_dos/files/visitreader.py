@@ -9,7 +9,8 @@ from pathlib import Path
 
 from ..analysis.visits import Visit
 from ..core import InputError
-from ..core.messages import counted, reason
+from ..core.messages import counted, reason, shortened
+from .recorded.cells import holds
 from .recorded.recording import RowError
 from .recorded.rows import sheets_of
 from .textfile import open_text
@@ -24,12 +25,17 @@ _DAY_ZERO = datetime(1899, 12, 30)  # of a spreadsheet that shows a time as a nu
 def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | None = None) -> list[Visit]:
     try:
         names = sorted(path.name for path in folder.iterdir())
+    except NotADirectoryError:
+        raise InputError(f"{folder} is a file. Give the folder that it is in.") from None
     except OSError as error:
         raise InputError(f"Cannot read the folder {folder}: {reason(error)}.") from error
     files = [name for name in names if re.fullmatch(r"(?i)visits(-[0-9]+)?\.csv", name)]
+    others = [name for name in names if name.lower().startswith("visits") and name not in files]
+    if others and not files:
+        raise InputError(f"{folder} has no visits.csv. Save {others[0]} as CSV, under that name.")
     if not files and not any(name.startswith("hands-") for name in names):
         raise InputError(f"{folder} has no visits.csv. Give the folder that --log-dir named.")
-    for name in (name for name in names if name.lower().startswith("visits") and name not in files):
+    for name in others:
         warn(f"{folder / name} is not read: only visits.csv, visits-2.csv and so on are.")
     return [visit for name in files for visit in _visits_in(folder / name, warn, date_order)]
 
@@ -47,6 +53,10 @@ def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None
         if visits.get(line) != other.get(line):
             flags = " or ".join(f"--dates {name}" for name in DATE_ORDERS)
             raise InputError(f'{path}, line {line}: "{rows[line]["start"]}" could be two dates. Give {flags}')
+    for line, row in {} if visits else rows.items():
+        if row["hands"] and not any(holds(_time, row["start"], order) for order in DATE_ORDERS.values()):
+            wanted = "a date and time in figures, such as 2026-05-01 09:31"
+            raise InputError(f'{path}, line {line}: "{shortened(row["start"])}" is not {wanted}.')
     if left_out := [f"line {line}" for line in rows if line not in visits]:
         places = ", ".join(left_out[:5]) + ", ..." * bool(left_out[5:])
         warn(f"{path}: left out {counted(len(left_out), 'row')} with no whole visit: {places}")

@@ -61,6 +61,8 @@ def _turbo(settings: Settings) -> str:
 
 
 def _sound(settings: Settings) -> str:
+    if settings.muted:
+        return "The organiser has muted the game."
     settings.sound = not settings.sound
     return f"Sound {_on_off(settings.sound)}."
 

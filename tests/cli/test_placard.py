@@ -33,3 +33,11 @@ def test_it_replaces_a_placard_and_no_other_file(tmp_path):
     assert [each.returncode for each in done] == [0, 0, 2]
     assert "index.html already exists and is not a placard" in done[2].stderr
     assert (tmp_path / "index.html").read_text() == "<!doctype html>mine"
+
+
+def test_it_is_not_passed_off_as_a_pdf(tmp_path):
+    done = run("placard", "--out=p.pdf", cwd=tmp_path)
+    assert (done.stderr, list(tmp_path.iterdir())) == (
+        "baccarat-dos: The placard is a web page, so call it p.html. A browser can print that as a PDF.\n",
+        [],
+    )

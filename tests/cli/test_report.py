@@ -135,6 +135,10 @@ def test_a_busy_hour_is_scaled_and_a_quiet_one_still_shows(report):
             "start,seconds,hands\n05/01/2026 10:00,9,1\n",
             'visits.csv, line 2: "05/01/2026 10:00" could be two dates. Give --dates day-first or --dates month-first',
         ),
+        (
+            "start,seconds,hands\n13 May,9,1\n",
+            'visits.csv, line 2: "13 May" is not a date and time in figures, such as 2026-05-01 09:31.',
+        ),
         ("a,b\n1,2\n", "visits.csv has no header with start, seconds and hands."),
         (SHOW.replace("5.00,2,", "5.00,3,"), "visits.csv, line 4: it is from a newer version of the game."),
     ],
@@ -153,3 +157,11 @@ def test_a_folder_with_no_visits(tmp_path):
     )
     run("replay", "", "--kiosk", "--log-dir=logs", cwd=tmp_path)
     assert run("report", "logs", cwd=tmp_path).stdout == "There are no visits yet.\n"
+
+
+def test_the_file_in_place_of_its_folder_or_as_a_workbook(tmp_path):
+    (tmp_path / "visits.xlsx").write_bytes(b"PK")
+    assert [run("report", name, cwd=tmp_path).stderr for name in ("visits.xlsx", ".")] == [
+        "baccarat-dos: visits.xlsx is a file. Give the folder that it is in.\n",
+        "baccarat-dos: . has no visits.csv. Save visits.xlsx as CSV, under that name.\n",
+    ]

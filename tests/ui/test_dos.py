@@ -107,7 +107,9 @@ def test_the_scores_are_the_top_ten_as_they_stand(scores):
     assert shown(player.type("type<Space>a:scores.txt<Enter>"))[3:-2] == left
 
 
-@pytest.mark.parametrize("line", ["del *.*", "copy readme.txt x", "ren a b", "md x", "echo hi >x", "dir>x"])
+@pytest.mark.parametrize(
+    "line", ["del *.*", "copy readme.txt x", "ren a b", "md x", "echo hi >x", "dir>x", "dir | more"]
+)
 def test_the_disk_is_write_protected(line):
     assert shown(enter(line))[1:] == ["", "Write protect error writing drive A", QUESTION]
 
@@ -144,6 +146,11 @@ def test_a_line_wraps_and_beeps_when_it_is_full():
 @pytest.mark.parametrize("line", ["baccarat", "BACCARAT.COM", " a:Baccarat /x"])
 def test_its_name_starts_the_game(line):
     assert enter(line).lines == Player().lines
+
+
+def test_a_kiosk_keeps_the_seed_to_itself_since_it_gives_away_the_next_visitors_cards():
+    player = Player("baccarat<Enter> Q", kiosk=True, dos=True)
+    assert [line.split()[0] for line in shown(player) if line][-2:] == ["Edge", "A>"]
 
 
 def test_quit_returns_with_the_totals_and_the_next_game_has_the_next_seed():

@@ -44,6 +44,15 @@ def test_the_score_that_was_asked_about_goes_even_if_the_table_has_moved(scores)
     assert initials_in(scores) == []
 
 
+@pytest.mark.parametrize("removal", ["1Y", "FY"])
+def test_a_score_that_is_removed_while_it_is_being_signed_stays_out(removal, tmp_path):
+    rig_the_shuffle(shoe_for("L" * 20))
+    player = Player(f"x {'<Enter>' * 20} AB", kiosk=True, challenge=True, scores=tmp_path / "scores.json")
+    assert initials_in(tmp_path / "scores.json") == ["AB"]
+    player.type(f"{OPEN} {removal} <Esc> C<Enter>")
+    assert initials_in(tmp_path / "scores.json") == []
+
+
 def test_a_fresh_table_keeps_each_old_one(scores):
     player = Player(f"{OPEN} FY", kiosk=True, scores=scores)
     assert (player.message, "RMB" in player.text) == (
@@ -71,6 +80,12 @@ def test_muting_outlasts_the_visit():
     assert "Turn the sound on. It is off." in player.text
     assert not player.type("<Esc> Q x").context.settings.sound
     assert player.type(f"{OPEN} M <Esc> Q x").context.settings.sound
+
+
+def test_a_visitor_cannot_undo_the_mute():
+    player = Player(f"{OPEN} M <Esc> x <F9>", kiosk=True)
+    assert (player.message, player.context.settings.sound) == ("The organiser has muted the game.", False)
+    assert player.type(f"{OPEN} M <Esc> <F9>").message == "Sound off."
 
 
 def test_todays_figures_count_this_start_and_the_folders(tmp_path):

@@ -121,7 +121,10 @@ class ScoreBoard:
         return self._put(None, Score(initials or NOBODY, cents, self._today()))
 
     def sign(self, score: Score, initials: str) -> Score:
-        return self._put(score, score._replace(initials=initials or NOBODY))
+        """One that has been struck out meanwhile stays out."""
+        return (
+            self._put(score, score._replace(initials=initials or NOBODY)) if score in self.scores else score
+        )
 
     def strike(self, score: Score) -> None:
         self._changes.append((score, None))

@@ -40,7 +40,7 @@ They know DIR, TYPE, CLS, VER, DATE, TIME and ECHO.
 
 def words_of(line: str) -> tuple[str, str]:
     """The command, and the rest as it was typed."""
-    found = re.fullmatch(r"(?i)\s*(?:A:)?\\?((?:[A-Z]:)?[^\s/.>]*)(.*)", line)
+    found = re.fullmatch(r"(?i)\s*(?:A:)?\\?((?:[A-Z]:)?[^\s/.>|]*)(.*)", line)
     assert found
     command, rest = found[1].upper(), found[2]
     if rest.startswith(".") and command not in (GAME, "ECHO", "DIR"):
@@ -54,7 +54,7 @@ def answer(line: str, context: Context) -> list[str]:
     drive = re.search(r"\b([B-Z]):", f"{command} {rest.upper() * (command != 'ECHO')}")
     if drive and (drive.start() == 0 or command in ("DIR", "TYPE", *_WRITING)):
         return NO_DISKETTE if drive[1] == "B" else ["Invalid drive specification"]
-    if command in _WRITING or ">" in rest:
+    if command in _WRITING or re.search("[>|]", rest):  # a pipe needs a file too
         return _PROTECTED
     name = re.sub(r"^A:|/.*", "", rest.strip().upper()).strip().lstrip("\\")
     match command:

@@ -120,7 +120,8 @@ class Dos(Scene):
     def _end(self, visit: Session) -> None:
         visit.leave()
         self._totals += visit.totals
-        self._lines = [*visit.summary().splitlines(), "", _PROMPT]
+        seed = None if self._context.options.kiosk else visit.seed  # it gives away the next visitor's cards
+        self._lines = [*summary(totals_rows(visit.totals, seed)).splitlines(), "", _PROMPT]
 
     def _edit(self, key: str) -> None:
         if key == keys.ENTER:

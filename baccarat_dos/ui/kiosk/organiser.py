@@ -42,7 +42,7 @@ class OrganisersPage(Scene):
     def commands(self) -> list[Command]:
         ranks = zip("1234567890", self._context.scores.scores, strict=False)
         actions: dict[str, Callable[[], object]] = {
-            "F": partial(self._ask, "Put these scores away, and start a fresh table?", self._start_afresh),
+            "F": partial(self._ask, "Put these scores away, and start a fresh top ten?", self._start_afresh),
             "M": self._mute,
             keys.ESC: self._close,
             **{key: partial(self._ask_about, score) for key, score in ranks},
@@ -72,7 +72,7 @@ class OrganisersPage(Scene):
         sound = "*M*        Mute" if self._settings.sound else "*M*        Turn the sound on. It is ^off^."
         lines = (
             "*1* to *0*   Strike out that score (0 is the tenth)",
-            "*F*        Fresh table, keeping this one",
+            "*F*        Fresh top ten. These scores are kept in a file.",
         )
         for row, line in enumerate((*lines, sound, "*Esc*      Close this page"), 17):
             put_marked_up(screen, row, 4, line, panel)
@@ -97,6 +97,7 @@ class OrganisersPage(Scene):
 
     def _mute(self) -> None:
         self._context.settings.sound = self._settings.sound = not self._settings.sound
+        self._context.settings.muted = self._settings.muted = not self._settings.sound
 
     def _close(self) -> None:
         self.over = True
