@@ -338,6 +338,7 @@ def test_without_a_keyboard_the_words_are_for_tapping():
 def test_the_dos_link_starts_at_the_prompt_and_a_reload_goes_back_to_the_game():
     page = Page("?dos").press(*"ver", "Enter")
     assert "IBM Personal Computer DOS Version  3.20" in "".join(page.words["lines"])
+    assert page.words["line"] == "Type BACCARAT and press Enter to play. DIR lists the disk."
     page.press(*"baccarat", "Enter", "B", "5", "Enter", "Enter").settle()
     assert Page("?dos", page.stored, own=page.own).words["lines"][:24] == page.words["lines"][:24]
 

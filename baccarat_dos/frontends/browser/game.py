@@ -14,6 +14,7 @@ from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
 from ...ui.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature
+from ...ui.kiosk.disk import GAME
 from ...ui.kiosk.posters import INVITATION
 from ...ui.options import GameOptions
 from ...ui.session import Session
@@ -184,7 +185,10 @@ class BrowserGame:
         hints = [hotspot.box.left for hotspot in screen.hotspots if hotspot.box.top == ROWS - 1]
         line = lines[-1][: min(hints, default=COLUMNS)].strip()
         view = visit.view if visit and not visit.over else None
-        line = (line or worded(screen, view.message)) if view else worded(screen, INVITATION)
+        if view:
+            line = line or worded(screen, view.message)
+        elif GAME not in line:  # the prompt says what to type
+            line = worded(screen, INVITATION)
         share = visit.challenges.share if visit else None
         return {
             "lines": lines,
