@@ -70,6 +70,14 @@ def test_it_returns_from_a_flat_out_run(monkeypatch):
     assert player.scene.hands == len(player.hands) > 1_000
 
 
+@pytest.mark.parametrize(("dos", "waking"), [(False, "x"), (True, "BACCARAT<Enter>")])
+def test_a_program_that_ends_a_visit_gets_the_loop_and_then_a_new_visit(dos, waking):
+    player = Player(f"{waking} B5<Enter><Enter>", kiosk=True, dos=dos)
+    player.scene.leave()
+    player.type(f"{waking} B5<Enter><Enter><Enter> Q")
+    assert (player.scene.visits, player.scene.hands, len(player.hands)) == (2, 3, 3)
+
+
 def test_a_key_at_the_warning_only_keeps_the_game():
     player = Player("x B5<Enter> <Wait 65> Q <Wait 59>", kiosk=True)
     assert "$5 on Banker" in player.message

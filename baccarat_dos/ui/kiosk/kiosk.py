@@ -80,13 +80,10 @@ class Kiosk(Scene):
             self._put_away_what_is_over()
 
     def leave(self) -> None:
-        """Ends the visit, if there is one."""
-        if self.visit:
-            self.visit.leave()
-            self.hands += sum(totals.hands for totals in self.visit.totals)
-            self.profit += sum(totals.profit for totals in self.visit.totals)
-            self.visit = None
-            self._context.settings.restore(self._organisers_settings)
+        """Ends the visit, if there is one, and goes back to the loop."""
+        self._end_visit()
+        self._visitor = None
+        self._attract.restart()
 
     def summary(self) -> str:
         profit = dollars(self.profit, signed=True)
@@ -114,11 +111,18 @@ class Kiosk(Scene):
         self.visits += 1
         return self.visit
 
+    def _end_visit(self) -> None:
+        if self.visit:
+            self.visit.leave()
+            self.hands += sum(totals.hands for totals in self.visit.totals)
+            self.profit += sum(totals.profit for totals in self.visit.totals)
+            self.visit = None
+            self._context.settings.restore(self._organisers_settings)
+
     def _put_away_what_is_over(self) -> None:
         if self._organiser and self._organiser.over:
             self._organiser = None
         if self.visit and self.visit.over:
-            self.leave()
+            self._end_visit()  # with --dos, the visitor is still at the prompt
         if self._visitor and self._visitor.over:
-            self._visitor = None
-            self._attract.restart()
+            self.leave()
