@@ -36,6 +36,7 @@ class Command:
     chosen: bool = False  # one of a group, of which this is the present choice
     button: str = ""  # what a click sends, if it must be told from the key
     risky: bool = False  # it throws a game away, so it is kept clear of where a finger has just been
+    asks: bool = False  # it brings a question whose Yes is risky
 
     @classmethod
     def caption(cls, text: str) -> "Command":

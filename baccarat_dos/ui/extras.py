@@ -39,6 +39,7 @@ class Extra:
     about: str = ""
     value: str = ""
     needs: Feature | None = None
+    asks: bool = False
 
 
 def _on_off(value: bool) -> str:
@@ -120,8 +121,10 @@ class ExtrasMenu(Page):
     def commands(self) -> list[Command]:
         return [
             *(
-                Command(extra.letter, extra.label, partial(self._choose, extra), value=extra.value)
-                for extra in self._extras()
+                Command(
+                    each.letter, each.label, partial(self._choose, each), value=each.value, asks=each.asks
+                )
+                for each in self._extras()
             ),
             self.back_command(),
         ]

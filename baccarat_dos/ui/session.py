@@ -228,7 +228,7 @@ class Session(Scene):
                 Group.GAMES, _CHALLENGE_KEY, "G", "Challenge", self._challenge, "Challenge: get a high score"
             ),
             *[Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems)] * at_the_1986_table,
-            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game),
+            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game, asks=True),
             Extra(Group.PAGES, _HELP_KEY, "H", "Help", self._switch_help, "Help (so does ?)"),
             page("F5", "C", "Chart", partial(self._showing, draw_chart), "Chart of your profit"),
             page("", "R", "Roads", partial(self._showing, draw_roads)),

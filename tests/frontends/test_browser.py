@@ -165,9 +165,14 @@ def test_a_link_sets_the_limits():
             "A, B, C, D, E, F, G | H, I, J, K, L, M, N | O, P, Q, R, S, T, U | V, W, X, Y, Z, Erase, Skip | Save",
         ),
         (["Q"], "Play"),
+        (
+            ["/"],
+            "Challenge, More systems, Help, Chart | Roads, Showdown, Save a picture, Monitor | "
+            "Tube effect, Turbo, Sound, Full screen | Pace, Hands On, Back, New game | ",
+        ),
         (["/", "N"], "Yes, start again | No, keep this game | "),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_phones_buttons(keys, rows):
     assert (

@@ -17,8 +17,8 @@ def buttons_for(commands: list[Command]) -> dict[str, object]:
     quits = [each for each in shown if each.button == keys.QUIT_BUTTON]
     if yes := [each for each in shown if each.risky and each not in quits]:
         rows = [yes, [each for each in shown if each.place is Place.MENU and not each.risky], []]
-    else:
-        rows = _rows([each for each in shown if not each.risky])
+    else:  # Yes comes at the top, so the button that asks for it goes last
+        rows = _rows(sorted((each for each in shown if not each.risky), key=lambda each: each.asks))
     return {
         "quit": _described(quits[0]) if quits else None,
         "buttons": [list(map(_described, row)) for row in rows],
