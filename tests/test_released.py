@@ -1,10 +1,17 @@
-"""What a released version gave its users, it still gives. Each folder of released/ holds what one wrote."""
+"""What a released version gave its users, it still gives.
+
+Each folder of released/ holds what that version itself wrote. Its commands.json has, for each command, the
+JSON that it printed, a digest of the log or sheet that it wrote to "out", and the 1986 screen that it showed.
+All other wording may change: the lab's pages, the JSON's verdict, the extras and the bottom line. The errors
+that 1.2.0 corrected to null are left out of earlier versions' JSON.
+"""
 
 import inspect
 import json
 import re
 import shlex
 import shutil
+from copy import deepcopy
 from dataclasses import asdict, astuple, replace
 from hashlib import sha256
 from pathlib import Path
@@ -12,64 +19,49 @@ from random import Random
 
 import pytest
 from helpers import run
+from tabs import SITE, Page
 
 from baccarat_dos import analysis, core
-from baccarat_dos.core import AtLimit, Bets, HouseRules, InputError, Side, SideRule, System, SystemBet, Table
+from baccarat_dos.core import (
+    SYSTEMS,
+    AtLimit,
+    Bets,
+    HouseRules,
+    InputError,
+    Side,
+    SideRule,
+    System,
+    SystemBet,
+    Table,
+)
+from baccarat_dos.frontends.browser.links import game_at
+from baccarat_dos.frontends.browser.storage import GAME, SCORES
 
 RELEASED = Path(__file__).with_name("released")
-LATEST = RELEASED / "1.1.0"
-# Each digest is of 1.0.0's text summary and log. Its JSON may gain fields, so that is compared below.
-DIGESTS = {
-    "simulate --hands 20000 --banker 25 --player 3 --tie 5 --seed 7": "1e0717ef8a3da6cf",
-    "simulate --hands 20000 --system best-bet --banker 30 --at-limit hold --seed 8 --json": "148a9485112a9782",
-    "simulate --hands 20000 --system dalembert --player 7 --seed 9 --json": "a4feeab6106c68bc",
-    "simulate --hands 20000 --system martingale --banker 1 --at-limit hold --seed 10 --json": "7c4b5ed3757bec38",
-    "simulate --hands 20000 --system thirty-one --player 20 --seed 18446744073709551615 --json": "464dc1bda1505185",
-    "compare --seed 7": "a38753a81f2e575c",
-    "compare --seed 8 --banker 3 --at-limit hold --sittings 300 --hands 250": "0218f9c3dd60c570",
+
+
+def read(name):
+    return json.loads((RELEASED / name).read_text(encoding="utf-8"))
+
+
+COMMANDS = {
+    f"{version}: {command}": (command, gave)
+    for version in ("1.0.0", "1.1.0", "1.2.0")
+    for command, gave in read(f"{version}/commands.json").items()
 }
-# The same for 1.1.0: all that each command printed, and the file called "out" if it wrote one. A page
-# may be reworded, but not what is written beside it.
-OUTPUTS = json.loads((LATEST / "digests.json").read_text())
-JSON_OF = {
-    "1.0.0/simulate.json": "simulate --hands 20000 --system martingale --banker 1 --at-limit hold --seed 10",
-    "1.0.0/compare.json": "compare --seed 8 --banker 3 --at-limit hold --sittings 300 --hands 250",
-    "1.1.0/simulate.json": "simulate --hands 9000 --system slow.toml --banker 5 --wait-for 1 --stop-loss 400 --seed 3",
-    "1.1.0/compare.json": "compare --systems oscar,slow.toml --player 9 --side-rule oppose --bankroll 150 --stop-win 80 --stop-loss 120 --sittings 300 --seed 3",
-    "1.1.0/streaks.json": "streaks --hands 300 --seed 3",
-}
+GAMES = read("1.2.0/games.json")
 
 
 @pytest.fixture
 def stored(tmp_path):
-    """A folder with what users of both versions have kept."""
-    for path in (RELEASED / "1.0.0" / "log.csv", *LATEST.iterdir()):
+    """A folder with what the users of every version have kept."""
+    for path in RELEASED.glob("*/*.*"):
         shutil.copy(path, tmp_path)
     return tmp_path
 
 
-def digest_of(command, folder):
-    done, out = run(*shlex.split(command), cwd=folder), folder / "out"
-    printed = "" if command.startswith(("replay", "compare", "simulate --recorded")) else done.stdout
-    said = "" if "--recorded" in command else done.stderr
-    data = f"{done.returncode}{printed}{said}".encode() + (out.read_bytes() if out.exists() else b"")
-    return sha256(data).hexdigest()[:16]
-
-
-@pytest.mark.parametrize("command", DIGESTS)
-def test_summaries_and_logs_are_the_same_to_the_byte(command, tmp_path):
-    log = tmp_path / "log.csv"
-    printed = run(*command.split(), *(["--log", log] if "simulate" in command else [])).stdout
-    data = (b"" if "--json" in command else printed.encode()) + (log.read_bytes() if log.exists() else b"")
-    assert sha256(data).hexdigest()[:16] == DIGESTS[command]
-
-
-@pytest.mark.parametrize("command", OUTPUTS)
-def test_so_is_all_that_1_1_0_added(command, stored):
-    assert digest_of(command, stored) == OUTPUTS[command]
-
-
 def only_as_in(released, value):
+    """Leaves out the fields that the JSON has gained since."""
     if isinstance(released, dict):
         return {name: only_as_in(released[name], value[name]) for name in released}
     if isinstance(released, list):
@@ -77,18 +69,42 @@ def only_as_in(released, value):
     return pytest.approx(value, rel=1e-12) if isinstance(value, float) else value  # sum() changed in 3.12
 
 
-@pytest.mark.parametrize("name", JSON_OF)
-def test_json_keeps_every_field(name, stored):
-    released = json.loads((RELEASED / name).read_text())
-    printed = run(*JSON_OF[name].split(), "--json", cwd=stored).stdout
-    assert released == only_as_in(released, json.loads(printed))
+@pytest.mark.parametrize("name", COMMANDS, ids=lambda name: name[:70])
+def test_a_command_gives_the_same_json_log_and_screen(name, stored, monkeypatch):
+    monkeypatch.setattr("baccarat_dos.analysis.luck.MOST_SETS", 1_000)  # as users have it
+    command, gave = COMMANDS[name]
+    done = run(*shlex.split(command), cwd=stored)
+    gives = {}
+    if "--json" in command:
+        gives["json"] = only_as_in(gave["json"], json.loads(done.stdout))
+    if (stored / "out").exists():
+        gives["out"] = sha256((stored / "out").read_bytes()).hexdigest()[:16]
+    if "screen" in gave:
+        gives["screen"] = done.stdout.splitlines()[:24]
+    assert (done.returncode, gave) == (0, gives)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_that_the_site_saved_resumes_and_plays_on(name):
+    game = GAMES[name]
+    saved = (RELEASED / "1.2.0" / "games" / f"{name}.json").read_text()
+    kept = {GAME + game_at(SITE + game["query"]): saved, SCORES: game.get("scores", "")}
+    resumed, kept_open = Page(game["query"], kept, seed=99), Page(game["query"]).play(game["keys"])
+    for keys, figures in (("", game["resumed"]), (game["then"], game["played_on"])):
+        assert resumed.play(keys).picture() == kept_open.play(keys).picture()
+        assert dict(resumed.words["figures"]) == figures
+
+
+def test_a_saved_game_is_held_for_every_system():
+    assert set(SYSTEMS) <= set(GAMES)
 
 
 def test_a_log_folder_is_carried_on(stored):
     run("replay", "x P5<Enter><Enter> <Wait 3> Q", "--kiosk", "--seed=7", "--log-dir=.", cwd=stored)
-    assert (stored / "visits.csv").read_text() == (LATEST / "visits.csv").read_text()
+    assert (stored / "visits.csv").read_text() == (RELEASED / "1.1.0" / "visits.csv").read_text()
+    assert (stored / "visits-2.csv").read_text().startswith((RELEASED / "1.2.0" / "visits-2.csv").read_text())
     days = json.loads(run("report", ".", "--json", cwd=stored).stdout)["days"]
-    assert [sum(day[figure] for day in days) for figure in ("visits", "hands")] == [3, 42]
+    assert [sum(day[figure] for day in days) for figure in ("visits", "hands")] == [5, 65]
 
 
 def flags_of(command):
@@ -100,21 +116,23 @@ def members_of(thing):
     takes = list(inspect.signature(thing).parameters) if inspect.isfunction(thing) else []
     if inspect.isclass(thing) and inspect.isfunction(thing.__init__) and not hasattr(thing, "__members__"):
         takes = list(inspect.signature(thing.__init__).parameters)
-    names = thing if isinstance(thing, dict) else [*getattr(thing, "__members__", ()), *vars(thing)]
+    if isinstance(thing, dict):
+        names = list(thing)
+    else:
+        names = [name for each in getattr(thing, "__mro__", [thing]) for name in vars(each)]
     return {"takes": takes, "has": sorted({name for name in names if not name.startswith("_")})}
 
 
-def test_every_flag_and_exported_name_is_still_there():
-    released = json.loads((LATEST / "interface.json").read_text())
+@pytest.mark.parametrize("version", ["1.1.0", "1.2.0"])
+def test_every_flag_and_exported_name_is_still_there(version):
+    released = read(f"{version}/interface.json")
     for command, flags in released["flags"].items():
         assert set(flags) <= set(flags_of(command)), command
     for module in (core, analysis):
         for name, old in released[module.__name__].items():
             new = members_of(getattr(module, name))
-            assert (new["takes"][: len(old["takes"])], set(old["has"]) - set(new["has"])) == (
-                old["takes"],
-                set(),
-            )
+            assert new["takes"][: len(old["takes"])] == old["takes"], name
+            assert set(old["has"]) - set(new["has"]) == set(), name
 
 
 def test_bets_are_still_three_amounts_within_the_1986_limits():
@@ -149,3 +167,23 @@ def test_bets_keep_their_rules():
 def test_a_system_bet_can_be_made_from_its_own_tuple_or_dict(system, more):
     bet = SystemBet(system, Side.BANKER, at_limit=AtLimit.HOLD, **more)
     assert SystemBet(*astuple(bet)) == SystemBet(**asdict(bet)) == bet
+
+
+def test_the_four_of_1986_are_the_same_by_name_and_by_member():
+    assert (
+        [SYSTEMS[system.value] for system in System] == [System(each.value) for each in System] == [*System]
+    )
+    assert (repr(System.DALEMBERT), System.DALEMBERT.label) == (
+        "<System.DALEMBERT: 'dalembert'>",
+        "D'Alembert",
+    )
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_a_system_bet_is_a_value_and_a_strategy_whose_states_never_change(name):
+    bet = SystemBet(SYSTEMS[name], Side.BANKER, 5_00)
+    assert {deepcopy(bet): name}[bet] == name
+    state = bet.after(bet.start(), Side.PLAYER)
+    before = deepcopy(state)
+    won, lost = bet.after(state, Side.BANKER), bet.after(state, Side.PLAYER)
+    assert {before: (won, lost)}[state] == (bet.after(state, Side.BANKER), bet.after(state, Side.PLAYER))

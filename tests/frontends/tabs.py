@@ -3,6 +3,7 @@
 import json
 
 from baccarat_dos.frontends.browser.game import BrowserGame
+from baccarat_dos.frontends.replay import parse_script
 
 SITE = "https://example.org/a/"
 CHALLENGE = ["1", *["Enter"] * 41]
@@ -57,3 +58,21 @@ class Page:
             self.now += self.news["wait"]
             self.turn()
         return self
+
+    def play(self, script):
+        """Presses the keys, and lets each deal finish."""
+        for key in parse_script(script):
+            self.press(key)
+            while self.game._scene.busy:
+                self.now += self.news["wait"] or 0.1
+                self.game.advance(self.now)
+                self.news["wait"] = self.game._driver.wait
+            self.turn()
+        return self
+
+    def picture(self):
+        """All but the bottom line, once the money has been counted."""
+        for seconds in (10, 1, 1, 1):
+            self.now += seconds
+            self.turn()
+        return self.words["lines"][:24]

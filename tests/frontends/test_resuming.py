@@ -14,26 +14,8 @@ RIVAL = "?rival=12D30FT1RZGXASD5C0FKWKX6"
 RESUMED = "Game resumed. For a new one, choose Extras, then New game."
 
 
-def play(page, script):
-    """Presses the keys, and lets each deal finish."""
-    for key in parse_script(script):
-        page.press(key)
-        while page.game._scene.busy:
-            page.now += page.news["wait"] or 0.1
-            page.turn()
-    return page
-
-
 def reloaded(page):
     return Page("?" + page.words["address"].partition("?")[2], page.stored, own=page.own, seed=99)
-
-
-def picture(page):
-    page.now += 9
-    for _ in range(4):  # the money is counted
-        page.now += 1
-        page.turn()
-    return page.words["lines"][:24]
 
 
 @pytest.mark.parametrize(
@@ -57,11 +39,11 @@ def picture(page):
     ids=range(10),
 )
 def test_a_reload_changes_nothing_then_or_later(query, before, after):
-    kept_open, other = play(Page(query), before), reloaded(play(Page(query), before))
-    assert picture(other) == picture(kept_open)
+    kept_open, other = Page(query).play(before), reloaded(Page(query).play(before))
+    assert other.picture() == kept_open.picture()
     for key in parse_script(after):
         script = key if len(key) == 1 else f"<{key}>"
-        assert picture(play(other, script)) == picture(play(kept_open, script)), key
+        assert other.play(script).picture() == kept_open.play(script).picture(), key
     assert other.stored.get(SCORES) == kept_open.stored.get(SCORES)
 
 
@@ -82,21 +64,21 @@ def test_so_does_a_reload_after_every_phrase(seed):
         "<Esc>",
         "/NY",
     ]
-    random, kept_open, other = Random(seed), *(play(Page(), "H") for _ in range(2))
+    random, kept_open, other = Random(seed), *(Page().play("H") for _ in range(2))
     for phrase in random.choices([*phrases, *["<Enter>"] * 5], k=25):
         for page in (kept_open, other):
-            play(page, phrase)
-            play(page, "<Esc>" * bool(page.game._scene.visit.view.prompt))
+            page.play(phrase)
+            page.play("<Esc>" * bool(page.game._scene.visit.view.prompt))
         if "[ Systems ]" not in kept_open.words["lines"][3]:
             other = reloaded(other)
-        assert picture(other) == picture(kept_open), phrase
+        assert other.picture() == kept_open.picture(), phrase
 
 
 def test_it_says_that_the_game_was_resumed_and_how_to_start_again():
     assert reloaded(Page("?challenge")).words["line"].startswith("$500 and 20 hands.")
-    page = reloaded(play(Page("?challenge"), "<Enter>"))
+    page = reloaded(Page("?challenge").play("<Enter>"))
     assert (page.words["line"], page.announced) == (RESUMED, [RESUMED])
-    assert ["Hands left", "20"] in reloaded(play(page, "/NY")).words["figures"]
+    assert ["Hands left", "20"] in reloaded(page.play("/NY")).words["figures"]
     assert reloaded(page.press(*CHALLENGE)).words["line"] == "Game resumed. Finish your initials, then Save."
     ended = reloaded(page.press("Esc"))
     assert ended.words["line"] == "Game resumed: this challenge is over. Again starts a new one."
@@ -104,8 +86,8 @@ def test_it_says_that_the_game_was_resumed_and_how_to_start_again():
 
 @pytest.mark.parametrize(("query", "bet"), [("", "B5<Enter>"), ("", "B5<Enter>C"), ("?challenge", "5")])
 def test_a_hand_counts_from_the_moment_that_it_is_dealt(query, bet):
-    in_mid_hand = play(Page(query), bet).press("Enter")
-    assert picture(reloaded(reloaded(in_mid_hand))) == picture(play(Page(query), f"{bet}<Enter>"))
+    in_mid_hand = Page(query).play(bet).press("Enter")
+    assert reloaded(reloaded(in_mid_hand)).picture() == Page(query).play(f"{bet}<Enter>").picture()
 
 
 def test_a_last_hand_that_a_reload_finishes_is_scored_once():
@@ -117,23 +99,23 @@ def test_a_last_hand_that_a_reload_finishes_is_scored_once():
 
 
 def test_a_run_stops_and_the_rest_waits_for_enter():
-    page = reloaded(play(Page(), "B5<Enter> A9<Enter>").press("Enter"))
-    assert picture(page) == Player("B5<Enter><Enter> A8<Enter>").lines[:24]
+    page = reloaded(Page().play("B5<Enter> A9<Enter>").press("Enter"))
+    assert page.picture() == Player("B5<Enter><Enter> A8<Enter>").lines[:24]
 
 
 def test_a_reload_during_the_shuffle_loses_no_hand():
-    page = play(Page(), "B5<Enter> HC A1<Enter>")
+    page = Page().play("B5<Enter> HC A1<Enter>")
     table = page.game._scene.visit.game.table
-    play(page, f"A{len(table.shoe.winners)}<Enter><Enter> HC").press("Enter")
+    page.play(f"A{len(table.shoe.winners)}<Enter><Enter> HC").press("Enter")
     assert page.words["line"] == "Shuffling shoe # 2"
-    assert picture(play(reloaded(page), "<Enter>")) == picture(page.settle())
+    assert reloaded(page).play("<Enter>").picture() == page.settle().picture()
 
 
 def test_each_tab_keeps_its_own_game_and_a_new_one_takes_up_the_latest():
-    first = play(Page("?challenge"), "<Enter>" * 3)
+    first = Page("?challenge").play("<Enter>" * 3)
     second = Page("?utm_source=x&challenge", first.stored)
-    play(first, "<Enter>")
-    second = play(reloaded(second), "<Enter>" * 5)
+    first.play("<Enter>")
+    second = reloaded(second).play("<Enter>" * 5)
     tabs = (
         reloaded(first),
         reloaded(second),
@@ -151,8 +133,8 @@ def test_each_tab_keeps_its_own_game_and_a_new_one_takes_up_the_latest():
     ids=range(3),
 )
 def test_again_after_a_rival_takes_up_the_visitors_own_game(own_game, left):
-    own = play(Page("?challenge"), own_game)
-    page = play(Page(RIVAL, own.stored, own=own.own), "<Enter>" * 20 + "<F11>A")
+    own = Page("?challenge").play(own_game)
+    page = Page(RIVAL, own.stored, own=own.own).play("<Enter>" * 20 + "<F11>A")
     assert page.news["fullScreen"]
     for each in (page, reloaded(page)):
         assert (each.words["address"], dict(each.words["figures"])["Hands left"]) == (
@@ -162,18 +144,18 @@ def test_again_after_a_rival_takes_up_the_visitors_own_game(own_game, left):
 
 
 def test_after_quit_in_a_run_the_page_rests():
-    page = play(Page(), "B5<Enter> A99<Enter>").press("Enter", "Q")
+    page = Page().play("B5<Enter> A99<Enter>").press("Enter", "Q")
     assert (page.words["line"], page.game._scene.wait) == ("Press any key to play", float("inf"))
 
 
 def test_quit_ends_the_game_for_good():
-    page = play(Page(), "B5<Enter><Enter> Q")
+    page = Page().play("B5<Enter><Enter> Q")
     assert (reloaded(page).words["lines"], GAME in page.stored) == (Player().lines, False)
 
 
 def test_a_kiosk_neither_keeps_nor_resumes():
-    saved = play(Page(), "B5<Enter><Enter>").stored[GAME]
-    page = play(Page("?kiosk", {f"{GAME}kiosk=": saved}), "x")
+    saved = Page().play("B5<Enter><Enter>").stored[GAME]
+    page = Page("?kiosk", {f"{GAME}kiosk=": saved}).play("x")
     assert (page.words["lines"], page.stored, page.own) == (Player().lines, {f"{GAME}kiosk=": saved}, {})
 
 
@@ -187,7 +169,7 @@ def test_a_kiosk_neither_keeps_nor_resumes():
     ],
 )
 def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):
-    page = Page(stored={GAME: spoil(play(Page(), "B5<Enter><Enter>").stored[GAME])})
+    page = Page(stored={GAME: spoil(Page().play("B5<Enter><Enter>").stored[GAME])})
     assert page.words["line"] == f"The saved game is {fault}, so this is a new one."
     assert page.words["lines"][:24] == Player().lines[:24]
 
@@ -207,11 +189,11 @@ def test_a_game_of_version_1_opens_whole():
     keys = "B9<Enter> HC ST B3<Enter> L H150<Enter><Enter> <F7> P5<Enter> B17<Enter><Enter>"
     for more in ("", "<Enter>", "<Esc>", "R", "O<Enter>"):
         keys += more
-        assert picture(play(page, more)) == Player(keys).lines[:24]
+        assert page.play(more).picture() == Player(keys).lines[:24]
 
 
 @pytest.mark.parametrize("letter", "GHKM")
 def test_one_of_the_more_systems_comes_back_with_its_list_or_its_count(letter):
     keys = f"/Y{letter} H37<Enter><Enter>"
-    page = Page(stored=play(Page(), keys).stored)
-    assert picture(play(page, "R")) == Player(f"{keys} R").lines[:24]
+    page = Page(stored=Page().play(keys).stored)
+    assert page.play("R").picture() == Player(f"{keys} R").lines[:24]
