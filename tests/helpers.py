@@ -11,7 +11,7 @@ from decimal import Decimal
 from functools import cache
 from importlib.util import find_spec
 from io import StringIO
-from itertools import count
+from itertools import count, repeat
 from pathlib import Path
 
 import pytest
@@ -50,7 +50,7 @@ def shoe_for(results):
 def rig_the_shuffle(deck):
     """Until the test ends, every shuffle gives these cards. Unlike a --shoe file's, they count for scores."""
     patch = CLEANUP.enter_context(pytest.MonkeyPatch.context())
-    patch.setattr("baccarat_dos.core.table.shuffled_shoe", lambda random: stacked_shoe(cards(deck)))
+    patch.setattr("baccarat_dos.core.table.shuffled_shoes", lambda random: repeat(stacked_shoe(cards(deck))))
 
 
 def new_host(**more):

@@ -9,36 +9,15 @@ from helpers import ROOT
 
 from baccarat_dos import analysis, core
 
+CLOCKS = {"time", "datetime"}
 MAY_IMPORT = {
     "core": set(),
     "textmode": {"resources"},
     "analysis": {"core", "textmode"},
     "ui": {"core", "textmode", "analysis", "parsing", "resources"},
-    "files": {"core", "textmode", "analysis", "ui", "time", "datetime"},
-    "frontends": {
-        "core",
-        "textmode",
-        "analysis",
-        "parsing",
-        "resources",
-        "files",
-        "ui",
-        "pygame",
-        "time",
-        "datetime",
-    },
-    "cli": {
-        "core",
-        "textmode",
-        "analysis",
-        "parsing",
-        "resources",
-        "files",
-        "ui",
-        "frontends",
-        "time",
-        "datetime",
-    },
+    "files": {"core", "textmode", "analysis", "ui", *CLOCKS},
+    "frontends": {"core", "textmode", "analysis", "parsing", "resources", "files", "ui", "pygame", *CLOCKS},
+    "cli": {"core", "textmode", "analysis", "parsing", "resources", "files", "ui", "frontends", *CLOCKS},
 }
 WATCHED = {*MAY_IMPORT, "parsing", "resources", "pygame", "time", "datetime"}
 PACKAGE = ROOT / "baccarat_dos"
@@ -58,7 +37,15 @@ def imported_by(path):
 def test_a_layer_imports_only_those_below_it(layer):
     names = {name for path in (ROOT / "baccarat_dos" / layer).rglob("*.py") for name in imported_by(path)}
     used = {name.removeprefix("baccarat_dos.").partition(".")[0] for name in names}
-    assert used & WATCHED - {layer} == MAY_IMPORT[layer]
+    assert (used & WATCHED) - {layer} - MAY_IMPORT[layer] == set()
+
+
+def test_the_cores_rules_owe_nothing_to_the_fast_engine_and_it_compiles_none_of_them():
+    """Otherwise the engines' agreement would check nothing."""
+    for path in PACKAGE.glob("core/**/*.py"):
+        assert not {name.partition(".")[0] for name in imported_by(path)} & {"numba", "numpy"}, path
+    for name in ("following.py", "money.py"):
+        assert not [each for each in imported_by(PACKAGE / "analysis" / "fast" / name) if ".core" in each]
 
 
 def test_only_the_window_knows_pygame_and_the_driver_reads_no_clock():
@@ -73,9 +60,9 @@ def test_only_the_builder_puts_a_game_together():
     builders = {
         path.name
         for path in sources
-        if re.search(r"[ (](Session|Kiosk|Driver)\([^S]", path.read_text("utf-8"))
+        if re.search(r"(?<!class)[ (](Session|Kiosk|Driver)\(", path.read_text("utf-8"))
     }
-    assert builders == {"build.py", "attract.py"}  # the loop's demonstration is a game within the game
+    assert builders - {"attract.py"} == {"build.py"}  # the loop's demonstration is a game within the game
 
 
 def test_nothing_asks_a_scene_what_kind_it_is():

@@ -9,10 +9,11 @@ from statistics import NormalDist, fmean, pstdev
 from typing import NamedTuple
 
 from ..core import Side
-from ..core.bets import ALL_WAYS, WAYS
+from ..core.odds import ALL_WAYS, WAYS
 from ..core.shoe import Shoe, shuffled_shoes
-from ..core.strategy import Wager, step_table
-from .showdown import Entrant, Terms, blocks_of
+from ..core.shortcuts.step_table import step_table
+from ..core.wagers import Wager
+from .showdown import Entrant, Showdown, Terms
 from .streaks import CHANCE, strays
 
 MOST_SETS = 1_000
@@ -50,19 +51,18 @@ def against_fair_shoes(
 
     `sittings` has the size of each shoe in each of those.
     """
-    entrants = [Entrant("", "", wager, terms) for wager, _ in profits]
+    entrants = [Entrant("", "", wager) for wager, _ in profits]
+    showdown = Showdown(shuffled_shoes(Random(_SEED)), terms, entrants)
     a_hand = sum(
         _TO_LOOK_UP_A_HAND if step_table(wager, terms.rules) else _TO_FOLLOW_A_HAND for wager, _ in profits
     )
-    shoes, spent = shuffled_shoes(Random(_SEED)), 0.0
+    spent = 0.0
     for sizes in islice(cycle(sittings), MOST_SETS * len(sittings)):
         spent += sum(_TO_DEAL_A_SHOE * max(1, size / _HANDS_A_SHOE) + a_hand * size for size in sizes)
         if spent > _MOST_MICROSECONDS or interrupted():
             break
-        block = [stretch for size in sizes for stretch in next(blocks_of(size, shoes))]
-        for entrant in entrants:
-            entrant.sit(block)
-    played, size = len(entrants[0].sittings.results), len(sittings)
+        showdown.play_like(sizes)
+    played, size = showdown.played, len(sittings)
     pairs = [
         (entrant.sittings.results, profit) for entrant, (_, profit) in zip(entrants, profits, strict=True)
     ]

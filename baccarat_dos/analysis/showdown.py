@@ -1,15 +1,17 @@
 """The showdown: several ways of betting on the very same hands, over many sittings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.bets import RULES_OF_1986
-from ..core.ledger import NO_STOPS, Stopped, Tally
+from ..core.dealer import Dealer
+from ..core.ledger import NO_STOPS, Stopped
+from ..core.seat import Seat
 from ..core.shoe import Shoe, Stretch, shuffled_shoes
-from ..core.strategy import Wager, bettor_for
-from ..core.systems import USUAL_SYSTEMS, AnySystem
+from ..core.systems import USUAL_SYSTEMS, NamedSystem
+from ..core.wagers import Wager
 from .standings import Sittings, Standing, standing_of
 
 MOST_SYSTEMS = 15
@@ -25,13 +27,13 @@ class Terms:
     sittings: int = 2_000
     hands: int = 100
     rules: HouseRules = RULES_OF_1986
-    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
+    systems: tuple[NamedSystem, ...] = USUAL_SYSTEMS
     side_rule: SideRule = SideRule.FIXED
     wait_for: int = 0
     stops: Stops = NO_STOPS
     recorded: bool = False
 
-    def bet_with(self, system: AnySystem) -> SystemBet:
+    def bet_with(self, system: NamedSystem) -> SystemBet:
         return SystemBet(
             system, self.side, self.unit, self.at_limit, self.rules, self.side_rule, self.wait_for
         )
@@ -42,60 +44,32 @@ class Terms:
 
 
 class Entrant:
-    """One way of betting, and its sittings so far."""
+    """One way of betting, and how its sittings have gone so far."""
 
-    def __init__(self, name: str, label: str, wager: Wager, terms: Terms) -> None:
+    def __init__(self, name: str, label: str, wager: Wager) -> None:
         self.name = name
         self.label = label
         self.wager = wager
         self.sittings = Sittings()
-        self._terms = terms
-        self._bettor = bettor_for(wager, terms.rules)
-
-    def sit(self, block: list[Stretch]) -> None:
-        stops = self._terms.stops
-        tally = self._play(block, stops)
-        if tally.stopped is Stopped.BANKROLL:  # what it would have needed shows only if it is played on
-            tally.needed = self._play(block, replace(stops, bankroll=None)).needed
-        ran_out = Stopped.HANDS if tally.hands == self._terms.hands else Stopped.RECORDING
-        self.sittings.add(tally, tally.stopped or ran_out)
-
-    def _play(self, block: list[Stretch], stops: Stops) -> Tally:
-        tally = Tally()
-        self._bettor.sit_down(block[0].shoe, block[0].first)
-        tally.add(self._bettor.follow(block), stops)
-        return tally
-
-
-def blocks_of(hands: int, shoes: Iterator[Shoe]) -> Iterator[list[Stretch]]:
-    """Cuts the shoes into a block for each sitting, which keeps all of it however early it ends."""
-    block, wanted = [], hands
-    for shoe in shoes:
-        first = 0
-        while first < len(shoe.winners):
-            block.append(stretch := shoe.stretch(first, wanted))
-            first, wanted = first + len(stretch.winners), wanted - len(stretch.winners)
-            if not wanted:
-                yield block
-                block, wanted = [], hands
 
 
 class Showdown:
-    """Plays the sittings a few at a time. Every one starts each series from its first step."""
+    """A dealer with a seat for each entrant, who plays the sittings a few at a time.
+
+    Each sitting starts every series afresh. It uses up all its hands however early a seat stops, so that
+    the cards are the same whoever is playing.
+    """
 
     def __init__(self, shoes: Iterator[Shoe], terms: Terms, entrants: list[Entrant] | None = None) -> None:
         self.terms = terms
-        self.entrants = entrants or [
-            Entrant(each.value, each.label, terms.bet_with(each), terms) for each in terms.systems
-        ]
-        self._blocks = (
-            ([shoe.stretch(0, terms.hands)] for shoe in shoes)
-            if terms.recorded
-            else blocks_of(terms.hands, shoes)
-        )
+        self.entrants = entrants or [Entrant(bet.system.value, bet.system.label, bet) for bet in terms.bets]
+        self._dealer = Dealer(shoes, [Seat(terms.rules, terms.stops) for _ in self.entrants])
+        for entrant, seat in zip(self.entrants, self._dealer.seats, strict=True):
+            self._dealer.take_bet(seat, entrant.wager)
 
     @property
     def played(self) -> int:
+        """How many sittings have been played."""
         return len(self.entrants[0].sittings.results)
 
     @property
@@ -105,15 +79,49 @@ class Showdown:
     def play(self, hands: int) -> None:
         """Plays about that many hands, in whole sittings and at least one, up to the last sitting."""
         for _ in range(self._sittings_in(hands)):
-            block = next(self._blocks)
-            for entrant in self.entrants:
-                entrant.sit(block)
+            if self.terms.recorded:
+                self._play_a_recorded_shoe()
+            else:
+                self._dealer.start_a_sitting()
+                self._note_the_sitting(self._dealer.deal_across_shoes(self.terms.hands))
+
+    def play_like(self, shoe_sizes: Iterable[int]) -> None:
+        """Plays one sitting in the shape of a recorded one, with a new shoe for each of those sizes."""
+        dealt: list[Stretch] = []
+        for size in shoe_sizes:
+            self._dealer.shuffle()
+            if not dealt:
+                self._dealer.start_a_sitting()
+            dealt += self._dealer.deal_across_shoes(size)
+        self._note_the_sitting(dealt)
+
+    def standings(self) -> list[Standing]:
+        return [standing_of(each.name, each.label, each.sittings) for each in self.entrants]
 
     def _sittings_in(self, hands: int) -> int:
         return min(max(1, hands // self.terms.hands), self.terms.sittings - self.played)
 
-    def standings(self) -> list[Standing]:
-        return [standing_of(each.name, each.label, each.sittings) for each in self.entrants]
+    def _play_a_recorded_shoe(self) -> None:
+        self._dealer.shuffle()
+        self._dealer.start_a_sitting()
+        self._note_the_sitting([self._dealer.deal(self.terms.hands)])
+
+    def _note_the_sitting(self, dealt: Sequence[Stretch]) -> None:
+        for entrant, seat in zip(self.entrants, self._dealer.seats, strict=True):
+            ledger = seat.ledger
+            if ledger.stopped is Stopped.BANKROLL:
+                ledger.needed = _bankroll_needed(seat, dealt)
+            ran_out = Stopped.HANDS if ledger.hands == self.terms.hands else Stopped.RECORDING
+            entrant.sittings.add(ledger, ledger.stopped or ran_out)
+
+
+def _bankroll_needed(ruined: Seat, dealt: Sequence[Stretch]) -> int:
+    """The bankroll that would have seen a seat through those hands, found by playing them with none."""
+    seat = Seat(ruined.rules, replace(ruined.stops, bankroll=None))
+    seat.place(ruined.wager, dealt[0].shoe, dealt[0].first)
+    for hands in dealt:
+        seat.play(hands)
+    return seat.ledger.needed
 
 
 def run_showdown(
@@ -129,7 +137,7 @@ def run_showdown(
     if not strategies or sittings < 1 or hands < 1:
         raise InputError("A showdown needs at least one strategy, one sitting and one hand.")
     terms = Terms(sittings=sittings, hands=hands, stops=stops, rules=rules)
-    entrants = [Entrant(name, name, wager, terms) for name, wager in strategies.items()]
+    entrants = [Entrant(name, name, wager) for name, wager in strategies.items()]
     showdown = Showdown(shuffled_shoes(random), terms, entrants)
     showdown.play(sittings * hands)
     return showdown.standings()

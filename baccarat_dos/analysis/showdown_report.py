@@ -8,7 +8,6 @@ from textwrap import wrap
 from ..core.bets import RULES_OF_1986
 from ..core.messages import counted
 from ..core.money import DOLLAR, dollars, short_dollars
-from ..core.systems import side_in_words
 from ..textmode.screen import Box, Screen
 from ..textmode.widgets import PAGE, Colours, bar, compact, first_that_fits, half_blocks, round_numbers
 from .luck import Luck
@@ -104,8 +103,8 @@ def draw_heading(
         if terms.recorded
         else f"{counted(count, 'sitting')} of {counted(terms.hands)}"
     )
-    sides = {bet.side_choice for bet in terms.bets}
-    where = side_in_words(sides.pop()) if len(sides) == 1 else "on each one's side"
+    sides = {bet.sides for bet in terms.bets}
+    where = sides.pop().in_words if len(sides) == 1 else "on each one's side"
     heading = f"{what}, {short_dollars(terms.unit)} unit {where}"
     at_limit = f"{heading}, {terms.at_limit.label}"
     spellings = f"{at_limit} at the limit", at_limit, heading, f"{what}, {where}"

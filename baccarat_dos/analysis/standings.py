@@ -7,8 +7,8 @@ from functools import partial
 from math import ceil, sqrt
 from statistics import median
 
-from ..core.bets import expected_cents
-from ..core.ledger import Stopped, Tally
+from ..core.ledger import Ledger, Stopped
+from ..core.odds import expected_cents
 
 STANDARD_ERRORS_IN_95_PERCENT = 1.96
 FEWEST_TO_JUDGE = 30  # with fewer, a ± that rests on the bell curve would mislead
@@ -27,15 +27,15 @@ class Sittings:
     biggest_bet: int = 0
     expectation: int = 0
 
-    def add(self, tally: Tally, stopped: Stopped) -> None:
-        self.results.append(tally.profit)
-        self.wagered.append(tally.wagered)
-        self.limit_hits.append(tally.limit_hits)
-        self.hands.append(tally.hands)
-        self.needed.append(tally.needed)
+    def add(self, ledger: Ledger, stopped: Stopped) -> None:
+        self.results.append(ledger.profit)
+        self.wagered.append(ledger.wagered)
+        self.limit_hits.append(ledger.limit_hits)
+        self.hands.append(ledger.hands)
+        self.needed.append(ledger.needed)
         self.stopped.append(stopped)
-        self.biggest_bet = max(self.biggest_bet, tally.biggest_bet)
-        self.expectation += tally.expectation
+        self.biggest_bet = max(self.biggest_bet, ledger.biggest_bet)
+        self.expectation += ledger.expectation
 
     def rows(self) -> Iterator[tuple[int, str, int, int, int, int]]:
         reasons = (why.value for why in self.stopped)

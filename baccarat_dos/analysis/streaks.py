@@ -6,8 +6,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..core import Side
-from ..core.bets import WAYS
 from ..core.messages import counted
+from ..core.odds import WAYS
 from ..core.shoe import Shoe
 from ..textmode.screen import Box, Screen
 from ..textmode.widgets import PAGE, Colours, bar

@@ -15,7 +15,7 @@ from ..analysis.showdown_report import draw_ruin, draw_showdown, name_lines, pag
 from ..analysis.standings import Standing
 from ..analysis.verdict import on_dealt_shoes, on_recorded_shoes, verdict_on
 from ..core import Side, SystemBet
-from ..core.systems import USUAL_SYSTEMS, AnySystem
+from ..core.systems import USUAL_SYSTEMS, NamedSystem
 from ..core.table import HANDS_AT_A_TIME
 from ..files.recorded.recording import Recording
 from ..files.sittingscsv import write_sittings
@@ -35,7 +35,7 @@ _MOST_HANDS_A_SITTING = 10_000
 @dataclass(frozen=True, kw_only=True)
 class Options(BettingOptions):
     sittings: int | None = None
-    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
+    systems: tuple[NamedSystem, ...] = USUAL_SYSTEMS
     csv: Path | None = None
 
 

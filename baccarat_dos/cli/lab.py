@@ -10,7 +10,7 @@ from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, Syste
 from ..core.ledger import MOST_MONEY
 from ..core.money import DOLLAR
 from ..core.shoe import Shoe, shuffled_shoes
-from ..core.systems import LONGEST_WAIT_FOR
+from ..core.system_bet import LONGEST_WAIT_FOR
 from ..files.recorded import read_recorded
 from ..files.recorded.cells import Words
 from ..files.recorded.recording import Recording

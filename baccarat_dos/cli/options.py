@@ -12,7 +12,7 @@ from ..analysis.showdown import MOST_SYSTEMS
 from ..core import SYSTEMS, Card, InputError
 from ..core.messages import shortened
 from ..core.money import DOLLAR
-from ..core.systems import AnySystem, on_side
+from ..core.systems import NamedSystem
 from ..files.shoefile import read_shoe
 from ..files.systemfile import read_system
 from ..parsing import parse_amount, parse_choice, parse_limit, parse_limits, parse_seed
@@ -79,15 +79,15 @@ def file_name(text: str) -> Path:
     return Path(text)
 
 
-def system_named(text: str) -> AnySystem:
+def system_named(text: str) -> NamedSystem:
     name, at, side = text.rpartition("@")
     is_a_files_name = any(mark in side for mark in "./\\") or os.path.lexists(text.strip())  # @ and all
     if not at or is_a_files_name:
         return _system_or_file(text)
-    return on_side(_system_or_file(name), side)
+    return _system_or_file(name).on_side(side)
 
 
-def _system_or_file(text: str) -> AnySystem:
+def _system_or_file(text: str) -> NamedSystem:
     if known := SYSTEMS.get(text.strip().lower()):
         return known
     if not any(mark in text for mark in "./\\"):
@@ -95,7 +95,7 @@ def _system_or_file(text: str) -> AnySystem:
     return read_system(file_name(text.strip()))
 
 
-def systems_named(text: str) -> tuple[AnySystem, ...]:
+def systems_named(text: str) -> tuple[NamedSystem, ...]:
     names = text.split(",")
     if len(names) > MOST_SYSTEMS:
         raise InputError(f"the limit is {MOST_SYSTEMS} systems.")

@@ -3,7 +3,6 @@
 import json
 from contextlib import nullcontext
 from dataclasses import dataclass
-from itertools import accumulate, pairwise, takewhile
 from pathlib import Path
 from random import Random
 from textwrap import fill
@@ -14,12 +13,12 @@ from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
 from ..analysis.verdict import in_words
 from ..core import AtLimit, Bets, Card, InputError, Side, SideRule, Stops, SystemBet, Table, Totals
-from ..core.ledger import Stopped, Tally
+from ..core.ledger import Stopped
 from ..core.messages import counted
 from ..core.shoe import stacked_shoe
-from ..core.systems import FLAT, AnySystem
+from ..core.systems import FLAT, NamedSystem
 from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
-from ..files.handlog import open_log
+from ..files.handlog import HandLog, open_log
 from ..files.recorded.recording import Recording
 from ..files.writing import LogFile
 from . import console
@@ -33,20 +32,33 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Options(BettingOptions):
-    system: AnySystem | None = None
+    system: NamedSystem | None = None
     shoe: tuple[Card, ...] = ()
     log: Path | str | None = None  # a file, or STANDARD_OUTPUT
 
 
 class _PlainSitting:
+    """One wager played on and on at a table. `FastSitting` is the fast engine's."""
+
     def __init__(self, table: Table, wager: Bets | SystemBet, stops: Stops) -> None:
         table.place(wager)
-        self.ledger = table.ledger
+        table.seat.stops = stops
         self._table = table
-        self._stops = stops
+
+    @property
+    def hands(self) -> int:
+        return self._table.seat.ledger.hands
+
+    @property
+    def stopped(self) -> Stopped | None:
+        return self._table.seat.ledger.stopped
+
+    @property
+    def totals(self) -> Totals:
+        return self._table.totals
 
     def play(self, most: int) -> None:
-        self._table.play_batch(min(most, HANDS_AT_A_TIME), self._stops)
+        self._table.play_within_shoe(min(most, HANDS_AT_A_TIME))
 
 
 def add_options(parser: Parser) -> None:
@@ -68,7 +80,7 @@ def _file_or_output(text: str) -> Path | str:
 
 
 def run(options: Options, interruption: console.Interruption) -> int:
-    wager, rules, stops = _wager(options), options.rules, options.stops
+    wager = _wager(options)
     if options.shoe and options.recorded:
         raise InputError("Give --shoe or --recorded, not both.")
     systems = [wager] if isinstance(wager, SystemBet) else []
@@ -81,42 +93,37 @@ def run(options: Options, interruption: console.Interruption) -> int:
         open_log(file, console.warn) if options.log else nullcontext() as log,
         console.Progress(wanted, "hands") as progress,
     ):
+        sitting: FastSitting | _PlainSitting
         if engine:
-            sitting: FastSitting | _PlainSitting = engine.sitting(stacked, wager, rules, stops)
+            sitting = engine.sitting(stacked, wager, options.rules, options.stops)
         else:
-            shoes, write = options.shoes(recording), log.write if log else None
-            table = Table(Random(options.seed), options.shoe, rules=rules, on_batch=write, shoes=shoes)
-            sitting = _PlainSitting(table, wager, stops)
-        tally = Tally()
-        while tally.hands < wanted and not (tally.stopped or interruption() or file.fault):
-            sitting.play(wanted - tally.hands)
-            tally = sitting.ledger.tally
-            progress.update(tally.hands)
-    totals = sitting.ledger.totals()
-    ran_out = Stopped.HANDS if wanted == options.hands else Stopped.RECORDING
-    stopped = tally.stopped or (ran_out if totals.hands == wanted else None)
-    if options.shoe and (from_file := len(stacked.winners)) < totals.hands:
+            sitting = _PlainSitting(_table(options, recording, log), wager, options.stops)
+        while sitting.hands < wanted and not (sitting.stopped or interruption() or file.fault):
+            sitting.play(wanted - sitting.hands)
+            progress.update(sitting.hands)
+
+    totals = sitting.totals
+    stopped = sitting.stopped
+    if not stopped and totals.hands == wanted:
+        stopped = Stopped.HANDS if wanted == options.hands else Stopped.RECORDING
+    stacked_hands = len(stacked.winners)
+    if options.shoe and stacked_hands < totals.hands:
         console.warn(
-            f"The --shoe file ran out after {counted(from_file)}: "
-            f"from hand {from_file + 1}, the cards were shuffled ones."
+            f"The --shoe file ran out after {counted(stacked_hands)}: "
+            f"from hand {stacked_hands + 1}, the cards were shuffled ones."
         )
     if interruption():
         console.warn(f"Interrupted after {totals.hands:,} of {wanted:,} hands.")
     luck = None
     if recording and systems:
-        sizes = _sizes(recording, totals.hands if interruption() else wanted)
-        luck = against_fair_shoes(
-            [(wager, [totals.profit])], [sizes], Terms(rules=rules, stops=stops), interruption
-        )
+        sizes = _shoe_sizes(recording, totals.hands if interruption() else wanted)
+        terms = Terms(rules=options.rules, stops=options.stops)
+        luck = against_fair_shoes([(wager, [totals.profit])], [sizes], terms, interruption)
+
     if options.json:
         text = _as_json(totals, options.seed_used, stopped, luck)
     else:
-        why = {"Stopped by": stopped.value} if stopped and (stops or recording) else {}
-        if luck and (chance := luck.chances[0]) is not None:
-            why |= {"Fair sets": f"{luck.sets:,}", "Doing as well": " in ".join(in_words(luck, chance))}
-        text = summary(totals_rows([totals], options.seed_used) | why)
-        for oddity in oddities(recording.shoes()) if recording and luck else ():
-            text += f"\n{fill(oddity, 80)}"
+        text = _as_text(totals, options, stopped, luck, recording)
     if options.log == STANDARD_OUTPUT:
         console.aside(f"{text}\n")
     else:
@@ -125,10 +132,25 @@ def run(options: Options, interruption: console.Interruption) -> int:
     return 1 if file.fault else interruption.status
 
 
-def _sizes(recording: Recording, hands: int) -> list[int]:
-    """The shoes that so many of its hands fill."""
-    ends = [0, *takewhile(hands.__gt__, accumulate(len(shoe.winners) for shoe in recording.shoes())), hands]
-    return [end - start for start, end in pairwise(ends) if end]
+def _table(options: Options, recording: Recording | None, log: HandLog | None) -> Table:
+    return Table(
+        Random(options.seed),
+        options.shoe,
+        rules=options.rules,
+        on_batch=log.write if log else None,
+        shoes=options.shoes(recording),
+    )
+
+
+def _shoe_sizes(recording: Recording, hands: int) -> list[int]:
+    """How many of the recording's first `hands` hands are in each of its shoes."""
+    sizes = []
+    for shoe in recording.shoes():
+        if not hands:
+            break
+        sizes.append(min(hands, len(shoe.winners)))
+        hands -= sizes[-1]
+    return sizes
 
 
 def _wager(options: Options) -> Bets | SystemBet:
@@ -140,7 +162,7 @@ def _wager(options: Options) -> Bets | SystemBet:
             raise InputError(
                 "--tie does not go with --system, --side-rule or --wait-for, which bet on one side."
             )
-        side, unit = options.side_and_unit(optional=bool(getattr(options.system, "side", "")))
+        side, unit = options.side_and_unit(optional=bool(options.system and options.system.sides))
         at_limit = options.at_limit or AtLimit.RESTART
         return SystemBet(
             options.system or FLAT, side, unit, at_limit, rules, options.side_rule, options.wait_for
@@ -149,6 +171,21 @@ def _wager(options: Options) -> Bets | SystemBet:
     if not banker + player + tie:
         raise InputError("There is no bet. Give --banker, --player or --tie.")
     return Bets(banker, player, tie, rules)
+
+
+def _as_text(
+    totals: Totals, options: Options, stopped: Stopped | None, luck: Luck | None, recording: Recording | None
+) -> str:
+    rows = totals_rows([totals], options.seed_used)
+    if stopped and (options.stops or recording):
+        rows["Stopped by"] = stopped.value
+    if luck and (chance := luck.chances[0]) is not None:
+        rows["Fair sets"] = f"{luck.sets:,}"
+        rows["Doing as well"] = " in ".join(in_words(luck, chance))
+    paragraphs = [summary(rows)]
+    if recording and luck:
+        paragraphs += [fill(oddity, 80) for oddity in oddities(recording.shoes())]
+    return "\n".join(paragraphs)
 
 
 def _as_json(totals: Totals, seed: int | None, stopped: Stopped | None, luck: Luck | None) -> str:

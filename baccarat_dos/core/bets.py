@@ -1,43 +1,18 @@
-"""The three bets: the limits on them, what they pay, and what they are worth on average."""
+"""The three bets: the limits on them, what they pay, and the commission."""
 
-from collections.abc import Iterable
 from dataclasses import InitVar, dataclass
-from operator import mul
 
 from .messages import InputError, shortened
 from .money import DOLLAR, short_dollars
-from .rules import BANKER, TIE, Side
+from .rules import Side
 
 HIGHEST_LIMIT = 1_000_000 * DOLLAR
 
 TIE_ODDS = 8
 COMMISSION_PERCENT = 5
-MINIMUM_COMMISSION = 25
+MINIMUM_COMMISSION = 25  # cents
 
-# Of all the ways to draw six cards, those that each side wins. The tests count them through the shoe.
-WAYS = {
-    Side.BANKER: 2_292_252_566_437_888,
-    Side.PLAYER: 2_230_518_282_592_256,
-    Side.TIE: 475_627_426_473_216,
-}
-ALL_WAYS = sum(WAYS.values())
-
-
-def commission_on(banker: int, winner: int) -> int:
-    """This and `result_of` take plain numbers, since the fast engine compiles them."""
-    if winner != BANKER or not banker:
-        return 0
-    return max(MINIMUM_COMMISSION, banker * COMMISSION_PERCENT // 100)
-
-
-def result_of(banker: int, player: int, tie: int, winner: int) -> int:
-    if winner == TIE:
-        return tie * TIE_ODDS
-    return (banker - player if winner == BANKER else player - banker) - tie - commission_on(banker, winner)
-
-
-def _is_whole_dollars(cents: object, least: int, most: int) -> bool:
-    return isinstance(cents, int) and not cents % DOLLAR and least <= cents <= most
+_BANKER, _PLAYER, _TIE = Side  # looking one up on the enum costs more than the sum that it is for
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,17 +35,24 @@ class HouseRules:
             )
 
     def limit(self, side: Side) -> int:
-        return self.tie_limit if side is Side.TIE else self.maximum
+        """The most that may be bet on that side."""
+        return self.tie_limit if side is _TIE else self.maximum
 
     def span(self, side: Side, between: str = "-") -> str:
+        """That side's limits as text, such as `$1-$200`."""
         return f"{short_dollars(self.minimum)}{between}{short_dollars(self.limit(side))}"
 
     def check_stake(self, side: Side, cents: int) -> None:
+        """Refuses a bet under the minimum or over the maximum."""
         if not _is_whole_dollars(cents, self.minimum, self.limit(side)):
             raise InputError(
                 f"A {side.label} bet is whole dollars from {self.span(side, ' to ')}, "
                 f"given in cents, not {shortened(repr(cents))}."
             )
+
+
+def _is_whole_dollars(cents: object, least: int, most: int) -> bool:
+    return isinstance(cents, int) and cents % DOLLAR == 0 and least <= cents <= most
 
 
 RULES_OF_1986 = HouseRules()
@@ -90,9 +72,10 @@ class Bets:
         self.check(rules)
 
     def check(self, rules: HouseRules) -> None:
-        for side in Side:
-            if self.on(side) != 0:
-                rules.check_stake(side, self.on(side))
+        """Refuses them unless each is within those limits."""
+        for side, cents in ((_BANKER, self.banker), (_PLAYER, self.player), (_TIE, self.tie)):
+            if cents != 0:
+                rules.check_stake(side, cents)
 
     @property
     def total(self) -> int:
@@ -102,26 +85,23 @@ class Bets:
         return (self.banker, self.player, self.tie)[side]
 
     def with_bet(self, side: Side, cents: int, rules: HouseRules | None = None) -> "Bets":
-        """The same bets, but for `cents` on `side`."""
+        """The same bets, but for `cents` on `side`. The other two stand until they are cleared."""
         banker, player, tie = (cents if other is side else self.on(other) for other in Side)
         return Bets(banker, player, tie, rules or self.rules)  # type: ignore[attr-defined]
 
-    def commission(self, winner: Side) -> int:
-        return commission_on(self.banker, winner)
-
     def result(self, winner: Side) -> int:
-        """The hand's net, after commission."""
-        return result_of(self.banker, self.player, self.tie, winner)
+        """What they win or lose together, after commission.
 
+        Banker and Player pay even money, and push on a tie. Tie pays 8 to 1.
+        """
+        if winner == _BANKER:
+            return self.banker - self.commission(winner) - self.player - self.tie
+        if winner == _PLAYER:
+            return self.player - self.banker - self.tie
+        return self.tie * TIE_ODDS
 
-def expectation(results: Iterable[int]) -> int:
-    """The cents won over all ALL_WAYS deals, from the result if each Side wins. Undivided, it adds up."""
-    return sum(map(mul, WAYS.values(), results))
-
-
-def expected_cents(total_expectation: int) -> int:
-    return (total_expectation + ALL_WAYS // 2) // ALL_WAYS
-
-
-def house_edge(bets: Bets) -> float:
-    return -expectation(map(bets.result, Side)) / (ALL_WAYS * bets.total)
+    def commission(self, winner: Side) -> int:
+        """The house takes 5% of a Banker bet that wins, and never less than 25 cents."""
+        if winner != _BANKER or self.banker == 0:
+            return 0
+        return max(MINIMUM_COMMISSION, self.banker * COMMISSION_PERCENT // 100)

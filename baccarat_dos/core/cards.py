@@ -1,21 +1,28 @@
-"""Playing cards and their baccarat values."""
+"""Playing cards, and what each counts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .messages import InputError
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+VALUES = {
+    "A": 1,
+    "2": 2,
+    "3": 3,
+    "4": 4,
+    "5": 5,
+    "6": 6,
+    "7": 7,
+    "8": 8,
+    "9": 9,
+    "10": 0,
+    "J": 0,
+    "Q": 0,
+    "K": 0,
+}
+RANKS = tuple(VALUES)
 SUITS = ("S", "H", "D", "C")
 SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-
-# Buti's card count of 1990: where each shoe starts it, and how a card of each value from 0 to 9 moves it.
-FIRST_COUNT = 14
-COUNT_MOVES = (-1, 0, 1, 2, 3, 1, 0, 0, -1, -2)
-
-
-def count_of(values: Iterable[int]) -> int:
-    return sum(COUNT_MOVES[value] for value in values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +41,17 @@ class Card:
 
     @property
     def value(self) -> int:
-        pips = RANKS.index(self.rank) + 1
-        return pips if pips < 10 else 0
+        return VALUES[self.rank]
 
 
-# A shoe holds each card as its index here. The order is part of what a seed deals.
+# The order is part of what a seed deals.
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+
+# Buti's card count of 1990: where each shoe starts it, and how a card of each value from 0 to 9 moves it.
+FIRST_COUNT = 14
+COUNT_MOVES = (-1, 0, 1, 2, 3, 1, 0, 0, -1, -2)
+
+
+def count_of(values: Iterable[int]) -> int:
+    """How far cards of these values move the card count."""
+    return sum(COUNT_MOVES[value] for value in values)

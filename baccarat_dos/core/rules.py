@@ -1,6 +1,6 @@
-"""Scoring, naturals and the third-card rules."""
+"""How one hand is dealt, and who wins it. Nobody has a choice to make."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -23,54 +23,6 @@ class Side(IntEnum):
         return Side.PLAYER if self is Side.BANKER else Side.BANKER
 
 
-BANKER, PLAYER, TIE = map(int, Side)  # for the rules that the fast engine compiles
-
-# Banker's score -> the Player's third cards that he draws against.
-_BANKER_DRAWS_AGAINST: dict[int, Sequence[int]] = {
-    0: range(10),
-    1: range(10),
-    2: range(10),
-    3: (0, 1, 2, 3, 4, 5, 6, 7, 9),
-    4: (2, 3, 4, 5, 6, 7),
-    5: (4, 5, 6, 7),
-    6: (6, 7),
-}
-
-
-def score(values: Iterable[int]) -> int:
-    return sum(values) % 10
-
-
-def is_natural(two_card_score: int) -> bool:
-    return two_card_score >= 8
-
-
-def player_draws(two_card_score: int) -> bool:
-    return two_card_score <= 5
-
-
-def banker_draws(two_card_score: int, players_third: int | None) -> bool:
-    if players_third is None:
-        return player_draws(two_card_score)
-    return players_third in _BANKER_DRAWS_AGAINST.get(two_card_score, ())
-
-
-def next_to_draw(player: Sequence[int], banker: Sequence[int]) -> Side | None:
-    """Who takes the next card after the first four, given the values held. None ends the hand."""
-    player_opening, banker_opening = score(player[:2]), score(banker[:2])
-    if is_natural(player_opening) or is_natural(banker_opening) or len(banker) == 3:
-        return None
-    if len(player) == 2 and player_draws(player_opening):
-        return Side.PLAYER
-    return Side.BANKER if banker_draws(banker_opening, player[2] if len(player) == 3 else None) else None
-
-
-def winner(player_score: int, banker_score: int) -> Side:
-    if player_score == banker_score:
-        return Side.TIE
-    return Side.PLAYER if player_score > banker_score else Side.BANKER
-
-
 @dataclass(frozen=True, slots=True)
 class Hand:
     """The cards on both sides of the table."""
@@ -80,13 +32,79 @@ class Hand:
 
     @property
     def player_score(self) -> int:
-        return score(card.value for card in self.player)
+        return total_of(self.player)
 
     @property
     def banker_score(self) -> int:
-        return score(card.value for card in self.banker)
+        return total_of(self.banker)
 
     @property
     def natural(self) -> bool:
-        opening = len(self.player) == len(self.banker) == 2
-        return opening and is_natural(max(self.player_score, self.banker_score))
+        """Whether the first four cards ended it."""
+        two_cards_each = len(self.player) == len(self.banker) == 2
+        return two_cards_each and (is_natural(self.player_score) or is_natural(self.banker_score))
+
+
+def deal_hand(cards: Iterator[Card]) -> Hand:
+    """Deals one hand, taking only as many of the cards as it needs."""
+    player = [next(cards)]
+    banker = [next(cards)]
+    player.append(next(cards))
+    banker.append(next(cards))
+    player_total = total_of(player)
+    banker_total = total_of(banker)
+
+    if is_natural(player_total) or is_natural(banker_total):
+        return Hand(tuple(player), tuple(banker))
+
+    players_third = None
+    if player_draws(player_total):
+        player.append(next(cards))
+        players_third = player[2].value
+    if banker_draws(banker_total, players_third):
+        banker.append(next(cards))
+    return Hand(tuple(player), tuple(banker))
+
+
+def score(values: Iterable[int]) -> int:
+    """Only the last digit of the sum counts: 10 is 0, and 11 is 1."""
+    return sum(values) % 10
+
+
+def total_of(cards: Iterable[Card]) -> int:
+    """The score of one side's cards."""
+    return score([card.value for card in cards])
+
+
+def is_natural(two_card_total: int) -> bool:
+    """With an 8 or a 9 on either side, nobody draws."""
+    return two_card_total in (8, 9)
+
+
+def player_draws(two_card_total: int) -> bool:
+    """Player acts first, and stands on 6 or 7."""
+    return two_card_total <= 5
+
+
+def banker_draws(two_card_total: int, players_third: int | None) -> bool:
+    """Banker goes by the value of Player's third card, which is None if Player stood."""
+    if two_card_total <= 2:
+        return True
+    if players_third is None:
+        return two_card_total <= 5
+    if two_card_total == 3:
+        return players_third != 8
+    if two_card_total == 4:
+        return players_third in (2, 3, 4, 5, 6, 7)
+    if two_card_total == 5:
+        return players_third in (4, 5, 6, 7)
+    if two_card_total == 6:
+        return players_third in (6, 7)
+    return False
+
+
+def winner(player_score: int, banker_score: int) -> Side:
+    """The side that is nearer to 9 wins."""
+    if player_score == banker_score:
+        return Side.TIE
+    return Side.PLAYER if player_score > banker_score else Side.BANKER

@@ -1,22 +1,24 @@
-"""The table: the one engine behind a single hand, Auto Play, the systems and `simulate`."""
+"""The 1986 table: a dealer with one seat, a score card, and a record of each hand."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .bets import RULES_OF_1986, Bets, HouseRules
 from .cards import Card
-from .ledger import NO_STOPS, Ledger, Stops, Totals
+from .dealer import Dealer
+from .history import History, Totals
+from .ledger import Settlement
 from .messages import InputError
 from .rules import Hand, Side
-from .shoe import Shoe, Stretch, shuffled_shoe, stacked_shoe
-from .strategy import Settlement, Wager, bettor_for
+from .seat import Seat
+from .shoe import Shoe, shuffled_shoes, stacked_shoe
+from .wagers import Wager, snapshot_of
 
 MOST_HANDS = 99_999_999  # in one run
 HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
-_bets = lru_cache(maxsize=1_024)(Bets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,34 +36,33 @@ class HandRecord:
 
 
 class Batch(NamedTuple):
-    """Hands that were settled together, with the running profit after each. Records cost far more.
+    """Hands of one shoe that were settled together. It costs far less than a record of each."""
 
-    After a stop, only those that have a profit were played.
-    """
-
-    hands: Stretch
+    shoe: Shoe
     shoe_number: int
-    first_number: int
+    first_in_shoe: int  # counted from 0
+    first_number: int  # counted from 1, over the whole game
     settlements: list[Settlement]
-    profits: list[int]
+    profits: list[int]  # the running total after each
     rules: HouseRules
 
     def record(self, offset: int) -> HandRecord:
+        """The record of one of its hands. Its first is hand 0."""
         settlement = self.settlements[offset]
         return HandRecord(
-            self.first_number + offset,
-            self.shoe_number,
-            self.hands.shoe.hand(self.hands.first + offset),
-            settlement.winner,
-            _bets(*settlement.stakes, self.rules),
-            settlement.commission,
-            settlement.result,
-            self.profits[offset],
+            number=self.first_number + offset,
+            shoe=self.shoe_number,
+            hand=self.shoe.hand(self.first_in_shoe + offset),
+            winner=settlement.winner,
+            bets=settlement.bets_under(self.rules),
+            commission=settlement.commission,
+            result=settlement.result,
+            profit=self.profits[offset],
         )
 
 
 class Mark(NamedTuple):
-    """A row of the score card."""
+    """A row of the score card: who won, and how many times that side has won in this shoe."""
 
     winner: Side
     wins_in_shoe: int
@@ -84,47 +85,41 @@ class Table:
         on_batch: Callable[[Batch], object] | None = None,
         shoes: Iterator[Shoe] | None = None,
     ) -> None:
+        shoes = shoes or shuffled_shoes(random)
+        if stacked:
+            shoes = chain([stacked_shoe(stacked)], shoes)
         self.rules = rules
+        self.seat = Seat(rules)
+        self.dealer = Dealer(shoes, [self.seat])
+        self.dealer.shuffle()
+        self.history = History()
+        self._random = random
         self._on_hands = on_hands
         self._on_batch = on_batch
-        self._given_shoes = shoes
-        # The rest is all that changes as it plays, and all of it can be written as plain data.
-        self.random = random
-        self.shoe = stacked_shoe(stacked) if stacked else self._next_shoe()
-        self.shoe_number = 1
-        self.marked: list[bool] = []  # for each hand dealt from this shoe, whether it is on the score card
-        self._wager: Wager = Bets(rules=rules)
-        self.bettor = bettor_for(self._wager, rules)
-        self.bettor.sit_down(self.shoe, 0)
-        self.ledger = Ledger()
-        self.last: HandRecord | None = None
+        self._marked: list[bool] = []  # for each hand dealt from this shoe, whether it is on the score card
+        self._last_batch: Batch | None = None
 
     @property
     def wager(self) -> Wager:
-        return self._wager
+        return self.seat.wager
 
     @property
     def next_bets(self) -> Bets:
-        return self.bettor.next_bets
+        return self.seat.next_bets
 
     @property
     def totals(self) -> Totals:
-        return self.ledger.totals()
-
-    @property
-    def hands_in_shoe(self) -> int:
-        return len(self.marked)
-
-    @property
-    def cards_left(self) -> int:
-        return self.shoe.cards_left(self.hands_in_shoe)
+        return self.history.totals(self.seat.ledger)
 
     def place(self, wager: Wager) -> None:
         """Puts down a wager, which stands until it is changed. A change starts its series afresh."""
         if wager != self.wager:
-            bettor = bettor_for(wager, self.rules)
-            bettor.sit_down(self.shoe, self.hands_in_shoe)
-            self.bettor, self._wager = bettor, wager
+            self.dealer.take_bet(self.seat, wager)
+
+    def require_bet(self) -> None:
+        """Someone who is alone at the table must bet."""
+        if self.wager == Bets():
+            raise InputError("There is no bet on the table.")
 
     def play(self, hands: int = 1, *, marked: bool = True) -> HandRecord:
         """Deals and settles `hands` hands, and returns the last. `marked` puts them on the score card."""
@@ -132,56 +127,107 @@ class Table:
         if hands < 1:
             raise InputError(f"The number of hands must be 1 or more, not {hands}.")
         while hands:
-            batch = self.play_batch(hands, marked=marked)
-            hands -= len(batch.profits)
-        self.last = batch.record(len(batch.profits) - 1)
-        return self.last
+            hands -= self.play_within_shoe(hands, marked=marked)
+        assert self._last_batch
+        return _last_of(self._last_batch)
 
-    def play_batch(self, most: int, stops: Stops = NO_STOPS, *, marked: bool = True) -> Batch:
-        """Deals and settles up to `most` hands from one shoe. Once it meets a stop, it can play no more."""
+    def play_within_shoe(self, most: int, *, marked: bool = True) -> int:
+        """Deals and settles up to `most` hands, but not past the shoe's end, and returns how many."""
         self.shuffle_if_due()
-        hands, first_number = self.shoe.stretch(self.hands_in_shoe, most), self.ledger.tally.hands + 1
-        settlements = list(self.bettor.follow([hands]))
-        profits = self.ledger.enter(hands.winners, settlements, stops)
-        self.marked += [marked] * len(profits)
-        batch = Batch(hands, self.shoe_number, first_number, settlements, profits, self.rules)
-        if self._on_hands:
-            self._on_hands([batch.record(offset) for offset in range(len(profits))])
-        if self._on_batch:
-            self._on_batch(batch)
-        return batch
+        first = self.dealer.dealt
+        try:
+            self.dealer.deal(most)
+        finally:  # the hands before a strategy's bad bet count too
+            self._marked += [marked] * (self.dealer.dealt - first)
+            self._record(first, self.seat.latest)
+        return self.dealer.dealt - first
 
-    def recall_the_last_hand(self, bets: Bets) -> None:
-        """Sets `last` for a table that has been restored in mid-shoe."""
-        index, tally = self.hands_in_shoe - 1, self.ledger.tally
-        winner = Side(self.shoe.winners[index])
-        money = bets.commission(winner), bets.result(winner), tally.profit
-        self.last = HandRecord(tally.hands, self.shoe_number, self.shoe.hand(index), winner, bets, *money)
+    def shuffle_if_due(self) -> bool:
+        """Takes a new shoe and a clean score card if this shoe is finished, and returns whether it did."""
+        shuffled = self.dealer.shuffle_if_due()
+        if shuffled:
+            self._marked = []
+        return shuffled
 
-    def require_bet(self) -> None:
-        if self.wager == Bets():
-            raise InputError("There is no bet on the table.")
+    def peek(self) -> Hand:
+        """The next hand's cards, so that they can be shown before `play` settles it."""
+        self.shuffle_if_due()
+        return self.dealer.shoe.hand(self.dealer.dealt)
 
     def score_card(self) -> list[Mark | None]:
         """A row for each hand of this shoe so far. An unmarked hand's row is blank, though its win counts."""
-        winners = self.shoe.winners
-        return [
-            Mark(Side(winners[row]), winners.count(winners[row], 0, row + 1)) if marked else None
-            for row, marked in enumerate(self.marked)
-        ]
+        wins = dict.fromkeys(Side, 0)
+        rows: list[Mark | None] = []
+        for winner, marked in zip(self.winners_in_shoe, self._marked, strict=True):
+            wins[winner] += 1
+            rows.append(Mark(winner, wins[winner]) if marked else None)
+        return rows
 
-    def shuffle_if_due(self) -> bool:
-        """Takes a new shoe if this one is finished, and returns whether it did."""
-        if self.hands_in_shoe < len(self.shoe.winners):
-            return False
-        self.shoe, self.marked = self._next_shoe(), []
-        self.shoe_number += 1
-        return True
+    @property
+    def last(self) -> HandRecord | None:
+        """The hand that was settled last."""
+        return _last_of(self._last_batch) if self._last_batch else None
 
-    def peek(self) -> Hand:
-        """The next hand's cards, to be shown before `play` settles it."""
-        self.shuffle_if_due()
-        return self.shoe.hand(self.hands_in_shoe)
+    @property
+    def shoe_number(self) -> int:
+        return self.dealer.shoe_number
 
-    def _next_shoe(self) -> Shoe:
-        return next(self._given_shoes) if self._given_shoes else shuffled_shoe(self.random)
+    @property
+    def hands_in_shoe(self) -> int:
+        """How many hands have been dealt since the last shuffle."""
+        return self.dealer.dealt
+
+    @property
+    def winners_in_shoe(self) -> list[Side]:
+        """Who won each of those."""
+        sides = list(Side)
+        return [sides[winner] for winner in self.dealer.shoe.winners[: self.dealer.dealt]]
+
+    @property
+    def cards_left(self) -> int:
+        return self.dealer.shoe.cards_left(self.dealer.dealt)
+
+    def snapshot(self) -> dict[str, Any]:
+        """All that changes as it plays, as plain data."""
+        last = self.last if self.hands_in_shoe else None
+        return {
+            "random": self._random.getstate(),
+            "dealer": self.dealer.snapshot(),
+            "history": self.history.snapshot(),
+            "marked": self._marked,
+            "last_bets": snapshot_of(last.bets) if last else None,
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        """Carries on from a snapshot of a table with the same rules."""
+        version, words, gauss = snapshot["random"]
+        self._random.setstate((version, tuple(words), gauss))
+        self.dealer.restore(snapshot["dealer"])
+        self.history = History.restored(snapshot["history"])
+        self._marked = list(snapshot["marked"])
+        self._last_batch = None
+        if snapshot["last_bets"]:
+            last = Settlement(Bets(**snapshot["last_bets"], rules=self.rules), self.winners_in_shoe[-1])
+            self._last_batch = self._batch_of(self.dealer.dealt - 1, [last], [self.seat.ledger.profit])
+
+    def _record(self, first: int, settlements: list[Settlement]) -> None:
+        """Adds the hands that were just settled to the history, and tells whoever is listening."""
+        if not settlements:
+            return
+        winners = self.dealer.shoe.winners[first : first + len(settlements)]
+        profits = self.history.add(winners, settlements)
+        batch = self._last_batch = self._batch_of(first, settlements, profits)
+        if self._on_hands:
+            self._on_hands([batch.record(offset) for offset in range(len(settlements))])
+        if self._on_batch:
+            self._on_batch(batch)
+
+    def _batch_of(self, first: int, settlements: list[Settlement], profits: list[int]) -> Batch:
+        first_number = self.seat.ledger.hands - len(settlements) + 1
+        return Batch(
+            self.dealer.shoe, self.shoe_number, first, first_number, settlements, profits, self.rules
+        )
+
+
+def _last_of(batch: Batch) -> HandRecord:
+    return batch.record(len(batch.settlements) - 1)

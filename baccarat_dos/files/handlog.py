@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Protocol
 
-from ..core import InputError
+from ..core import InputError, Side
 from ..core.cards import PACK
+from ..core.ledger import Settlement
 from ..core.messages import FileError
 from ..core.money import DOLLAR, decimal
-from ..core.strategy import Settlement
 from ..core.table import Batch
 
 HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_bet,commission,result,profit"
@@ -18,21 +18,21 @@ _NAME_OF_CODE = [f" {card}" for card in PACK]
 
 @lru_cache(maxsize=4_096)  # which takes a fifth off the time for a log
 def _money_columns(settlement: Settlement) -> str:
-    stakes = ",".join(str(cents // DOLLAR) for cents in settlement.stakes)
+    stakes = ",".join(str(settlement.bets.on(side) // DOLLAR) for side in Side)
     money = f"{decimal(settlement.commission)},{decimal(settlement.result)}"
     return f"{settlement.winner.name.lower()},{stakes},{money}"
 
 
 def _spelled(codes: bytes) -> str:
+    """Those cards as text, such as `KS 10H`."""
     return codes.decode().translate(_NAME_OF_CODE).lstrip()
 
 
 def _rows(batch: Batch) -> str:
     """The batch as CSV. Cards and figures never need quoting."""
-    shoe, first, _ = batch.hands
     rows = []
     for offset, profit in enumerate(batch.profits):
-        player, banker = shoe.held(first + offset)
+        player, banker = batch.shoe.held(batch.first_in_shoe + offset)
         cards = f"{_spelled(player)},{_spelled(banker)}"
         money = _money_columns(batch.settlements[offset])
         rows.append(f"{batch.first_number + offset},{batch.shoe_number},{cards},{money},{decimal(profit)}\n")

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ..core import Card, InputError
 from ..core.cards import SUIT_SYMBOLS, SUITS
 from ..core.messages import shortened
-from ..core.shoe import SHOE_SIZE, follows_the_rules
+from ..core.shoe import SHOE_SIZE
+from ..core.shortcuts.draw_tree import follows_the_rules
 from .textfile import INVISIBLE, SEPARATOR_HINT, read_text
 
 _SUIT_LETTERS = str.maketrans(

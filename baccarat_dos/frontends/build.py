@@ -64,7 +64,10 @@ class App:
 
 
 def build(options: GameOptions, host: Host) -> App:
-    context, cleanup, folder = _context(options, host), ExitStack(), None
+    """Opens any logs, and puts together the scene that the options ask for and its driver."""
+    context = _context(options, host)
+    cleanup = ExitStack()
+    folder = None
     if save_picture := host.save_picture:
         context = replace(context, save_picture=lambda: save_picture(driver))
     if options.log:
@@ -74,8 +77,9 @@ def build(options: GameOptions, host: Host) -> App:
         folder = LogFolder(options.log_dir, host.now(), partial(_note_folder_fault, context, host))
         cleanup.callback(folder.close)
         context = replace(context, log=folder.write)
-        with suppress(InputError):  # the organiser's page then counts from this start
-            context.visits.extend(read_visits(options.log_dir, str) if options.kiosk else ())
+        if options.kiosk:
+            with suppress(InputError):  # the organiser's page then counts from this start
+                context.visits.extend(read_visits(options.log_dir, str))
 
     def note(visit: Visit) -> None:
         context.visits.append(visit)
@@ -95,9 +99,9 @@ def build(options: GameOptions, host: Host) -> App:
             scene.start()
     else:
         scene = new_session(options.seed)
-    idle_limit = (
-        IdleLimit(scene, options.idle, context.sounds) if options.idle and not options.kiosk else None
-    )
+    idle_limit = None
+    if options.idle and not options.kiosk:  # a kiosk has one for each visitor
+        idle_limit = IdleLimit(scene, options.idle, context.sounds)
     cleanup.callback(context.scores.close)
     cleanup.callback(scene.leave)
     time_limit = TimeLimit(idle_limit or scene, 60.0 * options.minutes) if options.minutes else None
@@ -109,7 +113,9 @@ def build(options: GameOptions, host: Host) -> App:
 
 def _context(options: GameOptions, host: Host) -> Context:
     """Settles the settings, the scores and what is allowed. A kiosk neither reads nor saves settings."""
-    settings, remember, capabilities = options.settings(Settings()), None, host.capabilities
+    settings = options.settings(Settings())
+    remember = None
+    capabilities = host.capabilities
     if options.kiosk:
         capabilities = replace(capabilities, switched_off={**NOT_FOR_VISITORS, **capabilities.switched_off})
     elif host.settings:

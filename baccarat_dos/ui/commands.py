@@ -8,7 +8,6 @@ from ..textmode.screen import Box, Screen
 from ..textmode.widgets import Panel, put_marked_up
 from . import keys
 from .theme import Theme
-from .touch import on_a_button, worded
 
 
 class Place(Enum):
@@ -23,7 +22,10 @@ class Place(Enum):
 
 @dataclass(frozen=True)
 class Command:
-    """`value` stands beside the label, `about` is for the help page, and `also` are other keys that do it."""
+    """Something that a key or a click does.
+
+    `value` stands beside the label, `about` is for the help page, and `also` are other keys that do it.
+    """
 
     key: str
     label: str
@@ -35,6 +37,7 @@ class Command:
     also: tuple[str, ...] = ()
     chosen: bool = False  # one of a group, of which this is the present choice
     button: str = ""  # what a click sends, if it must be told from the key
+    button_label: str = ""  # for a label that needs its key before it: "Enter Deals", but "Deal"
     risky: bool = False  # it throws a game away, so it is kept clear of where a finger has just been
     asks: bool = False  # it brings a question whose Yes is risky
 
@@ -45,11 +48,18 @@ class Command:
 
     @property
     def clicked(self) -> str:
+        """The key that a click on it sends."""
         return self.button or self.key
 
+    @property
+    def on_a_button(self) -> str:
+        """Its label, where no key is shown."""
+        return self.button_label or self.label
+
     def hint(self, screen: Screen) -> str:
+        """How it reads in the corner of row 25."""
         if screen.touch:
-            return on_a_button(worded(screen, self.label))
+            return self.on_a_button
         return f"{keys.spelled(self.key)} {self.label}".strip()
 
     def marked_up(self, screen: Screen) -> str:
@@ -57,11 +67,12 @@ class Command:
         if len(self.key) == 1 and self.label.startswith(self.key):
             return f"*{self.key}*{self.label[1:]}"
         if screen.touch:
-            return f"*{on_a_button(self.label)}*"
+            return f"*{self.on_a_button}*"
         name = keys.spelled(self.key)
         return f"*[{name}]* {self.label}" if self.place is Place.MENU else f"*{name}* {self.label}"
 
     def mark(self, screen: Screen, box: Box) -> None:
+        """Lets a click within that box do it."""
         screen.mark(box, self.clicked, self.label)
 
 
@@ -83,6 +94,7 @@ def yes_or_no(value: bool) -> str:
 
 
 def put_command(screen: Screen, row: int, column: int, command: Command, panel: Panel) -> Box:
+    """Draws its label where it can be clicked, and returns the place that it took."""
     box = Box(row, column, 1, put_marked_up(screen, row, column, command.marked_up(screen), panel))
     command.mark(screen, box)
     return box
@@ -91,18 +103,23 @@ def put_command(screen: Screen, row: int, column: int, command: Command, panel: 
 def put_buttons(
     screen: Screen, theme: Theme, line: Box, commands: list[Command], *, keyed: bool = False
 ) -> list[Box]:
-    """Shares the line among them. A key shows if it is the label's first letter, or if they are `keyed`."""
+    """Draws the commands as buttons that share the line, and returns their places.
+
+    A button's key shows if it is the label's first letter, or if they are `keyed`.
+    """
     pitch = (line.width + 1) // len(commands)
     left = line.left + (line.width + 1 - pitch * len(commands)) // 2
     boxes = [Box(line.top, left + place * pitch, 1, pitch - 1) for place in range(len(commands))]
     for command, box in zip(commands, boxes, strict=True):
-        panel, (opening, closing) = (theme.chosen, "►◄") if command.chosen else (theme.button, "[]")
+        panel = theme.chosen if command.chosen else theme.button
+        opening, closing = ("►", "◄") if command.chosen else ("[", "]")
         text = command.label
         if keyed:
-            text = f"*{on_a_button(text)}*" if screen.touch else f"*{command.key}* {text}"
+            text = f"*{command.on_a_button}*" if screen.touch else f"*{command.key}* {text}"
         elif command.key.isalpha() and text.startswith(command.key):
             text = command.marked_up(screen)
         screen.put(box.top, box.left, opening + " " * (box.width - 2) + closing, panel.frame)
-        put_marked_up(screen, box.top, box.left + (box.width - len(text.replace("*", ""))) // 2, text, panel)
+        margin = (box.width - len(text.replace("*", ""))) // 2
+        put_marked_up(screen, box.top, box.left + margin, text, panel)
         command.mark(screen, box)
     return boxes

@@ -23,7 +23,7 @@ class Feature(Enum):
 
 @dataclass(frozen=True)
 class Capabilities:
-    """What cannot be done here, each with its reason."""
+    """What this front end can do. Each feature that is `switched_off` has the reason to give a player."""
 
     switched_off: Mapping[Feature, str] = field(default_factory=dict)
     can_close: bool = True  # a page cannot, so there Quit leads to a DOS prompt
@@ -33,7 +33,7 @@ class Capabilities:
 
 @dataclass(frozen=True)
 class Context:
-    """With its defaults, a game makes no sound and keeps nothing."""
+    """A running game's options, settings and links to the outside. With its defaults, it keeps nothing."""
 
     options: GameOptions
     settings: Settings
@@ -52,7 +52,9 @@ class Context:
         return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)
 
     def today(self) -> Day:
-        return day_of(date := self.clock("%Y-%m-%d"), [each for each in self.visits if each.date == date])
+        """The figures of today's visits."""
+        date = self.clock("%Y-%m-%d")
+        return day_of(date, [visit for visit in self.visits if visit.date == date])
 
     def log_stopped(self, cause: str) -> None:
         self.log_faults.append(cause)

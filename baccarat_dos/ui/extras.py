@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
-from itertools import groupby
 
 from ..core.messages import reason
 from ..textmode.monitors import monitor_after
 from ..textmode.screen import COLUMNS, Screen
 from . import keys
-from .commands import Command, Place, placed
+from .commands import Command
 from .context import Context, Feature
-from .popups import draw_list, draw_question
+from .message import Message, Words
+from .popups import CHOOSE_FROM_THE_MENU, draw_list, draw_question
 from .scene import Page, View
 from .settings import Settings
 from .theme import Theme
@@ -29,13 +29,16 @@ class Group(Enum):
 
 @dataclass(frozen=True)
 class Extra:
-    """`action` may return a notice for row 25. The menu stays open after an extra that shows a `value`."""
+    """A row of the Extras menu. `action` may return a notice for row 25.
+
+    The menu stays open after an extra that shows a `value`.
+    """
 
     group: Group
     function_key: str
     letter: str
     label: str
-    action: Callable[[], str | None]
+    action: Callable[[], Words | None]
     about: str = ""
     value: str = ""
     needs: Feature | None = None
@@ -73,12 +76,14 @@ def _pace(settings: Settings) -> str:
     return f"Cards are dealt at a {settings.pace.value} pace."
 
 
-def _fullscreen(settings: Settings) -> str:
+def _fullscreen(settings: Settings) -> Words:
     settings.fullscreen = not settings.fullscreen
-    return "Full screen. F11 or Alt+Enter goes back." if settings.fullscreen else ""
+    if not settings.fullscreen:
+        return ""
+    return Message("Full screen. F11 or Alt+Enter goes back.", touch="Full screen.")
 
 
-def _snapshot(context: Context) -> str:
+def _save_picture(context: Context) -> str:
     if not context.save_picture:
         return "F12 needs the window. In a replay, use --png."
     try:
@@ -91,11 +96,12 @@ def _snapshot(context: Context) -> str:
 
 def switches(context: Context) -> list[Extra]:
     """The extras that change a setting or save a picture, and leave the game alone."""
-    now, save = context.settings, partial(_snapshot, context)
+    now = context.settings
+    save = partial(_save_picture, context)
 
-    def setting(key: str, letter: str, label: str, change: Callable[[Settings], str], value: str) -> Extra:
-        about, needs = _ABOUT.get(key, label), _NEEDS.get(key)
-        return Extra(Group.SETTINGS, key, letter, label, partial(change, now), about, value, needs)
+    def setting(key: str, letter: str, label: str, change: Callable[[Settings], Words], value: str) -> Extra:
+        about = _ABOUT.get(key, label)
+        return Extra(Group.SETTINGS, key, letter, label, partial(change, now), about, value, _NEEDS.get(key))
 
     return [
         Extra(Group.PAGES, "F12", "V", "Save a picture", save, "Save a picture", needs=Feature.PICTURES),
@@ -109,36 +115,37 @@ def switches(context: Context) -> list[Extra]:
 
 
 class ExtrasMenu(Page):
+    """Lists the `extras` over the view that is `under` it, and passes the chosen one to `use`."""
+
     def __init__(
         self, context: Context, under: View, extras: Callable[[], list[Extra]], use: Callable[[Extra], None]
     ) -> None:
         super().__init__(context)
-        self.line.say("Press a letter from the menu.")
+        self.line.say(CHOOSE_FROM_THE_MENU)
         self._under = under
         self._extras = extras
         self._use = use
 
     def commands(self) -> list[Command]:
-        return [
-            *(
-                Command(
-                    each.letter, each.label, partial(self._choose, each), value=each.value, asks=each.asks
-                )
-                for each in self._extras()
-            ),
-            self.back_command(),
-        ]
+        return [*map(self._command_for, self._extras()), self.back_command()]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._under.draw(screen, theme)
-        lines: list[tuple[Command, str]] = []
-        choices = zip(self._extras(), placed(self.commands(), Place.MENU), strict=True)
-        for group, members in groupby(choices, lambda choice: choice[0].group):
-            lines += [
-                (Command.caption(group.value), ""),
-                *((each, extra.function_key) for extra, each in members),
-            ]
-        draw_list(screen, theme, "Extras", [command for command, _ in lines], [key for _, key in lines])
+        lines = []
+        function_keys = []
+        group = None
+        for extra in self._extras():
+            if extra.group is not group:
+                group = extra.group
+                lines.append(Command.caption(group.value))
+                function_keys.append("")
+            lines.append(self._command_for(extra))
+            function_keys.append(extra.function_key)
+        draw_list(screen, theme, "Extras", lines, function_keys)
+
+    def _command_for(self, extra: Extra) -> Command:
+        choose = partial(self._choose, extra)
+        return Command(extra.letter, extra.label, choose, value=extra.value, asks=extra.asks)
 
     def _choose(self, extra: Extra) -> None:
         self.over = not extra.value
@@ -152,7 +159,8 @@ class Confirmation(Page):
         self, context: Context, under: View, title: str, doing: str, do: Callable[[], object]
     ) -> None:
         super().__init__(context)
-        self.line.say(f"{doing.capitalize()}?")
+        self._question = f"{doing.capitalize()}?"
+        self.line.say(self._question)
         self._under = under
         self._title = title
         self._yes = Command("Y", f"Yes, {doing}", do, row=1, risky=True)
@@ -162,5 +170,5 @@ class Confirmation(Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._under.draw(screen, theme)
-        lines = [self.line.text, "Your bets, totals and chart will go."]
+        lines = [self._question, "Your bets, totals and chart will go."]
         draw_question(screen, theme, self._title, lines, self.commands())

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from ..core import Card, HouseRules, InputError
-from ..core.systems import USUAL_SYSTEMS, AnySystem
+from ..core.systems import USUAL_SYSTEMS, NamedSystem
 from ..parsing import rules_from
 from ..textmode.monitors import Monitor
 from .challenge.rules import Rival
@@ -25,7 +25,7 @@ class GameOptions:
     shoe: tuple[Card, ...] = ()
     limits: tuple[int, int] | None = None
     tie_limit: int | None = None
-    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
+    systems: tuple[NamedSystem, ...] = USUAL_SYSTEMS
 
     monitor: Monitor | None = None
     pace: Pace | None = None

@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from math import ceil
 
 from ..textmode.screen import COLUMNS, Box, Screen
-from ..textmode.widgets import PAGE, line_of
+from ..textmode.widgets import PAGE, Panel, line_of
 from .commands import Command, put_buttons
+from .message import Message, worded
 from .theme import Theme
-from .touch import worded
 
 _LIST_WIDTH = 38
 _LONGEST_LIST = 18  # any more take two columns
 _QUESTION_WIDTH = 56
 _KEYPAD = Box(15, 34, 9, 46)
+_KEYPAD_TITLE = Message("Choose, or Type", touch="Choose")
+_SHORTCUT_WIDTH = 5
+
+CHOOSE_FROM_THE_MENU = Message("Press a letter from the menu.", touch="Choose from the menu.")
 
 
 def _open_popup(screen: Screen, theme: Theme, box: Box, title: str) -> None:
@@ -30,37 +34,43 @@ def _centred(height: int, width: int) -> Box:
 def draw_list(
     screen: Screen, theme: Theme, title: str, commands: list[Command], shortcuts: Sequence[str] = ()
 ) -> None:
-    """A line for each command: its letter, label, value and any other key. A caption heads a group."""
+    """Draws a line for each command: its letter, label, value and any other key. A caption heads a group."""
+    panel = theme.popup
     columns = 1 if len(commands) <= _LONGEST_LIST else 2
     lines = ceil(len(commands) / columns)
-    gap = bool(commands[0].key)  # a caption needs none above it
-    panel, box = theme.popup, _centred(gap + lines + 3, columns * _LIST_WIDTH)
+    gap = 1 if commands[0].key else 0  # a caption needs none above it
+    box = _centred(gap + lines + 3, columns * _LIST_WIDTH)
     _open_popup(screen, theme, box, title)
-    for number, (command, shortcut) in enumerate(
-        zip(commands, shortcuts or [""] * len(commands), strict=True)
-    ):
+    for number, command in enumerate(commands):
         column, line = divmod(number, lines)
         place = line_of(box._replace(left=box.left + column * _LIST_WIDTH, width=_LIST_WIDTH), gap + line)
-        if not command.key:
+        if command.key:
+            _put_choice(screen, panel, place, command, shortcuts[number] if shortcuts else None)
+        else:
             screen.rule(place.top, box, panel.frame)
             screen.put(place.top, place.left, f" {command.label} ", panel.title)
-            continue
-        screen.put(place.top, place.left, "" if screen.touch else command.key, panel.key)
-        screen.put(place.top, place.left + 3, command.label, panel.text)
-        if shortcuts and not screen.touch and (at := _place_in_label(command)) >= 0:
-            screen.put(place.top, place.left + 3 + at, command.label[at], panel.key)
-        screen.put_right(place.top, place.right - 5 * bool(shortcuts), command.value, panel.accent)
-        screen.put_right(place.top, place.right, "" if screen.touch else shortcut, panel.text)
-        command.mark(screen, place)
 
 
-def _place_in_label(command: Command) -> int:
-    """Where its letter is: as a capital if there is one."""
-    return command.label.find(command.key if command.key in command.label else command.key.lower())
+def _put_choice(screen: Screen, panel: Panel, place: Box, command: Command, shortcut: str | None) -> None:
+    """Draws one line of a list. `shortcut` is None in a list that has no column for them."""
+    label_left = place.left + 3
+    value_right = place.right if shortcut is None else place.right - _SHORTCUT_WIDTH
+    screen.put(place.top, label_left, command.label, panel.text)
+    screen.put_right(place.top, value_right, command.value, panel.accent)
+    command.mark(screen, place)
+    if screen.touch:
+        return
+    screen.put(place.top, place.left, command.key, panel.key)
+    if shortcut is not None:
+        screen.put_right(place.top, place.right, shortcut, panel.text)
+        letter = command.key if command.key in command.label else command.key.lower()
+        if letter in command.label:
+            screen.put(place.top, label_left + command.label.index(letter), letter, panel.key)
 
 
 def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], answers: list[Command]) -> None:
-    panel, box = theme.popup, _centred(len(lines) + 6, _QUESTION_WIDTH)
+    panel = theme.popup
+    box = _centred(len(lines) + 6, _QUESTION_WIDTH)
     _open_popup(screen, theme, box, title)
     for row, line in enumerate(lines, box.top + 2):
         screen.put_centred(row, box, line, panel.text)
@@ -70,7 +80,7 @@ def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], an
 def draw_keypad(screen: Screen, theme: Theme, commands: list[Command]) -> None:
     """Covers the hands with buttons, for a player with no keyboard. Those of one `row` stand side by side."""
     screen.hotspots.clear()
-    screen.frame(_KEYPAD, theme.popup.frame, worded(screen, "Choose, or Type"), theme.popup.title)
+    screen.frame(_KEYPAD, theme.popup.frame, worded(screen, _KEYPAD_TITLE), theme.popup.title)
     for row in sorted({command.row for command in commands}):
         line = line_of(_KEYPAD, 2 * row)._replace(left=_KEYPAD.left + 1, width=_KEYPAD.width - 2)
         put_buttons(screen, theme, line, [command for command in commands if command.row == row])

@@ -12,15 +12,19 @@ from ..parsing import LONGEST_ENTRY, parse_amount, parse_stake
 from ..textmode.widgets import compact
 from . import keys
 from .commands import Command, Place
+from .message import Message, Words, joined
 from .sounds import Sound
 from .status import MessageLine
 
 _WIDEST_CHIP = 6
+_HOW_TO_EDIT = Message(" Backspace edits, Esc cancels.", touch="")
 
 
 @dataclass(frozen=True)
 class Question:
-    text: str
+    """What a prompt asks. `parse` reads the answer, and raises InputError for a bad one."""
+
+    text: Words
     currency: str
     parse: Callable[[str], int]
     chips: tuple[int, ...]  # likely answers, as they would be typed
@@ -31,6 +35,7 @@ def _chip_label(currency: str, chip: int) -> str:
 
 
 def _chips(least: int, most: int) -> tuple[int, ...]:
+    """The dollars to offer as buttons: both limits, and some round amounts between them."""
     between = [chip for chip in (5, 25, 100, 500, 1_000) if least < chip < most]
     chips = dict.fromkeys((least, *between[:3], most))
     return tuple(chip for chip in chips if len(_chip_label("$", chip)) <= _WIDEST_CHIP)
@@ -58,9 +63,10 @@ def unit_question(side: Side, rules: HouseRules) -> Question:
     return _stake_question("Unit", side, "changes nothing", rules)
 
 
-def count_question(what: str) -> Question:
+def count_question(what: Words) -> Question:
     parse = partial(parse_amount, limit=MOST_HANDS)
-    return Question(f"{what} (1-{MOST_HANDS:,}, 0 is off): ", "", parse, (10, 100, 1_000, 100_000, 1_000_000))
+    text = joined(what, f" (1-{MOST_HANDS:,}, 0 is off): ")
+    return Question(text, "", parse, (10, 100, 1_000, 100_000, 1_000_000))
 
 
 def money_question(what: str) -> Question:
@@ -86,9 +92,10 @@ class Prompt:
         self._explain = explain
 
     @property
-    def shown(self) -> str:
+    def shown(self) -> Words:
+        """The question, and the answer so far."""
         currency = "" if self.text.startswith(self.question.currency) else self.question.currency
-        return self.question.text + currency + self.text
+        return joined(self.question.text, currency, self.text)
 
     def commands(self) -> list[Command]:
         currency = self.question.currency
@@ -108,10 +115,10 @@ class Prompt:
 
     def type(self, key: str) -> None:
         if len(key) > 1:
-            self._line.flash("Type a number and press Enter. Backspace edits, Esc cancels.")
+            self._line.flash(joined("Type a number and press Enter.", _HOW_TO_EDIT))
         elif len(self.text) > LONGEST_ENTRY:
             # It is one over already, so Enter will refuse it rather than take a shortened number.
-            self._line.flash("That is too long. Backspace edits, Esc cancels.", Sound.BEEP)
+            self._line.flash(joined("That is too long.", _HOW_TO_EDIT), Sound.BEEP)
         else:
             self.text += key
 

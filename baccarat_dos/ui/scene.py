@@ -1,28 +1,29 @@
 """Scenes, which the driver runs, and views, which a session stacks up. Both have defaults built in."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
 
 from ..textmode.screen import Screen
 from . import keys
 from .commands import Command, Place, find, keys_here
 from .context import Context
+from .message import Words
 from .prompt import Prompt
 from .sounds import Sound
 from .status import MessageLine
 from .theme import Theme
-from .timing import NEVER
+from .timing import NEVER, Timer
 
 
-class Scene(Protocol):
+class Scene(ABC):
     """Keys and elapsed time in, cells out."""
 
     over: bool = False
+    timer: Timer | None = None  # for a scene whose next change needs only one
 
     @property
     def wait(self) -> float:
         """The seconds until it next changes by itself. 0 is work to do flat out."""
-        return NEVER
+        return self.timer.wait if self.timer else NEVER
 
     @property
     def busy(self) -> bool:
@@ -35,7 +36,7 @@ class Scene(Protocol):
         return False
 
     def tick(self, seconds: float) -> None:
-        """Takes at most one step."""
+        """Lets that much time pass, and takes at most one step."""
         return
 
     def hurry(self) -> None:
@@ -60,14 +61,52 @@ class Scene(Protocol):
     def draw(self, screen: Screen, theme: Theme) -> None: ...
 
 
-class View(Scene, Protocol):
+class Wrapper(Scene):
+    """A scene around another, to which it passes all that it does not do itself."""
+
+    @property
+    @abstractmethod
+    def inner(self) -> Scene:
+        """The scene within it just now."""
+
+    @property
+    def wait(self) -> float:
+        return min(self.inner.wait, super().wait)
+
+    @property
+    def busy(self) -> bool:
+        return self.inner.busy
+
+    @property
+    def typing(self) -> bool:
+        return self.inner.typing
+
+    def tick(self, seconds: float) -> None:
+        self.inner.tick(seconds)
+
+    def hurry(self) -> None:
+        self.inner.hurry()
+
+    def commands(self) -> list[Command]:
+        return self.inner.commands()
+
+    def press(self, key: str) -> None:
+        self.inner.press(key)
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        self.inner.draw(screen, theme)
+
+
+class View(Scene):
     """A scene within a session, which adds the function keys and draws row 25 for it."""
 
     line: MessageLine
+    _prompt: Prompt | None = None
 
     @property
     def prompt(self) -> Prompt | None:
-        return None
+        """The number that is being typed, if there is one."""
+        return self._prompt if self._prompt and self._prompt.open else None
 
     @property
     def typing(self) -> bool:
@@ -79,7 +118,8 @@ class View(Scene, Protocol):
         return False
 
     @property
-    def message(self) -> str:
+    def message(self) -> Words:
+        """What row 25 says, unless a notice or a prompt covers it."""
         return self.line.text
 
     @property
@@ -102,17 +142,18 @@ class View(Scene, Protocol):
             self.refuse(key)
 
     def refuse(self, key: str) -> None:
+        """Answers a key that does nothing here."""
         self.line.flash(keys_here(self.commands()), Sound.BEEP)
 
     def close(self) -> None:
         self.over = True
 
 
-class Page(View, ABC):
+class Page(View):
     """A view that covers the table until Esc closes it."""
 
     def __init__(self, context: Context) -> None:
         self.line = MessageLine(context.sounds)
 
-    def back_command(self, label: str = "Goes back") -> Command:
-        return Command(keys.ESC, label, self.close, Place.CORNER)
+    def back_command(self) -> Command:
+        return Command(keys.ESC, "Goes back", self.close, Place.CORNER, button_label="Back")

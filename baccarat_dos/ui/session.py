@@ -1,8 +1,9 @@
 """One player's visit: the 1986 game, with the extras around it."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
+from typing import Any
 
 from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
@@ -25,17 +26,21 @@ from .pages.roads import draw_roads
 from .pages.showdown import ShowdownPage
 from .pages.systems import MoreSystemsMenu
 from .popups import draw_keypad
-from .scene import Scene, View
+from .scene import View, Wrapper
 from .status import draw_status
 from .table.game import Game
 from .table.view import TITLE
 from .theme import Theme
+from .views import Layer, ViewStack
 
-_HELP_KEY, _CHALLENGE_KEY, _MENU_KEY = "F1", "F7", "F10"
+_HELP_KEY = "F1"
+_CHALLENGE_KEY = "F7"
+_MENU_KEY = "F10"
+_HELP = "Help"
 
 
-class Session(Scene):
-    """Views lie in layers: the game, a challenge, a page, help, a menu. The top one has keys and time."""
+class Session(Wrapper):
+    """Keeps the extras' keys for itself, and gives the others to the top one of its `views`."""
 
     def __init__(
         self,
@@ -45,16 +50,14 @@ class Session(Scene):
         rival: Rival | None = None,
     ) -> None:
         self.game = Game(context.new_table(seed, context.options.rules), context)
-        self.challenges = Challenges(context, seed, self.game.quit_command)
-        self.page: View | None = None
-        self.help: View | None = None
-        self.menu: View | None = None
-        self.earlier_games: list[Totals] = []
+        self.views = ViewStack(self.game)
+        self.challenges = Challenges(context, seed, self.views, self.game.quit_command)
+        self._earlier_games: list[Totals] = []
         self._context = context
         self._on_leaving = on_leaving
-        self._page_key = ""
-        self._start, self._seconds = context.clock("%Y-%m-%dT%H:%M:%S"), 0.0
-        self._showdown_page: tuple[Terms, ShowdownPage] | None = None  # with the terms that it opened on
+        self._start = context.clock("%Y-%m-%dT%H:%M:%S")
+        self._seconds = 0.0
+        self._showdown_page: ShowdownPage | None = None  # kept, so that it need not be played again
         if rival:
             self.challenges.start(rival.seed, rival)
         elif context.options.challenge or context.options.rival:
@@ -68,12 +71,11 @@ class Session(Scene):
 
     @property
     def view(self) -> View:
-        layers = (self.menu, self.help, self.page, self.challenges.share)
-        return next((view for view in layers if view and not view.over), self._bottom_view)
+        return self.views.top
 
     @property
-    def _bottom_view(self) -> View:
-        return self.challenges.view or self.game
+    def inner(self) -> View:
+        return self.views.top
 
     @property
     def seed(self) -> int:
@@ -82,71 +84,62 @@ class Session(Scene):
     @property
     def totals(self) -> list[Totals]:
         """The totals of each table that it has had."""
-        return [*self.earlier_games, self.game.table.totals, *self.challenges.totals]
-
-    @property
-    def busy(self) -> bool:
-        return self.view.busy
+        return [*self._earlier_games, self.game.table.totals, *self.challenges.totals]
 
     @property
     def wait(self) -> float:
         return min(self.view.wait, self.view.line.wait)
-
-    @property
-    def typing(self) -> bool:
-        return self.view.typing
 
     def tick(self, seconds: float) -> None:
         self._seconds += seconds
         self.view.line.tick(seconds)
         self.view.tick(seconds)
 
-    def hurry(self) -> None:
-        self.view.hurry()
-
     def leave(self) -> None:
         self.challenges.leave()
-        self._close_pages()  # a menu refers back to the session, and would keep it all in memory
-        on_leaving, self._on_leaving = self._on_leaving, None
-        if on_leaving:
-            on_leaving(self._as_a_visit())
-
-    def _as_a_visit(self) -> Visit:
-        hands, result = sum(each.hands for each in self.totals), sum(each.profit for each in self.totals)
-        challenged = [each.hands for each in self.challenges.totals if each.hands]
-        on_a_challenge = challenged if hands else self.challenges.view
-        mode = "both" if 0 < sum(challenged) < hands else "challenge" if on_a_challenge else "table"
-        finished, best = len(self.challenges.scores), max(self.challenges.scores, default=0) or None
-        return Visit(self._start, round(self._seconds), hands, len(challenged), finished, best, mode, result)
+        self.views.pop_from(Layer.PAGE)  # a menu refers back to the session, and would keep it all in memory
+        if self._on_leaving:
+            self._on_leaving(self._as_a_visit())
+            self._on_leaving = None
 
     def summary(self) -> str:
+        """The totals that are printed when the game ends."""
         return summary(totals_rows(self.totals, self.seed))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The game and any challenge, as plain data. Pages, menus and prompts are not kept."""
+        return {
+            "earlier_games": [asdict(totals) for totals in self._earlier_games],
+            "game": self.game.snapshot(),
+            "challenges": self.challenges.snapshot(),
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        """Carries on from a snapshot. It is for a session that has just begun."""
+        self._earlier_games = [Totals(**totals) for totals in snapshot["earlier_games"]]
+        self.game.restore(snapshot["game"])
+        self.challenges.restore(snapshot["challenges"])
 
     def commands(self) -> list[Command]:
         own = self.view.commands()
-        return own + [command for command in self._commands() if not find(own, command.key)]
+        return own + [command for command in self._shared_commands() if not find(own, command.key)]
 
     def press(self, key: str) -> None:
         self.view.line.notice = ""
-        was_in_a_challenge = bool(self.challenges.view)
-        missing = [
-            extra for extra in self._all_extras() if extra.function_key == key and self._refusal(extra)
-        ]
+        was_in_a_challenge = self.challenges.in_view
         if key == keys.ORGANISER_EXIT:
             self.game.close()
         elif self.view.takes_every_key:
             self.view.press(key)
         elif key == keys.QUIT_BUTTON:
             self._ask_about_quitting()
-        elif missing:
-            self.view.line.flash(self._refusal(missing[0]))
-        elif command := find(self._commands(), key):
+        elif refusal := self._refusal_of(key):
+            self.view.line.flash(refusal)
+        elif command := find(self._shared_commands(), key):
             command.action()
         else:
             self.view.press(key)
-        layers = (self.page, self.help, self.menu)
-        self.page, self.help, self.menu = (view if view and not view.over else None for view in layers)
-        if self.challenges.waiting and self.view is self.game and was_in_a_challenge:
+        if was_in_a_challenge and self.challenges.waiting and self.view is self.game:
             self.game.line.say("This is the 1986 table. Your challenge is waiting.")
         self.over = self.game.over
 
@@ -165,6 +158,7 @@ class Session(Scene):
         screen.hotspots = [spot for spot in screen.hotspots if (spot.key, spot.label) in working]
 
     def draw_status(self, screen: Screen, theme: Theme, corner: list[Command]) -> None:
+        """Draws row 25 for the top view, with those commands in its corner."""
         view = self.view
         if view.line.notice:
             draw_status(screen, theme, view.line.notice, corner)
@@ -174,75 +168,118 @@ class Session(Scene):
             draw_status(screen, theme, view.message, corner, placed(view.commands(), Place.BAR))
 
     def _draw_log_fault(self, screen: Screen, theme: Theme) -> None:
-        """Writes it on a frame, since row 25 would soon be talked over."""
+        """Writes why the log stopped on a frame, since row 25 would soon be talked over."""
         text = f"Log stopped: {self._context.log_faults[-1]}"
-        if self._is_a_table(self.help or self.page or self._bottom_view) and not self._way_back():
+        if self._is_a_table(self.views.beneath(Layer.MENU)) and not self._way_back():
             screen.put_centred(TITLE.bottom, TITLE, f"[ {shortened(text, TITLE.width - 9)} ]", theme.alert)
         else:
             screen.put(PAGE.bottom, PAGE.left + 3, f"[ {shortened(text, 47)} ]", theme.alert)
 
-    def _way_back(self) -> list[Command]:
-        at_the_table = self.view is self.game and not self.game.prompt
-        return self.challenges.way_back(_CHALLENGE_KEY, self._challenge) if at_the_table else []
+    def _as_a_visit(self) -> Visit:
+        hands = sum(totals.hands for totals in self.totals)
+        challenges_begun = [totals for totals in self.challenges.totals if totals.hands]
+        challenge_hands = sum(totals.hands for totals in challenges_begun)
+        if hands == 0:
+            mode = "challenge" if self.challenges.in_view else "table"
+        elif challenge_hands == 0:
+            mode = "table"
+        else:
+            mode = "challenge" if challenge_hands == hands else "both"
+        return Visit(
+            start=self._start,
+            seconds=round(self._seconds),
+            hands=hands,
+            begun=len(challenges_begun),
+            finished=len(self.challenges.scores),
+            best=max(self.challenges.scores, default=0) or None,
+            mode=mode,
+            result=sum(totals.profit for totals in self.totals),
+        )
+
+    @property
+    def _game_in_play(self) -> View:
+        """The 1986 table or the challenge, whatever is open over it."""
+        return self.views.beneath(Layer.SHARE)
 
     def _is_a_table(self, view: View) -> bool:
         return view is self.game or view is self.challenges.table
 
-    def _commands(self) -> list[Command]:
+    def _way_back(self) -> list[Command]:
+        """The 1986 table's button that leads back to a challenge, if there is one."""
+        at_the_table = self.view is self.game and not self.game.prompt
+        return self.challenges.way_back(_CHALLENGE_KEY, self._open_the_challenge) if at_the_table else []
+
+    def _shared_commands(self) -> list[Command]:
         """The commands that work in every view."""
         view = self.view
-        at_the_table = self._is_a_table(view)
-        resting = at_the_table and not placed(view.commands(), Place.CORNER)
-        menu = self._menu_command(typing=view.typing, shown=at_the_table and not view.typing)
-        commands = [*self._way_back(), replace(menu, label="Close") if view is self.menu else menu]
-        for extra in self._extras():
-            if extra.function_key:
-                is_help = extra.function_key == _HELP_KEY
-                commands.append(
-                    Command(
-                        extra.function_key,
-                        extra.label,
-                        partial(self._use, extra),
-                        Place.CORNER if is_help and resting else Place.UNSEEN,
-                        also=("?",) if is_help and not view.typing else (),
-                    )
-                )
-        if view is not self._bottom_view and not view.typing:
+        menu = self._menu_command(typing=view.typing)
+        if self._is_a_table(view) and not view.typing:
+            menu = replace(menu, place=Place.CORNER)
+        if self.views.at(Layer.MENU):
+            menu = replace(menu, label="Close")
+        commands = [*self._way_back(), menu]
+        commands += [self._function_key_command(extra) for extra in self._extras() if extra.function_key]
+        if view is not self._game_in_play and not view.typing:
             commands.append(Command("Q", "Close", view.close, Place.UNSEEN))
         return commands
 
-    def _menu_command(self, *, typing: bool = False, shown: bool = False) -> Command:
-        key, place = _MENU_KEY if typing else "/", Place.CORNER if shown else Place.UNSEEN
+    def _menu_command(self, *, typing: bool) -> Command:
         about = f"Extras menu (so does {_MENU_KEY})"
-        return Command(
-            key, "Extras", self._switch_menu, place, about=about, also=() if typing else (_MENU_KEY,)
-        )
+        if typing:  # a slash is text just now
+            return Command(_MENU_KEY, "Extras", self._switch_menu, Place.UNSEEN, about=about)
+        return Command("/", "Extras", self._switch_menu, Place.UNSEEN, about=about, also=(_MENU_KEY,))
+
+    def _function_key_command(self, extra: Extra) -> Command:
+        command = Command(extra.function_key, extra.label, partial(self._use_or_close, extra), Place.UNSEEN)
+        if extra.function_key != _HELP_KEY:
+            return command
+        view = self.view
+        corner_is_free = self._is_a_table(view) and not placed(view.commands(), Place.CORNER)
+        place = Place.CORNER if corner_is_free else Place.UNSEEN
+        return replace(command, place=place, also=() if view.typing else ("?",))
 
     def _all_extras(self) -> list[Extra]:
-        def page(key: str, letter: str, label: str, make: Callable[[], View], about: str = "") -> Extra:
-            return Extra(Group.PAGES, key, letter, label, partial(self._turn_to, letter, make), about)
-
-        hands_on, at_the_1986_table = self.game.hands_on_command(), not self.challenges.view
-        return [
-            Extra(
-                Group.GAMES, _CHALLENGE_KEY, "G", "Challenge", self._challenge, "Challenge: get a high score"
-            ),
-            *[Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems)] * at_the_1986_table,
-            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game, asks=True),
-            Extra(Group.PAGES, _HELP_KEY, "H", "Help", self._switch_help, "Help (so does ?)"),
-            page("F5", "C", "Chart", partial(self._showing, draw_chart), "Chart of your profit"),
-            page("", "R", "Roads", partial(self._showing, draw_roads)),
-            page("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
-            *switches(self._context),
-            *[Extra(Group.SETTINGS, "", "O", hands_on.label, self._switch_hands_on, value=hands_on.value)]
-            * at_the_1986_table,
+        """In the order of the Extras menu, with those that are switched off here."""
+        at_the_1986_table = not self.challenges.in_view
+        about_challenge = "Challenge: get a high score"
+        extras = [
+            Extra(Group.GAMES, _CHALLENGE_KEY, "G", "Challenge", self._open_the_challenge, about_challenge)
         ]
+        if at_the_1986_table:
+            extras.append(Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems))
+        extras += [
+            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game, asks=True),
+            Extra(Group.PAGES, _HELP_KEY, "H", _HELP, self._open_help, "Help (so does ?)"),
+            self._page_extra("F5", "C", "Chart", partial(self._page_of, draw_chart), "Chart of your profit"),
+            self._page_extra("", "R", "Roads", partial(self._page_of, draw_roads)),
+            self._page_extra("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
+            *switches(self._context),
+        ]
+        if at_the_1986_table:
+            hands_on = self.game.hands_on_command()
+            extras.append(
+                Extra(
+                    Group.SETTINGS, "", "O", hands_on.label, self.game.switch_hands_on, value=hands_on.value
+                )
+            )
+        return extras
 
-    def _refusal(self, extra: Extra) -> str:
-        return self._context.capabilities.switched_off.get(extra.needs, "") if extra.needs else ""
+    def _page_extra(
+        self, key: str, letter: str, label: str, make: Callable[[], View], about: str = ""
+    ) -> Extra:
+        return Extra(Group.PAGES, key, letter, label, partial(self._open_page, label, make), about)
 
     def _extras(self) -> list[Extra]:
-        return [extra for extra in self._all_extras() if not self._refusal(extra)]
+        """Those that can be used here."""
+        switched_off = self._context.capabilities.switched_off
+        return [extra for extra in self._all_extras() if extra.needs not in switched_off]
+
+    def _refusal_of(self, key: str) -> str:
+        """Why that function key is switched off here, if it is."""
+        for extra in self._all_extras():
+            if extra.function_key == key and extra.needs:
+                return self._context.capabilities.switched_off.get(extra.needs, "")
+        return ""
 
     def _use(self, extra: Extra) -> None:
         if notice := extra.action():
@@ -250,87 +287,93 @@ class Session(Scene):
         if self._context.remember:
             self._context.remember(self._context.settings)
 
+    def _use_or_close(self, extra: Extra) -> None:
+        """A function key closes its own page, if that is the one in view."""
+        if self.views.top_name == extra.label:
+            self.view.cover()
+            self.view.close()
+        else:
+            self._use(extra)
+
     def _switch_menu(self) -> None:
+        if self.views.at(Layer.MENU):
+            self.views.pop_from(Layer.MENU)
+        else:
+            self.view.cover()
+            self.views.push(Layer.MENU, ExtrasMenu(self._context, self.view, self._extras, self._use))
+
+    def _open_page(self, name: str, make: Callable[[], View]) -> None:
+        self._game_in_play.cover()
+        if not self.views.uncover(name):
+            self.views.push(Layer.PAGE, make(), name)
+
+    def _open_help(self) -> None:
         self.view.cover()
-        self.menu = None if self.menu else ExtrasMenu(self._context, self.view, self._extras, self._use)
+        if not self.views.uncover(_HELP):
+            self.views.push(Layer.HELP, self._help_page(), _HELP)
 
-    def _turn_to(self, key: str, make: Callable[[], View]) -> None:
-        """Opens a page, or closes it if it is the one that is open."""
-        self._bottom_view.cover()
-        if not self.page or key != self._page_key:
-            self.page = make()
-        elif not self.menu and not self.help:
-            self.page = None
-        self._page_key, self.help, self.menu = key, None, None
-
-    def _switch_help(self) -> None:
-        self.view.cover()
-        self.help, self.menu = None if self.help and not self.menu else self.help or self._help(), None
-
-    def _close_pages(self) -> None:
-        self.page = self.help = self.menu = None
-
-    def _help(self) -> View:
-        by_key = sorted(
-            (each for each in self._extras() if each.function_key),
-            key=lambda each: int(each.function_key[1:]),
-        )
-        added = [
-            self._menu_command(),
-            *(Command(each.function_key, each.label, each.action, about=each.about) for each in by_key),
+    def _help_page(self) -> View:
+        with_keys = [extra for extra in self._extras() if extra.function_key]
+        with_keys.sort(key=lambda extra: keys.FUNCTION_KEYS.index(extra.function_key))
+        added_since_1986 = [
+            self._menu_command(typing=False),
+            *(Command(each.function_key, each.label, each.action, about=each.about) for each in with_keys),
             *placed(self.game.run_commands(), Place.CORNER),
         ]
-        rules, game = (
-            (RULES_OF_1986, "challenge") if self.challenges.view else (self.game.table.rules, "table")
-        )
-        return HelpPage(self._context, rules, [self.game.options_commands(), added], game)
+        key_lists = [self.game.options_commands(), added_since_1986]
+        if self.challenges.in_view:
+            return HelpPage(self._context, RULES_OF_1986, key_lists, "challenge")
+        return HelpPage(self._context, self.game.table.rules, key_lists, "table")
 
-    def _showing(self, draw: Draw) -> View:
-        if self.challenges.view and self.challenges.table:
-            return StillPage(self._context, self.challenges.table.challenge.table, draw)
+    def _page_of(self, draw: Draw) -> View:
+        """A page that shows the table in play in another way."""
+        if self.challenges.in_view and self.challenges.challenge:
+            return StillPage(self._context, self.challenges.challenge.table, draw)
         return LivePage(self.game, draw)
 
-    def _challenge(self) -> None:
-        self.game.cover()
-        self._close_pages()
-        self.challenges.open()
-
     def _showdown(self) -> View:
+        """The showdown, on the terms of the system that is being played at the table, if there is one."""
         rules = self.game.table.rules
         terms = Terms(unit=rules.minimum, rules=rules, systems=self._context.options.systems)
         if bet := self.game.set_up.system_bet:
-            systems = tuple(dict.fromkeys((*terms.systems, bet.system)))
-            terms = replace(terms, side=bet.side, unit=bet.unit, at_limit=bet.at_limit, systems=systems)
-        if not self._showdown_page or self._showdown_page[0] != terms:
-            self._showdown_page = (terms, ShowdownPage(self._context, self.seed, terms))
-        page = self._showdown_page[1]
-        page.over = False
-        return page
+            terms = replace(terms, side=bet.side, unit=bet.unit, at_limit=bet.at_limit)
+            if bet.system not in terms.systems:
+                terms = replace(terms, systems=(*terms.systems, bet.system))
+        if not self._showdown_page or self._showdown_page.opening_terms != terms:
+            self._showdown_page = ShowdownPage(self._context, self.seed, terms)
+        self._showdown_page.over = False
+        return self._showdown_page
 
-    def _switch_hands_on(self) -> None:
-        self.game.hands_on_command().action()
+    def _open_the_challenge(self) -> None:
+        self.game.cover()
+        self.challenges.open()
 
     def _offer_more_systems(self) -> None:
-        self._close_pages()
-        self.menu = MoreSystemsMenu(self._context, self.game)
+        self.views.pop_from(Layer.PAGE)
+        self.views.push(Layer.MENU, MoreSystemsMenu(self._context, self.game))
+
+    def _ask(self, title: str, doing: str, do: Callable[[], object]) -> None:
+        under = self.views.beneath(Layer.MENU)
+        self.views.push(Layer.MENU, Confirmation(self._context, under, title, doing, do))
 
     def _ask_about_a_new_game(self) -> None:
-        self.menu = Confirmation(self._context, self.view, "New Game", "start again", self._new_game)
+        self._ask("New Game", "start again", self._new_game)
 
     def _ask_about_quitting(self) -> None:
         self.view.cover()
-        if self.game.table.wager != Bets() or any(totals.hands for totals in self.totals):
-            self.menu = Confirmation(self._context, self.view, "Quit", "quit", self.game.close)
+        has_begun = self.game.table.wager != Bets() or any(totals.hands for totals in self.totals)
+        if has_begun:
+            self._ask("Quit", "quit", self.game.close)
         else:
             self.game.close()
 
     def _new_game(self) -> None:
-        self._close_pages()
-        if self.challenges.view:
+        if self.challenges.in_view:
             self.challenges.start_another()
             return
         self.game.close()
-        self.earlier_games.append(self.game.table.totals)
-        seed = seed_for("game", self.seed, len(self.earlier_games))
+        self._earlier_games.append(self.game.table.totals)
+        seed = seed_for("game", self.seed, len(self._earlier_games))
         self.game = Game(self._context.new_table(seed, self.game.table.rules), self._context)
+        self.views.push(Layer.TABLE, self.game)
         self.challenges.quit_command = self.game.quit_command

@@ -6,10 +6,10 @@ from dataclasses import replace
 from ..textmode.screen import BLINK, COLUMNS, ROWS, Box, Screen, fitted
 from . import keys
 from .commands import Command, put_command
+from .message import Words, worded
 from .sounds import Sound, SoundQueue
 from .theme import Theme
 from .timing import NEVER, Timer
-from .touch import on_a_button, worded
 
 _NOTICE_SECONDS = 4.0
 
@@ -19,20 +19,22 @@ _LAST_COLUMN = COLUMNS - 2
 
 
 class MessageLine:
-    def __init__(self, sounds: SoundQueue, text: str = "") -> None:
+    """What a view has to say. `say` sets its standing `text`, and `flash` a `notice` that soon goes."""
+
+    def __init__(self, sounds: SoundQueue, text: Words = "") -> None:
         self.text = text
-        self.notice = ""
+        self.notice: Words = ""
         self._sounds = sounds
         self._timer = Timer()
 
-    def say(self, text: str, sound: Sound | None = None) -> None:
+    def say(self, text: Words, sound: Sound | None = None) -> None:
         self.text = text
         self._sounds.play(sound)
 
-    def refuse(self, text: str) -> None:
+    def refuse(self, text: Words) -> None:
         self.say(text, Sound.BEEP)
 
-    def flash(self, notice: str, sound: Sound | None = None) -> None:
+    def flash(self, notice: Words, sound: Sound | None = None) -> None:
         self.notice = notice
         self._timer = Timer(_NOTICE_SECONDS)
         self._sounds.play(sound)
@@ -49,40 +51,50 @@ class MessageLine:
 def draw_status(
     screen: Screen,
     theme: Theme,
-    text: str,
+    words: Words,
     corner: Sequence[Command],
     bar: Sequence[Command] = (),
     *,
     cursor: bool = False,
 ) -> None:
     """Draws row 25. A `bar` of commands stands in for the text. Hints in the corner give way to either."""
-    text = "" if bar else worded(screen, text)
+    text = "" if bar else worded(screen, words)
     text = text[-_LAST_COLUMN:] if cursor else fitted(text, WIDTH)  # what is being typed scrolls
     screen.put(ROW, 0, f" {text}".ljust(COLUMNS), theme.status.text)
-    screen.cursor = (ROW, 1 + len(text)) if cursor else screen.cursor
-    used = len(text) + cursor
+    used = len(text)
+    if cursor:
+        used += 1
+        screen.cursor = (ROW, used)
     for command in bar:
-        used = put_command(screen, ROW, used + 4 if used else 1, command, theme.graph.panel).right
+        left = used + 4 if used else 1
+        used = put_command(screen, ROW, left, command, theme.graph.panel).right
+    _draw_corner(screen, theme, corner, used)
+
+
+def _draw_corner(screen: Screen, theme: Theme, corner: Sequence[Command], used: int) -> None:
+    """Draws hints from the right, for as long as they keep clear of the `used` columns."""
     right = _LAST_COLUMN
     for command in corner:
-        if used + len(hint := command.hint(screen)) < right:
-            right = _put_hint(screen, theme, ROW, right, hint, command) - 3
-            continue
-        if command.key == keys.ESC:  # the way out never gives way, but moves to the top frame
-            hint = replace(command, label=on_a_button(command.label)).hint(screen)
-            _put_hint(screen, theme, 0, _LAST_COLUMN, f"[{hint}]", command)
-        break
+        hint = command.hint(screen)
+        if used + len(hint) >= right:
+            if command.key == keys.ESC:  # the way out never gives way, but moves to the top frame
+                shorter = replace(command, label=command.on_a_button).hint(screen)
+                _put_hint(screen, theme, 0, _LAST_COLUMN, f"[{shorter}]", command)
+            return
+        right = _put_hint(screen, theme, ROW, right, hint, command) - 3
 
 
 def _put_hint(screen: Screen, theme: Theme, row: int, right: int, hint: str, command: Command) -> int:
+    """Draws a hint that ends at `right`, and returns the column at which it starts."""
     box = Box(row, right + 1 - len(hint), 1, len(hint))
     screen.put(row, box.left, hint, theme.status.frame)
     command.mark(screen, box)
     return box.left
 
 
-def draw_banner(screen: Screen, theme: Theme, text: str) -> None:
-    screen.put(ROW, 0, worded(screen, text).center(COLUMNS), theme.alert)
+def draw_banner(screen: Screen, theme: Theme, words: Words) -> None:
+    """Takes over row 25 for a warning. Nothing can be clicked meanwhile."""
+    screen.put(ROW, 0, worded(screen, words).center(COLUMNS), theme.alert)
     screen.put(ROW, 1, "►►►", theme.alert | BLINK)
     screen.put_right(ROW, _LAST_COLUMN, "◄◄◄", theme.alert | BLINK)
     screen.cursor = None

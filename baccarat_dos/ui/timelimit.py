@@ -6,7 +6,8 @@ from ..core.messages import counted
 from ..textmode.screen import Screen
 from . import keys
 from .commands import Command
-from .scene import Scene
+from .message import Message, joined
+from .scene import Scene, Wrapper
 from .sounds import Sound, SoundQueue
 from .status import draw_banner
 from .theme import Theme
@@ -17,7 +18,7 @@ _WARNING_SECONDS = 6.0
 COUNTDOWN_SECONDS = 10
 
 
-class TimeLimit(Scene):
+class TimeLimit(Wrapper):
     """Warns over the bottom line until a key is pressed, and ends the scene within it on time."""
 
     def __init__(self, inner: Scene, seconds: float) -> None:
@@ -30,13 +31,15 @@ class TimeLimit(Scene):
             self._warn()
 
     @property
-    def busy(self) -> bool:
-        return self._inner.busy
+    def inner(self) -> Scene:
+        return self._inner
 
     @property
     def wait(self) -> float:
-        next_change = max(0.0, *self._warnings, self._warn_until if self._warning else 0.0)
-        return min(self._inner.wait, max(0.0, self.left - next_change))
+        changes = [*self._warnings, 0.0]  # each as the seconds that will then be left
+        if self._warning:
+            changes.append(self._warn_until)
+        return min(self._inner.wait, max(0.0, self.left - max(changes)))
 
     def tick(self, seconds: float) -> None:
         self._inner.tick(seconds)
@@ -50,12 +53,6 @@ class TimeLimit(Scene):
         if self.left <= 0:
             self.press(keys.ORGANISER_EXIT)
 
-    def hurry(self) -> None:
-        self._inner.hurry()
-
-    def commands(self) -> list[Command]:
-        return self._inner.commands()
-
     def press(self, key: str) -> None:
         self._warning = ""
         self._inner.press(key)
@@ -67,38 +64,37 @@ class TimeLimit(Scene):
             draw_banner(screen, theme, self._warning)
 
     def _warn(self) -> None:
-        left = (
-            counted(ceil(self.left / 60), "minute") if self.left > 30 else counted(ceil(self.left), "second")
-        )
+        if self.left > 30:
+            left = counted(ceil(self.left / 60), "minute")
+        else:
+            left = counted(ceil(self.left), "second")
         self._warning = f"You have {left} left on the board."
         self._warn_until = self.left - _WARNING_SECONDS
 
 
-class IdleLimit(Scene):
+class IdleLimit(Wrapper):
     """Ends a scene that has had no key for `seconds`, after a countdown."""
+
+    timer: Timer
 
     def __init__(self, inner: Scene, seconds: float, sounds: SoundQueue) -> None:
         self._inner = inner
         self.ran_out = False
         self._seconds = seconds
         self._sounds = sounds
-        self._timer = Timer(seconds)
+        self.timer = Timer(seconds)
         self._countdown = 0
 
     @property
-    def busy(self) -> bool:
-        return self._inner.busy
-
-    @property
-    def wait(self) -> float:
-        return min(self._inner.wait, self._timer.wait)
+    def inner(self) -> Scene:
+        return self._inner
 
     def tick(self, seconds: float) -> None:
         self._inner.tick(seconds)
-        if not self._timer.tick(seconds):
+        if not self.timer.tick(seconds):
             return
         # One step a tick: even if the clock jumps by an hour, the player gets the whole warning.
-        self._timer.extend(1.0)
+        self.timer.extend(1.0)
         if not self._countdown:
             self._countdown = COUNTDOWN_SECONDS
             self._sounds.play(Sound.BEEP)
@@ -107,9 +103,6 @@ class IdleLimit(Scene):
         else:
             self.ran_out = True
             self.press(keys.ORGANISER_EXIT)
-
-    def hurry(self) -> None:
-        self._inner.hurry()
 
     def commands(self) -> list[Command]:
         play_on = Command(keys.ENTER, "Play on", lambda: self.press(keys.ENTER))
@@ -120,9 +113,14 @@ class IdleLimit(Scene):
         is_text = key.isdecimal() or (self._inner.typing and len(key.strip()) == 1)
         if not self._countdown or is_text or key == keys.ORGANISER_EXIT:
             self._inner.press(key)
-        self._timer, self._countdown, self.over = Timer(self._seconds), 0, self._inner.over
+        self.timer = Timer(self._seconds)
+        self._countdown = 0
+        self.over = self._inner.over
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._inner.draw(screen, theme)
         if self._countdown:
-            draw_banner(screen, theme, f"Still there? Press any key, or this game ends in {self._countdown}.")
+            answer = Message("Press any key", touch="Tap the screen")
+            draw_banner(
+                screen, theme, joined("Still there? ", answer, f", or this game ends in {self._countdown}.")
+            )

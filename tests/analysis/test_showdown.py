@@ -16,7 +16,7 @@ from baccarat_dos.analysis.showdown_pictures import draw_cost, draw_summary
 from baccarat_dos.analysis.showdown_report import money
 from baccarat_dos.core import SYSTEMS, AtLimit, Bets, HouseRules, Side, Stops
 from baccarat_dos.core.shoe import shuffled_shoes
-from baccarat_dos.core.systems import FLAT, OtherSystem
+from baccarat_dos.core.systems import FLAT, NamedSystem
 from baccarat_dos.frontends.replay import parse_script
 from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.textmode.widgets import ON_PAPER
@@ -274,7 +274,7 @@ def test_the_terms_menu_shows_each_change(keys, value):
 
 
 def test_the_systems_menu_has_room_for_all_of_ones_own():
-    own = tuple(OtherSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(12))
+    own = tuple(NamedSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(12))
     text = Player("<F6><Wait 0>C<Wait 0>", systems=(SYSTEMS["1-3-2-6"], *own)).text
     listed = sorted(
         re.findall(r" ([A-Z0-9])  (\S.*?) +([YN]) ", text), key=lambda row: (row[0].isdigit(), row[0])
@@ -299,7 +299,7 @@ def test_the_pages_go_round_and_streaks_show_their_progress():
 
 @pytest.mark.parametrize("key", ["<Right>", "<PgDn>", "<Space>"])
 def test_the_pages_turn_forwards(key):
-    own = tuple(OtherSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(11))
+    own = tuple(NamedSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(11))
     assert "(2 of 3)" in Player(f"<F6><Wait 0>{key}<Wait 0>", systems=own).lines[0]
 
 
@@ -359,3 +359,30 @@ def test_each_share_on_the_ruin_page_has_its_own_error():
         f"±{100 * figures[f'share_{name}_error']:.1f}" for name in ("ruined", "reaching_goal", "at_stop_loss")
     ]
     assert (run(*words).stdout.splitlines()[32][1:-1].split(), len(set(errors))) == (errors, 3)
+
+
+def test_a_sitting_that_breaks_even_is_no_win_and_counts_in_the_average_loss():
+    (flat,) = run_showdown({"flat": Bets(player=10_00)}, Random(1), sittings=8, hands=2)
+    assert sorted(flat.results) == [-20_00, -20_00, -20_00, 0, 10_00, 10_00, 20_00, 20_00]
+    assert (flat.average_win, flat.average_loss) == (15_00, 15_00)
+
+
+@pytest.mark.parametrize(("unit", "bar"), [(3, "$1 a bar"), (4, "$2 a bar")])
+def test_the_bars_are_no_wider_than_they_need_be(unit, bar, tmp_path):
+    (tmp_path / "shoes").write_text("PB\nBP\n")
+    printed = run(
+        "compare", "--recorded", tmp_path / "shoes", "--hands=1", f"--player={unit}", "--systems=flat"
+    )
+    assert (bar in printed.stdout, "[ Showdown: One Way to Bet" in printed.stdout) == (True, True)
+
+
+def test_the_bar_of_sittings_that_broke_even_is_neither_green_nor_red():
+    screen = Player("<F6><Wait 9>FF").screen
+    row = next(row for row, line in enumerate(screen.lines()) if "lose│win" in line)
+    column = screen.lines()[row].index("│")
+    bars, labels = (screen.memory[1::2][80 * each + column - 1 :][:3] for each in (row - 1, row))
+    assert (bars, len(set(bars))) == (labels, 3)
+
+
+def test_the_showdown_starts_at_the_tables_own_minimum():
+    assert "$25 unit on Player" in run("replay", "<F6>", "--limits=25-1000").stdout

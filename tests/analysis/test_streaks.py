@@ -71,3 +71,9 @@ def test_the_answer_comes_from_the_hands(text, answer, second, tmp_path):
     (tmp_path / "shoe").write_text(text)
     lines = run("streaks", "--recorded", tmp_path / "shoe").stdout.splitlines()
     assert (lines[2][1:-1].strip(), lines[6][29:42].strip()) == (answer, second)
+
+
+def test_streaks_of_no_wins_at_all(tmp_path):
+    (tmp_path / "shoes").write_text("TTT\n")
+    found = json.loads(run("streaks", "--recorded", tmp_path / "shoes", "--json").stdout)
+    assert (found["hands"], found["banker"]["lengths"], found["player"]["lengths"]) == (3, [], [])

@@ -306,3 +306,12 @@ def test_a_signal_from_within_ends_a_run_on_any_system(name, monkeypatch):
     monkeypatch.setattr("baccarat_dos.cli.console.Progress.update", lambda *_: signal.raise_signal(number))
     done = run(*LONG_RUN, "--engine=plain")
     assert (done.returncode, "Interrupted after" in done.stderr) == (128 + number, True)
+
+
+@pytest.mark.parametrize(("length", "quoted"), [(24, "x" * 24), (25, "x" * 24 + "...")])
+def test_a_message_quotes_24_characters(length, quoted):
+    assert f'"{quoted}"' in run("replay", "", "--pace", "x" * length).stderr
+
+
+def test_a_message_spells_out_control_codes_and_nothing_else():
+    assert '"a\\b\\x07"' in run("replay", "", "--pace", "a\\b\a").stderr

@@ -9,9 +9,8 @@ import pytest
 from helpers import cards, read_log, run, shoe_for
 
 from baccarat_dos.core import SYSTEMS, AtLimit, HouseRules, Side, SideRule, Stops, System, SystemBet, Table
-from baccarat_dos.core.ledger import Stopped, Tally
+from baccarat_dos.core.ledger import Stopped
 from baccarat_dos.core.shoe import RecordedShoe
-from baccarat_dos.core.strategy import Interpreter
 
 
 def stakes(results, name, unit=1, at_limit="restart", **more):
@@ -205,12 +204,12 @@ def test_oscars_system_against_ethier_1996(most, ethier):
 
 def test_a_martingale_with_31_units_gains_one_on_a_fair_coin():
     def stopped(tosses):
-        tally = Tally()
         winners = bytes(tosses >> place & 1 for place in range(6))
-        shoe, bettor = RecordedShoe(winners), Interpreter(SystemBet(System.MARTINGALE), HouseRules())
-        bettor.sit_down(shoe, 0)
-        tally.add(bettor.follow([shoe.stretch(0, 6)]), Stops(31_00, 1_00))
-        return tally.stopped
+        table = Table(Random(1), shoes=iter([RecordedShoe(winners)]))
+        table.seat.stops = Stops(31_00, 1_00)
+        table.place(SystemBet(System.MARTINGALE))
+        table.play(6)
+        return table.seat.ledger.stopped
 
     ends = [stopped(tosses) for tosses in range(64)]
     assert (Fraction(ends.count(Stopped.STOP_WIN), 64), ends.count(Stopped.BANKROLL)) == (

@@ -7,9 +7,9 @@ import pytest
 from helpers import BANKER_WINS, PLAYER_WINS, TIE, Player, cards
 
 from baccarat_dos.core import Bets, Card, InputError, Side
-from baccarat_dos.core.bets import WAYS, house_edge
 from baccarat_dos.core.cards import PACK, RANKS
 from baccarat_dos.core.money import decimal, dollars
+from baccarat_dos.core.odds import WAYS, house_edge
 from baccarat_dos.core.shoe import Shoe, stacked_shoe
 
 RANK_WORTH = ["K", "A", *"23456789"]

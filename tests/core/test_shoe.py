@@ -9,8 +9,8 @@ import pytest
 from helpers import PLAYER_WINS, cards
 
 from baccarat_dos.core import Bets, InputError, Side, Table
-from baccarat_dos.core.bets import ALL_WAYS, WAYS
 from baccarat_dos.core.cards import PACK
+from baccarat_dos.core.odds import ALL_WAYS, WAYS
 from baccarat_dos.core.shoe import shuffled_shoes, stacked_shoe
 
 

@@ -1,69 +1,23 @@
-"""The strategy protocol, its interpreter, and the quicker followers that must equal it."""
+"""A strategy of one's own, at a table and in a showdown."""
 
 from random import Random
 
 import pytest
 from helpers import cards, shoe_for
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from baccarat_dos.analysis.showdown import run_showdown
 from baccarat_dos.core import (
-    SYSTEMS,
-    AtLimit,
     Bets,
     HouseRules,
     InputError,
     Side,
-    SideRule,
     Stops,
     System,
     SystemBet,
     Table,
 )
-from baccarat_dos.core.shoe import shuffled_shoes
-from baccarat_dos.core.strategy import Interpreter, LookUp, Settlement, SystemPlayer, bettor_for
-from baccarat_dos.core.systems import on_side
 
 HIGH = HouseRules(25_00, 1000_00, 100_00)
-
-
-@st.composite
-def wagers_and_rules(draw):
-    rules = draw(st.sampled_from([HouseRules(), HIGH]))
-    stake = st.integers(rules.minimum // 100, rules.maximum // 100).map(lambda dollars: dollars * 100)
-    if draw(st.integers(0, 4)) == 0:
-        return Bets(draw(stake), draw(stake), rules.tie_limit, rules), rules
-    system, side, at_limit = (
-        draw(st.sampled_from(list(each))) for each in (SYSTEMS.values(), list(Side)[:2], AtLimit)
-    )
-    return SystemBet(
-        on_side(system, draw(st.sampled_from(["BBP", "count"]))) if draw(st.integers(0, 3)) == 0 else system,
-        side,
-        draw(stake),
-        at_limit,
-        rules=rules,
-        side_rule=draw(st.sampled_from(SideRule)),
-        wait_for=draw(st.integers(0, 3)),
-    ), rules
-
-
-@settings(max_examples=100)
-@given(wagers_and_rules(), st.integers(0, 2**32))
-def test_every_follower_equals_the_interpreter(wager_and_rules, seed):
-    def figures(settlements):
-        return [[getattr(each, name) for name in Settlement.__slots__] for each in settlements]
-
-    wager, rules = wager_and_rules
-    quick, plain = bettor_for(wager, rules), Interpreter(wager, rules)
-    assert type(quick) is not Interpreter
-    shoes = shuffled_shoes(Random(seed))
-    first, second = next(shoes), next(shoes)
-    for follower in (quick, plain):
-        follower.sit_down(first, seed % 50)
-    for hands in (first.stretch(seed % 50, 9), first.stretch(seed % 50 + 9, 99), second.stretch(0, 70)):
-        assert (quick.state, quick.next_bets) == (plain.state, plain.next_bets)
-        assert figures(quick.follow([hands])) == figures(plain.follow([hands]))
 
 
 class Remembers:
@@ -84,12 +38,6 @@ def test_a_strategy_of_ones_own_plays_at_a_table():
     table.place(Remembers())
     assert [table.play().result for _ in range(4)] == [-100, 200, 0, -200]
     assert table.next_bets == Bets(player=3_00)
-
-
-@pytest.mark.parametrize(("most", "follower"), [(200_00, LookUp), (9999_00, SystemPlayer)])
-def test_only_a_system_with_few_states_gets_a_table(most, follower):
-    rules = HouseRules(maximum=most)
-    assert type(bettor_for(SystemBet(System.DALEMBERT, rules=rules), rules)) is follower
 
 
 def test_a_table_holds_every_wager_to_its_own_rules():
@@ -181,3 +129,82 @@ def test_an_empty_showdown_is_refused(strategies, terms):
 def test_a_showdown_of_one_hand_at_another_table():
     (standing,) = run_showdown({"a": Bets(1000_00, rules=HIGH)}, Random(7), sittings=1, hands=1, rules=HIGH)
     assert (list(standing.results), standing.ahead_error, standing.ruined_error) == ([950_00], None, None)
+
+
+class Uncapped:
+    """A $1 Martingale that knows nothing of the limit. Its `rules` decide who notices: `Bets`, or the table."""
+
+    def __init__(self, rules):
+        self.rules = rules
+
+    def start(self):
+        return 1_00
+
+    def bets(self, stake):
+        return Bets(player=stake, rules=self.rules)
+
+    def after(self, stake, winner):
+        return {Side.PLAYER: 1_00, Side.BANKER: 2 * stake, Side.TIE: stake}[winner]
+
+
+def played_until_refused(seed, rules, hands_at_a_time):
+    records = []
+    table = Table(Random(seed), on_hands=records.extend)
+    table.place(Uncapped(rules))
+    with pytest.raises(InputError, match=r"from \$1 to \$200, given in cents, not 25600"):  # noqa: PT012
+        while True:
+            table.play(hands_at_a_time)
+    return table, records
+
+
+WHO_NOTICES = pytest.mark.parametrize(
+    "rules", [HouseRules(), HouseRules(maximum=999_00)], ids=["Bets", "table"]
+)
+
+
+@WHO_NOTICES
+@pytest.mark.parametrize("hands_at_a_time", [1, 100_000])
+def test_the_lost_bet_of_128_dollars_is_the_last_that_counts(rules, hands_at_a_time):
+    table, records = played_until_refused(7, rules, hands_at_a_time)
+    assert (table.totals.hands, table.totals.profit, records[-1].bets) == (178, -166_00, Bets(player=128_00))
+
+
+@WHO_NOTICES
+@pytest.mark.parametrize("seed", range(25))
+def test_every_hand_before_a_bad_bet_counts_and_the_next_is_still_in_the_shoe(seed, rules):
+    """Up to its eighth loss running, the 1986 Martingale makes the same bets."""
+    table, records = played_until_refused(seed, rules, 1 + seed**3)
+    expected = []
+    lawful = Table(Random(seed), on_hands=expected.extend)
+    lawful.place(SystemBet(System.MARTINGALE))
+    while lawful.play().result != -128_00:
+        pass
+    assert (records, table.totals, table.score_card()) == (expected, lawful.totals, lawful.score_card())
+    with pytest.raises(InputError):
+        table.play()
+    for each in (table, lawful):
+        each.place(Bets(tie=1_00))
+    assert table.play() == lawful.play()
+
+
+def test_a_bad_bet_that_a_sitting_ends_before_is_never_refused():
+    """The eighth loss running is hand 178."""
+    mine = {"Mine": Uncapped(HouseRules())}
+    for terms in ({"hands": 178}, {"hands": 999, "stops": Stops(stop_loss=166_00)}):
+        (standing,) = run_showdown(mine, Random(7), sittings=1, **terms)
+        assert list(standing.results) == [-166_00]
+    with pytest.raises(InputError, match="not 25600"):
+        run_showdown(mine, Random(7), sittings=1, hands=179)
+
+
+def test_a_strategy_is_asked_once_for_each_bet():
+    asked, mine = [], Remembers()
+    mine.bets = lambda winners: asked.append(len(winners)) or Bets(tie=100 * len(asked))
+    table = Table(Random(1))
+    table.place(mine)
+    assert [(table.next_bets.tie, table.play().bets.tie) for _ in range(3)] == [
+        (1_00, 1_00),
+        (2_00, 2_00),
+        (3_00, 3_00),
+    ]
+    assert asked == [0, 1, 2]

@@ -1,7 +1,6 @@
 """One engine: however a run is split, it comes to the same thing."""
 
 import json
-from dataclasses import asdict
 from itertools import accumulate
 from random import Random
 
@@ -9,14 +8,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baccarat_dos.core import SYSTEMS, AtLimit, Bets, InputError, Side, System, SystemBet, Table, Totals
-from baccarat_dos.core.bets import house_edge
-from baccarat_dos.core.ledger import MOST_SPANS, Ledger, Span, Tally
-from baccarat_dos.core.play import Play
-from baccarat_dos.core.progressions import Position
+from baccarat_dos.core import (
+    SYSTEMS,
+    AtLimit,
+    Bets,
+    InputError,
+    Side,
+    SideRule,
+    System,
+    SystemBet,
+    Table,
+    Totals,
+)
+from baccarat_dos.core.history import MOST_SPANS
+from baccarat_dos.core.odds import house_edge
 from baccarat_dos.core.rules import winner
-from baccarat_dos.core.shoe import Shoe
-from baccarat_dos.core.systems import Progress
 
 
 def stakes(least, most):
@@ -59,7 +65,7 @@ def test_stepping_splitting_and_running_flat_out_agree(seed, wager, runs):
             stepped.next_bets,
             stepped.last,
         )
-        assert (table.ledger.spans, table.score_card()) == (stepped.ledger.spans, stepped.score_card())
+        assert (table.history.spans, table.score_card()) == (stepped.history.spans, stepped.score_card())
 
 
 @settings(max_examples=40)
@@ -82,9 +88,9 @@ def test_totals_agree_with_the_hands(seed, wager, hands):
         low=min(profits),
         deepest_fall=max(peak - now for peak, now in zip(accumulate(profits, max), profits, strict=True)),
     )
-    width = table.ledger.span_hands
+    width = table.history.span_hands
     stretches = [profits[start : start + width + 1] for start in range(0, hands, width)]
-    spans = [(span.low, span.high, span.closing_profit) for span in table.ledger.spans]
+    spans = [(span.low, span.high, span.closing_profit) for span in table.history.spans]
     assert spans == [(min(stretch), max(stretch), stretch[-1]) for stretch in stretches]
     assert len(spans) <= MOST_SPANS
 
@@ -99,32 +105,20 @@ def test_nothing_is_dealt_without_a_bet_or_a_count():
     assert table.totals.hands == 0
 
 
-@pytest.mark.parametrize("name", ["thirty-one", "labouchere"], ids=["looked up", "interpreted"])
-def test_a_table_can_be_restored_from_plain_data_in_mid_shoe(name):
+@pytest.mark.parametrize("side_rule", SideRule)
+@pytest.mark.parametrize("name", ["best-bet", "thirty-one", "labouchere", "oscar", "paroli"])
+def test_a_table_can_be_restored_from_plain_data_in_mid_shoe(name, side_rule):
     first, second = Table(Random(1)), Table(Random(2))
-    for table in (first, second):
-        table.place(SystemBet(SYSTEMS[name]))
-    first.play(1_234)
-    shoe = [list(first.shoe.layout), first.shoe.cut, first.shoe.tens_seed]
-    kept = [
-        first.random.getstate()[1],
-        shoe,
-        first.shoe_number,
-        first.marked,
-        first.bettor.state,
-        asdict(first.ledger),
-    ]
-
-    random, (layout, *cuts), second.shoe_number, second.marked, state, ledger = json.loads(json.dumps(kept))
-    (position, *rest), line, count = state
-    second.random.setstate((3, tuple(random), None))
-    second.shoe = Shoe(bytes(layout), *cuts)
-    second.bettor.move_to(Progress(Play(Position(*position), *rest), tuple(line), count))
-    second.ledger = Ledger(
-        **ledger | {"tally": Tally(**ledger["tally"]), "spans": [Span(**span) for span in ledger["spans"]]}
-    )
-
-    assert 0 < second.hands_in_shoe < len(second.shoe.winners)
-    assert second.score_card() == first.score_card()
-    assert [second.play() for _ in range(200)] == [first.play() for _ in range(200)]
-    assert second.ledger == first.ledger
+    first.place(SystemBet(SYSTEMS[name], Side.BANKER, 30_00, AtLimit.HOLD, side_rule=side_rule, wait_for=1))
+    first.play(531, marked=False)
+    for _ in range(4):
+        first.play(3)
+        second.restore(json.loads(json.dumps(first.snapshot())))
+        assert 0 < second.hands_in_shoe < len(second.dealer.shoe.winners)
+        assert (second.score_card(), second.last, second.seat.state) == (
+            first.score_card(),
+            first.last,
+            first.seat.state,
+        )
+    assert [second.play() for _ in range(100)] == [first.play() for _ in range(100)]
+    assert (second.seat.ledger, second.history) == (first.seat.ledger, first.history)

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
+from helpers import run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -209,3 +210,8 @@ def test_a_drop_file(lines, caller, line_end, tmp_path):
 def test_a_file_with_no_size_and_no_end_is_refused():
     with pytest.raises(InputError, match="the limit is 1 MB"):
         read_shoe(Path("/dev/zero"))
+
+
+@pytest.mark.parametrize(("zeros", "refused"), [(25, False), (26, True)])
+def test_an_amount_may_have_26_characters(zeros, refused):
+    assert ("too long" in run("simulate", "--hands=1", f"--banker={'0' * zeros}5").stderr) == refused

@@ -307,3 +307,12 @@ def test_a_new_score_stands_out_and_empty_places_are_dim(path):
         YELLOW,
         GREY,
     ]
+
+
+def test_the_lowest_score_can_be_removed_but_none_below_it(tmp_path):
+    scores = "--scores", tmp_path / "scores.json"
+    run("replay", "1" + "<Enter>" * 20, "--challenge", "--seed=1", *scores)
+    assert (
+        run("scores", *scores, "--remove=2").stderr == "baccarat-dos: There is no rank 2: the table has 1.\n"
+    )
+    assert run("scores", *scores, "--remove=1").stdout == "There are no scores yet.\n"

@@ -11,6 +11,7 @@ from baccarat_dos.frontends.browser.storage import GAME, SCORES
 from baccarat_dos.frontends.replay import parse_script
 
 RIVAL = "?rival=12D30FT1RZGXASD5C0FKWKX6"
+VERSION_1 = (ROOT / "tests" / "released" / "game-1.json").read_text()
 RESUMED = "Game resumed. For a new one, choose Extras, then New game."
 
 
@@ -106,7 +107,7 @@ def test_a_run_stops_and_the_rest_waits_for_enter():
 def test_a_reload_during_the_shuffle_loses_no_hand():
     page = Page().play("B5<Enter> HC A1<Enter>")
     table = page.game._scene.visit.game.table
-    page.play(f"A{len(table.shoe.winners)}<Enter><Enter> HC").press("Enter")
+    page.play(f"A{len(table.dealer.shoe.winners)}<Enter><Enter> HC").press("Enter")
     assert page.words["line"] == "Shuffling shoe # 2"
     assert reloaded(page).play("<Enter>").picture() == page.settle().picture()
 
@@ -163,9 +164,11 @@ def test_a_kiosk_neither_keeps_nor_resumes():
     ("spoil", "fault"),
     [
         (lambda text: text[:-9], "damaged"),
-        (lambda text: text.replace("[500, 0, 0]", "[900, 0, 0]"), "damaged"),
+        (lambda text: text.replace('"banker": 500', '"banker": 900'), "damaged"),
         (lambda text: '{"version": 1}', "damaged"),
-        (lambda text: text.replace('"version": 2', '"version": 3'), "from a newer version"),
+        (lambda text: text.replace('"version": 3', '"version": 2'), "damaged"),
+        (lambda text: VERSION_1.replace('"version": 1', '"version": 3'), "damaged"),
+        (lambda text: text.replace('"version": 3', '"version": 4'), "from a newer version"),
     ],
 )
 def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):
@@ -184,8 +187,7 @@ def test_the_thirty_latest_addresses_keep_their_games():
 
 
 def test_a_game_of_version_1_opens_whole():
-    saved = (ROOT / "tests" / "released" / "game-1.json").read_text()
-    page = Page(stored={GAME: saved})
+    page = Page(stored={GAME: VERSION_1})
     keys = "B9<Enter> HC ST B3<Enter> L H150<Enter><Enter> <F7> P5<Enter> B17<Enter><Enter>"
     for more in ("", "<Enter>", "<Esc>", "R", "O<Enter>"):
         keys += more

@@ -13,9 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat_dos.core import Bets, Side
-from baccarat_dos.core.bets import ALL_WAYS
-from baccarat_dos.core.ledger import Ledger, Span, Tally
-from baccarat_dos.core.systems import FLAT, USUAL_SYSTEMS, OtherSystem
+from baccarat_dos.core.history import History, Span
+from baccarat_dos.core.ledger import Ledger
+from baccarat_dos.core.odds import ALL_WAYS
+from baccarat_dos.core.systems import FLAT, USUAL_SYSTEMS, NamedSystem
 from baccarat_dos.frontends.replay import parse_script
 from baccarat_dos.textmode import cp437
 from baccarat_dos.textmode.screen import Screen
@@ -25,6 +26,7 @@ from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.table.game import State
 from baccarat_dos.ui.timing import NEVER
+from baccarat_dos.ui.views import Layer
 
 KEYS_A_GAME = 100
 A_PHONE = Capabilities(can_close=False, keyboard=False)
@@ -97,7 +99,7 @@ class Audit:
         player.hands.clear()
         lines = player.lines
         if player.session:
-            if not player.session.menu and not re.search(
+            if not player.session.views.at(Layer.MENU) and not re.search(
                 r"Choose, or Type|\[ Terms \]|\[ Systems \]══════", player.text
             ):
                 assert_frames_whole(lines)
@@ -132,7 +134,8 @@ def assert_way_out(player, kiosk):
         return
     for key in [keys.ESC] * 8:
         player.driver.press(key)
-    assert (player.scene.page, player.game.state) in ((None, State.OPTIONS), (None, State.SYSTEM_PLAY))
+    assert player.scene.view is player.game
+    assert player.game.state in (State.OPTIONS, State.SYSTEM_PLAY)
     player.driver.press("Q")
     assert player.scene.over
 
@@ -161,7 +164,7 @@ def _nothing_is_written_over(monkeypatch):
 
 def the_longest(seed):
     """The options with the longest amounts and names."""
-    system = OtherSystem("w", "W" * 40, FLAT.progression)
+    system = NamedSystem("w", "W" * 40, FLAT.progression)
     rival = Rival(2**64 - 1, "WWW" * (seed % 2), (200_00,) * 20) if seed % 3 else None
     return {
         "limits": (1_000_000_00 if seed % 2 else 1_00, 1_000_000_00),
@@ -250,12 +253,10 @@ def test_the_widest_figures_are_whole(hands):
     """As if every hand of one full run, or of a hundred, had lost the largest bets."""
     player = Player("B200<Enter> P200<Enter> T25<Enter> <Enter> A99999999<Enter>")
     table, loss = player.game.table, hands * Bets(200_00, 200_00, 25_00).total
-    table.shoe_number = hands // 80
-    tally, span = (
-        Tally(hands, -loss, loss, hands * 10_00, -loss * ALL_WAYS),
-        Span(-loss, 0, -loss, -loss * ALL_WAYS),
-    )
-    table.ledger = Ledger(tally, [hands] * 3, 0, -loss, loss, [span], 2 ** hands.bit_length())
+    table.dealer.shoe_number = hands // 80
+    span = Span(-loss, 0, -loss, -loss * ALL_WAYS)
+    table.seat.ledger = Ledger(hands, -loss, loss, hands * 10_00, -loss * ALL_WAYS)
+    table.history = History([hands] * 3, 0, -loss, loss, [span], 2 ** hands.bit_length())
     assert_frames_whole(player.lines)
     for figure in (f" -{loss // 100}.00 ║", f" {hands * 10}.00 ║", f"# {hands // 80} ]", " 99999999 ║"):
         assert figure in player.text

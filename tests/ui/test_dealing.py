@@ -217,3 +217,11 @@ def test_a_page_is_busy_only_while_a_hand_is_dealt():
     player = Player("BACCARAT<Enter> B5<Enter>", dos=True)
     busy = [player.type(keys).scene.busy for keys in ("", "<Enter><Wait 0>", "Q")]
     assert busy == [False, True, False]
+
+
+@pytest.mark.parametrize(("hands", "announced"), [(20, True), (21, False)])
+def test_a_run_without_cards_announces_a_shoe_for_twenty_hands(hands, announced):
+    player = Player("B5<Enter> H A200<Enter> <Enter><Wait 0>")
+    while (player.game.table.shoe_number, player.game.table.hands_in_shoe) != (2, hands):
+        player.driver.tick(player.scene.wait)
+    assert ("New shoe" in player.message) == announced

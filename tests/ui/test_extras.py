@@ -7,6 +7,7 @@ from helpers import Player, new_host, shoe_for
 
 from baccarat_dos.core import Bets
 from baccarat_dos.ui.commands import Place, placed
+from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.settings import Pace
 from baccarat_dos.ui.table.game import State
 
@@ -46,7 +47,7 @@ def test_a_letter_does_what_its_function_key_does(function_key):
     direct, by_menu = Player(f"<{function_key}><Wait 0>"), Player(f"/{LETTERS[function_key].lower()}<Wait 0>")
     assert by_menu.context.settings == direct.context.settings
     assert by_menu.message == direct.message
-    assert by_menu.type("/" if by_menu.session.menu else "").lines[:24] == direct.lines[:24]
+    assert by_menu.type("/" if "[ Extras ]" in by_menu.text else "").lines[:24] == direct.lines[:24]
 
 
 @pytest.mark.parametrize("keys", ["//", "/<Esc>", "<F10><F10>", "<F10>/", "/NN", "/N<Esc>"])
@@ -211,3 +212,15 @@ def test_nothing_under_a_menu_can_be_clicked(keys):
 )
 def test_the_help_gives_the_edge_of_each_stake_that_the_table_takes(limits, rows):
     assert [line[4:24].strip() for line in Player("?5", limits=limits).lines if "45.86%" in line] == rows
+
+
+def test_a_menu_on_a_phone_shows_no_letters():
+    lines = [
+        next(
+            line
+            for line in Player("/", host=new_host(capabilities=Capabilities(keyboard=keyboard))).lines
+            if "Chart" in line
+        )
+        for keyboard in (True, False)
+    ]
+    assert [line.partition("Chart")[0][-4:] for line in lines] == [" C  ", "    "]

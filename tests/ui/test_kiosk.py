@@ -58,13 +58,13 @@ def test_it_warns_and_then_returns_from_any_state(state):
     player = Player(f"x {state} <Wait 59.9>", kiosk=True)
     assert "Still there?" not in player.text
     assert "ends in 10" in player.type("<Wait 0.2>").lines[24]
-    assert player.heard() is Sound.BEEP or player.game.dealer, "only a card may cut the beep short"
+    assert player.heard() is Sound.BEEP or player.game.busy, "only a card may cut the beep short"
     assert "ends in 1." in player.type("<Wait 9.8>").lines[24]
     assert attracting(player.type("<Wait 0.2>"))
 
 
 def test_it_returns_from_a_flat_out_run(monkeypatch):
-    monkeypatch.setattr("baccarat_dos.ui.table.dealer.HANDS_AT_A_TIME", 20)
+    monkeypatch.setattr("baccarat_dos.ui.table.deal.HANDS_AT_A_TIME", 20)
     player = Player("x B5<Enter> HC A99999999<Enter> <Enter><Wait 11.5>", kiosk=True, idle=1)
     assert attracting(player)
     assert player.scene.hands == len(player.hands) > 1_000

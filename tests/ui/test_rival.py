@@ -12,7 +12,7 @@ from baccarat_dos.core import InputError, Side
 from baccarat_dos.textmode.widgets import headline, in_half_blocks
 from baccarat_dos.ui.challenge import codes
 from baccarat_dos.ui.challenge.codes import code_for, parse_code_or_link
-from baccarat_dos.ui.challenge.rules import Bet, Rival
+from baccarat_dos.ui.challenge.rules import FIRST_BET, Bet, Rival
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.sounds import Sound
 
@@ -181,3 +181,9 @@ def test_the_longest_code_fits_and_is_read_back(url):
     amounts = "".join(f"{'BP'[hand % 2]}{11 + hand % 3}<Enter><Enter>" for hand in range(20))
     player = Player(f"{amounts} S ZZZ<Enter>", rival=Rival(2**64 - 1), url=url and read_address(url))
     assert parse_code_or_link(code_on(player))[:2] == (2**64 - 1, "ZZZ")
+
+
+def test_a_code_whose_number_is_just_past_a_power_of_32_is_read_back():
+    seed = 32**12 // (27**3 * 21 * 2**20) + 1
+    code = code_for(seed, "AB", [FIRST_BET] * 20)
+    assert (code[1:3], parse_code_or_link(code).seed) == ("10", seed)

@@ -131,3 +131,7 @@ def test_a_challenge_offers_no_systems():
         True,
         False,
     ]
+
+
+def test_a_martingale_shows_a_step_that_is_exactly_the_limit():
+    assert "Units: [1] 2 4 8 " in Player("SM B25<Enter>").text

@@ -8,9 +8,9 @@ from time import process_time
 from baccarat_dos.analysis.showdown import run_showdown
 from baccarat_dos.core import Bets, System, SystemBet, Table
 from baccarat_dos.core.shoe import SHOE_SIZE
-from baccarat_dos.core.strategy import Wager
 from baccarat_dos.core.systems import USUAL_SYSTEMS
 from baccarat_dos.core.table import HANDS_AT_A_TIME
+from baccarat_dos.core.wagers import Wager
 
 from .figure import Figure
 

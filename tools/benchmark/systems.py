@@ -11,7 +11,7 @@ from time import perf_counter, process_time
 
 from baccarat_dos.core import SYSTEMS, AtLimit, HouseRules, SystemBet, Table
 from baccarat_dos.core.bets import HIGHEST_LIMIT
-from baccarat_dos.core.systems import AnySystem
+from baccarat_dos.core.systems import NamedSystem
 from baccarat_dos.files.systemfile import read_system
 
 from .figure import Figure
@@ -54,7 +54,7 @@ def measure() -> Iterator[Figure]:
             yield Figure(name, reading, growth <= _MOST_GROWTH)
 
 
-def _plain_seconds(system: AnySystem, hands: int) -> float:
+def _plain_seconds(system: NamedSystem, hands: int) -> float:
     """The CPU time for the hands alone, since starting up would hide how it grows."""
     rules = HouseRules(maximum=HIGHEST_LIMIT)
     table = Table(Random(1), rules=rules)

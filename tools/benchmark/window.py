@@ -41,7 +41,7 @@ class _TimedLoop(Loop):
             self.card_frames.append(perf_counter() - started)
 
     def _cards_showing(self) -> int:
-        showing = self.session.game.dealer and self.session.game.dealer.showing
+        showing = self.session.game.showing
         return len(showing.player + showing.banker) if showing else 0
 
     def type(self, script: str) -> None:

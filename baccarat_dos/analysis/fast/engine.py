@@ -1,4 +1,4 @@
-"""The three jobs, compiled."""
+"""The three jobs on the fast engine: one long sitting, the showdown, and counting streaks."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,146 +7,199 @@ from itertools import chain
 
 import numpy as np
 
-from ...core import HouseRules, Side, Stops, SystemBet
-from ...core.ledger import NO_STOPS, Ledger, Stopped, Tally
+from ...core import HouseRules, Side, Stops, SystemBet, Totals
+from ...core.bets import COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS
+from ...core.ledger import NO_STOPS, Stopped
+from ...core.odds import WAYS, expected_cents
 from ...core.shoe import SHOE_SIZE, Shoe
-from ...core.strategy import Wager
 from ...core.systems import FLAT
+from ...core.wagers import Wager
 from ..showdown import Entrant, Showdown, Terms
 from ..streaks import SIDES, Streaks
-from . import Array, kernels
+from . import Array, money
+from .following import Stakes
+from .runs import count_runs
 from .shoes import Dealt, dealt_from
-from .wagers import Rows, compiled_wager
+from .wagers import Follower, Hands, follower_for
 
-_HANDS_A_STEP = 50_000  # few enough that their rows stay in the processor's cache
+_HANDS_A_STEP = 50_000  # few enough that their stakes stay in the processor's cache
+_STOPPED = {
+    money.PLAYING: None,
+    money.BROKE: Stopped.BANKROLL,
+    money.WON_ENOUGH: Stopped.STOP_WIN,
+    money.LOST_ENOUGH: Stopped.STOP_LOSS,
+}
 
 
-class _Hands:
-    """The winners and the card counts of the hands to come, starting with those of a `stacked` shoe."""
+class _HandsToCome:
+    """Hands out the winners and the card counts in order, starting with those of a `stacked` shoe."""
 
     def __init__(self, dealt: Iterator[Dealt], stacked: Shoe) -> None:
         self._dealt = dealt
-        self._winners, self._counts = (
-            np.array(list(stacked.winners), np.uint8),
-            np.array(stacked.counts, np.int16),
-        )
+        self._winners = np.array(list(stacked.winners), np.uint8)
+        self._counts = np.array(stacked.counts[:-1], np.int16)
 
-    def take(self, blocks: int, hands: int) -> tuple[Array, Array]:
-        size = blocks * hands
-        while len(self._winners) < size:
-            winners, counts, _ = next(self._dealt)
-            self._winners, self._counts = np.append(self._winners, winners), np.append(self._counts, counts)
-        winners, self._winners = self._winners[:size], self._winners[size:]
-        counts, self._counts = self._counts[:size], self._counts[size:]
-        return winners.reshape(blocks, hands), counts.reshape(blocks, hands)
+    def take(self, sittings: int, hands: int) -> Hands:
+        wanted = sittings * hands
+        while len(self._winners) < wanted:
+            more = next(self._dealt)
+            self._winners = np.append(self._winners, more.winners)
+            self._counts = np.append(self._counts, more.counts)
+        shape = (sittings, hands)
+        taken = Hands(self._winners[:wanted].reshape(shape), self._counts[:wanted].reshape(shape))
+        self._winners = self._winners[wanted:]
+        self._counts = self._counts[wanted:]
+        return taken
+
+
+def _settle(winners: Array, stakes: Stakes, tie: int, stops: Stops, ledgers: Array) -> None:
+    terms = money.Terms(tie, TIE_ODDS, COMMISSION_PERCENT, MINIMUM_COMMISSION, *stops.bounds)
+    money.settle(winners, stakes, terms, ledgers, np.empty(winners.shape[1], np.int32))
+
+
+def _expectation(ledgers: Array) -> int:
+    """Worked out in Python, since it needs more than 64 bits."""
+    return sum(WAYS[side] * int(ledgers[f"if_{side.name.lower()}"].sum()) for side in Side)
 
 
 class FastSitting:
-    """One wager played on, as `simulate` does it."""
+    """One wager played on and on, as `simulate` does it."""
 
-    def __init__(self, hands: _Hands, wager: Wager, rules: HouseRules, stops: Stops) -> None:
-        self.ledger = Ledger()
-        self._hands = hands
+    def __init__(self, hands: _HandsToCome, wager: Wager, rules: HouseRules, stops: Stops) -> None:
+        self._to_come = hands
         self._stops = stops
-        self._wager = compiled_wager(wager, rules)
-        self._figures = np.zeros(kernels.TALLY_SIZE, np.int64)
+        self._follower = follower_for(wager, rules)
+        self._ledgers = np.zeros(1, money.LEDGER)
+        self._wins = dict.fromkeys(Side, 0)
+
+    @property
+    def hands(self) -> int:
+        return self._figure("hands")
+
+    @property
+    def stopped(self) -> Stopped | None:
+        return _STOPPED[self._figure("stopped")]
+
+    @property
+    def totals(self) -> Totals:
+        return Totals(
+            hands=self.hands,
+            banker_wins=self._wins[Side.BANKER],
+            player_wins=self._wins[Side.PLAYER],
+            ties=self._wins[Side.TIE],
+            wagered=self._figure("wagered"),
+            commission=self._figure("commission"),
+            profit=self._figure("profit"),
+            expected=expected_cents(_expectation(self._ledgers)),
+            high=self._figure("high"),
+            low=self._figure("low"),
+            deepest_fall=self._figure("deepest_fall"),
+        )
 
     def play(self, most: int) -> None:
-        figures, before = self._figures, self.ledger.tally
-        winners, counts = self._hands.take(1, min(most, _HANDS_A_STEP))
-        rows = self._wager.rows_for(winners, counts, int(figures[kernels.STEP]))
-        figures[kernels.STEP] = rows.first_steps[0]
-        kernels.settle(rows.offsets[0], rows.rows, rows.visits, figures, *self._stops.bounds)
-        _, hands, profit, wagered, _, _, low, high, fall, stopped = figures.tolist()
-        _, commission, expectation = rows.totals()
-        tally = Tally(
-            hands, profit, wagered, before.commission + commission, before.expectation + expectation
-        )
-        tally.stopped = kernels.STOPS[stopped]
-        played = winners[0, : hands - before.hands]
-        wins = [self.ledger.wins[side] + int(np.count_nonzero(played == int(side))) for side in Side]
-        self.ledger = Ledger(tally, wins, high, low, fall)
+        """Plays some more hands, and no more than `most`."""
+        before = self.hands
+        hands = self._to_come.take(1, min(most, _HANDS_A_STEP))
+        stakes = self._follower.stakes_for(hands, afresh=False)
+        _settle(hands.winners, stakes, self._follower.tie, self._stops, self._ledgers)
+        played = hands.winners[0, : self.hands - before]
+        for side in Side:
+            self._wins[side] += int(np.count_nonzero(played == int(side)))
+
+    def _figure(self, name: str) -> int:
+        return int(self._ledgers[name][0])
 
 
 class FastShowdown(Showdown):
-    def __init__(self, hands: _Hands, terms: Terms) -> None:
+    """A showdown whose sittings are played many at a time, with no dealer."""
+
+    def __init__(self, hands: _HandsToCome, terms: Terms) -> None:
         super().__init__(iter(()), terms)
-        self._hands = hands
-        self._wagers = {entrant: compiled_wager(entrant.wager, terms.rules) for entrant in self.entrants}
+        self._to_come = hands
+        self._followers = [follower_for(entrant.wager, terms.rules) for entrant in self.entrants]
 
     def play(self, hands: int) -> None:
-        winners, counts = self._hands.take(self._sittings_in(_HANDS_A_STEP), self.terms.hands)
-        for entrant, wager in self._wagers.items():
-            self._sit(entrant, wager.rows_for(winners, counts))
+        dealt = self._to_come.take(self._sittings_in(_HANDS_A_STEP), self.terms.hands)
+        for entrant, follower in zip(self.entrants, self._followers, strict=True):
+            _note_sittings(entrant, _sit(follower, dealt, self.terms.stops))
 
-    def _sit(self, entrant: Entrant, rows: Rows) -> None:
-        stops, sittings = self.terms.stops, entrant.sittings
-        tallies = kernels.settle_sittings(*rows, *stops.bounds)
-        biggest_bet, _, expectation = rows.totals()
-        sittings.biggest_bet = max(sittings.biggest_bet, biggest_bet)
-        sittings.expectation += expectation
-        ruined = tallies[:, kernels.STOPPED] == kernels.STOPS.index(Stopped.BANKROLL)
-        again = rows._replace(offsets=rows.offsets[ruined], first_steps=rows.first_steps[ruined])
-        played_on = kernels.settle_sittings(*again, *replace(stops, bankroll=None).bounds)
-        tallies[ruined, kernels.NEEDED] = played_on[:, kernels.NEEDED]
-        columns = tallies.T.tolist()
-        sittings.results.extend(columns[kernels.PROFIT])
-        sittings.wagered.extend(columns[kernels.WAGERED])
-        sittings.limit_hits.extend(columns[kernels.LIMIT_HITS])
-        sittings.hands.extend(columns[kernels.HANDS])
-        sittings.needed.extend(columns[kernels.NEEDED])
-        sittings.stopped.extend(kernels.STOPS[why] or Stopped.HANDS for why in columns[kernels.STOPPED])
+
+def _sit(follower: Follower, hands: Hands, stops: Stops) -> Array:
+    """Plays each row of hands as a sitting, and returns their ledgers."""
+    stakes = follower.stakes_for(hands, afresh=True)
+    ledgers = np.zeros(len(hands.winners), money.LEDGER)
+    _settle(hands.winners, stakes, follower.tie, stops, ledgers)
+
+    # What a ruined sitting needed shows only if it is played with no bankroll.
+    ruined = ledgers["stopped"] == money.BROKE
+    their_stakes = Stakes(*(each[ruined] for each in stakes))
+    played_on = np.zeros(np.count_nonzero(ruined), money.LEDGER)
+    _settle(hands.winners[ruined], their_stakes, follower.tie, replace(stops, bankroll=None), played_on)
+    ledgers["needed"][ruined] = played_on["needed"]
+    return ledgers
+
+
+def _note_sittings(entrant: Entrant, ledgers: Array) -> None:
+    sittings = entrant.sittings
+    sittings.results.extend(ledgers["profit"].tolist())
+    sittings.wagered.extend(ledgers["wagered"].tolist())
+    sittings.limit_hits.extend(ledgers["limit_hits"].tolist())
+    sittings.hands.extend(ledgers["hands"].tolist())
+    sittings.needed.extend(ledgers["needed"].tolist())
+    sittings.stopped.extend(_STOPPED[why] or Stopped.HANDS for why in ledgers["stopped"].tolist())
+    sittings.biggest_bet = max(sittings.biggest_bet, int(ledgers["biggest_bet"].max(initial=0)))
+    sittings.expectation += _expectation(ledgers)
 
 
 class FastStreaks(Streaks):
+    """Counts the runs in thousands of shoes at a time."""
+
     def __init__(self, dealt: Iterator[Dealt], wanted: int) -> None:
         super().__init__(iter(()), wanted)
         self._dealt = dealt
 
     def play(self, hands: int) -> None:
-        winners, _, shoe_hands = next(self._dealt)
-        winners = winners[: self.wanted - self.hands]
-        shoes = int(np.searchsorted(shoe_hands.cumsum(), len(winners))) + 1
-        runs, last_runs, lengths = (
-            np.zeros(shape, np.int64) for shape in ((2, SHOE_SIZE), (2, SHOE_SIZE), SHOE_SIZE)
-        )
-        kernels.count_runs(winners, shoe_hands[:shoes], int(Side.TIE), runs, last_runs, lengths)
+        dealt = next(self._dealt)
+        winners = dealt.winners[: self.wanted - self.hands]
+        shoes = int(np.searchsorted(dealt.hands.cumsum(), len(winners))) + 1
+        runs, last_runs, shoe_lengths = _runs_in(winners, dealt.hands[:shoes])
         self.hands += len(winners)
-        self.shoe_lengths.update(_counted(lengths))
+        self.shoe_lengths.update(_as_counter(shoe_lengths))
         for side in SIDES:
-            for counter, found in ((self.runs[side], runs[side]), (self.last_runs[side], last_runs[side])):
-                found[0] = 0
-                counter.update(_counted(found))
+            self.runs[side].update(_as_counter(runs[side]))
+            self.last_runs[side].update(_as_counter(last_runs[side]))
 
 
-def _counted(counts: Array) -> Counter[int]:
-    return Counter({int(length): int(counts[length]) for length in counts.nonzero()[0]})
+def _runs_in(winners: Array, shoe_hands: Array) -> tuple[Array, Array, Array]:
+    """Counts the runs by side and length, those of them that end a shoe, and the shoes by length."""
+    runs = np.zeros((len(SIDES), SHOE_SIZE), np.int64)
+    last_runs = np.zeros_like(runs)
+    shoe_lengths = np.zeros(SHOE_SIZE, np.int64)
+    count_runs(winners, shoe_hands, int(Side.TIE), runs, last_runs, shoe_lengths)
+    runs[:, 0] = last_runs[:, 0] = 0
+    return runs, last_runs, shoe_lengths
+
+
+def _as_counter(by_length: Array) -> Counter[int]:
+    return Counter({int(length): int(by_length[length]) for length in by_length.nonzero()[0]})
 
 
 class FastEngine:
-    """Starts the jobs. Making one compiles what they and the `systems` need, so a broken Numba shows."""
+    """Starts the jobs. Making one compiles what they and the `systems` need, so that a broken Numba shows."""
 
     def __init__(self, seed: int, threads: int, systems: Sequence[SystemBet] = ()) -> None:
         dealt = dealt_from(seed, threads, counting=any(bet.counts_cards for bet in systems))
         self._dealt = chain([next(dealt)], dealt)
-        no_hands, none, no_runs = (
-            np.zeros((0, 1), np.uint8),
-            np.zeros(0, np.int64),
-            np.zeros((2, 1), np.int64),
-        )
-        kernels.count_runs(no_hands.ravel(), none, 0, no_runs, no_runs, none)
+        no_hands = Hands(np.zeros((0, 1), np.uint8), np.zeros((0, 1), np.int16))
+        _runs_in(no_hands.winners.ravel(), np.zeros(0, np.int64))
         for bet in systems or [SystemBet(FLAT)]:
-            rows = compiled_wager(bet, bet.rules).rows_for(no_hands, no_hands.astype(np.int16))
-            kernels.settle_sittings(*rows, *NO_STOPS.bounds)
-            rows.totals()
-        tally = np.zeros(kernels.TALLY_SIZE, np.int64)
-        kernels.settle(no_hands.ravel(), rows.rows, rows.visits, tally, *NO_STOPS.bounds)
+            _sit(follower_for(bet, bet.rules), no_hands, NO_STOPS)
 
     def sitting(self, stacked: Shoe, wager: Wager, rules: HouseRules, stops: Stops) -> FastSitting:
-        return FastSitting(_Hands(self._dealt, stacked), wager, rules, stops)
+        return FastSitting(_HandsToCome(self._dealt, stacked), wager, rules, stops)
 
     def showdown(self, terms: Terms) -> Showdown:
-        return FastShowdown(_Hands(self._dealt, Shoe(b"")), terms)
+        return FastShowdown(_HandsToCome(self._dealt, Shoe(b"")), terms)
 
     def streaks(self, wanted: int) -> Streaks:
         return FastStreaks(self._dealt, wanted)

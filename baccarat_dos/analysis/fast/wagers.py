@@ -1,120 +1,145 @@
-"""A wager as rows for the kernels: from its table of steps, or by compiling the core's own rules."""
+"""Turns one of the core's wagers into the arrays and numbers that the compiled loops take."""
 
-from collections.abc import Callable
-from functools import cache
-from inspect import getmembers, getsource, isfunction
-from typing import Any, NamedTuple
-from zlib import crc32
+from typing import NamedTuple
 
 import numpy as np
-from numba.extending import register_jitable
 
-from ...core import HouseRules, SystemBet, bets, play, progressions, rules
-from ...core.bets import commission_on, expectation, result_of
-from ...core.play import Plan, Play, first_play, play_after, stakes
-from ...core.progressions import Rule
-from ...core.rules import BANKER, PLAYER, TIE
-from ...core.strategy import StepTable, Wager, step_table
-from . import Array, compiled
-from .kernels import add_up
+from ...core import AtLimit, Bets, HouseRules, SideRule, SystemBet
+from ...core.more_series import Cancellation, Fibonacci, Ladder, Move, Oscar
+from ...core.series import BestBet, DAlembert, Martingale, ThirtyOne
+from ...core.shortcuts.step_table import StepTable, step_table
+from ...core.wagers import Wager
+from . import Array, following
+from .following import NOT_STARTED, SeriesRules, SideRules, Sides, Stakes, Steps
 
-# A row has its next step, stake, result, whether it hit the limit, commission, and result had each Side won.
-_COLUMNS = 8
-_ROW_TYPE = np.int32  # which holds the most that one hand can pay
-
-# Otherwise, passing a plan around and counting the references to its arrays takes most of the time.
-_inlined = register_jitable(_nrt=False, forceinline=True)
-for _module in (play, progressions):
-    for _, _function in getmembers(_module, isfunction):
-        if _function.__module__ == _module.__name__:
-            _inlined(_function)
-_inlined(commission_on)
-_inlined(result_of)
+_SIDE_RULES = {
+    SideRule.FIXED: following.PATTERN,
+    SideRule.FOLLOW: following.FOLLOW,
+    SideRule.OPPOSE: following.OPPOSE,
+    SideRule.BEFORE_LAST: following.BEFORE_LAST,
+    SideRule.COUNT: following.COUNT,
+}
 
 
-class Rows(NamedTuple):
-    """Blocks of hands, ready to settle. A hand's row is the step that the last led to, plus its offset."""
+class Hands(NamedTuple):
+    """Each hand's winner, and the card count before it: a row for each sitting."""
 
-    offsets: Array
-    first_steps: Array
-    rows: Array
-    visits: Array
-
-    def totals(self) -> tuple[int, int, int]:
-        """The biggest bet, the commission and the expectation of what has been settled."""
-        biggest_bet, commission, *results = add_up(self.rows, self.visits)
-        return biggest_bet, commission, expectation(results)
+    winners: Array
+    counts: Array
 
 
-class Tabulated:
-    """A row for each step and winner."""
+def _room_for_stakes(hands: Hands) -> Stakes:
+    shape = hands.winners.shape
+    return Stakes(np.empty(shape, np.int32), np.empty(shape, np.int32), np.empty(shape, np.uint8))
 
-    def __init__(self, table: StepTable) -> None:
-        self._rows = np.array(
-            [
-                (3 * to, each.wagered, each.result, each.hits_limit, each.commission, *each.results)
-                for step in table.steps
-                for each, to in step
-            ],
-            _ROW_TYPE,
+
+class TableFollower:
+    """Follows a wager through its step table. `tie` is its standing bet on Tie."""
+
+    def __init__(self, table: StepTable, tie: int) -> None:
+        self.tie = tie
+        steps = [step for row in table.steps for step in row]
+        self._steps = Steps(
+            next_state=np.array([3 * number for _, number in steps], np.int64),
+            banker=np.array([hand.bets.banker for hand, _ in steps], np.int32),
+            player=np.array([hand.bets.player for hand, _ in steps], np.int32),
+            hit_limit=np.array([hand.hit_limit for hand, _ in steps], np.uint8),
         )
+        self._reached = 0
 
-    def rows_for(self, winners: Array, counts: Array, step: int | None = None) -> Rows:
-        """Each block starts afresh, unless the last hand led to a `step`."""
-        first_steps = np.full(len(winners), step or 0, np.int64)
-        return Rows(winners, first_steps, self._rows, np.zeros(len(self._rows), np.int64))
-
-
-@cache
-def _follower(rule: Rule) -> Callable[..., Play]:
-    # Numba's cache knows of no change to another file, but does look at what a function closes over.
-    version = crc32("".join(map(getsource, (bets, play, progressions, rules))).encode())
-
-    def follow(plan: Plan, now: Play, line: Any, winners: Any, counts: Any, rows: Array) -> Play:
-        row = 0 * version
-        for block in range(len(winners)):
-            if block:
-                now = first_play(plan, line)
-            for hand in range(winners.shape[1]):
-                winner, count = int(winners[block, hand]), int(counts[block, hand])
-                banker, player = stakes(plan, now, count)
-                now = play_after(rule, plan, now, line, count, winner)
-                rows[row, 0], rows[row, 1] = row + 1, banker + player
-                rows[row, 3], rows[row, 4] = now.hit_limit, commission_on(banker, winner)
-                for side in (BANKER, PLAYER, TIE):
-                    rows[row, 5 + side] = result_of(banker, player, 0, side)
-                rows[row, 2] = rows[row, 5 + winner]
-                row += 1
-        return now
-
-    return compiled(follow, _nrt=False)
+    def stakes_for(self, hands: Hands, *, afresh: bool) -> Stakes:
+        """Each row of hands is a new sitting if `afresh`. Otherwise its one row goes on from the last."""
+        stakes = _room_for_stakes(hands)
+        first = 0 if afresh else self._reached
+        self._reached = following.follow_steps(self._steps, first, hands.winners, stakes)
+        return stakes
 
 
-class Followed:
-    """A row for each hand, for a system with too many states for a table."""
+class RuleFollower:
+    """Does the same for a system that fits no table, by the fast engine's own copy of its rules."""
+
+    tie = 0
 
     def __init__(self, bet: SystemBet) -> None:
-        units, pattern = (np.array(each, np.int64) for each in (bet.plan.steps.units, bet.plan.pattern))
-        self._plan = bet.plan._replace(steps=bet.plan.steps._replace(units=units), pattern=pattern)  # type: ignore[arg-type]
-        self._follow = _follower(bet.system.progression.rule)
-        self._start = bet.start()
-        self._reached: tuple[Play, Any] = self._start.play, self._start.line
+        side = int(bet.sides.side)
+        pattern = ["BP".index(letter) for letter in bet.sides.pattern] or [side]
+        self._side_rules = SideRules(
+            _SIDE_RULES[bet.sides.rule], np.array(pattern, np.int64), bet.losses_awaited
+        )
+        self._series_rules = _series_rules(bet)
+        self._sides = self._first_sides = Sides(side, place=0, last_winner=side, losses=0)
+        self._series = NOT_STARTED
+        self._numbers = np.zeros(0, np.int64)
 
-    def rows_for(self, winners: Array, counts: Array, step: int | None = None) -> Rows:
-        now, line = (self._start.play, self._start.line) if step is None else self._reached
-        blocks, hands = winners.shape
-        room, at = hands + len(self._plan.steps.units), now.position
-        if len(line) < at.end + room:  # drop what has been struck out, and grow so that this is seldom needed
-            kept = np.array(line[at.step : at.end], np.int64)
-            line = np.concatenate((kept, np.zeros(len(kept) + 2 * room, np.int64)))
-            now = now._replace(position=at._replace(step=0, end=len(kept))) if at.end else now
-        rows = np.empty((winners.size, _COLUMNS), _ROW_TYPE)
-        self._reached = self._follow(self._plan, now, line, winners, counts, rows), line
-        return Rows(np.zeros_like(winners), np.arange(blocks) * hands, rows, np.zeros(len(rows), np.int64))
+    def stakes_for(self, hands: Hands, *, afresh: bool) -> Stakes:
+        if afresh:
+            self._sides = self._first_sides
+            self._series = NOT_STARTED
+        self._make_room(hands.winners.shape[1] + len(self._series_rules.rungs))
+        sides = np.empty_like(hands.winners)
+        stakes = _room_for_stakes(hands)
+        self._sides = following.choose_sides(
+            self._side_rules, self._sides, hands.winners, hands.counts, sides
+        )
+        self._series = following.follow_series(
+            self._series_rules, self._series, self._numbers, hands.winners, sides, stakes
+        )
+        return stakes
+
+    def _make_room(self, room: int) -> None:
+        """Lets a cancellation's list grow by that much. It leaves so much to spare that it seldom copies."""
+        now = self._series
+        if now.end + room <= len(self._numbers):
+            return
+        kept = self._numbers[now.first : now.end]
+        self._numbers = np.concatenate((kept, np.zeros(len(kept) + 2 * room, np.int64)))
+        self._series = now._replace(first=0, end=len(kept))
 
 
-def compiled_wager(wager: Wager, house: HouseRules) -> Tabulated | Followed:
-    if table := step_table(wager, house):
-        return Tabulated(table)
+def _series_rules(bet: SystemBet) -> SeriesRules:
+    def rules(kind: int, units: tuple[int, ...] = (1,), **more: int) -> SeriesRules:
+        rungs = np.array(units, np.int64) * bet.unit
+        restarts = bet.at_limit is AtLimit.RESTART
+        return SeriesRules(kind, bet.unit, bet.rules.minimum, bet.maximum, restarts, rungs, **more)
+
+    def ladder(units: tuple[int, ...], on_win: Move, on_loss: Move, *, stays: bool) -> SeriesRules:
+        return rules(
+            following.LADDER,
+            units,
+            on_win=following.TO_FIRST_RUNG if on_win == "first" else on_win,
+            on_loss=following.TO_FIRST_RUNG if on_loss == "first" else on_loss,
+            past_the_top=len(units) - 1 if stays else 0,
+        )
+
+    match series := bet.system.progression:
+        case Martingale():
+            return rules(following.MARTINGALE)
+        case DAlembert():
+            return rules(following.DALEMBERT)
+        case ThirtyOne():
+            return rules(following.THIRTY_ONE, series.units)
+        case BestBet():
+            return ladder(series.units, on_win=1, on_loss="first", stays=True)
+        case Ladder(units=(1,)):
+            return rules(following.FLAT)
+        case Ladder():
+            return ladder(series.units, series.on_win, series.on_loss, stays=series.at_end == "stay")
+        case Fibonacci():
+            return rules(following.FIBONACCI, series.units)
+        case Oscar():
+            return rules(following.OSCAR)
+        case Cancellation(strike=int(strike)):
+            return rules(following.CANCELLATION, series.units, strike_front=strike)
+        case Cancellation():
+            return rules(following.CANCELLATION, series.units, strike_front=1, strike_back=1)
+    raise NotImplementedError(f"{type(series).__name__} has no rules in the fast engine")
+
+
+Follower = TableFollower | RuleFollower
+
+
+def follower_for(wager: Wager, rules: HouseRules) -> Follower:
+    if table := step_table(wager, rules):
+        return TableFollower(table, wager.tie if isinstance(wager, Bets) else 0)
     assert isinstance(wager, SystemBet)  # standing bets always have a table
-    return Followed(wager)
+    return RuleFollower(wager)

@@ -10,7 +10,7 @@ from ...core import Side
 from ...core.cards import count_of
 from ...core.messages import shortened
 from ...core.rules import score, winner
-from ...core.shoe import follows_the_rules
+from ...core.shortcuts.draw_tree import follows_the_rules
 from . import cells
 from .recording import Recording, RowError
 from .rows import Row, Sheet

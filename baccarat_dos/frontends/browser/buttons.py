@@ -5,14 +5,16 @@ from math import ceil
 
 from ...ui import keys
 from ...ui.commands import Command, Place
-from ...ui.touch import on_a_button
 
 _OWN_ROW_FROM = 3
 _EXTRAS = ("/", "Extras")  # a button even where the picture has no room for its hint
 
 
 def buttons_for(commands: list[Command]) -> dict[str, object]:
-    """Quit has a place that no other button ever takes, and a question's Yes stands apart from its No."""
+    """The Quit button, and the rows of all the others.
+
+    Quit has a place that no other button ever takes, and a question's Yes stands apart from its No.
+    """
     shown = [each for each in commands if each.place is not Place.UNSEEN or (each.key, each.label) == _EXTRAS]
     quits = [each for each in shown if each.button == keys.QUIT_BUTTON]
     if yes := [each for each in shown if each.risky and each not in quits]:
@@ -26,10 +28,9 @@ def buttons_for(commands: list[Command]) -> dict[str, object]:
 
 
 def _described(command: Command) -> dict[str, object]:
-    label = on_a_button(command.label)
     return {
         "key": command.clicked,
-        "label": label,
+        "label": command.on_a_button,
         "value": command.value,
         "chosen": command.chosen,
         "risky": command.risky,
@@ -37,8 +38,9 @@ def _described(command: Command) -> dict[str, object]:
 
 
 def _rows(commands: list[Command]) -> list[list[Command]]:
-    """The last row is Enter's alone, so that a thumb that deals hits no other."""
-    rows, strays = [], []
+    """Groups commands into rows. The last is Enter's alone, so that a thumb that deals hits no other."""
+    rows = []
+    strays = []  # those with too few like them to fill a row
     others = (each for each in commands if each.key != keys.ENTER)
     for (place, _), members in groupby(others, lambda command: (command.place, command.row)):
         group = list(members)
@@ -47,13 +49,22 @@ def _rows(commands: list[Command]) -> list[list[Command]]:
         else:
             strays += group
     if len(rows) > 3 and len(strays) < _OWN_ROW_FROM:  # a phone on its side has room for five rows
-        rows[-1], strays = rows[-1] + strays, []
+        rows[-1] += strays
+        strays = []
     return [*rows, *_in_rows(strays), [each for each in commands if each.key == keys.ENTER]]
 
 
 def _in_rows(commands: list[Command]) -> list[list[Command]]:
-    """As few rows as will do. The shorter the labels, the more fit."""
-    longest = max((len(command.label) for command in commands), default=0)
-    most = 7 if longest == 1 else 5 if longest <= 5 else 4
-    across = ceil(len(commands) / ceil(len(commands) / most)) if commands else 1
+    """Shares commands evenly among as few rows as will do."""
+    if not commands:
+        return []
+    rows = ceil(len(commands) / _most_in_a_row(commands))
+    across = ceil(len(commands) / rows)
     return [commands[first : first + across] for first in range(0, len(commands), across)]
+
+
+def _most_in_a_row(commands: list[Command]) -> int:
+    longest = max(len(command.label) for command in commands)
+    if longest == 1:
+        return 7
+    return 5 if longest <= 5 else 4

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from math import inf
+from typing import NamedTuple
 
 from ...files.savedgame import format_game, resume_game
 from ...files.versioned import UnreadableError
@@ -16,10 +17,10 @@ from ...ui.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature
 from ...ui.kiosk.disk import GAME
 from ...ui.kiosk.posters import INVITATION
+from ...ui.message import worded
 from ...ui.options import GameOptions
 from ...ui.session import Session
 from ...ui.sounds import TIMER_HERTZ
-from ...ui.touch import worded
 from ..build import Host, build
 from ..driver import Driver
 from ..replay import play_script
@@ -31,7 +32,17 @@ _PICTURE_NAME = "baccarat.png"
 _NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
 
 
+class _Moment(NamedTuple):
+    """How far the game had got when a line was announced."""
+
+    hands: int
+    presses: int
+    line: str
+
+
 class BrowserGame:
+    """The game at one address. The page gives it keys, clicks and the time, and draws what `turn` returns."""
+
     def __init__(
         self,
         address: str,
@@ -63,14 +74,16 @@ class BrowserGame:
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
         self._painter = Painter(self._driver.context.settings.monitor)
         self._described: Screen | None = None
-        self._announced = (0, 0, "")  # the hands dealt, the keys pressed and the line
+        self._announced = _Moment(hands=0, presses=0, line="")
         self._presses = 0
         self._picture: dict[str, object] | None = None
 
     def _open(self, address: str, options: GameOptions) -> None:
         app = build(options, self._host)
-        self._scene, self._driver = app.scene, app.driver
-        self._address, self._has_rival = address, bool(options.rival)
+        self._scene = app.scene
+        self._driver = app.driver
+        self._address = address
+        self._has_rival = bool(options.rival)
         self._stored = None if options.kiosk else self._stored_at(game_at(address))
         self._resumed = self._resume()
 
@@ -111,8 +124,10 @@ class BrowserGame:
         return not self._scene.wait
 
     def turn(self, now: float) -> str:
+        """All that the page is to show, play or do now."""
         self._leave_a_finished_rival()
-        driver, settings = self._driver, self._driver.context.settings
+        driver = self._driver
+        settings = driver.context.settings
         picture, self._picture = self._picture, None
         link, self._to_send = self._to_send, None
         news: dict[str, object] = {
@@ -134,7 +149,8 @@ class BrowserGame:
     def _resume(self) -> bool:
         if not (self._stored and self._stored.text):
             return False
-        play_script(self._driver, [] if self._scene.visit else [keys.TOUCH])  # past any DOS prompt
+        if not self._scene.visit:
+            play_script(self._driver, [keys.TOUCH])  # past the DOS prompt
         visit = self._scene.visit
         assert visit
         try:
@@ -147,10 +163,13 @@ class BrowserGame:
     def _leave_a_finished_rival(self) -> None:
         """Moves to the address without the rival. A game that waits there is taken up, not overwritten."""
         visit = self._scene.visit
-        challenge = visit and visit.challenges.challenge
-        if not (visit and self._has_rival and self._stored) or (challenge and challenge.rival):
+        if not (visit and self._has_rival and self._stored):
             return
-        self._has_rival, self._address = False, without_rival(self._address)
+        challenge = visit.challenges.challenge
+        if challenge and challenge.rival:
+            return
+        self._has_rival = False
+        self._address = without_rival(self._address)
         self._stored = self._stored_at(game_at(self._address))
         if self._stored.text:
             settings = self._driver.context.settings
@@ -181,7 +200,10 @@ class BrowserGame:
         return _PICTURE_NAME
 
     def _words(self, screen: Screen) -> dict[str, object]:
-        self._described, lines, visit = screen, screen.lines(), self._scene.visit
+        """What the page's panel and a screen reader are given beside the picture."""
+        self._described = screen
+        lines = screen.lines()
+        visit = self._scene.visit
         hints = [hotspot.box.left for hotspot in screen.hotspots if hotspot.box.top == ROWS - 1]
         line = lines[-1][: min(hints, default=COLUMNS)].strip()
         view = visit.view if visit and not visit.over else None
@@ -189,22 +211,22 @@ class BrowserGame:
             line = line or worded(screen, view.message)
         elif GAME not in line:  # the prompt says what to type
             line = worded(screen, INVITATION)
-        share = visit.challenges.share if visit else None
         return {
             "lines": lines,
             "line": line,
             "announce": line if visit and self._is_news(visit, line) else "",
             "faults": [] if self._presses else self._faults,
             "figures": list(view.figures.items()) if view else [],
-            "link": share.link if share and share is view else None,
+            "link": visit.challenges.link_in_view if visit and view else None,
             "address": self._address,
             **buttons_for(self._scene.commands()),
         }
 
     def _is_news(self, visit: Session, line: str) -> bool:
         """Whether to announce the line: a result or the answer to a key, but no card or progress bar."""
-        now = (sum(totals.hands for totals in visit.totals), self._presses, line)
-        if now == self._announced or (visit.busy and now[0] == self._announced[0]):
+        now = _Moment(sum(totals.hands for totals in visit.totals), self._presses, line)
+        in_mid_hand = visit.busy and now.hands == self._announced.hands
+        if now == self._announced or in_mid_hand:
             return False
         self._announced = now
         return not line.startswith(("░", "█"))
@@ -226,7 +248,8 @@ class Painter:
         for look in dict.fromkeys(changes.values()):
             if look not in self._numbers:
                 number = self._numbers[look] = len(self._numbers)
-                dots = self.monitor.dots(look[0], look[1], blinked_off=look[2], cursor=look[3])
+                code, attribute, blinked_off, cursor = look
+                dots = self.monitor.dots(code, attribute, blinked_off=blinked_off, cursor=cursor)
                 tiles.append({"number": number, **dots._asdict()})
         return {
             "cell": (self.monitor.cell_width, self.monitor.cell_height),

@@ -1,6 +1,8 @@
 """A session's challenges: one at a time, from its table to its ending."""
 
 from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
 
 from ...core import Totals
 from ...core.bets import RULES_OF_1986
@@ -8,9 +10,9 @@ from ...textmode.screen import Box, Screen
 from .. import keys
 from ..commands import Command, Place, put_buttons
 from ..context import Context, seed_for
-from ..scene import View
 from ..table.view import TITLE
 from ..theme import Theme
+from ..views import Layer, ViewStack
 from .codes import code_for
 from .ending import Ending
 from .rules import Challenge, Rival
@@ -21,16 +23,18 @@ from .table import ChallengeTable
 class Challenges:
     """Starts each challenge, records its score and shows its ending. One that is put away waits."""
 
-    def __init__(self, context: Context, seed: int, quit_command: Callable[[Place], Command]) -> None:
-        self.view: View | None = None
-        self.table: ChallengeTable | None = None
+    def __init__(
+        self, context: Context, seed: int, views: ViewStack, quit_command: Callable[[Place], Command]
+    ) -> None:
+        self.table: ChallengeTable | None = None  # the latest one's, even after it has ended
         self.ending: Ending | None = None
-        self.share: SharePage | None = None
-        self.earlier: list[Totals] = []
         self.scores: list[int] = []  # of each that was finished: 0 if it was practice, or went broke
         self.seed = seed
         self.quit_command = quit_command
+        self._earlier: list[Totals] = []
+        self._share_page: SharePage | None = None
         self._context = context
+        self._views = views
 
     @property
     def challenge(self) -> Challenge | None:
@@ -38,43 +42,57 @@ class Challenges:
 
     @property
     def totals(self) -> list[Totals]:
-        return [*self.earlier, self.table.challenge.table.totals] if self.table else []
+        """The totals of each so far."""
+        return [*self._earlier, self.table.challenge.table.totals] if self.table else []
+
+    @property
+    def in_view(self) -> bool:
+        """Whether a challenge or its ending covers the 1986 table."""
+        return self._views.at(Layer.CHALLENGE) is not None
 
     @property
     def waiting(self) -> bool:
-        return bool(self.table) and not self.view and not self.ending
+        """Whether an unfinished one has been put away."""
+        return self.table is not None and not self.in_view and not self.ending
+
+    @property
+    def link_in_view(self) -> str | None:
+        """The link for a friend, while its page is on top."""
+        page = self._share_page
+        return page.link if page and page is self._views.top else None
 
     def open(self) -> None:
         """Brings back what was put away, even an ending, which may yet be shared."""
-        if self.ending and not self.view:
-            self.view = self.ending
+        if self.ending and not self.in_view:
+            self._views.push(Layer.CHALLENGE, self.ending)
         else:
             self.play()
 
     def play(self) -> None:
         """Brings back an unfinished challenge, or starts another."""
-        if not self.table or self.ending:
+        if self.table and not self.ending:
+            self._context.scores.refresh()
+            self._views.push(Layer.CHALLENGE, self.table)
+        else:
             self.start_another()
-        self._context.scores.refresh()
-        self.view = self.table
 
     def start_another(self) -> None:
-        self.earlier = self.totals
-        self.start(seed_for("challenge", self.seed, len(self.earlier)))
+        self._earlier = self.totals
+        self.start(seed_for("challenge", self.seed, len(self._earlier)))
 
     def start(self, seed: int, rival: Rival | None = None) -> Challenge:
+        """Starts a challenge on the cards of that seed, and shows its table."""
         context = self._context
         context.scores.refresh()
         table = context.new_table(seed, RULES_OF_1986)
         challenge = Challenge(table, seed, rival, stacked=bool(context.options.shoe))
-        self.view = self.table = ChallengeTable(
-            challenge, context, self._exits, self.record, self.show_the_ending
-        )
-        self.ending = self.share = None
+        self.table = ChallengeTable(challenge, context, self._exits, self._record, self._show_the_ending)
+        self.ending = None
+        self._views.push(Layer.CHALLENGE, self.table)
         return challenge
 
     def put_away(self) -> None:
-        self.view = None
+        self._views.pop_from(Layer.CHALLENGE)
 
     def way_back(self, key: str, action: Callable[[], None]) -> list[Command]:
         """The 1986 table's button for a player who came there from a challenge."""
@@ -87,26 +105,53 @@ class Challenges:
             self.table.leave()
             self._context.scores.refresh()
 
-    def record(self, challenge: Challenge) -> None:
-        ending, scores = self.new_ending(challenge), self._context.scores
-        scores.refresh()
-        self.scores.append(0 if challenge.practice or challenge.broke else challenge.money)
-        if self.scores[-1]:
-            ending.is_record = challenge.money > scores.to_beat
-            ending.score = scores.enter(challenge.money, ending.initials)
-            ending.signing = ending.score is not None
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "seed": self.seed,
+            "earlier": [asdict(totals) for totals in self._earlier],
+            "challenge": self.challenge.snapshot() if self.challenge else None,
+            "ending": self.ending.snapshot() if self.ending else None,
+            "in_view": self.in_view,
+        }
 
-    def new_ending(self, challenge: Challenge) -> Ending:
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.seed = snapshot["seed"]
+        self._earlier = [Totals(**totals) for totals in snapshot["earlier"]]
+        kept = snapshot["challenge"]
+        if not kept:
+            return
+        challenge = self.start(kept["seed"], Rival.restored(kept["rival"]) if kept["rival"] else None)
+        challenge.restore(kept)
+        if snapshot["ending"]:
+            self._new_ending(challenge).restore(snapshot["ending"])
+        elif challenge.finished:  # its last hand was still being dealt
+            self._record(challenge)
+        if not snapshot["in_view"]:
+            self.put_away()
+        elif self.ending:
+            self._views.push(Layer.CHALLENGE, self.ending)
+
+    def _record(self, challenge: Challenge) -> None:
+        ending = self._new_ending(challenge)
+        self._context.scores.refresh()
+        if challenge.practice or challenge.broke:
+            self.scores.append(0)
+        else:
+            self.scores.append(challenge.money)
+            ending.enter_the_score()
+
+    def _new_ending(self, challenge: Challenge) -> Ending:
         self.ending = Ending(challenge, self._context, self._commands_after, self._share)
         return self.ending
 
-    def show_the_ending(self) -> None:
+    def _show_the_ending(self) -> None:
         if self.ending:
-            self.view = self.ending
+            self._views.push(Layer.CHALLENGE, self.ending)
             self._context.sounds.play(self.ending.fanfare)
 
     def _share(self, challenge: Challenge, initials: str) -> None:
-        self.share = SharePage(self._context, code_for(challenge.seed, initials, challenge.bets))
+        self._share_page = SharePage(self._context, code_for(challenge.seed, initials, challenge.bets))
+        self._views.push(Layer.SHARE, self._share_page)
 
     def _exits(self, place: Place) -> list[Command]:
         return [Command(keys.ESC, "1986 table", self.put_away, place, row=3), self.quit_command(place)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from string import ascii_uppercase
+from typing import Any
 
 from ...core import Totals
 from ...core.money import dollars
@@ -11,6 +12,7 @@ from ...textmode.widgets import PAGE, headline
 from .. import keys
 from ..commands import Command, Place, placed, put_buttons
 from ..context import Context
+from ..message import Message, joined
 from ..pages.chart import draw_plot
 from ..scene import View
 from ..sounds import Sound
@@ -26,6 +28,11 @@ _PLOT = Box(7, 11, 10, 40)
 _RIGHT = Box(1, 56, 18, 22)
 _FOOT = Box(20, 3, 3, 74)
 _LETTERS_A_ROW = 7
+
+_HOW_TO_SIGN = Message(
+    "Type up to three letters, A to Z, and press Enter.", touch="Tap up to three letters, then Save."
+)
+_NO_MORE_LETTERS = joined("Three letters at most.", Message(" Enter saves, and Backspace erases.", touch=""))
 
 
 class Ending(View):
@@ -53,13 +60,36 @@ class Ending(View):
         self._commands_after = commands_after
         self._share = share
 
+    def enter_the_score(self) -> None:
+        """Puts the money in the top ten, if it is enough, and then asks for initials."""
+        money = self.challenge.money
+        self.is_record = money > self._scores.to_beat
+        self.score = self._scores.enter(money, self.initials)
+        self.signing = self.score is not None
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "score": self.score._asdict() if self.score else None,
+            "is_record": self.is_record,
+            "initials": self.initials,
+            "signing": self.signing,
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.score = Score(**snapshot["score"]) if snapshot["score"] else None
+        self.is_record = snapshot["is_record"]
+        self.initials = snapshot["initials"]
+        self.signing = snapshot["signing"]
+
     @property
     def fanfare(self) -> Sound | None:
-        return Sound.RECORD if self.is_record else Sound.FANFARE if self._won else None
+        if self.is_record:
+            return Sound.RECORD
+        return Sound.FANFARE if self._won else None
 
     @property
     def _won(self) -> bool:
-        """Against a rival, only beating them is a win. Of an old link's, nothing is known."""
+        """Whether the player is ahead, or has beaten their rival. An old link's rival cannot be beaten."""
         now = self.challenge
         if now.rival:
             return bool(now.opponent) and not now.broke and now.money > now.rival.money_after(HANDS)
@@ -92,7 +122,8 @@ class Ending(View):
             return f"{winner} by {dollars(abs(lead))}." if lead else f"You and {rival.name} finish level."
         if now.broke:
             return f"You went broke on hand {len(now.bets)}, so there is no score."
-        return f"{'A new record! ' * self.is_record}You finish with {dollars(now.money)}."
+        finish = f"You finish with {dollars(now.money)}."
+        return f"A new record! {finish}" if self.is_record else finish
 
     def commands(self) -> list[Command]:
         if not self.signing:
@@ -105,20 +136,27 @@ class Ending(View):
             ),
             Command(keys.BACKSPACE, "Erase", self._erase, Place.KEYPAD, row=1),
             Command(keys.ENTER, "Save", self._save, Place.KEYPAD, row=1),
-            Command(keys.ESC, "Clears" if self.initials else "Skips", self._back, Place.CORNER),
+            self._esc_command(),
         ]
+
+    def _esc_command(self) -> Command:
+        if self.initials:
+            return Command(keys.ESC, "Clears", partial(self._sign, ""), Place.CORNER, button_label="Clear")
+        return Command(keys.ESC, "Skips", self._finish_signing, Place.CORNER, button_label="Skip")
 
     def refuse(self, key: str) -> None:
         # Otherwise the bottom line shows the keys already, and one Enter too many should not cover them.
         if self.signing:
-            self.line.flash("Type up to three letters, A to Z, and press Enter.")
+            self.line.flash(_HOW_TO_SIGN)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        panel, board, now = theme.graph.panel, self._scores, self.challenge
+        panel = theme.graph.panel
+        board = self._scores
+        now = self.challenge
         screen.frame(PAGE, panel.frame, "Challenge Over", panel.title)
         self._draw_headline(screen, theme)
         screen.put_centred(5, _LEFT, self._outcome, panel.figure)
-        draw_plot(screen, theme, now.table.ledger, _PLOT)
+        draw_plot(screen, theme, now.table, _PLOT)
         screen.put_centred(_RIGHT.top, _RIGHT, "High Scores", panel.title)
         places = _RIGHT._replace(top=2, height=PLACES)
         draw_scores(screen, panel, places, board, last_place_of(self.score, board.scores))
@@ -134,17 +172,21 @@ class Ending(View):
 
     def _draw_headline(self, screen: Screen, theme: Theme) -> None:
         now = self.challenge
-        cheer = "RECORD" if self.is_record else "WINNER" if self._won else ""
-        word = cheer or ("BROKE" if now.broke else "")
+        cheer = self.is_record or self._won
+        if cheer:
+            lines = headline("RECORD" if self.is_record else "WINNER")
+        else:
+            lines = headline("BROKE") if now.broke else big_money(now.money)
         ink = theme.graph.panel.accent if cheer else theme.graph.of(now.money - BANKROLL)
-        for row, line in enumerate(headline(word) if word else big_money(now.money), _LEFT.top):
+        for row, line in enumerate(lines, _LEFT.top):
             screen.put_centred(row, _LEFT, line, ink)
             if cheer:
                 for column in (_LEFT.left + row % 2, _LEFT.right - row % 2):
                     screen.put(row, column, "☼", theme.graph.gain | BLINK)
 
     def _footnotes(self) -> Iterator[str]:
-        now, label = self.challenge, "Last hand: "
+        now = self.challenge
+        label = "Last hand: "
         if rival := now.opponent:
             yours = (
                 f"went broke on hand {len(now.bets)}" if now.broke else f"finish with {dollars(now.money)}"
@@ -155,25 +197,22 @@ class Ending(View):
             yield label + narration.result(now.table.last, _FOOT.width - len(label))
 
     def _type(self, letter: str) -> None:
-        if self._suggested or len(self.initials) < MOST_INITIALS:
-            self._sign(letter if self._suggested else self.initials + letter)
+        if self._suggested:  # typing replaces a caller's own
+            self._sign(letter)
+        elif len(self.initials) < MOST_INITIALS:
+            self._sign(self.initials + letter)
         else:
-            self.line.flash("Three letters at most. Enter saves, and Backspace erases.", Sound.BEEP)
+            self.line.flash(_NO_MORE_LETTERS, Sound.BEEP)
 
     def _erase(self) -> None:
         self._sign(self.initials[:-1])
 
     def _sign(self, initials: str) -> None:
         """Saves each letter as it comes, so that a player who walks away keeps them."""
-        self.initials, self._suggested = initials, False
+        self.initials = initials
+        self._suggested = False
         if self.score:
             self.score = self._scores.sign(self.score, initials)
-
-    def _back(self) -> None:
-        if self.initials:
-            self._sign("")
-        else:
-            self._finish_signing()
 
     def _save(self) -> None:
         if self.initials:
@@ -193,16 +232,16 @@ class Ending(View):
 
 
 def _luck(totals: Totals) -> str:
-    """Luck is all of the result but what the house edge predicts."""
+    """Says how much was luck, which is all of the result but what the house edge predicts."""
     luck = totals.profit - totals.expected
-    share = (
-        f"{dollars(abs(luck))} was {'good' if luck > 0 else 'bad'} luck" if luck else "none of it was luck"
-    )
+    kind = "good" if luck > 0 else "bad"
+    share = f"{dollars(abs(luck))} was {kind} luck" if luck else "none of it was luck"
     return f"Your bets lose {dollars(-totals.expected)} on average, so {share}."
 
 
 def _draw_letter_grid(screen: Screen, theme: Theme, initials: str, commands: list[Command]) -> None:
-    panel, label = theme.graph.panel, " Your initials: "
+    panel = theme.graph.panel
+    label = " Your initials: "
     screen.put(13, _RIGHT.left, label + initials.ljust(MOST_INITIALS, "·"), panel.accent)
     screen.cursor = (13, _RIGHT.left + len(label) + len(initials))
     for place, letter in enumerate(command for command in commands if not command.row):

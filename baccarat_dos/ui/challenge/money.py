@@ -16,28 +16,40 @@ _MARKS_A_GROUP = 5
 
 
 def big_money(cents: int) -> tuple[str, ...]:
+    """The whole dollars in large type, spelled short enough to fit."""
     whole = cents // DOLLAR
     spellings = map(headline, (f"${whole}", str(whole), f"${whole // 1_000}K"))
     return next(big for big in spellings if len(big[0]) <= _INSIDE.width)
 
 
 def _big_result(cents: int) -> tuple[str, ...]:
-    sign, whole = "+" if cents > 0 else "-", abs(cents) // DOLLAR
-    return headline(f"{sign}{whole}" if whole else f"+{cents}¢" if cents else "TIE")
+    if cents == 0:
+        return headline("TIE")
+    if abs(cents) < DOLLAR:  # only a win can be, after commission
+        return headline(f"+{cents}¢")
+    sign = "+" if cents > 0 else "-"
+    return headline(f"{sign}{abs(cents) // DOLLAR}")
 
 
 def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
-    """A rival's money is theirs after as many hands as the player has had, so it gives no card away."""
-    rival, hands_left = challenge.opponent, challenge.hands_left
-    label, cents = (
-        (rival.name, rival.money_after(HANDS - hands_left)) if rival else ("To beat", board.to_beat)
-    )
-    return {"Money": dollars(challenge.money), label: dollars(cents), "Hands left": str(hands_left)}
+    """The money, what there is to beat, and the hands left.
+
+    A rival's money is theirs after as many hands as the player has had, so that it gives no card away.
+    """
+    figures = {"Money": dollars(challenge.money)}
+    if rival := challenge.opponent:
+        figures[rival.name] = dollars(rival.money_after(HANDS - challenge.hands_left))
+    else:
+        figures["To beat"] = dollars(board.to_beat)
+    figures["Hands left"] = str(challenge.hands_left)
+    return figures
 
 
 def draw_money(screen: Screen, theme: Theme, challenge: Challenge, board: ScoreBoard, shown: int) -> None:
-    """`shown` is the money, or as far as the count towards it has got."""
-    panel, rival, results = theme.graph.panel, challenge.opponent, challenge.results
+    """Draws the left of the table. `shown` is the money, or as far as the count towards it has got."""
+    panel = theme.graph.panel
+    rival = challenge.opponent
+    results = challenge.results
     title = f"{rival.name}'s Challenge" if rival else "Challenge"
     screen.frame(_BOX, panel.frame, f"{title}: Practice" if challenge.practice else title, panel.title)
     _put_big(screen, 2, big_money(shown), theme.graph.of(shown - BANKROLL))
@@ -74,8 +86,10 @@ def _draw_marks(screen: Screen, theme: Theme, row: int, name: str, results: Sequ
     panel = theme.graph.panel
     screen.put(row, _INSIDE.left, name, panel.text)
     for hand in range(HANDS):
-        mark, attribute = "·", panel.text
-        if hand < len(results):
-            won = results[hand]
-            mark, attribute = ("▲" if won > 0 else "▼", theme.graph.of(won)) if won else ("=", panel.text)
-        screen.put(row, _INSIDE.left + 7 + hand + hand // _MARKS_A_GROUP, mark, attribute)
+        column = _INSIDE.left + 7 + hand + hand // _MARKS_A_GROUP
+        if hand >= len(results):
+            screen.put(row, column, "·", panel.text)
+        elif results[hand] == 0:
+            screen.put(row, column, "=", panel.text)
+        else:
+            screen.put(row, column, "▲" if results[hand] > 0 else "▼", theme.graph.of(results[hand]))

@@ -1,8 +1,7 @@
 """The challenge's rules: $500, twenty hands and one bet, at a 1986 table."""
 
 from collections.abc import Iterable
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...core import Bets, InputError, Side, Table
 from ...core.money import DOLLAR
@@ -34,20 +33,27 @@ class Rival(NamedTuple):
     def money_after(self, hands: int) -> int:
         return BANKROLL + sum(self.results[:hands])
 
+    @staticmethod
+    def restored(snapshot: dict[str, Any]) -> "Rival":
+        return Rival(snapshot["seed"], snapshot["initials"], tuple(snapshot["results"]))
+
 
 class Challenge:
     """A table dealt from `seed`, and the one bet on it. The score is the `money` left."""
 
     def __init__(self, table: Table, seed: int, rival: Rival | None = None, *, stacked: bool = False) -> None:
+        table.seat.keep_results()
         self.table = table
         self.seed = seed
         self.rival = rival
         self.stacked = stacked
-        self.side, self.wanted = FIRST_BET
+        self.side = FIRST_BET.side
+        self.wanted = FIRST_BET.stake  # the stake that was asked for, which a limit or the money may cut
         self.bets: list[Bet] = []  # a hand's is here from the moment that its first card is dealt
 
     @property
     def practice(self) -> bool:
+        """Whether its cards could be known beforehand, so that its score does not count."""
         return self.stacked or self.rival is not None
 
     @property
@@ -57,20 +63,22 @@ class Challenge:
 
     @property
     def results(self) -> tuple[int, ...]:
-        profits = [0, *(span.closing_profit for span in self.table.ledger.spans)]
-        return tuple(after - before for before, after in pairwise(profits))
+        """What each hand so far has won or lost."""
+        return tuple(self.table.seat.results)
 
     @property
     def money(self) -> int:
-        return BANKROLL + self.table.totals.profit
+        return BANKROLL + self.table.seat.ledger.profit
 
     @property
     def hands_left(self) -> int:
-        return HANDS - self.table.totals.hands
+        return HANDS - self.table.seat.ledger.hands
 
     @property
     def stake(self) -> int:
-        return min(self.wanted, self.table.rules.limit(self.side), self.money // DOLLAR * DOLLAR)
+        """What the next bet will really be."""
+        whole_dollars = self.money // DOLLAR * DOLLAR
+        return min(self.wanted, self.table.rules.limit(self.side), whole_dollars)
 
     @property
     def broke(self) -> bool:
@@ -85,8 +93,26 @@ class Challenge:
         self.bets.append(Bet(self.side, self.stake))
 
     def replay(self, bets: Iterable[Bet]) -> None:
-        for self.side, self.wanted in bets:
+        """Makes each of those bets and plays its hand."""
+        for bet in bets:
+            self.side = bet.side
+            self.wanted = bet.stake
             if self.finished or self.stake != self.wanted:
                 raise InputError(f"its bet on hand {len(self.bets) + 1} could not have been made.")
             self.place_bet()
             self.table.play()
+
+    def snapshot(self) -> dict[str, Any]:
+        """Its seed and its bets, from which it can be played again."""
+        return {
+            "seed": self.seed,
+            "rival": self.rival._asdict() if self.rival else None,
+            "bets": self.bets,
+            "next_bet": Bet(self.side, self.wanted),
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        """Plays a snapshot's bets again. It is for a new challenge with the same seed and rival."""
+        self.replay(Bet(Side(side), stake) for side, stake in snapshot["bets"])
+        side, self.wanted = snapshot["next_bet"]
+        self.side = Side(side)

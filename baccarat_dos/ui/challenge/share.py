@@ -50,9 +50,15 @@ class SharePage(Page):
             add(wrap(_SCAN_IT if self._qr_code else "Send a friend this link:", place.width))
             add(wrap(self.link, place.width), panel.accent)
         if not screen.touch:
-            add(wrap(f"{'Or give them' if self.link else 'Give a friend'} this code:", place.width))
-            in_fives = ("-".join(wrap(part, 5)) for part in wrap(self._code, place.width // 6 * 5))
-            add("-\n".join(in_fives).splitlines(), panel.title)
+            add(wrap("Or give them this code:" if self.link else "Give a friend this code:", place.width))
+            add(_in_fives(self._code, place.width), panel.title)
             add(wrap(_HOW_TO_USE, place.width))
-        for row, (line, attribute) in enumerate(lines[:-1], (PAGE.height + 1 - len(lines)) // 2):
+        top = (PAGE.height + 1 - len(lines)) // 2
+        for row, (line, attribute) in enumerate(lines[:-1], top):
             screen.put_centred(row, place, line, attribute)
+
+
+def _in_fives(code: str, width: int) -> list[str]:
+    """The code as lines of that width at most, with a dash after every fifth character."""
+    groups_a_line = width // len("ABCDE-")
+    return wrap("-".join(wrap(code, 5)), groups_a_line * len("ABCDE-"), break_on_hyphens=False)

@@ -11,11 +11,12 @@ from ...textmode.widgets import line_of, put_marked_up
 from .. import keys
 from ..commands import Command, Place, find, put_buttons, put_command
 from ..context import Context
+from ..message import Message, joined
 from ..prompt import Prompt, challenge_question
 from ..scene import View
 from ..status import WIDTH, MessageLine
 from ..table import narration
-from ..table.dealer import Dealer, DisplayOptions
+from ..table.deal import Deal, DisplayOptions
 from ..table.hands import BOTH_HANDS, draw_hands, scores_of
 from ..table.view import TITLE, draw_title
 from ..theme import Theme
@@ -41,7 +42,10 @@ _PAYS = {
 
 
 class ChallengeTable(View):
-    """`on_settled` is called as the last hand is paid, and `on_seen` once its result has had its moment."""
+    """Takes the bets of one challenge, and deals its hands.
+
+    `on_settled` is called as the last hand is paid, and `on_seen` once its result has had its moment.
+    """
 
     def __init__(
         self,
@@ -54,23 +58,18 @@ class ChallengeTable(View):
         self.challenge = challenge
         rival = challenge.opponent
         offer = f"{rival.name}'s challenge, on the same cards. Pick a bet" if rival else _OFFER
-        self.line = MessageLine(context.sounds, f"{offer}, then Enter.")
+        self.line = MessageLine(context.sounds, joined(offer, Message(", then Enter.", touch=", then Deal.")))
         self._settings = context.settings
         self._scores = context.scores
         self._exits = exits
         self._on_settled = on_settled
         self._on_seen = on_seen
-        self._dealer: Dealer | None = None
-        self._prompt: Prompt | None = None
+        self._dealing: Deal | None = None
         self._chip_typed = ""  # the last key, if it was a chip's: another digit makes it an amount after all
         self._wanted_before = challenge.wanted
         self._uncounted: list[int] = []  # the amounts that the large money has yet to pass through
         self._counting = Timer()
         self._last_result = Timer(_LAST_RESULT_SECONDS)
-
-    @property
-    def prompt(self) -> Prompt | None:
-        return self._prompt
 
     @property
     def figures(self) -> dict[str, str]:
@@ -80,16 +79,16 @@ class ChallengeTable(View):
 
     @property
     def _showing(self) -> Hand | None:
-        return self._dealer.showing if self._dealer else None
+        return self._dealing.showing if self._dealing else None
 
     @property
     def busy(self) -> bool:
-        return bool(self._dealer) or self.challenge.finished
+        return bool(self._dealing) or self.challenge.finished
 
     @property
     def wait(self) -> float:
-        if self._dealer:
-            return self._dealer.wait
+        if self._dealing:
+            return self._dealing.wait
         if self._uncounted:
             return self._counting.wait
         return self._last_result.wait if self.challenge.finished else NEVER
@@ -99,9 +98,9 @@ class ChallengeTable(View):
         return self.busy
 
     def tick(self, seconds: float) -> None:
-        if self._dealer:
-            self._dealer.tick(seconds)
-            self._after_a_step(counts=True)
+        if self._dealing:
+            self._dealing.tick(seconds)
+            self._after_a_step(count_the_money=True)
             return
         if self._uncounted and self._counting.tick(seconds):
             del self._uncounted[0]
@@ -110,43 +109,50 @@ class ChallengeTable(View):
             self._on_seen()
 
     def hurry(self) -> None:
-        if self._dealer:
+        if self._dealing:
             self.leave()
         elif self.challenge.finished:
             self._on_seen()
 
     def leave(self) -> None:
-        if self._dealer:
-            self._dealer.hurry()
-            self._after_a_step(counts=False)
+        if self._dealing:
+            self._dealing.hurry()
+            self._after_a_step(count_the_money=False)
 
     def cover(self) -> None:
-        self._chip_typed, self._uncounted = "", []
+        self._chip_typed = ""
+        self._uncounted = []
 
     def press(self, key: str) -> None:
-        chip_typed, now = self._chip_typed, self.challenge
+        chip_typed = self._chip_typed
         self.cover()
         betting = find(self._bet_commands(), key)
-        may_bet = len(now.bets) < HANDS and not now.finished
-        if self._prompt:
+        may_bet = len(self.challenge.bets) < HANDS and not self.challenge.finished
+        begins_an_amount = key in _IN_AMOUNTS and (chip_typed or not betting)
+        if self.prompt:
             super().press(key)
-            self._prompt = self._prompt if self._prompt.open else None
-        elif may_bet and key in _IN_AMOUNTS and (chip_typed or not betting):
-            now.wanted = self._wanted_before if chip_typed else now.wanted
-            question = challenge_question(now.side, now.table.rules)
-            self._prompt = Prompt(question, self._stake, self.line, self.line.say)
-            self._prompt.text = chip_typed + key
+        elif may_bet and begins_an_amount:
+            self._ask_for_an_amount(chip_typed, key)
         elif may_bet and betting:
-            self._chip_typed, self._wanted_before = key if key in _IN_AMOUNTS else "", now.wanted
+            self._chip_typed = key if key in _IN_AMOUNTS else ""
+            self._wanted_before = self.challenge.wanted
             betting.action()
         elif self.busy:
             self.hurry()
         else:
             super().press(key)
 
+    def _ask_for_an_amount(self, chip_typed: str, key: str) -> None:
+        now = self.challenge
+        if chip_typed:  # it was the amount's first digit, and no chip after all
+            now.wanted = self._wanted_before
+        question = challenge_question(now.side, now.table.rules)
+        self._prompt = Prompt(question, self._stake, self.line, self.line.say)
+        self._prompt.text = chip_typed + key
+
     def commands(self) -> list[Command]:
-        if self._prompt:
-            return self._prompt.commands()
+        if self.prompt:
+            return self.prompt.commands()
         return [*self._bet_commands(), self._deal_command(), *self._exits(Place.MENU)]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
@@ -163,9 +169,11 @@ class ChallengeTable(View):
         self._deal_command().mark(screen, BOTH_HANDS)
 
     def _draw_bet(self, screen: Screen, theme: Theme) -> None:
-        panel, now, commands = theme.statistics, self.challenge, self._bet_commands()
+        panel = theme.statistics
+        now = self.challenge
         screen.frame(_BET, panel.frame, "Your Bet", panel.title)
-        sides, chips = commands[: len(Side)], commands[len(Side) :]
+        sides = self._side_commands()
+        chips = self._chip_commands()
         for side, box in zip(Side, put_buttons(screen, theme, line_of(_BET, 1), sides), strict=True):
             screen.put_centred(box.top + 1, box, _PAYS[side], panel.text)
         for chip, box in zip(chips, put_buttons(screen, theme, line_of(_BET, 4), chips), strict=True):
@@ -182,27 +190,31 @@ class ChallengeTable(View):
         put_command(screen, _BET.bottom - 1, line.right - len(leave.label), leave, panel)
 
     def _bet_commands(self) -> list[Command]:
-        now = self.challenge
+        return [*self._side_commands(), *self._chip_commands()]
+
+    def _side_commands(self) -> list[Command]:
+        chosen = self.challenge.side
         return [
-            *(
-                Command(side.label[0], side.label, partial(self._move, side), row=0, chosen=side is now.side)
-                for side in Side
-            ),
-            *(
-                Command(
-                    str(key),
-                    short_dollars(chip),
-                    partial(self._stake, chip),
-                    row=1,
-                    chosen=chip == now.stake,
-                    button=short_dollars(chip),  # so that two taps are never taken for an amount
-                )
-                for key, chip in enumerate(CHIPS, 1)
-            ),
+            Command(side.label[0], side.label, partial(self._move, side), row=0, chosen=side is chosen)
+            for side in Side
+        ]
+
+    def _chip_commands(self) -> list[Command]:
+        stake = self.challenge.stake
+        return [
+            Command(
+                str(key),
+                short_dollars(chip),
+                partial(self._stake, chip),
+                row=1,
+                chosen=chip == stake,
+                button=short_dollars(chip),  # so that two taps are never taken for an amount
+            )
+            for key, chip in enumerate(CHIPS, 1)
         ]
 
     def _deal_command(self) -> Command:
-        return Command(keys.ENTER, "Deals", self._deal, row=2)
+        return Command(keys.ENTER, "Deals", self._deal, row=2, button_label="Deal")
 
     def _move(self, side: Side) -> None:
         self.challenge.side = side
@@ -214,21 +226,27 @@ class ChallengeTable(View):
 
     def _announce_the_bet(self) -> None:
         now = self.challenge
-        why = "its limit" if now.stake == now.table.rules.limit(now.side) else "all that you have"
-        bet = f"{short_dollars(now.stake)} on {now.side.label}{f', {why}' if now.stake < now.wanted else ''}"
-        self.line.say(f"For the next hand: {bet}." if self._dealer else f"{bet}. Enter deals.")
+        bet = f"{short_dollars(now.stake)} on {now.side.label}"
+        if now.stake < now.wanted:
+            bet += ", its limit" if now.stake == now.table.rules.limit(now.side) else ", all that you have"
+        if self._dealing:
+            self.line.say(f"For the next hand: {bet}.")
+        else:
+            self.line.say(Message(f"{bet}. Enter deals.", touch=f"{bet}. Tap Deal."))
 
     def _deal(self) -> None:
         self.challenge.place_bet()
-        self._dealer = Dealer(self.challenge.table, 1, DisplayOptions(), self._settings, self.line)
-        self._dealer.start()
+        self._dealing = Deal(self.challenge.table, 1, DisplayOptions(), self._settings, self.line)
+        self._dealing.start()
 
-    def _after_a_step(self, *, counts: bool) -> None:
+    def _after_a_step(self, *, count_the_money: bool) -> None:
+        """Once the hand is settled, starts the large money moving, and sees if it was the last."""
         now = self.challenge
-        if not self._dealer or self._dealer.remaining or not (last := now.table.last):
+        last = now.table.last
+        if not self._dealing or self._dealing.remaining or not last:
             return
-        self._dealer = None
-        if counts and last.result:
+        self._dealing = None
+        if count_the_money and last.result:
             steps = range(_COUNTING_STEPS, 0, -1)
             self._uncounted = [now.money - last.result * step // _COUNTING_STEPS for step in steps]
             self._counting = Timer(_COUNTING_SECONDS)

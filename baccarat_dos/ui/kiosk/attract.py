@@ -10,6 +10,7 @@ from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command
 from ..context import Context
+from ..message import worded
 from ..options import GameOptions
 from ..scene import Scene
 from ..session import Session
@@ -18,8 +19,9 @@ from ..status import draw_status
 from ..table.view import draw_title
 from ..theme import Theme
 from ..timing import Timer
+from ..views import Layer
 from .disk import GAME
-from .dos import Dos
+from .dos import DosPrompt
 from .posters import INVITATION, draw_address, draw_hall_of_fame, draw_title_card
 
 # The last picture takes up the slack, so that every round lasts as long and whole ones can be skipped.
@@ -34,30 +36,33 @@ Picture = Callable[[Screen, Theme], None]
 
 
 class Attract(Scene):
+    """Shows the title, the posters and a demonstration, round after round."""
+
+    timer: Timer
     _picture: Picture
 
     def __init__(self, context: Context) -> None:
         options = context.options
         self._context = context
-        self._round_seconds = _SHOW_SECONDS + _POSTER_SECONDS * (options.challenge + bool(options.url))
+        self._round_seconds = _SHOW_SECONDS
+        if options.challenge:
+            self._round_seconds += _POSTER_SECONDS
+        if options.url:
+            self._round_seconds += _POSTER_SECONDS
         self._random = Random(f"attract {options.seed}")
         self.restart()
 
     def restart(self) -> None:
         self._script = self._rounds()
-        self._timer = Timer(next(self._script))
+        self.timer = Timer(next(self._script))
 
     @property
     def busy(self) -> bool:
         return False
 
-    @property
-    def wait(self) -> float:
-        return self._timer.wait
-
     def tick(self, seconds: float) -> None:
-        if self._timer.tick(seconds):
-            self._timer.extend(next(self._script))
+        if self.timer.tick(seconds):
+            self.timer.extend(next(self._script))
 
     def skip(self, seconds: float) -> float:
         rounds = 0 if self._cards_chosen else floor(seconds / self._round_seconds)
@@ -87,9 +92,10 @@ class Attract(Scene):
             yield left
 
     def _show(self) -> Script:
-        options, board = self._context.options, self._context.scores
+        options = self._context.options
+        board = self._context.scores
         self._cards_chosen = False
-        prompt = Dos(self._context)
+        prompt = DosPrompt(self._context)
         self._picture = prompt.draw
         yield 1.5
         for letter in GAME:
@@ -136,8 +142,8 @@ class Attract(Scene):
 
 def _draw_demonstration(session: Session, caption: str, screen: Screen, theme: Theme) -> None:
     session.view.draw(screen, theme)
-    if session.page:
-        draw_status(screen, theme, caption, [Command.caption(INVITATION)])
+    if session.views.at(Layer.PAGE):
+        draw_status(screen, theme, caption, [Command.caption(worded(screen, INVITATION))])
     else:
         draw_title(screen, theme, caption, INVITATION)
         session.draw_status(screen, theme, [Command.caption("Demo")])

@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from ...analysis.summary import summary
 from ...core.money import dollars
-from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command
 from ..context import Context, Feature
 from ..options import DEFAULT_IDLE_SECONDS
-from ..scene import Scene
+from ..scene import Scene, Wrapper
 from ..session import Session
-from ..theme import Theme
 from ..timelimit import IdleLimit
 from .attract import Attract
 from .dos import Dos, begins_a_command, play_command
@@ -23,7 +21,7 @@ NOT_FOR_VISITORS = dict.fromkeys(
 )
 
 
-class Kiosk(Scene):
+class Kiosk(Wrapper):
     """Gives each visitor a session. The first has the options' seed, the next one more, and so on."""
 
     def __init__(self, new_session: Callable[[int], Session], context: Context) -> None:
@@ -41,39 +39,29 @@ class Kiosk(Scene):
         self._attract = Attract(context)
 
     @property
-    def _showing(self) -> Scene:
+    def inner(self) -> Scene:
         return self._organiser or self._visitor or self._attract
 
-    @property
-    def busy(self) -> bool:
-        return self._showing.busy
-
-    @property
-    def wait(self) -> float:
-        return self._showing.wait
-
     def tick(self, seconds: float) -> None:
-        self._showing.tick(seconds)
+        self.inner.tick(seconds)
         self._put_away_what_is_over()
 
-    def hurry(self) -> None:
-        self._showing.hurry()
-
     def skip(self, seconds: float) -> float:
-        return self._showing.skip(seconds)
+        return self.inner.skip(seconds)
 
     def commands(self) -> list[Command]:
-        return [play_command(self)] if self._showing is self._attract else self._showing.commands()
+        return [play_command(self)] if self.inner is self._attract else self.inner.commands()
 
     def press(self, key: str) -> None:
         self.over = key == keys.ORGANISER_EXIT
         if self.over:
             self._organiser = None  # so that the visit beneath finishes its hand
-        if key == keys.ORGANISERS_PAGE:
-            page = OrganisersPage(self._context, self._organisers_settings, self._idle)
-            self._organiser = None if self._organiser else page
-        elif self._showing is not self._attract:
-            self._showing.press(key)
+        if key == keys.ORGANISERS_PAGE and self._organiser:
+            self._organiser = None
+        elif key == keys.ORGANISERS_PAGE:
+            self._organiser = OrganisersPage(self._context, self._organisers_settings, self._idle)
+        elif self.inner is not self._attract:
+            self.inner.press(key)
         elif not self.over:
             self._wake(key)
         if not self.over:
@@ -95,9 +83,6 @@ class Kiosk(Scene):
                 "Seed": str(self._seed),
             }
         )
-
-    def draw(self, screen: Screen, theme: Theme) -> None:
-        self._showing.draw(screen, theme)
 
     def _wake(self, key: str) -> None:
         at_dos = self._context.options.dos

@@ -19,11 +19,18 @@ from ..timing import Timer
 
 
 class OrganisersPage(Scene):
-    """It closes after `idle` seconds with no key. `settings` are those that each visitor starts with."""
+    """Shows the day's figures, and lets an organiser strike out scores or mute the game.
+
+    It closes after `idle` seconds with no key. `settings` are those that each visitor starts with.
+    """
+
+    timer: Timer
 
     def __init__(self, context: Context, settings: Settings, idle: float) -> None:
-        self._context, self._settings, self._idle = context, settings, idle
-        self._timer = Timer(idle)
+        self._context = context
+        self._settings = settings
+        self._idle = idle
+        self.timer = Timer(idle)
         self._message = "This page closes by itself if it is left alone."
         self._on_yes: Callable[[], str] | None = None
         context.scores.refresh()
@@ -32,12 +39,8 @@ class OrganisersPage(Scene):
     def busy(self) -> bool:
         return False
 
-    @property
-    def wait(self) -> float:
-        return self._timer.wait
-
     def tick(self, seconds: float) -> None:
-        self.over = self._timer.tick(seconds)
+        self.over = self.timer.tick(seconds)
 
     def commands(self) -> list[Command]:
         ranks = zip("1234567890", self._context.scores.scores, strict=False)
@@ -50,17 +53,19 @@ class OrganisersPage(Scene):
         return [Command(key, "", action, Place.UNSEEN) for key, action in actions.items()]
 
     def press(self, key: str) -> None:
-        on_yes, self._on_yes = self._on_yes, None
+        on_yes = self._on_yes
+        self._on_yes = None
         if on_yes:
             self._message = on_yes() if keys.command(key) == "Y" else "Nothing changed."
         elif command := find(self.commands(), key):
             command.action()
         else:
             return  # so that a visitor's taps do not keep it open
-        self._timer = Timer(self._idle)
+        self.timer = Timer(self._idle)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        panel, board = theme.help, self._context.scores
+        panel = theme.help
+        board = self._context.scores
         screen.frame(PAGE, panel.frame, "Organiser", panel.title)
         screen.put(2, 4, "Top ten", panel.title)
         draw_scores(screen, panel, Box(4, 2, 10, 37), board)
@@ -96,8 +101,10 @@ class OrganisersPage(Scene):
         return f"The old table is in {kept_in[-55:]}." if kept_in else "The table is empty."
 
     def _mute(self) -> None:
-        self._context.settings.sound = self._settings.sound = not self._settings.sound
-        self._context.settings.muted = self._settings.muted = not self._settings.sound
+        muted = self._settings.sound
+        for settings in (self._settings, self._context.settings):  # every visitor's, and this one's
+            settings.muted = muted
+            settings.sound = not muted
 
     def _close(self) -> None:
         self.over = True

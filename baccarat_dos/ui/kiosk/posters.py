@@ -10,15 +10,15 @@ from ...textmode.screen import BLINK, COLUMNS, REVERSE, ROWS, Box, Screen
 from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks
 from ..challenge.rules import BANKROLL, HANDS
 from ..challenge.scores import ScoreBoard, draw_score_fault, draw_scores
+from ..message import Message, worded
 from ..table.hands import draw_card
 from ..table.view import CREDIT
 from ..theme import Theme
-from ..touch import worded
 
 LONGEST_SIGN = 74
 LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest that fits the frame
 
-INVITATION = "Press any key to play"
+INVITATION = Message("Press any key to play", touch="Tap the screen to play")
 
 _WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
 _NATURAL_NINE = (Card("K", "S"), Card("9", "H"))
@@ -81,8 +81,9 @@ def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard) -> None:
 
 
 def draw_qr_code(screen: Screen, address: Address) -> Box:
-    """Draws it on the left of a page, and returns the place for words beside it."""
-    code, screen.has_qr_code = in_half_blocks(address.modules), True
+    """Draws its QR code on the left of a page, and returns the place for words beside it."""
+    screen.has_qr_code = True
+    code = in_half_blocks(address.modules)
     for row, line in enumerate(code, (PAGE.height - len(code)) // 2):
         screen.put_centred(row, Box(0, 2, 1, 43), line, REVERSE)
     return Box(0, 46, 1, 32)
@@ -96,4 +97,4 @@ def draw_address(screen: Screen, theme: Theme, address: Address, scannable: bool
     screen.put_centred(8, words, "to take the game with you.", panel.text)
     for row, start in enumerate(range(0, len(address.text), words.width), 11):
         screen.put_centred(row, words, address.text[start : start + words.width], panel.accent)
-    screen.put_centred(17, words, INVITATION, panel.title)
+    screen.put_centred(17, words, worded(screen, INVITATION), panel.title)

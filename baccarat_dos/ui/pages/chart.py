@@ -1,12 +1,14 @@
 """The chart of profit. Each column runs from its lowest point to its highest, so that no fall is lost."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
 
 from ...core import Table, Totals
-from ...core.bets import expected_cents
-from ...core.ledger import Ledger, Span, merged
+from ...core.history import History, Span, merged
 from ...core.messages import counted
 from ...core.money import DOLLAR, dollars, short_dollars
+from ...core.odds import expected_cents
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, compact, first_that_fits, half_blocks, put_field, round_numbers
 from ..theme import Theme
@@ -32,20 +34,22 @@ class _Scale:
 
 
 def draw_chart(screen: Screen, theme: Theme, table: Table) -> None:
-    panel, totals = theme.graph.panel, table.totals
+    panel = theme.graph.panel
+    totals = table.totals
     screen.frame(PAGE, panel.frame, f"Profit and Loss over {counted(totals.hands)}", panel.title)
     _draw_figures(screen, theme, totals)
-    draw_plot(screen, theme, table.ledger, PLOT)
+    draw_plot(screen, theme, table, PLOT)
 
 
-def draw_plot(screen: Screen, theme: Theme, ledger: Ledger, plot: Box) -> None:
+def draw_plot(screen: Screen, theme: Theme, table: Table, plot: Box) -> None:
     """Draws the profit in `plot`, with its axes outside it, to the left and below."""
-    panel, totals = theme.graph.panel, ledger.totals()
+    panel = theme.graph.panel
+    totals = table.totals
     ticks = plot.width // _COLUMNS_A_TICK
     hands_a_tick = next(step for step in round_numbers(1, 2, 5) if step * ticks >= totals.hands)
     scale = _scale(min(totals.low, totals.expected), totals.high, plot)
     _draw_axes(screen, theme, plot, scale, hands_a_tick)
-    for column, span in enumerate(_columns(ledger, hands_a_tick), plot.left):
+    for column, span in enumerate(_columns(table.history, totals.hands, hands_a_tick), plot.left):
         _draw_column(screen, theme, scale, column, span)
     if not totals.hands:
         screen.put_centred(plot.top + 3, plot, "No hands yet. Place a bet and deal.", panel.figure)
@@ -64,20 +68,15 @@ def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
     )
     places = [Box(row, left, 1, 36) for left in (4, 42) for row in (1, 2, 3)]
     for place, (long, short, figure, attribute) in zip(places, figures, strict=True):
-        put_field(
-            screen,
-            place,
-            first_that_fits(place.width - len(figure) - 1, long, short),
-            figure,
-            panel,
-            attribute,
-        )
+        label = first_that_fits(place.width - len(figure) - 1, long, short)
+        put_field(screen, place, label, figure, panel, attribute)
     screen.put(1, 2, "■", outcome)
     screen.put(2, 2, "•", panel.accent)
     screen.rule(4, PAGE, panel.frame)
 
 
 def _scale(lowest: int, highest: int, plot: Box) -> _Scale:
+    """The finest round scale at which both extremes fit, with them centred in the plot."""
     scales = map(_Scale, round_numbers(1, 2, 3, 4, 5, 6, 8))
     scale = next(scale for scale in scales if scale.row(lowest) - scale.row(highest) < plot.height)
     spare_rows = plot.height - 1 - (scale.row(lowest) - scale.row(highest))
@@ -85,13 +84,13 @@ def _scale(lowest: int, highest: int, plot: Box) -> _Scale:
 
 
 def _draw_axes(screen: Screen, theme: Theme, plot: Box, scale: _Scale, hands_a_tick: int) -> None:
-    panel, axis = theme.graph.panel, plot.left - 1
+    panel = theme.graph.panel
+    axis = plot.left - 1
     for row in range(plot.top, plot.bottom + 1):
         tick, between = divmod(scale.zero_row - row, _ROWS_A_TICK)
         screen.put(row, axis, "│" if between else "┤", panel.text)
         if not between:
-            sign = "+" if tick > 0 else "-" if tick < 0 else ""
-            screen.put_right(row, axis - 2, f"{sign}${compact(abs(tick) * scale.dollars_a_tick)}", panel.text)
+            screen.put_right(row, axis - 2, _tick_label(tick * scale.dollars_a_tick), panel.text)
     screen.put(scale.zero_row, axis, "┼" + "─" * plot.width, panel.text)
     screen.put(plot.bottom + 1, axis, "└" + "─" * plot.width, panel.text)
     screen.put_right(plot.bottom + 2, axis - 2, "Hands", panel.text)
@@ -101,15 +100,22 @@ def _draw_axes(screen: Screen, theme: Theme, plot: Box, scale: _Scale, hands_a_t
         screen.put(plot.bottom + 2, column - len(label) // 2, label, panel.text)
 
 
-def _columns(ledger: Ledger, hands_a_tick: int) -> list[Span]:
+def _tick_label(whole_dollars: int) -> str:
+    if whole_dollars == 0:
+        return "$0"
+    sign = "+" if whole_dollars > 0 else "-"
+    return f"{sign}${compact(abs(whole_dollars))}"
+
+
+def _columns(history: History, hands: int, hands_a_tick: int) -> list[Span]:
     """Merges the spans that start in each column. Where none starts, the line runs level."""
 
     def first_span(column: int) -> int:
-        return -(-column * hands_a_tick // (_COLUMNS_A_TICK * ledger.span_hands))
+        return ceil(Fraction(column * hands_a_tick, _COLUMNS_A_TICK * history.span_hands))
 
     columns: list[Span] = []
-    while len(columns) * hands_a_tick < ledger.tally.hands * _COLUMNS_A_TICK:
-        if spans := ledger.spans[first_span(len(columns)) : first_span(len(columns) + 1)]:
+    while len(columns) * hands_a_tick < hands * _COLUMNS_A_TICK:
+        if spans := history.spans[first_span(len(columns)) : first_span(len(columns) + 1)]:
             columns.append(merged(spans))
         else:
             level = columns[-1].closing_profit

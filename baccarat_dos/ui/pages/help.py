@@ -9,10 +9,11 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from ...core import Bets, HouseRules, Side
-from ...core.bets import ALL_WAYS, COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS, WAYS, house_edge
+from ...core.bets import COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS
 from ...core.money import DOLLAR, dollars, short_dollars
-from ...core.progressions import BEST_BET, THIRTY_ONE
+from ...core.odds import ALL_WAYS, WAYS, house_edge
 from ...core.rules import banker_draws, is_natural, player_draws
+from ...core.series import BestBet, ThirtyOne
 from ...resources import asset
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, Panel, put_marked_up
@@ -34,7 +35,7 @@ _FAIR_COMMISSION_FROM = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT
 
 
 class HelpPage(Page):
-    """`key_lists` are the commands of 1986 and those added since, for the page of keys."""
+    """Shows one page at a time. `key_lists` are the commands of 1986 and those added since."""
 
     def __init__(
         self, context: Context, rules: HouseRules, key_lists: list[list[Command]], game: str
@@ -49,7 +50,8 @@ class HelpPage(Page):
         return self._pages[self.index].title
 
     def commands(self) -> list[Command]:
-        forward, back = partial(self._turn_to, self.index + 1), partial(self._turn_to, self.index - 1)
+        forward = partial(self._turn_to, self.index + 1)
+        back = partial(self._turn_to, self.index - 1)
         return [
             Command(
                 keys.ENTER, "Next page", forward, Place.BAR, also=(keys.RIGHT, keys.DOWN, keys.PAGE_DOWN, " ")
@@ -66,7 +68,8 @@ class HelpPage(Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         title, lines = self._pages[self.index]
-        panel, row = theme.help, 1
+        panel = theme.help
+        row = 1
         screen.frame(PAGE, panel.frame, title, panel.title)
         for line in lines:
             if line == _KEY_LISTS:
@@ -92,7 +95,7 @@ def _draw_keys(screen: Screen, panel: Panel, top: int, left: int, commands: list
 
 
 class HelpText(NamedTuple):
-    """In `lines`, *this* is a key and ^this^ stands out."""
+    """One page. In `lines`, *this* is a key and ^this^ stands out."""
 
     title: str
     lines: list[str]
@@ -137,24 +140,16 @@ def _small_bets(rules: HouseRules) -> str:
 
 
 def _edge_table(rules: HouseRules) -> str:
+    """Each bet's chance and house edge, with a row for each Banker bet that the least commission spoils."""
+    rows = []
     fair = max(_FAIR_COMMISSION_FROM, rules.minimum)
-    stakes = [
-        stake for stake in (fair, *range(4 * DOLLAR, 0, -DOLLAR)) if rules.minimum <= stake <= rules.maximum
-    ]
-    rows = [
-        *(
-            (
-                "Banker"
-                if stake == fair == rules.minimum
-                else f"Banker, {short_dollars(stake)}{' or more' * (stake == fair)}",
-                Side.BANKER,
-                stake,
-            )
-            for stake in stakes
-        ),
-        ("Player", Side.PLAYER, rules.minimum),
-        ("Tie", Side.TIE, rules.minimum),
-    ]
+    if fair <= rules.maximum:
+        label = "Banker" if fair == rules.minimum else f"Banker, {short_dollars(fair)} or more"
+        rows.append((label, Side.BANKER, fair))
+    for stake in range(_FAIR_COMMISSION_FROM - DOLLAR, 0, -DOLLAR):
+        if rules.minimum <= stake <= rules.maximum:
+            rows.append((f"Banker, {short_dollars(stake)}", Side.BANKER, stake))
+    rows += [("Player", Side.PLAYER, rules.minimum), ("Tie", Side.TIE, rules.minimum)]
     edges = [house_edge(Bets().with_bet(side, stake, rules)) for _, side, stake in rows]
     return "\n".join(
         f"{label:<20}{WAYS[side] / ALL_WAYS:>8.2%}^{edge:>12.2%}  "
@@ -175,13 +170,17 @@ def _help_pages(rules: HouseRules, *tags: str) -> list[HelpText]:
         "player_draws_to": max(filter(player_draws, _OPENING_SCORES)),
         "banker_table": _banker_table(),
         "edge_table": _edge_table(rules),
-        "best_bet": " ".join(map(str, BEST_BET.steps.units)),
-        "thirty_one": " ".join(map(str, THIRTY_ONE.steps.units)),
+        "best_bet": " ".join(map(str, BestBet.units)),
+        "thirty_one": " ".join(map(str, ThirtyOne.units)),
     }
+
+    def applies(needs: str) -> bool:
+        return set(needs.split()) <= set(tags)
+
     pages = []
     for path in sorted(asset("help").glob("[0-9]*.txt")):
         tagged = _TAGGED_LINE.findall(path.read_text(encoding="utf-8").format_map(figures))
-        title, *lines = (line if set(needs.split()) <= set(tags) else None for needs, line in tagged)
-        if title:
-            pages.append(HelpText(title, [line for line in lines if line is not None]))
+        title_needs, title = tagged[0]
+        if applies(title_needs):
+            pages.append(HelpText(title, [line for needs, line in tagged[1:] if applies(needs)]))
     return pages

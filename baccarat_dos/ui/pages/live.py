@@ -8,8 +8,9 @@ from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command, Place, find
 from ..context import Context
+from ..message import Words
 from ..prompt import Prompt
-from ..scene import Page
+from ..scene import Page, Wrapper
 from ..table.game import Game, State
 from ..theme import Theme
 
@@ -19,7 +20,7 @@ Draw = Callable[[Screen, Theme, Table], None]
 
 
 class StillPage(Page):
-    """For a table that waits meanwhile."""
+    """Shows a table that waits meanwhile, as a challenge's does."""
 
     def __init__(self, context: Context, table: Table, draw: Draw) -> None:
         super().__init__(context)
@@ -33,8 +34,8 @@ class StillPage(Page):
         self._draw(screen, theme, self._table)
 
 
-class LivePage(Page):
-    """The game goes on underneath, and a key that needs the table in view brings it back."""
+class LivePage(Wrapper, Page):
+    """Shows the 1986 game, which goes on underneath. A key that needs the table in view brings it back."""
 
     def __init__(self, game: Game, draw: Draw) -> None:
         self.line = game.line
@@ -42,11 +43,15 @@ class LivePage(Page):
         self._draw = draw
 
     @property
+    def inner(self) -> Game:
+        return self._game
+
+    @property
     def prompt(self) -> Prompt | None:
         return self._game.prompt
 
     @property
-    def message(self) -> str:
+    def message(self) -> Words:
         return self._game.message
 
     @property
@@ -54,18 +59,8 @@ class LivePage(Page):
         return self._game.figures
 
     @property
-    def wait(self) -> float:
-        return self._game.wait
-
-    @property
     def _game_has_the_keys(self) -> bool:
         return self._game.state in (State.RUN, State.PROMPT)
-
-    def tick(self, seconds: float) -> None:
-        self._game.tick(seconds)
-
-    def hurry(self) -> None:
-        self._game.hurry()
 
     def cover(self) -> None:
         self._game.cover()
@@ -74,13 +69,15 @@ class LivePage(Page):
         if self._game_has_the_keys:
             return self._game.commands()
         dealing = [command for command in self._game.commands() if command.key in _KEYS_THAT_DEAL]
-        return [self.back_command(), *(replace(command, place=Place.CORNER) for command in dealing[::-1])]
+        return [self.back_command(), *(replace(command, place=Place.CORNER) for command in reversed(dealing))]
 
     def press(self, key: str) -> None:
         if not self._game_has_the_keys and key == keys.ESC:
             self.close()
             return
-        self.over = not (self._game_has_the_keys or key == keys.TOUCH or find(self.commands(), key))
+        works_from_here = self._game_has_the_keys or key == keys.TOUCH or find(self.commands(), key)
+        if not works_from_here:
+            self.close()
         self._game.press(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:

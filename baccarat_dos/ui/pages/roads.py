@@ -20,7 +20,7 @@ Mark = tuple[str, Side]  # its text, and the side whose colour it has
 
 
 def draw_roads(screen: Screen, theme: Theme, table: Table) -> None:
-    panel, winners = theme.graph.panel, list(map(Side, table.shoe.winners[: table.hands_in_shoe]))
+    panel, winners = theme.graph.panel, table.winners_in_shoe
     screen.frame(PAGE, panel.frame, f"The Roads of Shoe # {table.shoe_number}", panel.title)
     found = roads(winners)
     decided = [side for column in found.columns for side in column]

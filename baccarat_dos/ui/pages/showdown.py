@@ -13,22 +13,27 @@ from ...analysis.streaks import Streaks, draw_streak_bars, draw_streaks
 from ...core import Side
 from ...core.money import short_dollars
 from ...core.shoe import shuffled_shoes
-from ...core.systems import AnySystem
+from ...core.systems import NamedSystem
 from ...core.table import HANDS_AT_A_TIME
 from ...textmode.screen import Box, Screen
 from .. import keys
 from ..commands import Command, Place, placed, put_buttons, yes_or_no
 from ..context import Context
-from ..popups import draw_list
+from ..message import Words
+from ..popups import CHOOSE_FROM_THE_MENU, draw_list
 from ..prompt import Prompt, Question, money_question, unit_question
 from ..scene import Page
 from ..theme import Theme
 from ..timing import NEVER
 from .systems import all_systems, system_commands
 
-_PLAIN, _RUIN, _STREAKS = "Plain", "Ruin", "Streaks"
+_PLAIN, _FIGURES, _RUIN, _STREAKS = "Plain", "Figures", "Ruin", "Streaks"
 # Each sheet's picture, and then its full figures.
-_SHEETS = {_PLAIN: (draw_summary,), "Figures": (draw_cost, draw_showdown), _RUIN: (draw_broke, draw_ruin)}
+_SHEETS: dict[str, tuple[Callable[..., None], Callable[..., None]]] = {
+    _PLAIN: (draw_summary, draw_summary),
+    _FIGURES: (draw_cost, draw_showdown),
+    _RUIN: (draw_broke, draw_ruin),
+}
 _TERMS, _SYSTEMS = "Terms", "Systems"
 _OFFER = Box(21, 26, 1, 28)
 
@@ -47,19 +52,16 @@ class ShowdownPage(Page):
     def __init__(self, context: Context, seed: int, terms: Terms) -> None:
         super().__init__(context)
         self.seed = seed
+        self.opening_terms = terms
         self._offered = all_systems(context)
-        self._prompt: Prompt | None = None
-        self._sheet, self._in_full = _PLAIN, False
+        self._sheet = _PLAIN
+        self._in_full = False
         self._menu = ""
         self._start(terms)
 
     @property
-    def prompt(self) -> Prompt | None:
-        return self._prompt
-
-    @property
-    def message(self) -> str:
-        return "Press a letter from the menu." if self._menu else "Every system plays the same cards."
+    def message(self) -> Words:
+        return CHOOSE_FROM_THE_MENU if self._menu else "Every system plays the same cards."
 
     @property
     def wait(self) -> float:
@@ -75,47 +77,38 @@ class ShowdownPage(Page):
                 self.standings = self.showdown.standings()
 
     def commands(self) -> list[Command]:
-        if self._prompt:
-            return self._prompt.commands()
+        if self.prompt:
+            return self.prompt.commands()
         if self._menu:
-            back = partial(self._open, _TERMS if self._menu == _SYSTEMS else "")
-            return [
-                *self._menu_commands(),
-                Command(keys.ESC, "Goes back", back, Place.CORNER, also=(keys.ENTER,)),
-            ]
-        more = Command(keys.RIGHT, "More", self._turn, Place.BAR, also=(" ", keys.PAGE_DOWN))
-        return [
-            *(
-                Command(
-                    sheet[0],
-                    sheet if sheet != self._sheet else "Summary" if self._in_full else "Numbers",
-                    partial(self._look_at, sheet),
-                    Place.BAR,
-                )
-                for sheet in (*_SHEETS, _STREAKS)
-                if sheet != _PLAIN
-            ),
-            Command("T", _TERMS, partial(self._open, _TERMS), Place.BAR),
-            *([more] if self._pages > 1 and self._sheet != _STREAKS else []),
-            Command(keys.ENTER, "New shoes", self._take_new_shoes, Place.BAR),
-            *self._offer(),
-            *(replace(command, place=Place.UNSEEN) for command in self._terms_commands()),
-            self.back_command("Cancels" if self.busy else "Goes back"),
-        ]
+            open_the_last = partial(self._open, _TERMS if self._menu == _SYSTEMS else "")
+            back = replace(self.back_command(), action=open_the_last, also=(keys.ENTER,))
+            return [*self._menu_commands(), back]
+        commands = [self._sheet_command(sheet) for sheet in (_FIGURES, _RUIN, _STREAKS)]
+        commands.append(Command("T", _TERMS, partial(self._open, _TERMS), Place.BAR))
+        if self._pages > 1 and self._sheet != _STREAKS:
+            commands.append(Command(keys.RIGHT, "More", self._turn, Place.BAR, also=(" ", keys.PAGE_DOWN)))
+        commands.append(Command(keys.ENTER, "New shoes", self._take_new_shoes, Place.BAR))
+        commands += self._offer()
+        commands += [replace(command, place=Place.UNSEEN) for command in self._terms_commands()]
+        back = self.back_command()
+        commands.append(replace(back, label="Cancels", button_label="Cancel") if self.busy else back)
+        return commands
 
-    def press(self, key: str) -> None:
-        super().press(key)
-        if self._prompt and not self._prompt.open:
-            self._prompt = None
+    def _sheet_command(self, sheet: str) -> Command:
+        """The key of the sheet in view is labelled with where it leads next."""
+        label = sheet
+        if sheet == self._sheet:
+            label = "Summary" if self._in_full else "Numbers"
+        return Command(sheet[0], label, partial(self._look_at, sheet), Place.BAR)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         if self._sheet == _STREAKS:
             draw = draw_streaks if self._in_full else draw_streak_bars
             draw(screen, theme.graph, self._streaks, done=self._streaks.finished)
         else:
-            _SHEETS[self._sheet][self._in_full](
-                screen, theme.graph, self.showdown, self.standings, self._page
-            )
+            picture, full_figures = _SHEETS[self._sheet]
+            draw_sheet = full_figures if self._in_full else picture
+            draw_sheet(screen, theme.graph, self.showdown, self.standings, self._page)
         if offer := self._offer():
             put_buttons(screen, theme, _OFFER, offer, keyed=True)
         if self._menu:
@@ -126,6 +119,7 @@ class ShowdownPage(Page):
         return page_count(len(self.showdown.entrants))
 
     def _offer(self) -> list[Command]:
+        """A button that sets a bankroll, on the picture of ruin while there is none."""
         if self._sheet != _RUIN or self._in_full or not self.standings or self.showdown.terms.stops.bankroll:
             return []
         return [
@@ -152,8 +146,14 @@ class ShowdownPage(Page):
 
     def _look_at(self, sheet: str) -> None:
         """Its key goes from a sheet's picture to its full figures, and then back to the summary."""
-        again = sheet == self._sheet
-        self._sheet, self._in_full = _PLAIN if again and self._in_full else sheet, again and not self._in_full
+        if sheet != self._sheet:
+            self._sheet = sheet
+            self._in_full = False
+        elif not self._in_full:
+            self._in_full = True
+        else:
+            self._sheet = _PLAIN
+            self._in_full = False
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % self._pages
@@ -165,7 +165,8 @@ class ShowdownPage(Page):
     def _start(self, terms: Terms) -> None:
         self.showdown = Showdown(shuffled_shoes(Random(self.seed)), terms)
         self._streaks = Streaks(shuffled_shoes(Random(self.seed)), terms.sittings * terms.hands)
-        self.standings, self._page = [], 0
+        self.standings = []
+        self._page = 0
 
 
 def _terms_commands(terms: Terms, change: Change, ask: Ask) -> list[Command]:
@@ -199,10 +200,11 @@ def _terms_commands(terms: Terms, change: Change, ask: Ask) -> list[Command]:
 
 
 def _systems_commands(
-    terms: Terms, change: Change, offered: list[AnySystem], refuse: Callable[[str], None]
+    terms: Terms, change: Change, offered: list[NamedSystem], refuse: Callable[[str], None]
 ) -> list[Command]:
-    def switch(system: AnySystem) -> None:
-        chosen = tuple(each for each in offered if (each in terms.systems) != (each == system))
+    def switch(system: NamedSystem) -> None:
+        wanted = set(terms.systems) ^ {system}
+        chosen = tuple(each for each in offered if each in wanted)
         if chosen:
             change(replace(terms, systems=chosen))
         else:

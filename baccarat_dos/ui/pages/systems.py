@@ -6,7 +6,7 @@ from string import ascii_uppercase, digits
 
 from ...analysis.verdict import short_name
 from ...core import SYSTEMS
-from ...core.systems import AnySystem
+from ...core.systems import NamedSystem
 from ...textmode.screen import Screen
 from ..commands import Command, Place, placed
 from ..context import Context
@@ -18,15 +18,15 @@ from ..theme import Theme
 _KEYS = ascii_uppercase.replace("Q", "") + digits
 
 
-def all_systems(context: Context) -> list[AnySystem]:
+def all_systems(context: Context) -> list[NamedSystem]:
     """The built-in ones, and then the others of --systems."""
     return list(dict.fromkeys((*SYSTEMS.values(), *context.options.systems)))
 
 
 def system_commands(
-    systems: Sequence[AnySystem],
-    choose: Callable[[AnySystem], None],
-    value: Callable[[AnySystem], str] = lambda system: "",
+    systems: Sequence[NamedSystem],
+    choose: Callable[[NamedSystem], None],
+    value: Callable[[NamedSystem], str] = lambda system: "",
 ) -> list[Command]:
     return [
         Command(key, short_name(system.label, 28), partial(choose, system), value=value(system))
@@ -48,6 +48,6 @@ class MoreSystemsMenu(Page):
         self._game.draw(screen, theme)
         draw_list(screen, theme, "More Systems", placed(self.commands(), Place.MENU))
 
-    def _choose(self, system: AnySystem) -> None:
+    def _choose(self, system: NamedSystem) -> None:
         self._game.choose(system)
         self.close()

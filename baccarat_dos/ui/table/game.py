@@ -1,32 +1,43 @@
 """The 1986 game's keyboard: every key that the manual names, and none of the extras."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from enum import Enum, auto
 from functools import partial
+from typing import Any
 
 from ...analysis.verdict import short_name
 from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
 from ...core.messages import counted
 from ...core.money import DOLLAR, dollars, short_dollars
-from ...core.systems import AnySystem, side_in_words
+from ...core.systems import NamedSystem
 from ...textmode.screen import Screen
-from ...textmode.widgets import first_that_fits
 from .. import keys
 from ..commands import Command, Place, keys_here, yes_or_no
 from ..context import Context
+from ..message import Message, Words, joined
 from ..prompt import Prompt, Question, bet_question, count_question, unit_question
 from ..scene import View
 from ..status import WIDTH, MessageLine
 from ..theme import Theme
 from ..timing import NEVER
-from .dealer import Dealer, DisplayOptions
+from .deal import Deal, DisplayOptions
 from .hands import scores_of
 from .series import series_line
 from .setup import SetUp
 from .view import CREDIT, draw_menu, draw_table
 
-WELCOME = "Press B to bet on Banker (P for Player), then Enter to deal."
+WELCOME = Message(
+    "Press B to bet on Banker (P for Player), then Enter to deal.",
+    touch="Tap Banker or Player to bet, then Deal.",
+)
+_PLACE_A_BET = Message("Press B, P or T to place a bet.", touch="Tap Banker, Player or Tie to bet.")
+_CHOOSE_A_SYSTEM = Message("Press a system's first letter, or O for Options.", touch="Choose a system.")
+_SET_THE_UNIT = Message(
+    "B or P sets the unit, and H is now Hands, not Hands On.", touch="Banker or Player sets the unit."
+)
+_HOW_MANY_HANDS = Message("H is Hands here, not Hands On. How many", touch="Hands to play")
+_HANDS_ON_IN_A_RUN = Message("In a run, H is Hands On again. It is ", touch="Hands On is ")
 _MENU_TITLE_WIDTH = 13
 
 
@@ -40,33 +51,30 @@ class State(Enum):
 
 
 class Game(View):
+    """The 1986 table on the screen: its menus, its prompts, and the hand or run that is being dealt."""
+
     def __init__(self, table: Table, context: Context) -> None:
         self.table = table
         self.set_up = SetUp(table)
         self.display = DisplayOptions()
         self.line = MessageLine(context.sounds, WELCOME)
-        self.dealer: Dealer | None = None
+        self._dealing: Deal | None = None
         self._settings = context.settings
-        self._prompt: Prompt | None = None
         self._choosing_a_system = False
 
     @property
     def state(self) -> State:
-        if self.dealer:
-            return State.HAND if self.dealer.hands == 1 else State.RUN
-        if self._prompt:
+        if self._dealing:
+            return State.HAND if self._dealing.hands == 1 else State.RUN
+        if self.prompt:
             return State.PROMPT
         if self._choosing_a_system:
             return State.SYSTEMS_MENU
         return State.SYSTEM_PLAY if self.set_up.system_bet else State.OPTIONS
 
     @property
-    def prompt(self) -> Prompt | None:
-        return self._prompt
-
-    @property
-    def message(self) -> str:
-        return self.dealer.progress if self.dealer and not self.display.hands_on else self.line.text
+    def message(self) -> Words:
+        return self._dealing.progress if self._dealing and not self.display.hands_on else self.line.text
 
     @property
     def figures(self) -> dict[str, str]:
@@ -80,17 +88,18 @@ class Game(View):
 
     @property
     def showing(self) -> Hand | None:
-        return self.dealer.showing if self.dealer else None
+        """The cards so far of a hand that is not yet settled."""
+        return self._dealing.showing if self._dealing else None
 
     @property
     def wait(self) -> float:
-        return self.dealer.wait if self.dealer else NEVER
+        return self._dealing.wait if self._dealing else NEVER
 
     def tick(self, seconds: float) -> None:
-        self._with_dealer(lambda dealer: dealer.tick(seconds))
+        self._with_the_deal(lambda deal: deal.tick(seconds))
 
     def hurry(self) -> None:
-        self._with_dealer(Dealer.hurry)
+        self._with_the_deal(Deal.hurry)
 
     def cover(self) -> None:
         if self.state is State.HAND:
@@ -102,8 +111,6 @@ class Game(View):
             if key == keys.ESC:
                 return
         super().press(key)
-        if self._prompt and not self._prompt.open:
-            self._prompt = None
 
     def refuse(self, key: str) -> None:
         if self.state is State.RUN:
@@ -116,9 +123,28 @@ class Game(View):
         self._stop()
         self.over = True
 
+    def snapshot(self) -> dict[str, Any]:
+        still_to_deal = self._dealing.remaining if self._dealing else 0
+        in_mid_hand = self.showing is not None
+        if in_mid_hand:
+            still_to_deal -= 1
+        return {
+            "table": self.table.snapshot(),
+            "set_up": self.set_up.snapshot(still_to_deal=still_to_deal),
+            "display": asdict(self.display),
+            "in_mid_hand": in_mid_hand,
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.table.restore(snapshot["table"])
+        self.set_up.restore(snapshot["set_up"])
+        self.display = DisplayOptions(**snapshot["display"])
+        if snapshot["in_mid_hand"]:  # its cards have been seen, so it counts
+            self.table.play(marked=self.display.card)
+
     def draw(self, screen: Screen, theme: Theme) -> None:
         bet = self.set_up.system_bet
-        caption = series_line(bet, self.table.bettor.state) if bet else CREDIT
+        caption = series_line(bet, self.table.seat.state) if bet else CREDIT
         draw_table(
             screen, theme, self.table, self.showing, caption, self.display.hands_on, self.display.numbered
         )
@@ -131,8 +157,8 @@ class Game(View):
             draw_menu(screen, theme, "Options", self._menu())
 
     def commands(self) -> list[Command]:
-        if self._prompt:
-            return self._prompt.commands()
+        if self.prompt:
+            return self.prompt.commands()
         return self.run_commands() if self.state is State.RUN else self._menu()
 
     def options_commands(self) -> list[Command]:
@@ -153,17 +179,20 @@ class Game(View):
             self.hands_on_command(),
             self._card_command(row=3),
             self._marker_command(row=0),
-            *self._dealing_commands(redo_row=4),
+            *self._redo_quit_and_deal(redo_row=4),
         ]
 
     def run_commands(self) -> list[Command]:
-        stop = Command(keys.ESC, "Stops", self._stop, Place.CORNER, about="Stop a run, or go back")
+        stop = Command(
+            keys.ESC, "Stops", self._stop, Place.CORNER, about="Stop a run, or go back", button_label="Stop"
+        )
         display = [self.hands_on_command(), self._card_command(), self._marker_command()]
         return [stop, *display, self.quit_command()]
 
     def hands_on_command(self) -> Command:
-        value, about = yes_or_no(self.display.hands_on), "Hands On: show the cards"
-        return Command("H", "Hands On", self._switch_hands_on, row=2, value=value, about=about)
+        value = yes_or_no(self.display.hands_on)
+        about = "Hands On: show the cards"
+        return Command("H", "Hands On", self.switch_hands_on, row=2, value=value, about=about)
 
     def quit_command(self, place: Place = Place.MENU) -> Command:
         return Command(
@@ -198,10 +227,10 @@ class Game(View):
             )
             for row, side in enumerate((Side.BANKER, Side.PLAYER))
         ]
-        redo, *quit_and_deal = self._dealing_commands(redo_row=7)
+        redo, *quit_and_deal = self._redo_quit_and_deal(redo_row=7)
         return [
             *units,
-            self._count_command("Hands", "H is Hands here, not Hands On. How many", row=2),
+            self._count_command("Hands", _HOW_MANY_HANDS, row=2),
             Command("L", "Limit", partial(self._switch_limit_rule, bet), row=3, value=bet.at_limit.label),
             self._card_command(row=6),
             self._marker_command(row=5),
@@ -210,9 +239,11 @@ class Game(View):
             *quit_and_deal,
         ]
 
-    def _count_command(self, label: str, question: str, row: int) -> Command:
+    def _count_command(self, label: str, question: Words, row: int) -> Command:
         ask = partial(self._ask, count_question(question), self._set_count)
-        count = self.dealer.remaining if self.dealer and self.state is State.RUN else self.set_up.count or 0
+        count = self.set_up.count or 0
+        if self._dealing and self.state is State.RUN:
+            count = self._dealing.remaining
         return Command(label[0], label, ask, row=row, value=str(count), about=f"{label}: set how many hands")
 
     def _card_command(self, row: int = 0) -> Command:
@@ -222,14 +253,15 @@ class Game(View):
         )
 
     def _marker_command(self, row: int = 0) -> Command:
-        value, about = "#" if self.display.numbered else "X", "Marker: X, or a count of wins"
+        value = "#" if self.display.numbered else "X"
+        about = "Marker: X, or a count of wins"
         return Command("M", "Marker", self._switch_marker, row=row, value=value, about=about)
 
-    def _dealing_commands(self, redo_row: int) -> list[Command]:
+    def _redo_quit_and_deal(self, redo_row: int) -> list[Command]:
         return [
             Command("R", "Redo", self._redo, row=redo_row, about="Redo the last set-up"),
             self.quit_command(),
-            Command(keys.ENTER, "Deals", self._deal, row=9, about="Deal"),
+            Command(keys.ENTER, "Deals", self._deal, row=9, about="Deal", button_label="Deal"),
         ]
 
     def _ask(self, question: Question, accept: Callable[[int], None]) -> None:
@@ -244,61 +276,64 @@ class Game(View):
     def _set_bet(self, side: Side, cents: int) -> None:
         self.table.place(self.table.next_bets.with_bet(side, cents))
         news = f"{short_dollars(cents)} on {side.label}." if cents else f"No bet on {side.label}."
-        self.line.say(f"{news} {self._next_move()}")
+        self.line.say(joined(news, " ", self._next_move()))
 
     def _set_count(self, hands: int) -> None:
         self.set_up.count = hands
         self.line.say(self._next_move())
 
-    def _next_move(self) -> str:
+    def _next_move(self) -> Message:
         if self.table.wager == Bets():
-            return "Press B, P or T to place a bet."
-        return f"Enter deals {counted(self.set_up.count or 1)}."
+            return _PLACE_A_BET
+        hands = counted(self.set_up.count or 1)
+        return Message(f"Enter deals {hands}.", touch=f"Tap Deal for {hands}.")
 
-    def _switch_hands_on(self) -> None:
-        shown = self.display.hands_on = not self.display.hands_on
-        news = "Y: the cards are shown." if shown else "N: only the scores."
+    def switch_hands_on(self) -> None:
+        self.display.hands_on = not self.display.hands_on
+        news = "Y: the cards are shown." if self.display.hands_on else "N: only the scores."
         if self.set_up.system_bet and self.state is State.RUN:
-            self.line.flash(f"In a run, H is Hands On again. It is {news}")
+            self.line.flash(joined(_HANDS_ON_IN_A_RUN, news))
         self._display_changed(f"Hands On is {news}")
 
     def _switch_card(self) -> None:
-        marked = self.display.card = not self.display.card
-        self._display_changed(f"Card is {'Y: hands are marked' if marked else 'N: hands are not marked'}.")
+        self.display.card = not self.display.card
+        news = "Y: hands are marked." if self.display.card else "N: hands are not marked."
+        self._display_changed(f"Card is {news}")
 
     def _switch_marker(self) -> None:
-        numbered = self.display.numbered = not self.display.numbered
-        self._display_changed(f"Marker is {'#: wins are counted' if numbered else 'X: wins are crossed'}.")
+        self.display.numbered = not self.display.numbered
+        news = "#: wins are counted." if self.display.numbered else "X: wins are crossed."
+        self._display_changed(f"Marker is {news}")
 
     def _display_changed(self, news: str) -> None:
-        if self.dealer:
-            self._with_dealer(Dealer.display_changed)
+        if self._dealing:
+            self._with_the_deal(Deal.display_changed)
         else:
             self.line.say(news)
 
     def _open_systems_menu(self) -> None:
         self._choosing_a_system = True
-        self.line.say("Press a system's first letter, or O for Options.")
+        self.line.say(_CHOOSE_A_SYSTEM)
 
-    def choose(self, system: AnySystem) -> None:
+    def choose(self, system: NamedSystem) -> None:
         """Starts system play, whatever was going on."""
         self._stop()
-        self._choosing_a_system, self._prompt = False, None
+        self._choosing_a_system = False
+        self._prompt = None
         self.set_up.place(SystemBet(system, unit=self.table.rules.minimum, rules=self.table.rules))
-        self.line.say(
-            f"{short_name(system.label, 19)}: B or P sets the unit, and H is now Hands, not Hands On."
-        )
+        self.line.say(joined(short_name(system.label, 19), ": ", _SET_THE_UNIT))
 
     def _set_unit(self, bet: SystemBet, side: Side, cents: int) -> None:
         if cents:
             bet = replace(bet, side=side, unit=cents)
             self.table.place(bet)
-        unit = f"The unit is {short_dollars(bet.unit)} {side_in_words(bet.side_choice)}."
-        self.line.say(first_that_fits(WIDTH, f"{unit} {self._next_move()}", unit))
+        unit = f"The unit is {short_dollars(bet.unit)} {bet.sides.in_words}."
+        with_advice = joined(unit, " ", self._next_move())
+        self.line.say(with_advice if len(with_advice.keyboard) <= WIDTH else unit)
 
     def _switch_limit_rule(self, bet: SystemBet) -> None:
         self.table.place(replace(bet, at_limit=bet.at_limit.other))
-        limit = short_dollars(bet.plan.maximum)
+        limit = short_dollars(bet.maximum)
         self.line.say(f"When a bet would pass {limit}: {bet.at_limit.other.label}.")
 
     def _to_options(self) -> None:
@@ -317,16 +352,17 @@ class Game(View):
         try:
             hands = self.set_up.use()
         except InputError as error:
-            self.line.refuse(f"{error} {self._next_move()}")
+            self.line.refuse(joined(f"{error} ", self._next_move()))
             return
-        self.dealer = Dealer(self.table, hands, self.display, self._settings, self.line)
-        self._with_dealer(Dealer.start)
+        self._dealing = Deal(self.table, hands, self.display, self._settings, self.line)
+        self._with_the_deal(Deal.start)
 
     def _stop(self) -> None:
-        self._with_dealer(Dealer.stop)
+        self._with_the_deal(Deal.stop)
 
-    def _with_dealer(self, action: Callable[[Dealer], None]) -> None:
-        if dealer := self.dealer:
-            action(dealer)
-            if not dealer.remaining:
-                self.dealer = None
+    def _with_the_deal(self, action: Callable[[Deal], None]) -> None:
+        """Does that to the deal, if one is under way, and drops the deal once it is finished."""
+        if deal := self._dealing:
+            action(deal)
+            if not deal.remaining:
+                self._dealing = None

@@ -22,7 +22,7 @@ def scores_of(table: Table, showing: Hand | None) -> dict[str, str]:
 def draw_hands(
     screen: Screen, theme: Theme, table: Table, showing: Hand | None, hands_on: bool, *, backs: bool = False
 ) -> None:
-    """With `backs`, each side's first two cards lie face down until their turn."""
+    """Draws both hands and their scores. With `backs`, the first two cards lie face down until their turn."""
     hand, winner = _on_the_table(table, showing)
     held = {Side.PLAYER: (hand.player, hand.player_score), Side.BANKER: (hand.banker, hand.banker_score)}
     for side, box in _BOXES.items():
@@ -30,10 +30,10 @@ def draw_hands(
         cards, score = held[side]
         screen.frame(box, panel.frame, f"{side.label}s Hand", panel.title)
         face_down = [None] * (2 - len(cards)) if backs else []
-        for place, card in enumerate((*cards, *face_down) if hands_on else ()):
-            draw_card(
-                screen, theme, box.top + 2, box.left + 1 + place * _CARD_WIDTH, card, theme.card_edge[side]
-            )
+        if hands_on:
+            for place, card in enumerate((*cards, *face_down)):
+                left = box.left + 1 + place * _CARD_WIDTH
+                draw_card(screen, theme, box.top + 2, left, card, theme.card_edge[side])
         if winner is side:
             screen.put_centred(box.bottom - 1, box, f" Score {score}  WINS ", theme.winner[side])
         elif winner is Side.TIE:
@@ -43,7 +43,9 @@ def draw_hands(
 
 
 def draw_card(screen: Screen, theme: Theme, top: int, left: int, card: Card | None, edge: int) -> None:
-    suit, face = "", ["▒" * _FACE_WIDTH] * 4
+    """Draws a card, or the back of one for None."""
+    suit = ""
+    face = ["▒" * _FACE_WIDTH] * 4
     if card:
         suit = SUIT_SYMBOLS[card.suit]
         face = [
@@ -58,6 +60,7 @@ def draw_card(screen: Screen, theme: Theme, top: int, left: int, card: Card | No
 
 
 def _on_the_table(table: Table, showing: Hand | None) -> tuple[Hand, Side | None]:
+    """The cards that are in view, and their winner once there is one."""
     if showing:
         return showing, None
     if table.last and table.hands_in_shoe:

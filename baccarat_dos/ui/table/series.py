@@ -1,65 +1,98 @@
 """The line under the title in system play: a system's side, its waiting, and its place in its series."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count, takewhile
 
-from ...core import Side, SystemBet
-from ...core.play import COUNT, PATTERN, side_to_bet
-from ...core.progressions import dalembert, martingale, oscar
-from ...core.systems import FLAT, Progress, side_in_words
+from ...core import SideRule, SystemBet
+from ...core.more_series import Cancellation, Fibonacci, Ladder, Oscar
+from ...core.series import BestBet, DAlembert, Series, ThirtyOne
+from ...core.system_bet import SystemState
+from ...core.systems import FLAT
 
 _WIDTH = 42
+_MOST_REACH = _WIDTH // 4  # how many bets it tries to show on each side of the next one
+_PATTERN_REACH = 3
+_DALEMBERT_REACH = 20  # at a high table, it has too many bets to list them all
 
 
-def series_line(bet: SystemBet, state: Progress) -> str:
+def series_line(bet: SystemBet, state: SystemState) -> str:
     """Such as `Units: 1 1 1 2 [2] 4 4 8 8`. A long series shows only part."""
-    plan, now = bet.plan, state.play
     is_flat = bet.system.progression == FLAT.progression
     parts = []
-    if now.losses < plan.wait_for:
-        parts.append(f"Wait {now.losses}/{plan.wait_for}")
-    if plan.choice == COUNT:
-        side = Side(side_to_bet(plan, now, state.card_count)).label
-        parts.append(f"Count: {state.card_count}{f', so {side}' * is_flat}")
-    elif plan.choice == PATTERN and len(plan.pattern) > 1:
-        parts.append(_around(bet.side_choice, now.memory, 3, gap=""))
-    elif plan.choice != PATTERN and is_flat:
-        parts.append(f"One unit {side_in_words(bet.side_choice)}" if not parts else Side(now.side).label)
+    if bet.is_waiting(state):
+        parts.append(f"Wait {state.losses}/{bet.losses_awaited}")
+    if side := _side(bet, state, is_flat=is_flat):
+        parts.append(side)
     if is_flat and parts:
         return "  ".join(parts)
-    lines = ("  ".join([*parts, _stakes(bet, state, reach)]) for reach in range(_WIDTH // 4, -1, -1))
-    return next((line for line in lines if len(line) <= _WIDTH), "  ".join(parts))
+    for reach in range(_MOST_REACH, -1, -1):
+        line = "  ".join([*parts, _stakes(state.series, bet.maximum, reach)])
+        if len(line) <= _WIDTH:
+            return line
+    return "  ".join(parts)
 
 
-def _stakes(bet: SystemBet, state: Progress, reach: int) -> str:
-    (rule, steps), at, unit, limit = bet.system.progression, state.play.position, bet.unit, bet.plan.maximum
+def _side(bet: SystemBet, state: SystemState, *, is_flat: bool) -> str:
+    """How it chooses its side. A flat system has no series to show, and so has room to say more."""
+    sides = state.sides
+    if sides.rule is SideRule.COUNT:
+        count = f"Count: {sides.card_count}"
+        return f"{count}, so {sides.side.label}" if is_flat else count
+    if len(sides.pattern) > 1:
+        return _around(sides.pattern, sides.place, _PATTERN_REACH, gap="")
+    if sides.rule is not SideRule.FIXED and is_flat:
+        return sides.side.label if bet.is_waiting(state) else f"One unit {sides.in_words}"
+    return ""
 
-    def in_units(stakes: Sequence[int]) -> list[str]:
-        return [f"{round(cents / unit, 1):.8g}" for cents in stakes]
 
-    if steps.strike:
-        line, ends = state.line, max(1, reach)
-        shown = (
-            in_units(line)
-            if len(line) <= 2 * ends
-            else [*in_units(line[:ends]), "..", *in_units(line[-ends:])]
-        )
-        return f"List: {' '.join(shown)}"
-    if rule is oscar:
-        return "Units: {} to bet, {} to win".format(*in_units([at.stake, at.step + unit]))
-    stakes: Iterable[int]
-    if rule is martingale:
-        stakes = takewhile(lambda cents: cents <= limit, (unit << losses for losses in count()))
-    elif rule is dalembert:  # at a high table, there are too many steps to list them all
-        stakes = range(max(1, at.stake // unit - 20) * unit, min(limit, at.stake + 20 * unit) + 1, unit)
-    else:
-        step = min(at.step, len(steps.units) - 1)
-        return f"Units: {_around(list(map(str, steps.units)), step, reach)}{'  Ride' * at.riding}"
-    ordered = sorted({*stakes, at.stake})  # a stake that was held at the limit may lie between two steps
-    return f"Units: {_around(in_units(ordered), ordered.index(at.stake), reach)}"
+def _stakes(series: Series, limit: int, reach: int) -> str:
+    if isinstance(series, Cancellation):
+        return f"List: {_list(series, max(1, reach))}"
+    if isinstance(series, Oscar):
+        to_bet, to_win = _in_units([series.stake, series.deficit + series.unit], series.unit)
+        return f"Units: {to_bet} to bet, {to_win} to win"
+    if isinstance(series, BestBet | ThirtyOne | Ladder | Fibonacci):
+        rung = min(series.rung, len(series.units) - 1)
+        line = f"Units: {_around([str(units) for units in series.units], rung, reach)}"
+        return f"{line}  Ride" if isinstance(series, ThirtyOne) and series.riding else line
+    usual = _dalemberts_bets(series, limit) if isinstance(series, DAlembert) else _doublings(series, limit)
+    stakes = sorted({*usual, series.stake})  # one that was held at the limit may lie between two others
+    return f"Units: {_around(_in_units(stakes, series.unit), stakes.index(series.stake), reach)}"
+
+
+def _list(series: Cancellation, each_end: int) -> str:
+    numbers = series.numbers
+    if len(numbers) <= 2 * each_end:
+        return " ".join(_in_units(numbers, series.unit))
+    front = _in_units(numbers[:each_end], series.unit)
+    back = _in_units(numbers[-each_end:], series.unit)
+    return " ".join([*front, "..", *back])
+
+
+def _doublings(series: Series, limit: int) -> list[int]:
+    stakes = [series.unit]
+    while 2 * stakes[-1] <= limit:
+        stakes.append(2 * stakes[-1])
+    return stakes
+
+
+def _dalemberts_bets(series: Series, limit: int) -> range:
+    unit = series.unit
+    lowest = max(1, series.stake // unit - _DALEMBERT_REACH) * unit
+    highest = min(limit, series.stake + _DALEMBERT_REACH * unit)
+    return range(lowest, highest + 1, unit)
+
+
+def _in_units(stakes: Iterable[int], unit: int) -> list[str]:
+    return [f"{round(cents / unit, 1):.8g}" for cents in stakes]
 
 
 def _around(items: Sequence[str], place: int, reach: int, gap: str = " ") -> str:
-    first, end = max(0, place - reach), place + reach + 1
+    """The item at that place in brackets, with its neighbours, and dots for any that are left out."""
+    first = max(0, place - reach)
+    end = place + reach + 1
     shown = [*items[first:place], f"[{items[place]}]", *items[place + 1 : end]]
-    return gap.join([".."] * (first > 0) + shown + [".."] * (end < len(items)))
+    if first > 0:
+        shown.insert(0, "..")
+    if end < len(items):
+        shown.append("..")
+    return gap.join(shown)

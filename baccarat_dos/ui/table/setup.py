@@ -1,54 +1,87 @@
 """What to bet and on how many hands: as it stands, as it was set aside, and as it was last dealt."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ...core import Bets, SystemBet, Table
-from ...core.strategy import Wager
+from ...core import Bets, HouseRules, SystemBet, Table
+from ...core.wagers import Wager, restored_wager, snapshot_of
 
 
-class Kept(NamedTuple):
+class _Kept(NamedTuple):
+    """A wager and its number of hands, kept for later."""
+
     wager: Wager
     hands: int | None
 
+    def snapshot(self) -> dict[str, Any]:
+        return {"wager": snapshot_of(self.wager), "hands": self.hands}
+
+    @staticmethod
+    def restored(snapshot: dict[str, Any], rules: HouseRules) -> "_Kept":
+        return _Kept(restored_wager(snapshot["wager"], rules), snapshot["hands"])
+
 
 class SetUp:
-    """`count` is Auto Play, or a system's Hands. It is None until it is set, and 0 once it is turned off."""
+    """The table's wager and its `count`, which is Auto Play, or a system's Hands.
+
+    The count is None until it is set, and 0 once it is turned off.
+    """
 
     def __init__(self, table: Table) -> None:
         self.count: int | None = None
         self._table = table
-        self.set_aside = Kept(Bets(), None)  # what Options had, kept during system play
-        self.last: Kept | None = None
+        self._set_aside = _Kept(Bets(), None)  # what Options had, kept during system play
+        self._last: _Kept | None = None
 
     @property
     def system_bet(self) -> SystemBet | None:
+        """The system that is being played, if there is one."""
         return self._table.wager if isinstance(self._table.wager, SystemBet) else None
 
     def place(self, wager: Wager) -> None:
-        """Enters or leaves system play, if the wager calls for that."""
+        """Puts down a wager, and enters or leaves system play if it calls for that."""
         if isinstance(wager, SystemBet) and not self.system_bet:
-            self.set_aside = Kept(self._table.wager, self.count)
+            self._set_aside = _Kept(self._table.wager, self.count)
             self.count = None
         elif isinstance(wager, Bets) and self.system_bet:
-            self.count = self.set_aside.hands
+            self.count = self._set_aside.hands
         self._table.place(wager)
 
     def leave_system_play(self) -> None:
         if self.system_bet:
-            self.place(self.set_aside.wager)
+            self.place(self._set_aside.wager)
 
     def put_back_the_last(self) -> None:
         """Restores what was last dealt, for Redo. A count that was set or turned off since then wins."""
-        if self.last:
-            waiting, self.count = self.count, None
-            self.place(self.last.wager)
-            self.count = next(each for each in (waiting, self.count, self.last.hands) if each is not None)
+        if not self._last:
+            return
+        set_since = self.count
+        self.count = None
+        self.place(self._last.wager)  # which brings back a count that was set aside
+        if set_since is not None:
+            self.count = set_since
+        elif self.count is None:
+            self.count = self._last.hands
 
     def use(self) -> int:
         """Records the set-up for Redo, uses up its count, and returns the hands to deal."""
         self._table.require_bet()
-        hands, self.count = self.count or 1, None
-        self.last = Kept(self._table.wager, hands)
-        # Turning Auto Play off counts only against what was dealt before it.
-        self.set_aside = self.set_aside._replace(hands=self.set_aside.hands or None)
+        hands = self.count or 1
+        self.count = None
+        self._last = _Kept(self._table.wager, hands)
+        if self._set_aside.hands == 0:  # turning Auto Play off counts only against what was dealt before it
+            self._set_aside = self._set_aside._replace(hands=None)
         return hands
+
+    def snapshot(self, *, still_to_deal: int = 0) -> dict[str, Any]:
+        """What is `still_to_deal` of a run is kept as the count, so that it waits for Enter."""
+        return {
+            "count": still_to_deal or self.count,
+            "set_aside": self._set_aside.snapshot(),
+            "last": self._last.snapshot() if self._last else None,
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        rules = self._table.rules
+        self.count = snapshot["count"]
+        self._set_aside = _Kept.restored(snapshot["set_aside"], rules)
+        self._last = _Kept.restored(snapshot["last"], rules) if snapshot["last"] else None

@@ -6,11 +6,12 @@ from math import ceil
 
 from ...core import Hand, Side, Table
 from ...core.money import DOLLAR, decimal
+from ...core.table import Mark
 from ...textmode.screen import Box, Screen, fitted
 from ...textmode.widgets import first_that_fits, line_of, put_field
 from ..commands import Command, Place, placed, put_command
+from ..message import Words, worded
 from ..theme import Theme
-from ..touch import worded
 from .hands import draw_hands
 
 TITLE = Box(0, 34, 3, 46)
@@ -44,7 +45,7 @@ def draw_table(
     draw_hands(screen, theme, table, showing, hands_on)
 
 
-def draw_title(screen: Screen, theme: Theme, text: str, footer: str = "") -> None:
+def draw_title(screen: Screen, theme: Theme, text: str, footer: Words = "") -> None:
     panel = theme.title
     screen.frame(TITLE, panel.frame, "B A C C A R A T", panel.title)
     screen.put_centred(TITLE.top + 1, TITLE, fitted(text, TITLE.width - 4), panel.accent)
@@ -53,7 +54,8 @@ def draw_title(screen: Screen, theme: Theme, text: str, footer: str = "") -> Non
 
 
 def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand | None) -> None:
-    panel, totals = theme.statistics, table.totals
+    panel = theme.statistics
+    totals = table.totals
     screen.frame(_STATISTICS, panel.frame, "Statistics", panel.title)
     heading = line_of(_STATISTICS, 0)
     screen.put_right(heading.top, _BET_COLUMN, "Your bet", panel.text)
@@ -96,10 +98,16 @@ def _draw_score_card(screen: Screen, theme: Theme, table: Table, *, numbered: bo
         if not mark:
             continue
         pair, row = divmod(place, _ROWS)
-        text = "---" if mark.winner is Side.TIE else f"{mark.wins_in_shoe:>2}" if numbered else " X"
+        text = _text_of(mark, numbered=numbered)
         for side, offset in _OFFSET.items():
             if mark.winner in (side, Side.TIE):
                 screen.put(2 + row, pair * _PAIR_WIDTH + offset, text, theme.marks[mark.winner])
+
+
+def _text_of(mark: Mark, *, numbered: bool) -> str:
+    if mark.winner is Side.TIE:
+        return "---"
+    return f"{mark.wins_in_shoe:>2}" if numbered else " X"
 
 
 def draw_menu(
@@ -116,10 +124,9 @@ def draw_menu(
     for row, (first, *others) in groupby(listed, lambda command: command.row):
         place = line_of(_MENU, row)
         if others:
+            left = place.left
             for command in (first, *others):
-                place = place._replace(
-                    left=put_command(screen, place.top, place.left, command, panel).right + 3
-                )
+                left = put_command(screen, place.top, left, command, panel).right + 3
         else:
             put_field(screen, place, first.marked_up(screen), first.value, panel, panel.accent)
             first.mark(screen, place)

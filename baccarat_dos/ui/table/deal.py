@@ -1,4 +1,4 @@
-"""Deals a hand or a run at the pace that the display options ask for. Pace never changes a card."""
+"""A hand or a run, shown at the pace that the display options ask for. Pace never changes a card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,8 +27,8 @@ class DisplayOptions:
     numbered: bool = False
 
 
-class Dealer:
-    """Deals `hands` hands as time passes. `showing` is the part of one that is dealt but not yet settled."""
+class Deal:
+    """Plays `hands` hands as time passes. `showing` is the part of one that is dealt but not yet settled."""
 
     def __init__(
         self, table: Table, hands: int, display: DisplayOptions, settings: Settings, line: MessageLine
@@ -58,12 +58,11 @@ class Dealer:
 
     @property
     def progress(self) -> str:
-        table, done = self._table, self.hands - self.remaining
-        shuffled = table.shoe_number > 1 and table.hands_in_shoe <= _NEW_SHOE_HANDS and not self.flat_out
-        return (
-            f"{bar(done, self.hands, 30)} {100 * done // self.hands:>3}%  {self.remaining:,} to go"
-            f"{'  New shoe' if shuffled else ''}"
-        )
+        """A bar of how far the run has got, for row 25."""
+        done = self.hands - self.remaining
+        line = f"{bar(done, self.hands, 30)} {100 * done // self.hands:>3}%  {self.remaining:,} to go"
+        just_shuffled = self._table.shoe_number > 1 and self._table.hands_in_shoe <= _NEW_SHOE_HANDS
+        return f"{line}  New shoe" if just_shuffled and not self.flat_out else line
 
     def start(self) -> None:
         if self._narrating:
@@ -88,12 +87,14 @@ class Dealer:
             self.remaining = 0
 
     def display_changed(self) -> None:
+        """Takes up a change to Hands On or Card at once."""
         if not self._display.hands_on:
             if self.showing:
                 self._settle(1)
             self._timer = Timer(self._pause_between_hands())
 
     def _step(self) -> None:
+        """Shows the next moment of a hand, or else settles it."""
         if self._display.hands_on and not self.showing:
             if self._table.shuffle_if_due():
                 self._line.say(f"Shuffling shoe # {self._table.shoe_number}", Sound.SHUFFLE)
@@ -121,11 +122,16 @@ class Dealer:
         self.showing = None
         if self._narrating:
             news = "New shoe. " if record.shoe > 1 and self._table.hands_in_shoe == 1 else ""
-            sound = Sound.WIN if record.result > 0 else Sound.LOSS if record.result < 0 else None
-            self._line.say(news + narration.result(record, WIDTH - len(news)), sound)
+            self._line.say(news + narration.result(record, WIDTH - len(news)), _sound_of(record.result))
         if self.hands > 1 and not self.remaining:
             self._line.say(f"Dealt {self._summary()}")
 
     def _summary(self) -> str:
         net = self._table.totals.profit - self._before.profit
         return f"{counted(self.hands - self.remaining)}. {narration.winnings(net)}"
+
+
+def _sound_of(result: int) -> Sound | None:
+    if result == 0:
+        return None
+    return Sound.WIN if result > 0 else Sound.LOSS

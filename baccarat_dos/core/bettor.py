@@ -1,0 +1,85 @@
+"""Follows a wager from hand to hand, by asking it what to bet and telling it who won."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from .bets import Bets, HouseRules
+from .ledger import Settlement
+from .messages import InputError
+from .rules import Side
+from .shoe import Shoe, Stretch
+from .system_bet import SystemBet
+from .wagers import Wager, as_strategy, hit_limit
+
+_SIDES = tuple(Side)
+_settle = lru_cache(maxsize=4_096)(Settlement)  # the same few bets come up again and again
+
+
+class Bettor:
+    """Holds a wager's `state`, and moves it on as hands are dealt. It must `sit_down` first."""
+
+    state: Any
+
+    def __init__(self, wager: Wager, rules: HouseRules) -> None:
+        self._strategy = as_strategy(wager)
+        self._rules = rules
+        self._after_shuffle = getattr(wager, "after_shuffle", None)
+        # A built-in system wants only the count, which even a recorded shoe can give without its cards.
+        is_built_in = type(wager) is SystemBet
+        self._counts_cards = type(wager) is SystemBet and wager.counts_cards
+        self._after_cards = None if is_built_in else getattr(wager, "after_cards", None)
+        self._next_bets: Bets | None = None
+        self._in_mid_shoe = False
+
+    def sit_down(self, shoe: Shoe, dealt: int) -> None:
+        """Starts afresh, at a shoe of which that many hands have been dealt, and is shown their cards."""
+        self.move_to(self._strategy.start())
+        self._see_a_shuffle()
+        if dealt < len(shoe.winners):
+            for index in range(dealt):
+                self._see_the_cards(shoe, index)
+
+    def move_to(self, state: Any) -> None:
+        self.state = state
+        self._next_bets = None
+
+    @property
+    def next_bets(self) -> Bets:
+        """Asks only once for each hand, and only when the answer is needed, since it may be refused."""
+        if self._next_bets is None:
+            bets = self._strategy.bets(self.state)
+            if not isinstance(bets, Bets):
+                raise InputError(f"A strategy's bets() must return Bets, not {type(bets).__name__}.")
+            self._next_bets = bets
+        return self._next_bets
+
+    def follow(self, hands: Stretch) -> Iterator[Settlement]:
+        """Settles one hand at a time, so that the wager is asked nothing more once its seat has stopped."""
+        shoe, first, winners = hands
+        if first == 0 and self._in_mid_shoe:  # the last shoe was given up before its end
+            self._see_a_shuffle()
+        last_of_the_shoe = len(shoe.winners) - 1
+        for index, number in enumerate(winners, first):
+            winner = _SIDES[number]
+            bets = self.next_bets
+            if bets.rules != self._rules:  # type: ignore[attr-defined]
+                bets.check(self._rules)
+            self.move_to(self._strategy.after(self.state, winner))
+            settlement = _settle(bets, winner, hit_limit(self.state))
+            self._see_the_cards(shoe, index)
+            if index == last_of_the_shoe:
+                self._see_a_shuffle()
+            yield settlement
+
+    def _see_the_cards(self, shoe: Shoe, index: int) -> None:
+        self._in_mid_shoe = True
+        if self._counts_cards:
+            self.move_to(self.state.at_count(shoe.counts[index + 1]))
+        elif self._after_cards:
+            self.move_to(self._after_cards(self.state, shoe.hand(index)))
+
+    def _see_a_shuffle(self) -> None:
+        self._in_mid_shoe = False
+        if self._after_shuffle:
+            self.move_to(self._after_shuffle(self.state))

@@ -1,0 +1,88 @@
+"""The dealer, who owns the shoe. However many are seated, only two hands are dealt, and all bet on those."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .seat import Seat
+from .shoe import Shoe, Stretch
+from .wagers import Wager
+
+
+class Dealer:
+    """Deals `shoes` in turn to the `seats`. `dealt` counts the hands that have come from this shoe."""
+
+    def __init__(self, shoes: Iterator[Shoe], seats: list[Seat]) -> None:
+        self.seats = seats
+        self.shoe = Shoe(b"")  # empty, so that a shuffle is due
+        self.shoe_number = 0
+        self.dealt = 0
+        self._shoes = shoes
+
+    def shuffle(self) -> None:
+        """Takes the next shoe."""
+        self.shoe = next(self._shoes)
+        self.shoe_number += 1
+        self.dealt = 0
+
+    def shuffle_if_due(self) -> bool:
+        """Takes the next shoe if this one is finished, and returns whether it did."""
+        is_due = self.dealt == len(self.shoe.winners)
+        if is_due:
+            self.shuffle()
+        return is_due
+
+    def take_bet(self, seat: Seat, wager: Wager) -> None:
+        """Puts a wager down for a seat, where it stands until it is changed."""
+        seat.place(wager, self.shoe, self.dealt)
+
+    def start_a_sitting(self) -> None:
+        """Gives every seat a clean ledger, and starts its wager afresh."""
+        self.shuffle_if_due()
+        for seat in self.seats:
+            seat.start_afresh(self.shoe, self.dealt)
+
+    def deal(self, most: int) -> Stretch:
+        """Deals up to `most` hands, but not past the shoe's end, and has every seat settle them.
+
+        If a strategy makes a bad bet, its error is raised once the other seats have played. Every hand
+        before that bet counts. With no other seat to play them, the hands after it stay in the shoe.
+        """
+        self.shuffle_if_due()
+        hands = self.shoe.stretch(self.dealt, most)
+        errors = []
+        for seat in self.seats:
+            try:
+                seat.play(hands)
+            except Exception as error:  # a strategy is the user's own program, and may raise anything
+                errors.append(error)
+        if errors and len(errors) == len(self.seats):
+            self.dealt += max(len(seat.latest) for seat in self.seats)
+        else:
+            self.dealt += len(hands.winners)
+        if errors:
+            raise errors[0]
+        return hands
+
+    def deal_across_shoes(self, hands: int) -> list[Stretch]:
+        """Deals exactly that many hands, with as many shuffles as it takes."""
+        stretches = []
+        while hands:
+            stretch = self.deal(hands)
+            stretches.append(stretch)
+            hands -= len(stretch.winners)
+        return stretches
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "shoe": self.shoe.snapshot(),
+            "shoe_number": self.shoe_number,
+            "dealt": self.dealt,
+            "seats": [seat.snapshot() for seat in self.seats],
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.shoe = Shoe.restored(snapshot["shoe"])
+        self.shoe_number = snapshot["shoe_number"]
+        self.dealt = snapshot["dealt"]
+        for seat, kept in zip(self.seats, snapshot["seats"], strict=True):
+            seat.restore(kept, self.shoe, self.dealt)

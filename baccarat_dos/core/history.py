@@ -1,0 +1,128 @@
+"""How a table's profit has risen and fallen, for the chart. However long the game, it takes little memory."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from .ledger import Ledger, Settlement
+from .odds import expected_cents
+from .rules import Side
+
+MOST_SPANS = 512
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """The game so far. `expected` is the profit that the house edge predicts for the bets made."""
+
+    hands: int
+    banker_wins: int
+    player_wins: int
+    ties: int
+    wagered: int
+    commission: int
+    profit: int
+    expected: int
+    high: int
+    low: int
+    deepest_fall: int
+
+    def wins(self, side: Side) -> int:
+        return (self.banker_wins, self.player_wins, self.ties)[side]
+
+
+@dataclass(slots=True)
+class Span:
+    """The profit over some consecutive hands. The extremes include the profit that they started from."""
+
+    low: int
+    high: int
+    closing_profit: int
+    closing_expectation: int
+
+
+def merged(spans: Sequence[Span]) -> Span:
+    """One span that covers those consecutive ones."""
+    return replace(spans[-1], low=min(span.low for span in spans), high=max(span.high for span in spans))
+
+
+@dataclass(slots=True)
+class History:
+    """Each side's wins, the profit's extremes, and its course as spans.
+
+    Each span but the last has `span_hands` hands. When there are too many spans, they merge in pairs.
+    """
+
+    wins: list[int] = field(default_factory=lambda: [0] * len(Side))
+    high: int = 0
+    low: int = 0
+    deepest_fall: int = 0
+    spans: list[Span] = field(default_factory=list)
+    span_hands: int = 1
+
+    def add(self, winners: bytes, settlements: Sequence[Settlement]) -> list[int]:
+        """Takes in some hands, and returns the running profit after each."""
+        profits: list[int] = []
+        hands_before = sum(self.wins)
+        while len(profits) < len(settlements):
+            done = len(profits)
+            in_last_span = (hands_before + done) % self.span_hands
+            if in_last_span == 0:
+                self._open_span()
+            room = self.span_hands - in_last_span
+            profits += self._extend_span(settlements[done : done + room])
+        for side in range(len(self.wins)):
+            self.wins[side] += winners.count(side)
+        return profits
+
+    def totals(self, ledger: Ledger) -> Totals:
+        """Its figures together with those of the ledger of the same hands."""
+        return Totals(
+            hands=ledger.hands,
+            banker_wins=self.wins[Side.BANKER],
+            player_wins=self.wins[Side.PLAYER],
+            ties=self.wins[Side.TIE],
+            wagered=ledger.wagered,
+            commission=ledger.commission,
+            profit=ledger.profit,
+            expected=expected_cents(ledger.expectation),
+            high=self.high,
+            low=self.low,
+            deepest_fall=self.deepest_fall,
+        )
+
+    def snapshot(self) -> dict[str, Any]:
+        # The site saves before every frame, and `asdict` is slow on hundreds of spans.
+        spans = [[each.low, each.high, each.closing_profit, each.closing_expectation] for each in self.spans]
+        return asdict(replace(self, spans=[])) | {"spans": spans}
+
+    @staticmethod
+    def restored(snapshot: dict[str, Any]) -> "History":
+        return replace(History(**snapshot), spans=[Span(*each) for each in snapshot["spans"]])
+
+    def _open_span(self) -> None:
+        if len(self.spans) == MOST_SPANS:
+            self.spans = [merged(self.spans[first : first + 2]) for first in range(0, MOST_SPANS, 2)]
+            self.span_hands *= 2
+        last = self.spans[-1] if self.spans else Span(0, 0, 0, 0)
+        profit = last.closing_profit
+        self.spans.append(Span(profit, profit, profit, last.closing_expectation))
+
+    def _extend_span(self, settlements: Sequence[Settlement]) -> list[int]:
+        span = self.spans[-1]
+        profit = span.closing_profit
+        profits = []
+        for hand in settlements:
+            profit += hand.result
+            profits.append(profit)
+            span.closing_expectation += hand.expectation
+            if profit > span.high:
+                span.high = profit
+                self.high = max(self.high, profit)
+            elif profit < span.low:
+                span.low = profit
+            if self.high - profit > self.deepest_fall:
+                self.deepest_fall = self.high - profit
+        span.closing_profit = profit
+        self.low = min(self.low, span.low)
+        return profits

@@ -1,0 +1,109 @@
+"""The series that are not in the 1986 manual. A system file describes a `Ladder` or a `Cancellation`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from .series import Series
+from .shortcuts.long_list import appended
+
+Move = int | Literal["first"]  # so many rungs up, or back to the first
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder(Series):
+    """Moves up and down a fixed list of `units`. With the defaults, it always bets one unit."""
+
+    units: tuple[int, ...] = (1,)
+    on_loss: Move = 1
+    on_win: Move = "first"
+    at_end: Literal["first", "stay"] = "first"
+    rung: int = 0
+
+    def start(self, unit: int) -> Series:
+        return self._on_rung(0, unit)
+
+    def after_win(self) -> Series:
+        return self._moved(self.on_win)
+
+    def after_loss(self) -> Series:
+        return self._moved(self.on_loss)
+
+    def _moved(self, move: Move) -> Series:
+        rung = 0 if move == "first" else max(0, self.rung + move)
+        top = len(self.units) - 1
+        if rung > top:
+            rung = top if self.at_end == "stay" else 0
+        return self._on_rung(rung, self.unit)
+
+    def _on_rung(self, rung: int, unit: int) -> Series:
+        stake = unit * self.units[rung]
+        return Ladder(unit, stake, self.units, self.on_loss, self.on_win, self.at_end, rung)
+
+
+def _fibonacci_numbers() -> tuple[int, ...]:
+    numbers = [1, 2]
+    while len(numbers) < 40:  # by then it is past any limit
+        numbers.append(numbers[-2] + numbers[-1])
+    return tuple(numbers)
+
+
+@dataclass(frozen=True, slots=True)
+class Fibonacci(Series):
+    """Climbs 1 2 3 5 8 and so on, with no end: up a rung after a loss, and down two after a win."""
+
+    units: ClassVar[tuple[int, ...]] = _fibonacci_numbers()
+    rung: int = 0
+
+    def after_win(self) -> Series:
+        return self._on_rung(max(0, self.rung - 2))
+
+    def after_loss(self) -> Series:
+        return self._on_rung(self.rung + 1)
+
+    def _on_rung(self, rung: int) -> Series:
+        units = self.units[min(rung, len(self.units) - 1)]
+        return Fibonacci(self.unit, self.unit * units, rung)
+
+
+@dataclass(frozen=True, slots=True)
+class Oscar(Series):
+    """Plays to gain one unit. A loss repeats the bet. A win raises it a unit, or less if that is enough."""
+
+    deficit: int = 0  # the cents that this series is down, with no commission counted
+
+    def after_win(self) -> Series:
+        deficit = self.deficit - self.stake
+        still_to_win = deficit + self.unit
+        if still_to_win <= 0:
+            return self.start_over()
+        return Oscar(self.unit, min(self.stake + self.unit, still_to_win), deficit)
+
+    def after_loss(self) -> Series:
+        return Oscar(self.unit, self.stake, self.deficit + self.stake)
+
+
+@dataclass(frozen=True, slots=True)
+class Cancellation(Series):
+    """Bets the two ends of a list, which starts as `units`. A loss goes on the end of it.
+
+    A win strikes out both ends, or `strike` numbers from the front. An empty list starts the series over.
+    """
+
+    units: tuple[int, ...] = (1, 2, 3, 4)
+    strike: int | Literal["ends"] = "ends"
+    numbers: Sequence[int] = ()  # the list as it stands, in cents
+
+    def start(self, unit: int) -> Series:
+        return self._with_list(tuple([unit * each for each in self.units]), unit)
+
+    def after_win(self) -> Series:
+        left = self.numbers[1:-1] if self.strike == "ends" else self.numbers[self.strike :]
+        return self._with_list(left, self.unit) if left else self.start_over()
+
+    def after_loss(self) -> Series:
+        return self._with_list(appended(self.numbers, self.stake), self.unit)
+
+    def _with_list(self, numbers: Sequence[int], unit: int) -> Series:
+        stake = numbers[0] + numbers[-1] if len(numbers) > 1 else numbers[0]
+        return Cancellation(unit, stake, self.units, self.strike, numbers)

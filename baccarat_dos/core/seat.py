@@ -1,0 +1,89 @@
+"""One player's place at the table."""
+
+from dataclasses import asdict
+from typing import Any
+
+from .bets import Bets, HouseRules
+from .bettor import Bettor
+from .ledger import NO_STOPS, Ledger, Settlement, Stops
+from .messages import InputError
+from .shoe import Shoe, Stretch
+from .shortcuts.step_table import LookUpBettor, step_table
+from .system_bet import SystemBet
+from .wagers import Wager, restored_wager, snapshot_of
+
+
+class Seat:
+    """A wager, the ledger of what it has won and lost, and the stops at which its player leaves.
+
+    Its dealer takes its bets and deals it its hands. `latest` has those that it played of the last deal.
+    """
+
+    def __init__(self, rules: HouseRules, stops: Stops = NO_STOPS) -> None:
+        self.rules = rules
+        self.stops = stops
+        self.wager: Wager = Bets(rules=rules)
+        self.ledger = Ledger()
+        self.latest: list[Settlement] = []
+        self.results: list[int] = []  # of every hand, once `keep_results` is called
+        self._keeps_results = False
+        self._bettor = _bettor_for(self.wager, rules)
+
+    @property
+    def next_bets(self) -> Bets:
+        return self._bettor.next_bets
+
+    @property
+    def state(self) -> Any:
+        """What its wager knows, such as a system's place in its series."""
+        return self._bettor.state
+
+    def keep_results(self) -> None:
+        """Has `results` kept from now on. That suits a short game, since they grow without end."""
+        self._keeps_results = True
+
+    def place(self, wager: Wager, shoe: Shoe, dealt: int) -> None:
+        """Puts down a wager, when that many hands of the shoe have been dealt. Its series starts afresh."""
+        bettor = _bettor_for(wager, self.rules)
+        bettor.sit_down(shoe, dealt)
+        _ = bettor.next_bets  # a strategy that cannot make its first bet is refused, and the old wager stands
+        self.wager = wager
+        self._bettor = bettor
+
+    def start_afresh(self, shoe: Shoe, dealt: int) -> None:
+        """Begins a new sitting with the same wager."""
+        self.ledger = Ledger()
+        self.results = []
+        self._bettor.sit_down(shoe, dealt)
+
+    def play(self, hands: Stretch) -> None:
+        """Bets on each of those hands and settles it, until one of its stops is met."""
+        self.latest = []
+        if self.ledger.stopped:
+            return
+        try:
+            self.ledger.enter(self._bettor.follow(hands), self.stops, self.latest)
+        finally:
+            if self._keeps_results:
+                self.results += [hand.result for hand in self.latest]
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "wager": snapshot_of(self.wager),
+            "state": self.state.snapshot() if isinstance(self.wager, SystemBet) else None,
+            "ledger": asdict(self.ledger),
+        }
+
+    def restore(self, snapshot: dict[str, Any], shoe: Shoe, dealt: int) -> None:
+        self.place(restored_wager(snapshot["wager"], self.rules), shoe, dealt)
+        if snapshot["state"]:
+            self._bettor.move_to(self.state.restored(snapshot["state"]))
+        self.ledger = Ledger(**snapshot["ledger"])
+
+
+def _bettor_for(wager: Wager, rules: HouseRules) -> Bettor | LookUpBettor:
+    """There are two ways to follow a wager: to ask it, or to look in its table, which is far quicker."""
+    if isinstance(wager, SystemBet) and wager.rules != rules:
+        raise InputError("Give a SystemBet the same house rules as its table.")
+    table = step_table(wager, rules)
+    return LookUpBettor(table, rules) if table else Bettor(wager, rules)

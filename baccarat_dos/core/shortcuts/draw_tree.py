@@ -1,0 +1,99 @@
+"""Deals a whole shoe in one pass, through a tree of every way in which a hand can go.
+
+Its plain twin is `rules.deal_hand`, from which the tree is worked out.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import accumulate, product
+from typing import Any, NamedTuple
+
+from ..cards import PACK
+from ..rules import Side, deal_hand, score, winner
+
+_LONGEST_HAND = 6
+_CARD_WORTH = {card.value: card for card in PACK}
+
+
+class Ending(NamedTuple):
+    """How a hand ends: who wins, and how many cards each side holds."""
+
+    winner: Side
+    player_holds: int
+    banker_holds: int
+
+    @property
+    def cards(self) -> int:
+        return self.player_holds + self.banker_holds
+
+
+# A shoe keeps a byte for each hand, which is its ending's place in this list.
+ENDINGS = [Ending(*each) for each in product(Side, (2, 3), (2, 3))]
+
+# Tables for bytes.translate.
+_WINNER_OF_ENDING = bytes(ending.winner for ending in ENDINGS).ljust(256)
+_CARDS_OF_ENDING = bytes(ending.cards for ending in ENDINGS).ljust(256)
+
+
+def _tree_after(values: tuple[int, ...]) -> int | list[Any]:
+    """The ending of a hand of these values or, if it needs another card, a branch for each value of that."""
+    try:
+        hand = deal_hand(_CARD_WORTH[value] for value in values)
+    except StopIteration:
+        return [_tree_after((*values, value)) for value in range(10)]
+    ending = Ending(winner(hand.player_score, hand.banker_score), len(hand.player), len(hand.banker))
+    return ENDINGS.index(ending)
+
+
+# A tree for each two-card total of Player's, and then of Banker's. Which two cards made it is of no account.
+_TREES: list[list[Any]] = [
+    [_tree_after((player, banker, 0, 0)) for banker in range(10)] for player in range(10)
+]
+
+
+def endings_of(values: bytes, cut: int = 0) -> bytes:
+    """The ending of each hand that starts in front of the last `cut` cards, and has enough to finish."""
+    in_front = len(values) - cut
+    cards = iter(values[: in_front + _LONGEST_HAND - 1])
+    endings = bytearray()
+    with suppress(StopIteration):  # the last hand may want a card that is not there
+        for player_1, banker_1, player_2, banker_2 in zip(cards, cards, cards, cards, strict=False):
+            node = _TREES[(player_1 + player_2) % 10][(banker_1 + banker_2) % 10]
+            while type(node) is list:
+                node = node[next(cards)]
+            endings.append(node)
+    last_start = sum(endings[:-1].translate(_CARDS_OF_ENDING))
+    if endings and last_start >= in_front:
+        endings.pop()  # the cards that were kept to finish the last hand were enough for one more
+    return bytes(endings)
+
+
+def winners_of(endings: bytes) -> bytes:
+    """A Side for each hand."""
+    return endings.translate(_WINNER_OF_ENDING)
+
+
+def starts_of(endings: bytes) -> list[int]:
+    """How many cards have been dealt before each hand, and after the last."""
+    return list(accumulate(endings.translate(_CARDS_OF_ENDING), initial=0))
+
+
+def split_hand(cards: bytes, ending: int) -> tuple[bytes, bytes]:
+    """Player's and Banker's shares of one hand's cards, which are given in the order of the deal."""
+    players_end = 2 + ENDINGS[ending].player_holds
+    return cards[0:4:2] + cards[4:players_end], cards[1:4:2] + cards[players_end:]
+
+
+def follows_the_rules(player: Sequence[int], banker: Sequence[int]) -> bool:
+    """Whether those values are a whole hand, with every third card that is due and none besides."""
+    if len(player) < 2 or len(banker) < 2:
+        return False
+    node = _TREES[score(player[:2])][score(banker[:2])]
+    for third in (*player[2:], *banker[2:]):
+        if type(node) is not list:
+            return False  # the hand was over before this card
+        node = node[third]
+    if type(node) is list:
+        return False  # another card is due
+    ending: Ending = ENDINGS[node]
+    return ending.player_holds == len(player) and ending.banker_holds == len(banker)

@@ -1,0 +1,101 @@
+"""Ways of choosing between Banker and Player. In 1986 a system stays on one side, and the rest came later."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from .cards import FIRST_COUNT
+from .messages import InputError, shortened
+from .rules import Side
+
+_LONGEST_PATTERN = 100
+_SIDE_OF_LETTER = {"B": Side.BANKER, "P": Side.PLAYER}
+
+
+class SideRule(Enum):
+    """Where to bet. Those that go by past winners start on the given side."""
+
+    FIXED = "fixed"
+    FOLLOW = "follow"
+    OPPOSE = "oppose"
+    BEFORE_LAST = "before-last"
+    COUNT = "count"
+
+
+_IN_WORDS = {
+    SideRule.FOLLOW: "on the last winner",
+    SideRule.OPPOSE: "against the last winner",
+    SideRule.BEFORE_LAST: "on the winner before last",
+    SideRule.COUNT: "by the card count",
+}
+_RULE_NAMES = [rule.value for rule in SideRule if rule is not SideRule.FIXED]
+SIDE_NAMES = f"banker, player, {', '.join(_RULE_NAMES)}, or a pattern of up to {_LONGEST_PATTERN} of B and P"
+
+
+class SideChoice(NamedTuple):
+    """A way of choosing sides, and how far it has got. `side` is where the next bet goes.
+
+    A FIXED one stays on its side, or goes round its `pattern` of B and P.
+    """
+
+    rule: SideRule = SideRule.FIXED
+    side: Side = Side.PLAYER
+    pattern: str = ""
+    place: int = 0  # in the pattern
+    last_winner: Side | None = None  # kept only for BEFORE_LAST
+    card_count: int = FIRST_COUNT  # kept only for COUNT
+
+    def start(self, side: Side) -> "SideChoice":
+        """As it stands before the first hand. Until there is a winner to go by, the bet is on `side`."""
+        if self.rule is SideRule.FIXED:
+            return self
+        if self.rule is SideRule.COUNT:
+            return self.at_count(FIRST_COUNT)
+        if self.rule is SideRule.BEFORE_LAST:
+            return SideChoice(self.rule, side, last_winner=side)
+        return SideChoice(self.rule, side)
+
+    def after(self, winner: Side) -> "SideChoice":
+        """As it stands after a hand that was not a tie."""
+        if self.pattern:
+            place = (self.place + 1) % len(self.pattern)
+            return SideChoice(self.rule, _SIDE_OF_LETTER[self.pattern[place]], self.pattern, place)
+        if self.last_winner is not None:
+            return SideChoice(self.rule, self.last_winner, last_winner=winner)
+        if self.rule is SideRule.FOLLOW:
+            return SideChoice(self.rule, winner)
+        if self.rule is SideRule.OPPOSE:
+            return SideChoice(self.rule, winner.other)
+        return self
+
+    def at_count(self, card_count: int) -> "SideChoice":
+        """The card count bets on Banker at 1 or more, and on Player below that."""
+        side = Side.BANKER if card_count >= 1 else Side.PLAYER
+        return SideChoice(self.rule, side, card_count=card_count)
+
+    @property
+    def name(self) -> str:
+        """How it is written after a system's @."""
+        if self.rule is not SideRule.FIXED:
+            return str(self.rule.value)
+        return self.pattern or self.side.name.lower()
+
+    @property
+    def in_words(self) -> str:
+        """How it finishes a phrase such as "a $5 unit"."""
+        if self.rule is not SideRule.FIXED:
+            return _IN_WORDS[self.rule]
+        return f"on the pattern {shortened(self.pattern, 10)}" if self.pattern else f"on {self.side.label}"
+
+
+def parse_side(text: str) -> SideChoice:
+    """Reads what may follow a system's @."""
+    word = text.strip().lower().replace("opposite", "oppose")
+    if word in ("banker", "player"):
+        return SideChoice(side=Side[word.upper()])
+    if word in _RULE_NAMES:
+        return SideChoice(SideRule(word))
+    if not re.fullmatch(f"[bp]{{1,{_LONGEST_PATTERN}}}", word):
+        raise InputError(f'"{shortened(text)}" is not a side. Give {SIDE_NAMES}.')
+    pattern = word.upper()
+    return SideChoice(side=_SIDE_OF_LETTER[pattern[0]], pattern=pattern)

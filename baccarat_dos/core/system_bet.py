@@ -1,0 +1,183 @@
+"""A system in play: its series of bets, on a side, with a unit, and within the table's limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from .bets import RULES_OF_1986, Bets, HouseRules
+from .cards import FIRST_COUNT, count_of
+from .messages import InputError
+from .rules import Hand, Side
+from .series import Series
+from .sides import SideChoice, SideRule
+from .systems import NamedSystem
+
+LONGEST_WAIT_FOR = 50
+
+
+class AtLimit(Enum):
+    """What to do when the next bet would pass the limit: start the series over, or keep betting the limit."""
+
+    RESTART = "restart"
+    HOLD = "hold"
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+    @property
+    def other(self) -> "AtLimit":
+        return AtLimit.HOLD if self is AtLimit.RESTART else AtLimit.RESTART
+
+
+class SystemState(NamedTuple):
+    """All that a system remembers from one hand to the next."""
+
+    series: Series  # how much to bet
+    sides: SideChoice  # and where
+    losses: int = 0  # in a row, of those that it is waiting for
+    hit_limit: bool = False  # whether the last hand took the series past the limit
+
+    def at_count(self, card_count: int) -> "SystemState":
+        return SystemState(self.series, self.sides.at_count(card_count), self.losses, self.hit_limit)
+
+    def snapshot(self) -> dict[str, Any]:
+        series = {}
+        for each in fields(self.series):
+            value = getattr(self.series, each.name)
+            series[each.name] = list(value) if _is_a_list(value) else value
+        return {
+            "series": series,
+            "side": self.sides.side,
+            "place": self.sides.place,
+            "last_winner": self.sides.last_winner,
+            "card_count": self.sides.card_count,
+            "losses": self.losses,
+            "hit_limit": self.hit_limit,
+        }
+
+    def restored(self, snapshot: dict[str, Any]) -> "SystemState":
+        """The state of this same system that the snapshot was taken of."""
+        series = dict(snapshot["series"])
+        for name, value in series.items():
+            if _is_a_list(value):
+                series[name] = tuple(value)
+        last_winner = snapshot["last_winner"]
+        sides = self.sides._replace(
+            side=Side(snapshot["side"]),
+            place=snapshot["place"],
+            last_winner=None if last_winner is None else Side(last_winner),
+            card_count=snapshot["card_count"],
+        )
+        return SystemState(replace(self.series, **series), sides, snapshot["losses"], snapshot["hit_limit"])
+
+
+def _is_a_list(value: object) -> bool:
+    return isinstance(value, Sequence) and not isinstance(value, str)
+
+
+@dataclass(frozen=True, slots=True)
+class SystemBet:
+    """A system, played on one side with a unit in cents. It is a `Strategy`.
+
+    With `wait_for`, it sits out until its side has lost that many running, and then plays until it wins.
+    """
+
+    system: NamedSystem
+    side: Side = Side.PLAYER
+    unit: int = RULES_OF_1986.minimum
+    at_limit: AtLimit = AtLimit.RESTART
+    rules: HouseRules = field(default=RULES_OF_1986, repr=False)
+    side_rule: SideRule = field(default=SideRule.FIXED, repr=False)
+    wait_for: int = field(default=0, repr=False)
+
+    def __post_init__(self) -> None:
+        rules: object = self.rules
+        if isinstance(rules, tuple):  # as astuple leaves them
+            object.__setattr__(self, "rules", HouseRules(*rules))
+        elif isinstance(rules, dict):  # as asdict does
+            object.__setattr__(self, "rules", HouseRules(**rules))
+        if not isinstance(self.system, NamedSystem) or not isinstance(self.at_limit, AtLimit):
+            raise InputError("Give the system as a System, and the limit rule as an AtLimit.")
+        if self.side is not Side.BANKER and self.side is not Side.PLAYER:
+            raise InputError("A system is played on Side.BANKER or Side.PLAYER.")
+        if not isinstance(self.side_rule, SideRule) or self.wait_for not in range(LONGEST_WAIT_FOR + 1):
+            raise InputError(f"Give side_rule as a SideRule, and wait_for from 0 to {LONGEST_WAIT_FOR}.")
+        self.rules.check_stake(self.side, self.unit)
+
+    def start(self) -> SystemState:
+        series = self.system.progression.start(self.unit)
+        return SystemState(self._within_limits(series), self.sides)
+
+    def bets(self, state: SystemState) -> Bets:
+        stake = 0 if self.is_waiting(state) else state.series.stake
+        return _one_bet(state.sides.side, stake, self.rules)
+
+    def after(self, state: SystemState, winner: Side) -> SystemState:
+        series, sides, losses, _ = state
+        if winner == Side.TIE:  # a push: the same bet goes again
+            return SystemState(series, sides, losses)
+        won = winner == sides.side
+        sides = sides.after(winner)
+        if self.is_waiting(state):
+            return SystemState(series, sides, 0 if won else losses + 1)
+
+        series = series.after_win() if won else series.after_loss()
+        hit_limit = series.stake > self.maximum
+        if hit_limit and self.at_limit is AtLimit.RESTART:
+            series = series.start_over()
+        return SystemState(self._within_limits(series), sides, 0 if won else losses, hit_limit)
+
+    def after_cards(self, state: SystemState, hand: Hand) -> SystemState:
+        if not self.counts_cards:
+            return state
+        move = count_of(card.value for card in hand.player + hand.banker)
+        return state.at_count(state.sides.card_count + move)
+
+    def after_shuffle(self, state: SystemState) -> SystemState:
+        return state.at_count(FIRST_COUNT) if self.counts_cards else state
+
+    def is_waiting(self, state: SystemState) -> bool:
+        """Whether it sits out the next hand."""
+        return state.losses < self.losses_awaited
+
+    @property
+    def losses_awaited(self) -> int:
+        """The system's own `wait_for` if it has one, and otherwise this bet's."""
+        return self.wait_for if self.system.wait_for is None else self.system.wait_for
+
+    @property
+    def maximum(self) -> int:
+        """The most that it may bet: the table's limit, or the system's own if that is lower."""
+        if self.system.maximum is None:
+            return self.rules.maximum
+        return min(self.rules.maximum, self.system.maximum * self.unit)
+
+    @property
+    def sides(self) -> SideChoice:
+        """How it chooses its side, as that stands before the first hand. A system's own way comes first."""
+        sides = self.system.sides or SideChoice(self.side_rule, self.side)
+        return sides.start(self.side)
+
+    @property
+    def side_choice(self) -> str:
+        """The same, as it is written after @."""
+        return self.sides.name
+
+    @property
+    def counts_cards(self) -> bool:
+        return self.sides.rule is SideRule.COUNT
+
+    def _within_limits(self, series: Series) -> Series:
+        if series.stake > self.maximum:
+            return replace(series, stake=self.maximum)
+        if series.stake < self.rules.minimum:
+            return replace(series, stake=self.rules.minimum)
+        return series
+
+
+@lru_cache(maxsize=1_024)  # making Bets checks them, which takes longer than all the rest of a hand
+def _one_bet(side: Side, stake: int, rules: HouseRules) -> Bets:
+    return Bets(banker=stake, rules=rules) if side is Side.BANKER else Bets(player=stake, rules=rules)

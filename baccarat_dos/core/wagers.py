@@ -1,0 +1,86 @@
+"""A wager is anything that can be put down on the table: standing bets, a system, or a user's strategy."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from .bets import Bets, HouseRules
+from .rules import Side
+from .sides import SideRule
+from .system_bet import AtLimit, SystemBet
+from .systems import SYSTEMS
+
+State = TypeVar("State")
+
+
+class Strategy(Protocol[State]):
+    """A way of betting. It keeps what it knows in a state of its choosing.
+
+    It may also have `after_cards(state, hand)` and `after_shuffle(state)`, which return the next state too.
+    A state with a true `hit_limit` attribute counts as one in which the table limit got in the way.
+    """
+
+    def start(self) -> State:
+        """The state before the first hand."""
+
+    def bets(self, state: State) -> Bets:
+        """What to bet on the next hand. `Bets()` sits it out."""
+
+    def after(self, state: State, winner: Side) -> State:
+        """The state once `winner` has won that hand."""
+
+
+Wager = Bets | Strategy[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class _StandingBets:
+    """The strategy of making the same bets on every hand, until they are changed."""
+
+    standing: Bets
+
+    def start(self) -> None:
+        return None
+
+    def bets(self, state: None) -> Bets:
+        return self.standing
+
+    def after(self, state: None, winner: Side) -> None:
+        return None
+
+
+def as_strategy(wager: Wager) -> Strategy[Any]:
+    return _StandingBets(wager) if isinstance(wager, Bets) else wager
+
+
+def hit_limit(state: object) -> bool:
+    """Whether a strategy's state says that the table limit got in its way."""
+    return bool(getattr(state, "hit_limit", False))
+
+
+def snapshot_of(wager: Wager) -> dict[str, Any]:
+    """Standing bets or a built-in system, as plain data."""
+    if isinstance(wager, SystemBet):
+        return {
+            "system": wager.system.value,
+            "side": wager.side,
+            "unit": wager.unit,
+            "at_limit": wager.at_limit.value,
+            "side_rule": wager.side_rule.value,
+            "wait_for": wager.wait_for,
+        }
+    assert isinstance(wager, Bets)  # a user's strategy is a program, and no game that is saved has one
+    return {"banker": wager.banker, "player": wager.player, "tie": wager.tie}
+
+
+def restored_wager(snapshot: dict[str, Any], rules: HouseRules) -> Wager:
+    if "system" not in snapshot:
+        return Bets(**snapshot, rules=rules)
+    return SystemBet(
+        SYSTEMS[snapshot["system"]],
+        Side(snapshot["side"]),
+        snapshot["unit"],
+        AtLimit(snapshot["at_limit"]),
+        rules,
+        SideRule(snapshot["side_rule"]),
+        snapshot["wait_for"],
+    )

@@ -1,0 +1,34 @@
+"""Words that name a key, which must be put another way for a player who has only a touch screen."""
+
+from typing import NamedTuple
+
+from ..textmode.screen import Screen
+
+
+class Message(NamedTuple):
+    """One thing to say, in both wordings. A test taps through every screen, and fails if a key is named."""
+
+    keyboard: str
+    touch: str
+
+
+Words = str | Message  # plain text is the same for everyone
+
+
+def worded(screen: Screen, words: Words) -> str:
+    """The wording that suits this screen."""
+    message = _in_both_wordings(words)
+    return message.touch if screen.touch else message.keyboard
+
+
+def joined(*parts: Words) -> Message:
+    """The parts end to end, in each wording."""
+    messages = [_in_both_wordings(part) for part in parts]
+    return Message(
+        keyboard="".join(each.keyboard for each in messages),
+        touch="".join(each.touch for each in messages),
+    )
+
+
+def _in_both_wordings(words: Words) -> Message:
+    return Message(words, words) if isinstance(words, str) else words
