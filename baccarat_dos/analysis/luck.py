@@ -20,11 +20,14 @@ MOST_SETS = 1_000
 _SEED = "fair shoes"  # so that a recording always gets the same answer
 # The work is limited by what it roughly costs, and not by a clock, for the same reason.
 _MOST_MICROSECONDS = 4_000_000
-_TO_DEAL_A_SHOE, _TO_LOOK_UP_A_HAND, _TO_FOLLOW_A_HAND = 200, 0.3, 4.0
+_TO_DEAL_A_SHOE = 200
+_TO_LOOK_UP_A_HAND = 0.3
+_TO_FOLLOW_A_HAND = 4.0
 _HANDS_A_SHOE = 80
 SELDOM = 0.05
 # A total over this many sittings is near enough to a bell curve, which then tells more than so few sets do.
-_MANY_SITTINGS, _FEW_SETS = 30, 300
+_MANY_SITTINGS = 30
+_FEW_SETS = 300
 
 
 class Luck(NamedTuple):
@@ -38,6 +41,7 @@ class Luck(NamedTuple):
     fitted: int = 0
 
     def beat_every_set(self, chance: float) -> bool:
+        """Whether that is the least chance that counting can give, with no fair set as good."""
         return not self.fitted and chance * (self.sets + 1) < 1.5
 
 
@@ -62,7 +66,8 @@ def against_fair_shoes(
         if spent > _MOST_MICROSECONDS or interrupted():
             break
         showdown.play_like(sizes)
-    played, size = showdown.played, len(sittings)
+    played = showdown.played
+    size = len(sittings)
     pairs = [
         (entrant.sittings.results, profit) for entrant, (_, profit) in zip(entrants, profits, strict=True)
     ]
@@ -72,19 +77,25 @@ def against_fair_shoes(
 
 
 def _sets_as_good(fair: Sequence[int], recorded: Sequence[int]) -> list[bool]:
-    size, profit = len(recorded), sum(recorded)
+    """For each whole set of fair sittings, whether its total is at least the recording's."""
+    size = len(recorded)
+    profit = sum(recorded)
     return [sum(fair[end - size : end]) >= profit for end in range(size, len(fair) + 1, size)]
 
 
 def _by_counting(fair: Sequence[int], recorded: Sequence[int]) -> float | None:
-    """The recording counts as a set too, so that the chance is never nothing."""
+    """The share of sets that did as well. The recording counts as one, so that it is never nothing."""
     sets = _sets_as_good(fair, recorded)
     return (1 + sum(sets)) / (1 + len(sets)) if sets else None
 
 
 def _by_bell_curve(fair: Sequence[int], recorded: Sequence[int]) -> float:
-    """A rare jackpot fits no bell curve. So the wider spread counts, and so do the sets that did as well."""
-    size, sets = len(recorded), _sets_as_good(fair, recorded)
+    """The chance of doing as well, by a bell curve that is fitted to the fair sittings.
+
+    A rare jackpot fits no bell curve. So the wider spread counts, and so do the sets that did as well.
+    """
+    size = len(recorded)
+    sets = _sets_as_good(fair, recorded)
     lead = sum(recorded) - size * fmean(fair)
     shoes_worth = size * (1 + size / len(fair))  # more than `size`, since the mean has an error too
     spread = max(pstdev(fair), pstdev(recorded)) * sqrt(shoes_worth)
@@ -102,18 +113,17 @@ def _odd_ways(shoes: Iterable[Shoe]) -> Iterator[str]:
     hands = bankers = decided = repeats = pairs = 0
     for shoe in shoes:
         winners = shoe.winners.replace(bytes([Side.TIE]), b"")
-        hands, decided = hands + len(shoe.winners), decided + len(winners)
+        hands += len(shoe.winners)
+        decided += len(winners)
         bankers += winners.count(Side.BANKER)
-        repeats, pairs = repeats + sum(map(eq, winners, winners[1:])), pairs + len(winners[1:])
+        pairs += len(winners[1:])
+        repeats += sum(map(eq, winners, winners[1:]))
+    chance_of_a_tie = WAYS[Side.TIE] / ALL_WAYS
+    chance_of_a_repeat = sum(each**2 for each in CHANCE.values())
     for what, count, among, chance in (
-        ("{} of the hands are ties", hands - decided, hands, WAYS[Side.TIE] / ALL_WAYS),
-        ("Banker wins {} of the hands that are not ties", bankers, decided, CHANCE[Side.BANKER]),
-        (
-            "the last winner wins again {} of the time",
-            repeats,
-            pairs,
-            sum(each**2 for each in CHANCE.values()),
-        ),
+        ("{:.1%} of the hands are ties", hands - decided, hands, chance_of_a_tie),
+        ("Banker wins {:.1%} of the hands that are not ties", bankers, decided, CHANCE[Side.BANKER]),
+        ("the last winner wins again {:.1%} of the time", repeats, pairs, chance_of_a_repeat),
     ):
         if strays(count, among, chance):
-            yield f"{what.format(f'{count / among:.1%}')}, where chance gives {chance:.1%}"
+            yield f"{what.format(count / among)}, where chance gives {chance:.1%}"

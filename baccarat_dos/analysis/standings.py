@@ -16,7 +16,10 @@ FEWEST_TO_JUDGE = 30  # with fewer, a ± that rests on the bell curve would misl
 
 @dataclass
 class Sittings:
-    """Each list has an entry a sitting. `needed` is the least bankroll that would have seen it through."""
+    """How each sitting went, in lists with an entry for each.
+
+    `needed` is the least bankroll that would have seen it through.
+    """
 
     results: MutableSequence[int] = field(default_factory=partial(array, "q"))
     wagered: MutableSequence[int] = field(default_factory=partial(array, "q"))
@@ -38,6 +41,7 @@ class Sittings:
         self.expectation += ledger.expectation
 
     def rows(self) -> Iterator[tuple[int, str, int, int, int, int]]:
+        """Each sitting's figures, in the order of the CSV's columns."""
         reasons = (why.value for why in self.stopped)
         return zip(self.hands, reasons, self.results, self.wagered, self.limit_hits, self.needed, strict=True)
 
@@ -85,9 +89,12 @@ class Standing:
     def interval(self, share: float) -> tuple[float, float]:
         """Wilson's 95% interval for one of its shares, which holds however few the sittings."""
         weight = STANDARD_ERRORS_IN_95_PERCENT**2 / len(self.results)
-        middle, reach = share + weight / 2, sqrt(weight * share * (1 - share) + weight**2 / 4)
-        low, high = ((middle + way * reach) / (1 + weight) for way in (-1, 1))
-        return low if share else 0.0, high if share < 1 else 1.0
+        middle = share + weight / 2
+        reach = sqrt(weight * share * (1 - share) + weight**2 / 4)
+        # At either end, rounding would leave the interval just short of the share itself.
+        low = (middle - reach) / (1 + weight) if share > 0 else 0.0
+        high = (middle + reach) / (1 + weight) if share < 1 else 1.0
+        return low, high
 
 
 def _rounded_mean(cents: Sequence[int]) -> int:
@@ -104,21 +111,25 @@ def _error_of_mean(samples: Sequence[float]) -> float | None:
 
 
 def _within_bounds(share: float, error: float | None) -> float | None:
+    """The error of a share, or None if it would reach past 0 or 1."""
     return error if error is not None and error <= min(share, 1 - share) else None
 
 
 def _share(stopped: list[Stopped], why: Stopped) -> tuple[float, float | None]:
     """The share of sittings that ended for that reason, and its error."""
-    count, share = len(stopped), stopped.count(why) / len(stopped)
+    count = len(stopped)
+    share = stopped.count(why) / count
     if count < 2:
         return share, None
-    return share, _within_bounds(
-        share, STANDARD_ERRORS_IN_95_PERCENT * sqrt(share * (1 - share) / (count - 1))
-    )
+    error = STANDARD_ERRORS_IN_95_PERCENT * sqrt(share * (1 - share) / (count - 1))
+    return share, _within_bounds(share, error)
 
 
 def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
-    results, count, wagered = sittings.results[:], len(sittings.results), sum(sittings.wagered)
+    """Works out the figures of those sittings."""
+    results = sittings.results[:]
+    count = len(results)
+    wagered = sum(sittings.wagered)
     ahead = [result > 0 for result in results]
     average_error = _error_of_mean(results)
     per_dollar = wagered or 1  # a system may never get to bet
@@ -128,9 +139,9 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
         (result + loss_rate * staked) * count / per_dollar
         for result, staked in zip(results, sittings.wagered, strict=True)
     ]
-    ruined, reaching_goal, at_stop_loss = (
-        _share(sittings.stopped, why) for why in (Stopped.BANKROLL, Stopped.STOP_WIN, Stopped.STOP_LOSS)
-    )
+    ruined, ruined_error = _share(sittings.stopped, Stopped.BANKROLL)
+    reaching_goal, reaching_goal_error = _share(sittings.stopped, Stopped.STOP_WIN)
+    at_stop_loss, at_stop_loss_error = _share(sittings.stopped, Stopped.STOP_LOSS)
     needed = sorted(sittings.needed)
     return Standing(
         name=name,
@@ -152,12 +163,12 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
         loss_rate=loss_rate,
         loss_rate_error=_error_of_mean(residuals),
         house_edge=-expected_cents(sittings.expectation) / per_dollar,
-        ruined=ruined[0],
-        ruined_error=ruined[1],
-        reaching_goal=reaching_goal[0],
-        reaching_goal_error=reaching_goal[1],
-        at_stop_loss=at_stop_loss[0],
-        at_stop_loss_error=at_stop_loss[1],
+        ruined=ruined,
+        ruined_error=ruined_error,
+        reaching_goal=reaching_goal,
+        reaching_goal_error=reaching_goal_error,
+        at_stop_loss=at_stop_loss,
+        at_stop_loss_error=at_stop_loss_error,
         typical_hands=median(sittings.hands),
         bankroll_95=needed[ceil(count * 95 / 100) - 1],
         bankroll_99=needed[ceil(count * 99 / 100) - 1],

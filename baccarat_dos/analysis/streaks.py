@@ -93,12 +93,12 @@ class Streaks:
         return at_least if or_more else at_least - self.expected(side, length + 1, or_more=True)
 
     def at_least(self, side: Side, length: int) -> int:
+        """How many of that side's runs reached that length."""
         return sum(runs for each, runs in self.runs[side].items() if each >= length)
 
     def next_winner(self, side: Side, length: int) -> NextWinner:
-        return NextWinner(
-            self.at_least(side, length + 1), self.runs[side][length] - self.last_runs[side][length]
-        )
+        ended_by_a_loss = self.runs[side][length] - self.last_runs[side][length]
+        return NextWinner(again=self.at_least(side, length + 1), other=ended_by_a_loss)
 
 
 def _draw_heading(screen: Screen, colours: Colours, streaks: Streaks, done: bool) -> None:
@@ -157,7 +157,8 @@ def draw_streaks(screen: Screen, colours: Colours, streaks: Streaks, *, done: bo
     screen.put(3, 2, "In a", panel.text)
     screen.put(4, 2, "row", panel.text)
     for length in range(1, _LENGTHS + 1):
-        screen.put(_TOP + length - 1, 2, f"{length:>2}{'+' * (length == _LENGTHS)}", panel.title)
+        label = f"{length:>2}+" if length == _LENGTHS else f"{length:>2}"
+        screen.put(_TOP + length - 1, 2, label, panel.title)
     for side, box in _COLUMNS.items():
         screen.put(box.top, box.left, f" {side.label} ".center(box.width, "─"), panel.title)
         _put_row(screen, colours, 4, box, ("Runs", "By chance", "Won next"), heading=True)
@@ -179,8 +180,10 @@ def _put_row(
 def _figures(streaks: Streaks, side: Side, length: int) -> tuple[str, str, str]:
     last = length == _LENGTHS
     runs = streaks.at_least(side, length) if last else streaks.runs[side][length]
-    expected, following = streaks.expected(side, length, or_more=last), streaks.next_winner(side, length)
-    return f"{runs:,}", f"{expected:,.{int(expected < 100)}f}", "" if last else _won_next(following)
+    expected = streaks.expected(side, length, or_more=last)
+    by_chance = f"{expected:,.1f}" if expected < 100 else f"{expected:,.0f}"
+    won_next = "" if last else _won_next(streaks.next_winner(side, length))
+    return f"{runs:,}", by_chance, won_next
 
 
 def _won_next(following: NextWinner) -> str:

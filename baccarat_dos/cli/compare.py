@@ -59,9 +59,10 @@ def add_options(parser: Parser) -> None:
 
 
 def run(options: Options, interruption: console.Interruption) -> int:
-    terms, seed = _terms(options), options.seed_used
+    terms = _terms(options)
     if recording := options.read_recording(interruption, terms.bets):
         terms = _on_recorded_shoes(terms, recording, options)
+    # Dealing a hand costs about as much as three systems' bets on it, and `work` counts hands with one.
     work = terms.sittings * terms.hands * (3 + len(terms.systems)) // 4
     engine = fast_engine(options, work, interruption, systems=terms.bets)
     showdown = engine.showdown(terms) if engine else Showdown(options.shoes(recording), terms)
@@ -76,7 +77,8 @@ def run(options: Options, interruption: console.Interruption) -> int:
         write_sittings(sheet, ((each.name, each.sittings.rows()) for each in showdown.entrants))
         if sheet.fault:
             console.warn(f"{sheet.name} was cut short: {sheet.fault}.")
-    standings, luck = showdown.standings(), None
+    standings = showdown.standings()
+    luck = None
     if recording:
         sittings = [
             [min(len(shoe.winners), terms.hands)] for shoe in islice(recording.shoes(), showdown.played)
@@ -86,7 +88,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
         verdict = [*on_recorded_shoes(standings, luck), *oddities(recording.shoes())]
     else:
         verdict = list(on_dealt_shoes(standings))
-    report = _Report(showdown, standings, luck, verdict, seed)
+    report = _Report(showdown, standings, luck, verdict, options.seed_used)
     console.show(_as_json(report, options.hands) if options.json else _as_text(report))
     options.say_what_was_read(recording)
     return 1 if sheet and sheet.fault else interruption.status

@@ -30,7 +30,9 @@ def fast_engine(
     systems: Sequence[SystemBet] = (),
 ) -> "FastEngine | None":
     """Starts the fast engine, or returns None for the plain one. `work` is the job's size in hands."""
-    obstacle = "log" if logged else "recorded" if options.recorded else None
+    obstacle = "recorded" if options.recorded else None
+    if logged:
+        obstacle = "log"
     if options.engine == "fast" and obstacle:
         raise InputError(f"--engine fast cannot do --{obstacle}. Leave --engine out.")
     if options.engine == "plain" or obstacle or (options.engine == "auto" and work < _WORTH_STARTING):

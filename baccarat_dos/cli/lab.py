@@ -25,6 +25,8 @@ _USUAL_THREADS = 4
 
 @dataclass(frozen=True, kw_only=True)
 class DealingOptions:
+    """Which hands to play, and on which engine. The fields are named after their flags."""
+
     seed: int
     hands: int | None = None
     recorded: Path | None = None
@@ -59,7 +61,7 @@ class DealingOptions:
         return recording
 
     def say_what_was_read(self, recording: Recording | None) -> None:
-        """Comes last, where a wrong reading will be seen."""
+        """Sums up the recording on standard error. Call it last, where a wrong reading will be seen."""
         for line in recording.report() if recording else ():
             console.warn(f"{self.recorded}: {line}")
 
@@ -76,7 +78,7 @@ class DealingOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class BettingOptions(DealingOptions):
-    """The three stakes are as they were typed, since they can be read only once the limits are known."""
+    """What to bet. The three stakes are as they were typed, since reading them needs the limits."""
 
     banker: str | None = None
     player: str | None = None
@@ -99,14 +101,18 @@ class BettingOptions(DealingOptions):
         return Stops(self.bankroll, self.stop_win, self.stop_loss)
 
     def stake_on(self, side: Side) -> int | None:
-        text, rules = (self.banker, self.player, self.tie)[side], self.rules
+        """The cents that were given for that side, if any."""
+        text = (self.banker, self.player, self.tie)[side]
+        rules = self.rules
         try:
             return None if text is None else parse_stake(text, rules.minimum, rules.limit(side))
         except InputError as error:
             raise InputError(f"argument --{side.name.lower()}: {error}") from None
 
     def side_and_unit(self, *, optional: bool = False) -> tuple[Side, int]:
-        banker, player = self.stake_on(Side.BANKER), self.stake_on(Side.PLAYER)
+        """A system's side and unit. If they are `optional`, the default is the least bet on Player."""
+        banker = self.stake_on(Side.BANKER)
+        player = self.stake_on(Side.PLAYER)
         if optional and banker is None and player is None:
             return Side.PLAYER, self.rules.minimum
         if (banker is None) == (player is None):

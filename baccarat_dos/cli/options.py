@@ -23,7 +23,10 @@ SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml file, each with any @SIDE"
 
 
 class Parser(ArgumentParser):
-    """An option that is not given is left out, so that its default stands once, in the command's record."""
+    """Parses one command's options, and raises InputError for a bad one.
+
+    An option that is not given is left out, so that its default stands once, in the command's record.
+    """
 
     def __init__(self, program: str, summary: str) -> None:
         super().__init__(
@@ -80,6 +83,7 @@ def file_name(text: str) -> Path:
 
 
 def system_named(text: str) -> NamedSystem:
+    """Reads a built-in system's name or a file's, with any @side."""
     name, at, side = text.rpartition("@")
     is_a_files_name = any(mark in side for mark in "./\\") or os.path.lexists(text.strip())  # @ and all
     if not at or is_a_files_name:

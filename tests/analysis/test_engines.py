@@ -214,3 +214,41 @@ def test_they_agree_after_a_stacked_shoe_and_on_a_list_that_keeps_growing(system
     words = ["simulate", "--seed=7", "--hands=30000", "--player=1", "--at-limit=hold", f"--system={named}"]
     plain, compiled = both([*words, f"--shoe={tmp_path / 'shoe'}"], tmp_path)
     assert compiled == plain
+
+
+OWN_SYSTEMS = {
+    "slow.toml": 'name = "Slow"\nunits = [2, 1, 3, 5]\non_loss = 2\non_win = -1',
+    "stay.toml": 'name = "Stay"\nunits = [1, 4, 9]\non_loss = "first"\non_win = 2\nat_end = "stay"\nmaximum = 8',
+    "front.toml": 'name = "Front"\nlist = [3, 1]\nstrike = 2',
+}
+
+
+@needs_numba
+@pytest.mark.parametrize(
+    "terms",
+    [
+        "--banker=1",
+        "--player=20 --side-rule=before-last --bankroll=900 --stop-win=300 --stop-loss=800",
+        "--banker=25 --limits=25-190 --at-limit=hold --side-rule=follow",
+        "--player=7 --at-limit=hold --side-rule=oppose --wait-for=2",
+        "--player=50 --side-rule=count --wait-for=1",
+    ],
+)
+def test_the_fast_engines_own_rules_agree_for_every_system(terms, tmp_path, monkeypatch):
+    """Most systems fit a table on most terms, so here none is given one."""
+    monkeypatch.setattr("baccarat_dos.analysis.fast.wagers.step_table", lambda wager, rules: None)
+    monkeypatch.setattr("baccarat_dos.analysis.fast.engine._HANDS_A_STEP", 333)
+    for name, text in OWN_SYSTEMS.items():
+        (tmp_path / name).write_text(text)
+    others = ["martingale@BBPBP", "oscar@before-last", *(str(tmp_path / name) for name in OWN_SYSTEMS)]
+    jobs = [
+        ["compare", "--sittings=12", "--hands=150", f"--systems={','.join(each)}"]
+        for each in (SYSTEMS, others)
+    ]
+    jobs += [
+        ["simulate", "--hands=1500", f"--system={each}"]
+        for each in ("thirty-one", "cancellation", *others[:2])
+    ]
+    for job in jobs:
+        plain, compiled = both([*job, *terms.split(), "--seed=7", "--json", "--threads=1"], tmp_path)
+        assert compiled == plain, job

@@ -5,7 +5,18 @@ import subprocess
 import sys
 from importlib import import_module
 
-PARTS = ("engine", "compiled", "systems", "recorded", "memory", "window", "terminal", "browser", "soak")
+PARTS = (
+    "engine",
+    "compiled",
+    "systems",
+    "released",
+    "recorded",
+    "memory",
+    "window",
+    "terminal",
+    "browser",
+    "soak",
+)
 
 
 def _run_alone(part: str) -> int:

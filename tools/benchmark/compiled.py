@@ -1,13 +1,10 @@
 """Whole commands on the compiled engine, against the plain one. It needs Linux and the fast extra."""
 
-import os
 import signal
-import subprocess
-import sys
 from collections.abc import Iterator
 from time import perf_counter, sleep
-from typing import NamedTuple
 
+from .commands import Run, run, start
 from .figure import Figure
 
 _MOST_MEGABYTES = 300
@@ -20,27 +17,12 @@ _JOBS = {
 }
 
 
-class _Run(NamedTuple):
-    output: bytes
-    cpu: float
-    wall: float
-    megabytes: float
-
-
-def _start(job: str, engine: str) -> "subprocess.Popen[bytes]":
-    command = [sys.executable, "-m", "baccarat_dos", *job.split(), "--seed=1", "--json", f"--engine={engine}"]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-
-
-def _run(job: str, engine: str) -> _Run:
-    started, process = perf_counter(), _start(job, engine)
-    output = process.stdout.read() if process.stdout else b""
-    _, process.returncode, used = os.wait4(process.pid, 0)
-    return _Run(output, used.ru_utime + used.ru_stime, perf_counter() - started, used.ru_maxrss / 1024)
+def _run(job: str, engine: str) -> Run:
+    return run(f"{job} --seed=1 --json --engine={engine}")
 
 
 def _seconds_to_answer(after: float) -> float:
-    with _start(_SIMULATE, "fast") as process:
+    with start(f"{_SIMULATE} --engine=fast") as process:
         sleep(after)
         started = perf_counter()
         process.send_signal(signal.SIGINT)
@@ -54,7 +36,9 @@ def measure() -> Iterator[Figure]:
     small = _run("simulate --hands=5000000 --banker=25", "fast")
     yield Figure("Memory at 5,000,000 hands", f"{small.megabytes:.0f} MB", small.megabytes < _MOST_MEGABYTES)
     for job, (least_cpu, least_wall) in _JOBS.items():
-        name, plain, fast = job.split()[0], _run(job, "plain"), _run(job, "fast")
+        name = job.split()[0]
+        plain = _run(job, "plain")
+        fast = _run(job, "fast")
         yield Figure(
             f"{name}: output", f"{len(fast.output):,} bytes from each", fast.output == plain.output != b""
         )
