@@ -12,6 +12,7 @@ from pathlib import Path
 from ..core import InputError
 from ..core.messages import BusyError, FileError, reason
 from ..ui.challenge.scores import Score, top_ten
+from .paths import fault_in_folders
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
 from .writing import free_name, replace_file, set_access
@@ -113,9 +114,8 @@ class ScoreFile:
         except OSError as error:
             if _is_open_elsewhere(error) and error.filename2:  # only the renaming names two files
                 raise self._busy(_IN_USE) from error
-            raise FileError(
-                reason(error), f"Cannot save the scores in {self.path}: {reason(error)}."
-            ) from error
+            cause = fault_in_folders(self.path) or reason(error)
+            raise FileError(cause, f"Cannot save the scores in {self.path}: {cause}.") from error
         return scores
 
     def _busy(self, cause: str) -> BusyError:

@@ -10,6 +10,7 @@ from ..core import InputError
 from ..core.messages import reason
 from ..textmode.monitors import MONITORS
 from ..ui.settings import Pace, Settings
+from .paths import fault_in_folders
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
 from .writing import replace_file
@@ -79,4 +80,5 @@ class SettingsFile:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, text.encode())
         except OSError as error:
-            self._warn(f"Cannot save the settings in {self._path}: {reason(error)}.")
+            cause = fault_in_folders(self._path) or reason(error)
+            self._warn(f"Cannot save the settings in {self._path}: {cause}.")

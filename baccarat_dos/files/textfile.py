@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import reason
+from .paths import fault_in_folders
 
 MOST_BYTES = 1_000_000
 # Emoji selectors, stray byte-order marks and zero-width characters.
@@ -58,7 +59,8 @@ def open_text(
             _check_size(path, os.fstat(file.fileno()).st_size, most_bytes)
             yield io.TextIOWrapper(file, encoding) if encoding else _decoded(file, code_page)
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {reason(error)}.") from error
+        cause = fault_in_folders(path) or reason(error)
+        raise InputError(f"Cannot read {path}: {cause}.") from error
 
 
 def read_whole(path: Path, code_page: str = "cp1252") -> str:

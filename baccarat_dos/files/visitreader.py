@@ -10,6 +10,7 @@ from pathlib import Path
 from ..analysis.visits import Visit
 from ..core import InputError
 from ..core.messages import counted, reason, shortened
+from .paths import fault_in_folders, is_not_a_folder
 from .recorded.cells import holds
 from .recorded.recording import RowError
 from .recorded.rows import sheets_of
@@ -23,12 +24,13 @@ _DAY_ZERO = datetime(1899, 12, 30)  # of a spreadsheet that shows a time as a nu
 
 
 def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | None = None) -> list[Visit]:
+    if is_not_a_folder(folder):
+        raise InputError(f"{folder} is a file. Give the folder that it is in.")
     try:
         names = sorted(path.name for path in folder.iterdir())
-    except NotADirectoryError:
-        raise InputError(f"{folder} is a file. Give the folder that it is in.") from None
     except OSError as error:
-        raise InputError(f"Cannot read the folder {folder}: {reason(error)}.") from error
+        cause = fault_in_folders(folder) or reason(error)
+        raise InputError(f"Cannot read the folder {folder}: {cause}.") from error
     files = [name for name in names if re.fullmatch(r"(?i)visits(-[0-9]+)?\.csv", name)]
     others = [name for name in names if name.lower().startswith("visits") and name not in files]
     if others and not files:

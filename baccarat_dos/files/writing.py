@@ -12,6 +12,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import FileError, reason
+from .paths import fault_in_folders
 
 _ABANDONED_SECONDS = 60
 
@@ -106,10 +107,11 @@ class LogFile:
         try:
             self._file = path.open("xb", buffering=0)
         except OSError as error:
-            message = f"Cannot create the {what} {path}: {reason(error)}."
+            cause = fault_in_folders(path) or reason(error)
+            message = f"Cannot create the {what} {path}: {cause}."
             if isinstance(error, FileExistsError):
                 message = f"{path} already exists, and a {what} never overwrites a file."
-            raise FileError(reason(error), message) from error
+            raise FileError(cause, message) from error
 
     def append(self, rows: bytes) -> int:
         """Returns how many of the rows it took."""

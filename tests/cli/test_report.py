@@ -1,6 +1,7 @@
 """The `report` command."""
 
 import json
+from pathlib import Path
 
 import pytest
 from helpers import ROOT, run
@@ -165,3 +166,22 @@ def test_the_file_in_place_of_its_folder_or_as_a_workbook(tmp_path):
         "baccarat-dos: visits.xlsx is a file. Give the folder that it is in.\n",
         "baccarat-dos: . has no visits.csv. Save visits.xlsx as CSV, under that name.\n",
     ]
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("report {}", "Cannot read the folder {}"),
+        ("replay x --log {}", "Cannot create the log {}"),
+        ("replay x --shoe {}", "argument --shoe: Cannot read {}"),
+        ("terminal --door {}", "Cannot read {}"),
+        ("compare --hands 10 --sittings 2 --csv {}", "Cannot create the sheet {}"),
+        ("replay 1" + "<Enter>" * 21 + " --challenge --scores {}", "Cannot save the scores in {}"),
+    ],
+    ids=["report", "log", "shoe", "door", "sheet", "scores"],
+)
+@pytest.mark.parametrize("name", ["notes/new", "notes/deeper/new"])
+def test_every_system_says_the_same_of_a_path_through_a_file(command, complaint, name, tmp_path):
+    (tmp_path / "notes").touch()
+    done = run(*command.format(name).split(), cwd=tmp_path)
+    assert done.stderr == f"baccarat-dos: {complaint.format(Path(name))}: a folder in its path is a file.\n"
