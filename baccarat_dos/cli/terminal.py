@@ -1,9 +1,11 @@
-"""The `terminal` command."""
+"""The `terminal` command, which plays on standard input and output, on a serial port, or as a BBS door."""
 
 import locale
 import os
 import re
 import sys
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import datetime
 from math import inf
@@ -17,6 +19,7 @@ from ..frontends.terminal.device import FLOW_CONTROLS, Device
 from ..frontends.terminal.line import Line
 from ..frontends.terminal.loop import LineOptions, Loop
 from ..frontends.terminal.picture import FEWEST_ROWS, Picture
+from ..frontends.terminal.port import Port
 from ..frontends.terminal.rawmode import RawMode
 from ..frontends.terminal.stdio import Stdio
 from ..frontends.terminal.terminfo import DOS_TERMINALS, terminal_type
@@ -57,9 +60,8 @@ class Options(GameOptions):
 
 
 def add_options(parser: Parser) -> None:
-    add_game_options(
-        parser, f"end the game after this long with no key (a kiosk's default: {DEFAULT_IDLE_SECONDS})"
-    )
+    idle_help = f"end the game after this long with no key (a kiosk's default: {DEFAULT_IDLE_SECONDS})"
+    add_game_options(parser, idle_help)
     parser.add_argument("--mute", dest="sound", action="store_false", help="never ring the bell")
     parser.add("--term", str, "NAME", "the terminal's type, such as vt220 (default: TERM)")
     parser.add_choice("--charset", CHARSETS, "the terminal's characters (default: from the locale and TERM)")
@@ -74,68 +76,90 @@ def run(options: Options, interruption: console.Interruption) -> int:
     if not options.device and not (sys.stdin and sys.stdout):
         raise InputError("The terminal needs standard input and output, and one of them is closed.")
     caller = read_drop_file(options.door) if options.door else None
-    device = (
-        Device(str(options.device), options.baud or 0, options.flow or "none") if options.device else None
-    )
-    own = not (device or caller)  # whether TERM and the locale describe the player's terminal
-    errors_on_the_line = not device and bool(sys.stderr) and os.path.sameopenfile(1, 2)
-    line = Line(device or Stdio(), script=own and not os.isatty(0))
-    if caller and not caller.minutes:
-        line.send_and_wait(b"You have no time left on the board.\r\n")
-        return 0
-    options = _for_caller(options, caller) if caller else options
-    term = (options.term or (os.environ.get("TERM", "") if own else "")).lower()
-    terminal = terminal_type(term) if term or own else TerminalType(ansi=not caller or caller.ansi)
-    charset = options.charset or _usual_charset(term, terminal, caller, own)
-    # With no colour to send, only a PC's terminal is sure to be dark, so that a QR code is not inverted.
-    qr_codes = charset != "ascii" and terminal.ansi and bool(terminal.colours or terminal.pc_palette)
+    is_own_terminal = not (options.device or caller)
+    errors_go_to_the_line = not options.device and bool(sys.stderr) and os.path.sameopenfile(1, 2)
     notes: list[str] = []  # they wait, since standard error is likely to be the very screen
-    host = Host(
-        now=datetime.now,
-        warn=console.warn if device else notes.append,
-        capabilities=replace(_FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, qr_codes=qr_codes),
-        scores=ScoreFile(scores_path()),
-        blinks=False,
-        colourless=(not caller and bool(os.environ.get("NO_COLOR"))) or not terminal.colours,
-    )
-    with build(options, host) as app:
-        picture = Picture(app.driver, charset, terminal)
-        mode = RawMode(line, picture, interruption)
-        may_suspend = own and not options.kiosk and sys.platform != "win32"
-        line_options = LineOptions(
-            charset,
-            options.baud,
-            options.rows,
-            device=bool(device),
-            may_interrupt=not (device and options.kiosk),
-            suspend=mode.suspend if may_suspend else None,
-            idle=options.idle or inf,
-        )
-        with mode.taken_over(may_suspend):
-            Loop(app.driver, line, picture, line_options).run(mode.attend_to_signals)
-    if device:
-        device.close()
+    warn = console.warn if options.device else notes.append
+
+    with closing(Line(_open_port(options), script=is_own_terminal and not os.isatty(0))) as line:
+        if caller and not caller.minutes:
+            line.send_and_wait(b"You have no time left on the board.\r\n")
+            return 0
+        if caller:
+            options = _for_caller(options, caller)
+        terminal, charset = _terminal_and_charset(options, caller, is_own_terminal)
+        with build(options, _host(terminal, charset, caller, warn)) as app:
+            picture = Picture(app.driver, charset, terminal)
+            mode = RawMode(line, picture, interruption)
+            may_suspend = is_own_terminal and not options.kiosk and sys.platform != "win32"
+            line_options = _line_options(options, charset, mode.suspend if may_suspend else None)
+            with mode.taken_over(may_suspend):
+                Loop(app.driver, line, picture, line_options).run(mode.attend_to_signals)
+        warnings = "".join(map(console.warning, notes))
+        if not options.device:
+            farewell = _farewell(app)
+            if errors_go_to_the_line and not caller:  # warnings name the board's files
+                farewell += warnings
+            line.send_and_wait(farewell.replace("\n", "\r\n").encode(charset, "replace"))
+
+    if options.device:
         console.show(app.scene.summary())
-        return app.status
-    warnings = "".join(map(console.warning, notes))
-    farewell = _farewell(app) + (warnings if errors_on_the_line and not caller else "")  # they name files
-    line.send_and_wait(farewell.replace("\n", "\r\n").encode(charset, "replace"))
-    if not errors_on_the_line:
+    elif not errors_go_to_the_line:
         console.aside(warnings)
     return app.status
 
 
+def _open_port(options: Options) -> Port:
+    if options.device:
+        return Device(str(options.device), options.baud or 0, options.flow or "none")
+    return Stdio()
+
+
+def _host(terminal: TerminalType, charset: str, caller: Caller | None, warn: Callable[[str], None]) -> Host:
+    # With no colour to send, only a PC's terminal is sure to be dark, so that a QR code is not inverted.
+    qr_codes = charset != "ascii" and terminal.ansi and bool(terminal.colours or terminal.pc_palette)
+    asks_for_no_colour = not caller and bool(os.environ.get("NO_COLOR"))
+    return Host(
+        now=datetime.now,
+        warn=warn,
+        capabilities=replace(_FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, qr_codes=qr_codes),
+        scores=ScoreFile(scores_path()),
+        blinks=False,
+        colourless=asks_for_no_colour or not terminal.colours,
+    )
+
+
+def _line_options(options: Options, charset: str, suspend: Callable[[], None] | None) -> LineOptions:
+    return LineOptions(
+        charset,
+        options.baud,
+        options.rows,
+        device=bool(options.device),
+        may_interrupt=not (options.device and options.kiosk),
+        suspend=suspend,
+        idle=options.idle or inf,
+    )
+
+
 def _farewell(app: App) -> str:
-    why = "No key was pressed, so the game has ended.\n" if app.idle_limit and app.idle_limit.ran_out else ""
-    if app.time_limit:
-        return "Your time is up.\n" if app.time_limit.left <= 0 else why
-    return f"{why}{app.scene.summary()}\n"
+    """What is left on the terminal: why the game ended, and the totals unless it is a door."""
+    if app.time_limit and app.time_limit.left <= 0:
+        return "Your time is up.\n"
+    farewell = ""
+    if app.idle_limit and app.idle_limit.ran_out:
+        farewell += "No key was pressed, so the game has ended.\n"
+    if not app.time_limit:
+        farewell += f"{app.scene.summary()}\n"
+    return farewell
 
 
 def _for_caller(options: Options, caller: Caller) -> Options:
+    greeting = f"Welcome, {caller.alias or 'caller'}!"
+    if not options.dos:
+        greeting += " Q returns to the board."
     return replace(
         options,
-        greeting=f"Welcome, {caller.alias or 'caller'}!" + " Q returns to the board." * (not options.dos),
+        greeting=greeting,
         initials=initials_of(caller.alias),
         minutes=caller.minutes,
         baud=options.baud or caller.baud,
@@ -143,14 +167,30 @@ def _for_caller(options: Options, caller: Caller) -> Options:
     )
 
 
-def _usual_charset(term: str, terminal: TerminalType, caller: Caller | None, own: bool) -> str:
+def _terminal_and_charset(
+    options: Options, caller: Caller | None, is_own_terminal: bool
+) -> tuple[TerminalType, str]:
+    """Works out what is at the far end. TERM and the locale describe only this process's own terminal."""
+    term = options.term.lower()
+    if is_own_terminal and not term:
+        term = os.environ.get("TERM", "").lower()
+    if term or is_own_terminal:
+        terminal = terminal_type(term)
+    else:
+        terminal = TerminalType(ansi=caller.ansi if caller else True)
+    return terminal, options.charset or _usual_charset(term, terminal, caller, is_own_terminal)
+
+
+def _usual_charset(term: str, terminal: TerminalType, caller: Caller | None, is_own_terminal: bool) -> str:
     if not terminal.ansi or re.match(r"vt[0-9]", term):
         return "ascii"
     if caller or term.startswith(DOS_TERMINALS):
         return "cp437"
-    if not own:
+    if not is_own_terminal:
         return "ascii"
+    if sys.platform == "win32":
+        return "utf-8"
     # Python quietly turns the C locale into UTF-8, which says nothing about the terminal.
     in_utf_8 = locale.getpreferredencoding().lower().replace("-", "") == "utf8"
     plain_c = (os.environ.get("LC_ALL") or os.environ.get("LANG")) in ("C", "POSIX")
-    return "utf-8" if sys.platform == "win32" or (in_utf_8 and not plain_c) else "ascii"
+    return "utf-8" if in_utf_8 and not plain_c else "ascii"

@@ -8,6 +8,7 @@ import time
 
 import pytest
 from helpers import GAME, environment, run, run_process
+from terminals import GAME_THAT_LISTS_ITS_THREADS, PLAY_AND_LIST_THREADS
 from unattended import UnseenTerminal, run_unattended
 
 from baccarat_dos.cli import main, terminal
@@ -252,6 +253,12 @@ def test_input_that_is_no_keyboard_is_played_to_its_end(keys, hands):
     )
 
 
+def ask_for_more_than_a_pipe_holds(game):
+    for _ in range(30):
+        game.stdin.write(b"\x0c")  # Ctrl-L asks for the whole picture
+        time.sleep(0.03)
+
+
 @pytest.mark.parametrize("ending", ["time limit", "hang-up"])
 def test_a_door_on_pipes_ends_though_nobody_reads(ending, tmp_path):
     drop = DROP_FILE.format(
@@ -264,9 +271,7 @@ def test_a_door_on_pipes_ends_though_nobody_reads(ending, tmp_path):
     ) as game:
         game.stdout.read(1)
         game.stdin.write(b"b5\r\r")
-        for _ in range(30):  # more pictures than a pipe holds
-            game.stdin.write(b"\x0c")
-            time.sleep(0.03)
+        ask_for_more_than_a_pipe_holds(game)
         if ending == "hang-up":
             game.stdin.close()
         assert game.wait(30) == 0
@@ -320,21 +325,36 @@ def test_a_terminal_is_left_to_do_its_own_blinking():
     assert run_unattended("terminal", keys="B").loop._driver.wait == float("inf")
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows' console")
-def test_on_a_windows_console_ctrl_z_is_only_a_key():
+@pytest.mark.parametrize("nobody_reads", [False, True])
+def test_a_game_on_pipes_leaves_no_thread_behind(nobody_reads):
+    command, pipe = [*GAME_THAT_LISTS_ITS_THREADS, "terminal"], subprocess.PIPE
+    env = environment(TERM="xterm")
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=env, bufsize=0) as game:
+        game.stdout.read(1)
+        if nobody_reads:
+            ask_for_more_than_a_pipe_holds(game)
+        game.stdin.write(b"q")  # the pipe stays open, so the game's reader is still waiting
+        if not nobody_reads:
+            game.stdout.read()
+        assert game.wait(30) == 0
+        assert game.stderr.read() == b"MainThread"
+
+
+def run_on_a_windows_console(keys):
     script = (
         "import ctypes, msvcrt, os, struct\n"
-        "from baccarat_dos.cli import main\n"
         "os.dup2(os.open('CONIN$', os.O_RDWR), 0)\n"
-        "keys = b''.join(struct.pack('<HxxiHHHHI', 1, 1, 1, 0, 0, key, 0) for key in b'\\x1ab5\\r\\rq')\n"
+        f"keys = b''.join(struct.pack('<HxxiHHHHI', 1, 1, 1, 0, 0, key, 0) for key in {keys})\n"
         "console, written = ctypes.c_void_p(msvcrt.get_osfhandle(0)), ctypes.byref(ctypes.c_ulong())\n"
-        "ctypes.windll.kernel32.WriteConsoleInputW(console, keys, 6, written)\n"
-        "raise SystemExit(main(['terminal', '--term=dumb']))"
+        f"ctypes.windll.kernel32.WriteConsoleInputW(console, keys, {len(keys)}, written)\n"
     )
-    command, hidden = [sys.executable, "-c", script], subprocess.CREATE_NO_WINDOW
-    done = subprocess.run(command, capture_output=True, env=environment(), creationflags=hidden, timeout=60)
-    assert (done.returncode, done.stderr, re.findall(rb"Hands dealt +([0-9]+)", done.stdout)) == (
-        0,
-        b"",
-        [b"1"],
-    )
+    command = [sys.executable, "-c", script + PLAY_AND_LIST_THREADS, "terminal", "--term=dumb"]
+    hidden = subprocess.CREATE_NO_WINDOW
+    return subprocess.run(command, capture_output=True, env=environment(), creationflags=hidden, timeout=60)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows' console")
+def test_on_a_windows_console_ctrl_z_is_only_a_key_and_no_thread_is_left():
+    done = run_on_a_windows_console(b"\x1ab5\r\rq")
+    assert (done.returncode, done.stderr) == (0, b"MainThread")
+    assert re.findall(rb"Hands dealt +([0-9]+)", done.stdout) == [b"1"]

@@ -6,6 +6,7 @@ import select
 import socket
 import struct
 import subprocess
+import sys
 
 import pyte
 from helpers import GAME, environment, wait_until
@@ -13,6 +14,14 @@ from helpers import GAME, environment, wait_until
 from baccarat_dos.textmode.cp437 import glyph_bytes
 
 INKS = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "white"]
+PLAY_AND_LIST_THREADS = """\
+import sys, threading
+from baccarat_dos.cli import main
+status = main()
+sys.stderr.write(", ".join(thread.name for thread in threading.enumerate()))
+sys.exit(status)
+"""
+GAME_THAT_LISTS_ITS_THREADS = [sys.executable, "-c", PLAY_AND_LIST_THREADS]
 
 
 class DosScreen(pyte.Screen):

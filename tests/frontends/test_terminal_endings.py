@@ -7,6 +7,7 @@ from threading import Thread
 
 import pytest
 from helpers import GAME, read_log
+from terminals import GAME_THAT_LISTS_ITS_THREADS
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pty")
 
@@ -61,6 +62,27 @@ def test_a_note_for_a_terminal_that_has_stalled_holds_nothing_up(terminal, tmp_p
     tty = terminal("--challenge", "--scores=s.json", cwd=tmp_path, errors_shown=True).shows("Not saved")
     tty.stall().game.terminate()
     assert tty.game.wait(30) == 0
+
+
+@pytest.mark.parametrize(
+    ("over", "stalled"),
+    [("pty", False), ("pty", True), ("device", False), ("device", True), ("socket", False)],
+)
+def test_no_thread_is_left_behind(terminal, over, stalled):
+    options = ["--baud=4000000"] if over == "device" else []
+    tty = terminal(*options, over=over, command=GAME_THAT_LISTS_ITS_THREADS).shows("Options")
+    if stalled:
+        tty.stall()
+    tty.game.terminate()
+    assert tty.game.wait(30) == 0
+    assert tty.game.stderr.read() == b"MainThread"
+
+
+def test_no_thread_is_left_behind_a_serial_terminal_that_has_sent_xoff(terminal):
+    options = ["--baud=115200", "--flow=xonxoff"]
+    tty = terminal(*options, over="device", command=GAME_THAT_LISTS_ITS_THREADS).shows("Options")
+    tty.send(b"\x13q")
+    assert tty.ends() == (0, "MainThread")
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@
 import os
 import re
 import signal
-from contextlib import contextmanager
+import threading
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -12,7 +13,7 @@ from types import SimpleNamespace
 
 import pyte
 import pytest
-from helpers import Player, wait_until
+from helpers import CLEANUP, Player, wait_until
 from hypothesis import given
 from hypothesis import strategies as st
 from terminals import DosScreen, cells_for, cells_of
@@ -354,23 +355,43 @@ def test_at_24_rows_the_bottom_line_keeps_its_cursor_and_its_clicks():
     assert player.type("<Esc><Click 5 65>").lines[23].startswith(" Marker is #")
 
 
+def line_over(*, script=False, close=lambda: None, **methods):
+    """A line over a port that has only those methods. It is closed when the test ends."""
+    port = SimpleNamespace(close=close, **methods)
+    return CLEANUP.enter_context(closing(Line(port, script=script)))
+
+
 def test_the_end_of_input_finishes_the_hand_and_sends_the_last_screen():
-    player, sent = Player("B5<Enter>"), []
-    port = SimpleNamespace(read=partial(next, iter([b"\r", b""])), write=sent.append, size=lambda: None)
+    player = Player("B5<Enter>")
+    sent = []
+    line = line_over(read=partial(next, iter([b"\r", b""])), write=sent.append, size=lambda: None)
     driver = Driver(player.scene, player.context, blinks=False)
-    Loop(driver, Line(port), Picture(driver, "ascii", TerminalType(ansi=False)), LineOptions("ascii")).run(
-        lambda: False
-    )
-    assert (len(player.hands), b"You win $4.75" in b"".join(sent)) == (1, True)
+    picture = Picture(driver, "ascii", TerminalType(ansi=False))
+    Loop(driver, line, picture, LineOptions("ascii")).run(lambda: False)
+    assert len(player.hands) == 1
+    assert b"You win $4.75" in b"".join(sent)
 
 
 def test_a_line_that_cannot_be_written_to_has_ended():
     def hung_up(data):
         raise OSError
 
-    line = Line(SimpleNamespace(read=Event().wait, write=hung_up))
+    closed = Event()
+    line = line_over(read=closed.wait, write=hung_up, close=closed.set)
     line.send(b"x")
     assert (line.receive(30), line.ended) == (b"", True)
+
+
+def test_closing_does_not_wait_for_a_port_that_cannot_be_freed():
+    freed = Event()
+    before = set(threading.enumerate())
+    line = line_over(read=lambda: freed.wait() and b"", write=lambda data: freed.wait())
+    line.receive(0)
+    line.send(b"x")
+    line.close()
+    stuck = {thread.name: thread.daemon for thread in set(threading.enumerate()) - before}
+    freed.set()
+    assert stuck == {"line reader": True, "line writer": True}
 
 
 def test_a_port_that_comes_back_or_whose_terminal_is_switched_on_asks_for_the_picture(monkeypatch):
@@ -421,26 +442,34 @@ def test_a_suspended_game_gives_the_terminal_back_and_takes_it_again(monkeypatch
 
 
 def test_a_stalled_line_is_unblocked_once_and_keeps_its_bytes_in_order():
-    gone, sent, unblocked = Event(), [], []
-    write = lambda data: (gone.wait(), sent.append(data))  # noqa: E731
-    line = Line(SimpleNamespace(write=write, unblock=lambda: unblocked.append(True)))
-    ready = line.ready
+    def write(data):
+        freed.wait()
+        sent.append(data)
+
+    freed = Event()
+    sent, unblocked = [], []
+    line = line_over(write=write, unblock=lambda: unblocked.append(True), close=freed.set)
+    assert line.ready
     line.send(b"a")
     line.send_and_wait(b"b")
     line.send_and_wait(b"c")
-    assert (ready, line.ready, unblocked) == (True, False, [True])
-    gone.set()
+    assert (line.ready, unblocked) == (False, [True])
+    freed.set()
     wait_until(lambda: line.ready)
     assert sent == [b"a", b"b", b"c"]
 
 
 def flooded(monkeypatch, *arrivals, script=False):
     """All that a line gives, when it is slow to be asked."""
+
+    def read():
+        begin.wait()
+        return waiting.pop(0) if waiting else b""
+
     monkeypatch.setattr("baccarat_dos.frontends.terminal.line._CATCH_UP_SECONDS", -1)
-    waiting, begin = list(arrivals), Event()
-    line = Line(
-        SimpleNamespace(read=lambda: begin.wait() and (waiting.pop(0) if waiting else b"")), script=script
-    )
+    waiting = list(arrivals)
+    begin = Event()
+    line = line_over(read=read, script=script)
     line.receive(0)
     begin.set()
     line._reader.join()
@@ -468,15 +497,18 @@ def test_an_ending_overtakes_the_keys_that_are_still_waiting(monkeypatch, last, 
     assert b"".join(flooded(monkeypatch, b"aaa", last, script=script)) == given
 
 
-def test_a_port_that_is_closed_drops_what_its_terminal_will_not_take(monkeypatch):
-    for waiting, dropped in ((0, []), (9, [True])):
-        resets = []
-        port = SimpleNamespace(
-            dsr=True, out_waiting=waiting, reset_output_buffer=partial(resets.append, True)
-        )
-        monkeypatch.setattr("serial.Serial", lambda *_, port=port, **__: port)
-        Device("port", 9600, "xonxoff").close()
-        assert resets == dropped
+@pytest.mark.parametrize(("waiting", "steps"), [(0, ["close"]), (9, ["drop", "close"])])
+def test_a_port_that_is_closed_drops_what_its_terminal_will_not_take(waiting, steps, monkeypatch):
+    done = []
+    port = SimpleNamespace(
+        dsr=True,
+        out_waiting=waiting,
+        reset_output_buffer=partial(done.append, "drop"),
+        close=partial(done.append, "close"),
+    )
+    monkeypatch.setattr("serial.Serial", lambda *_, **__: port)
+    Device("port", 9600, "xonxoff").close()
+    assert done == steps
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
@@ -562,13 +594,20 @@ def test_a_socket_that_does_not_block_is_tried_again(monkeypatch):
             return data
         raise BlockingIOError
 
-    arrivals, rests, taken, sent = [None, b"q"], [], iter([2, None, 3]), []
-    monkeypatch.setattr(stdio, "time", SimpleNamespace(sleep=rests.append))
-    monkeypatch.setattr(stdio, "os", SimpleNamespace(read=read, tcgetpgrp=lambda _: 0, getpgrp=int))
-    monkeypatch.setattr(stdio, "select", SimpleNamespace(select=lambda *_: None))
+    def write(data):
+        sent.append(data)
+        return next(taken)
+
+    arrivals = [None, b"q"]
+    taken = iter([2, None, 3])
+    rests, sent = [], []
     port = stdio.Stdio()
-    port._output = SimpleNamespace(write=lambda data: sent.append(data) or next(taken))
-    assert (port.read(), port.write(b"hello")) == (b"q", None)
+    port._output = SimpleNamespace(write=write)
+    monkeypatch.setattr(stdio, "time", SimpleNamespace(sleep=rests.append))
+    monkeypatch.setattr(stdio, "os", SimpleNamespace(read=read, tcgetpgrp=lambda _: 0, getpgrp=lambda: 0))
+    monkeypatch.setattr(stdio, "select", SimpleNamespace(select=lambda *_: ([], [], []), PIPE_BUF=512))
+    assert port.read() == b"q"
+    port.write(b"hello")
     assert (sent, rests) == ([b"hello", b"llo", b"llo"], [0.01, 0.01])
 
 

@@ -2,64 +2,54 @@
 
 import re
 import time
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from math import inf
 from queue import SimpleQueue
 from threading import Condition, Event, Thread
-from typing import Protocol
+
+from .port import Port
 
 MOST_UNREAD = 1_000_000  # as from a full keyboard buffer, the rest is dropped
 _BYTES_A_TURN = 64  # so that a paste never keeps the loop from its signals and its clock
 _CATCH_UP_SECONDS = 0.4  # for the keys that came before a Ctrl-C or a hang-up
 _STALLED_SECONDS = 0.25
-_INTERRUPT = re.compile(rb"(?<!\xff[\xfb-\xfe])[\x03\x1c]")  # but not a telnet option of that number
-
-
-class Port(Protocol):
-    """`read` and `write` block, and raise OSError once the other end has gone for good."""
-
-    def read(self) -> bytes:
-        """Returns some bytes, or none at the end of input."""
-
-    def write(self, data: bytes) -> None: ...
-
-    def unblock(self) -> None:
-        """Frees a write that the terminal is holding up, if that can be done."""
-
-    def size(self) -> tuple[int, int] | None:
-        """Columns and rows, if it knows them."""
-
-    def raw(self) -> AbstractContextManager[None]:
-        """While this lasts, each key arrives at once and as it is."""
-
-    def in_background(self) -> bool:
-        """Whether the shell has the terminal, so that using it would stop this process."""
+# Ctrl-C or Ctrl-\, but not a telnet option of that number.
+_INTERRUPT = re.compile(rb"(?<!\xff[\xfb-\xfe])[\x03\x1c]")
 
 
 class Line:
-    """The end of input is a hang-up, unless the input is a `script`, which is played to its last key."""
+    """Reads and writes a port in the background, until `close`.
+
+    The end of input is a hang-up, unless the input is a `script`, which is played to its last key.
+    """
 
     def __init__(self, port: Port, *, script: bool = False) -> None:
         self.port = port
         self._script = script
         self._arrival = Condition()
         self._unread = bytearray()
-        self._last_words = b""  # what takes the place of `_unread` once its time is up
-        self._skip_at = inf
-        self._closed = self._broken = self._stalled = False
-        self._outgoing: SimpleQueue[tuple[bytes, Event]] = SimpleQueue()
+        self._drop_unread_at = inf
+        self._interrupt = b""  # a Ctrl-C, which is kept when the rest of `_unread` is dropped
+        self._input_ended = False
+        self._write_failed = False
+        self._stalled = False
+        self._outgoing: SimpleQueue[tuple[bytes, Event] | None] = SimpleQueue()  # None ends the writer
         self._sent = Event()
         self._sent.set()
-        self._reader = Thread(target=self._read, daemon=True)
-        Thread(target=self._write, daemon=True).start()
+        # As daemons, they cannot hold up the exit even if the system will not cancel their calls.
+        self._reader = Thread(target=self._read, name="line reader", daemon=True)
+        self._writer = Thread(target=self._write, name="line writer", daemon=True)
+        self._writer.start()
 
     @property
     def ready(self) -> bool:
+        """Whether all that was sent has been written."""
         return self._sent.is_set()
 
     @property
     def ended(self) -> bool:
-        return (self._closed or self._broken) and not self._unread
+        """Whether the terminal has gone, and its last key has been received."""
+        return (self._input_ended or self._write_failed) and not self._unread
 
     def receive(self, seconds: float) -> bytes:
         """Returns a little of what has come in, after waiting that long at most."""
@@ -67,12 +57,13 @@ class Line:
             self._reader.start()
         with self._arrival:
             self._arrival.wait_for(lambda: self._unread or self.ended, seconds)
-            if time.monotonic() > self._skip_at:
-                self._unread[:] = self._last_words
+            if time.monotonic() > self._drop_unread_at:
+                self._unread[:] = self._interrupt
             data = bytes(self._unread[:_BYTES_A_TURN])
             del self._unread[:_BYTES_A_TURN]
             if not self._unread:
-                self._skip_at, self._last_words = inf, b""
+                self._drop_unread_at = inf
+                self._interrupt = b""
         return data
 
     def send(self, data: bytes) -> None:
@@ -81,44 +72,52 @@ class Line:
         self._outgoing.put((data, self._sent))
 
     def send_and_wait(self, data: bytes) -> None:
-        """Waits for a moment at most, and not at all for a line that is known to have stalled."""
+        """Sends, and waits a moment at most for it to go: not at all if the line is known to have stalled."""
         given_up = self._stalled and not self.ready
         self.send(data)
         if not given_up and not self._sent.wait(_STALLED_SECONDS):
             self.port.unblock()
             self._stalled = not self._sent.wait(_STALLED_SECONDS)
 
+    def close(self) -> None:
+        """Closes the port and ends both threads, in a moment at most. What is still unsent is dropped."""
+        self._outgoing.put(None)
+        self.port.close()
+        deadline = time.monotonic() + _STALLED_SECONDS
+        for thread in (self._reader, self._writer):
+            if thread.is_alive():
+                thread.join(max(0.0, deadline - time.monotonic()))
+
     def _read(self) -> None:
         try:
             with suppress(OSError):
-                while (data := self.port.read()) and not self._broken:
-                    self._note(data)
+                while (data := self.port.read()) and not self._write_failed:
+                    self._add_unread(data)
         finally:
             with self._arrival:
-                self._closed = True
+                self._input_ended = True
                 if not self._script:
-                    self._catch_up()
+                    self._drop_unread_soon()
                 self._arrival.notify()
 
-    def _note(self, data: bytes) -> None:
+    def _add_unread(self, data: bytes) -> None:
         with self._arrival:
             self._unread += data[: MOST_UNREAD - len(self._unread)]
             if interrupt := _INTERRUPT.search(data):
-                self._last_words = interrupt[0]
-                self._catch_up()
+                self._interrupt = interrupt[0]
+                self._drop_unread_soon()
             self._arrival.notify()
 
-    def _catch_up(self) -> None:
-        self._skip_at = min(self._skip_at, time.monotonic() + _CATCH_UP_SECONDS)
+    def _drop_unread_soon(self) -> None:
+        self._drop_unread_at = min(self._drop_unread_at, time.monotonic() + _CATCH_UP_SECONDS)
 
     def _write(self) -> None:
-        while True:
-            data, sent = self._outgoing.get()
+        for data, sent in iter(self._outgoing.get, None):
             try:
                 self.port.write(data)
             except OSError:
                 with self._arrival:
-                    self._broken = True
-                    self._catch_up()
+                    self._write_failed = True
+                    self._drop_unread_soon()
                     self._arrival.notify()
             sent.set()
