@@ -1,23 +1,29 @@
-"""Cells as ANSI sequences, in as few bytes as a plain terminal allows."""
+"""Turns changed cells into ANSI sequences, in as few bytes as a plain terminal allows."""
 
 from dataclasses import dataclass
 
 from .changes import Cell, Changes
 from .cp437 import glyph_bytes
-from .screen import BLINK, BRIGHT, COLUMNS, CYAN, REVERSE, UNDERLINE
+from .screen import BLINK, BRIGHT, COLOUR_BITS, COLUMNS, CYAN, PAPER_SHIFT, REVERSE, UNDERLINE
 
 CLEAR = b"\x1b[0m\x1b[2J\x1b[H"
-SHOW_CURSOR, HIDE_CURSOR = b"\x1b[?25h", b"\x1b[?25l"
+SHOW_CURSOR = b"\x1b[?25h"
+HIDE_CURSOR = b"\x1b[?25l"
+_INSERT_A_SPACE = b"\x1b[@"
 
 _ANSI_COLOUR = (0, 4, 2, 6, 1, 5, 3, 7)  # the PC counts blue first, and ANSI red
 _SPACE = ord(" ")
-_BLINKING = 5
+_SHORTEST_JUMP = len(b"\x1b[2C")  # over a smaller gap, it may be shorter to print the cells again
 
-_DARK_BLUE = (38, 5, 19)  # of the 256, which a colour scheme leaves alone
+# The numbers in the sequence that sets how text looks. A colour is added to each of the last three.
+_RESET, _BOLD, _UNDERLINED, _BLINKING, _REVERSED = 0, 1, 4, 5, 7
+_INK, _PAPER, _BRIGHT_INK = 30, 40, 90
+_BLUE_INK = (34,)
+_DARK_BLUE_INK = (38, 5, 19)  # of the 256, which a colour scheme leaves alone
 
-Rendition = tuple[
-    frozenset[int], tuple[int, ...], int
-]  # switches such as bold, then the ink's and paper's codes
+# How text looks: switches such as bold, the ink's codes, and the paper's code or 0.
+Rendition = tuple[frozenset[int], tuple[int, ...], int]
+_PLAIN: Rendition = (frozenset(), (), 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +44,7 @@ def _sequence(*numbers: int, final: str) -> bytes:
 
 
 class Encoder:
-    """Keeps the cells that the terminal has yet to be sent. A newer look takes the place of an unsent one."""
+    """Queues changed cells, and gives the bytes that draw them. A newer look replaces an unsent one."""
 
     def __init__(self, charset: str, rows: int, terminal: TerminalType, *, monochrome: bool) -> None:
         self._glyphs = glyph_bytes(charset)
@@ -47,28 +53,30 @@ class Encoder:
         self._terminal = terminal
         self._monochrome = monochrome
         self._black_on_white = False
-        self._cells: dict[Cell, tuple[int, int]] = {}
+        self._cells: dict[Cell, tuple[int, int]] = {}  # each one's character and attribute
         self._changed: dict[Cell, None] = {}  # both are sets that keep their order
         self._in_doubt: dict[Cell, None] = {}
         self._wanted_cursor: Cell | None = None
+        # The terminal's own state, each None while it is not known.
         self._at: Cell | None = None
         self._pen: Rendition | None = None
         self._cursor_shown: bool | None = None
 
     @property
     def behind(self) -> bool:
+        """Whether some changes have yet to be taken."""
         return bool(self._changed)
 
     def update(self, changes: Changes, cursor: Cell | None) -> None:
         """Queues changed cells. The bottom line goes first, since that is what the player waits for."""
         fresh = {cell: look[:2] for cell, look in changes.items() if cell[0] < self._rows}
-        fresh = {cell: look for cell, look in fresh.items() if not self._alike(look, self._cells.get(cell))}
+        fresh = {cell: look for cell, look in fresh.items() if not self._stays_blank(cell, look)}
         self._cells |= fresh
         self._changed = dict.fromkeys(sorted({*self._changed, *fresh}, key=self._order))
         self._wanted_cursor = cursor
 
     def show_qr_code(self, shown: bool) -> None:
-        """Reverse video is light on dark on a light terminal, so a QR code is given colours of its own."""
+        """Sends reverse video as black on white while a code shows, or a light terminal would invert it."""
         wanted = shown and self._monochrome and bool(self._terminal.colours)
         if wanted != self._black_on_white:
             self._black_on_white = wanted
@@ -88,17 +96,24 @@ class Encoder:
             self._in_doubt.pop(cell, None)
             data += self._write(cell)
         if not (self._changed or self._in_doubt):
-            data += self._move(self._wanted_cursor) if self._wanted_cursor else b""
-            if self._terminal.hides_cursor and self._cursor_shown != bool(self._wanted_cursor):
-                self._cursor_shown = bool(self._wanted_cursor)
-                data += SHOW_CURSOR if self._cursor_shown else HIDE_CURSOR
+            data += self._place_cursor()
         return bytes(data)
 
-    def _alike(self, look: tuple[int, int], old: tuple[int, int] | None) -> bool:
-        """Whether both are spaces on the same paper."""
-        return bool(
-            old and look[0] == old[0] == _SPACE and look[1] >> 4 == old[1] >> 4 and not self._monochrome
-        )
+    def _place_cursor(self) -> bytes:
+        data = self._move(self._wanted_cursor) if self._wanted_cursor else b""
+        shown = self._wanted_cursor is not None
+        if self._terminal.hides_cursor and shown != self._cursor_shown:
+            self._cursor_shown = shown
+            data += SHOW_CURSOR if shown else HIDE_CURSOR
+        return data
+
+    def _stays_blank(self, cell: Cell, look: tuple[int, int]) -> bool:
+        """Whether the cell was a space, and is to be a space on the same paper."""
+        character, attribute = look
+        if character != _SPACE or self._monochrome or cell not in self._cells:
+            return False
+        old_character, old_attribute = self._cells[cell]
+        return old_character == _SPACE and attribute >> PAPER_SHIFT == old_attribute >> PAPER_SHIFT
 
     def _order(self, cell: Cell) -> tuple[bool, Cell]:
         return cell[0] != self._rows - 1, cell
@@ -111,68 +126,98 @@ class Encoder:
             return b""
         # Writing the last cell scrolls many terminals, so it is written one early and pushed into place.
         before = (row, column - 1)
-        pushed = self._move(before) + self._glyph(cell) + self._move(before) + b"\x1b[@"
+        pushed = self._move(before) + self._glyph(cell) + self._move(before) + _INSERT_A_SPACE
         return pushed + self._glyph(before)
 
     def _rendition_of(self, cell: Cell) -> Rendition:
         character, attribute = self._cells[cell]
-        wanted = self._in_monochrome(attribute) if self._monochrome else self._in_colour(attribute)
-        if character == _SPACE and self._pen and not self._monochrome and _BLINKING not in self._pen[0]:
-            return self._pen[0], self._pen[1], wanted[2]  # only its paper shows
-        return wanted
+        if self._monochrome:
+            return self._in_monochrome(attribute)
+        if character == _SPACE and self._pen:
+            switches, ink, _ = self._pen
+            if _BLINKING not in switches:  # only a space's paper shows, so the rest can stay as it is
+                return switches, ink, _PAPER + _ANSI_COLOUR[attribute >> PAPER_SHIFT & COLOUR_BITS]
+        return self._in_colour(attribute)
 
     def _in_monochrome(self, attribute: int) -> Rendition:
         reverse = attribute & ~BLINK == REVERSE
         if reverse and self._black_on_white:
             return self._in_colour(attribute)
-        switches = {
-            1: attribute & BRIGHT,
-            4: attribute & 7 == UNDERLINE,
-            7: reverse,
-            _BLINKING: attribute & BLINK,
-        }
-        return frozenset(code for code, on in switches.items() if on), (), 0
+        switches = []
+        if attribute & BRIGHT:
+            switches.append(_BOLD)
+        if attribute & COLOUR_BITS == UNDERLINE:
+            switches.append(_UNDERLINED)
+        if reverse:
+            switches.append(_REVERSED)
+        if attribute & BLINK:
+            switches.append(_BLINKING)
+        return frozenset(switches), (), 0
 
     def _in_colour(self, attribute: int) -> Rendition:
-        bright, paper = attribute & BRIGHT, attribute >> 4 & 7
-        ink: tuple[int, ...] = ((90 if bright and self._bright_codes else 30) + _ANSI_COLOUR[attribute & 7],)
-        if bright and paper == CYAN and not self._terminal.pc_palette:  # where cyan is far lighter
-            bright, ink = 0, _DARK_BLUE if self._terminal.colours >= 256 else (34,)
-        switches = {1: bright and not self._bright_codes, _BLINKING: attribute & BLINK}
-        return frozenset(code for code, on in switches.items() if on), ink, 40 + _ANSI_COLOUR[paper]
+        colour = _ANSI_COLOUR[attribute & COLOUR_BITS]
+        paper = attribute >> PAPER_SHIFT & COLOUR_BITS
+        switches = [_BLINKING] if attribute & BLINK else []
+        ink: tuple[int, ...]
+        if not attribute & BRIGHT:
+            ink = (_INK + colour,)
+        elif paper == CYAN and not self._terminal.pc_palette:  # where cyan is far lighter
+            ink = _DARK_BLUE_INK if self._terminal.colours >= 256 else _BLUE_INK
+        elif self._bright_codes:
+            ink = (_BRIGHT_INK + colour,)
+        else:
+            ink = (_INK + colour,)
+            switches.append(_BOLD)
+        return frozenset(switches), ink, _PAPER + _ANSI_COLOUR[paper]
 
     def _glyph(self, cell: Cell) -> bytes:
+        """Prints the cell where the cursor is."""
         character, attribute = self._cells[cell]
-        unlit = self._monochrome and not attribute & ~(BRIGHT | BLINK)
-        # Terminals differ on where the cursor is after the last column.
-        self._at = (self._at[0], self._at[1] + 1) if self._at and self._at[1] < COLUMNS - 1 else None
-        return self._change_pen(self._rendition_of(cell)) + self._glyphs[_SPACE if unlit else character]
+        if self._monochrome and not attribute & ~(BRIGHT | BLINK):  # black on black
+            character = _SPACE
+        if self._at:
+            row, column = self._at
+            # Terminals differ on where the cursor is after the last column.
+            self._at = (row, column + 1) if column < COLUMNS - 1 else None
+        return self._change_pen(self._rendition_of(cell)) + self._glyphs[character]
 
     def _change_pen(self, wanted: Rendition) -> bytes:
         if wanted == self._pen:
             return b""
-        # The oldest terminals can turn a switch off only by resetting everything.
-        pen = self._pen
-        kept = pen if pen and pen[0] <= wanted[0] and (wanted[1] or not pen[1]) else None
-        switches, ink, paper = kept or (frozenset(), (), 0)
-        codes = [*([] if kept else [0]), *sorted(wanted[0] - switches)]
-        codes += [*(wanted[1] if wanted[1] != ink else ()), *([wanted[2]] if wanted[2] != paper else [])]
+        switches, ink, paper = wanted
+        old_switches, old_ink, old_paper = self._pen or _PLAIN
+        codes = []
+        # The oldest terminals can turn something off only by resetting everything.
+        if self._pen is None or not old_switches <= switches or (old_ink and not ink):
+            codes.append(_RESET)
+            old_switches, old_ink, old_paper = _PLAIN
+        codes += sorted(switches - old_switches)
+        if ink != old_ink:
+            codes += ink
+        if paper != old_paper:
+            codes.append(paper)
         self._pen = wanted
         return _sequence(*codes, final="m")
 
     def _move(self, cell: Cell) -> bytes:
-        at, self._at = self._at, cell
-        if at == cell:
+        """Moves the cursor by the shortest way."""
+        start = self._at
+        if start == cell:
             return b""
+        self._at = cell
         row, column = cell
         ways = [_sequence(row + 1, column + 1, final="H") if column else _sequence(row + 1, final="H")]
-        if at and at[0] == row:
-            gap = column - at[1]
-            ways.append(_sequence(*([abs(gap)] if abs(gap) > 1 else []), final="C" if gap > 0 else "D"))
-            between = [(row, each) for each in range(at[1], column)]
-            if 0 < gap < 4 and all(self._shows_as_it_is(each) for each in between):
-                ways.append(b"".join(self._glyphs[self._cells[each][0]] for each in between))
+        if start and start[0] == row:
+            gap = column - start[1]
+            direction = "C" if gap > 0 else "D"
+            ways.append(_sequence(abs(gap), final=direction) if abs(gap) > 1 else _sequence(final=direction))
+            if 0 < gap < _SHORTEST_JUMP:
+                between = [(row, each) for each in range(start[1], column)]
+                if all(self._pen_suits(each) for each in between):
+                    ways.append(b"".join(self._glyphs[self._cells[each][0]] for each in between))
         return min(ways, key=len)
 
-    def _shows_as_it_is(self, cell: Cell) -> bool:
-        return self._rendition_of(cell) == self._pen and self._cells[cell][1] != 0
+    def _pen_suits(self, cell: Cell) -> bool:
+        """Whether the cell's character, printed with no change of pen, would look as it should."""
+        _, attribute = self._cells[cell]
+        return self._rendition_of(cell) == self._pen and attribute != 0

@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from .monitors import Phase
-from .screen import BLINK, COLUMNS, ROWS, Screen
+from .screen import BLINK, ROW_BYTES, ROWS, Screen
 
-_ROW_BYTES = 2 * COLUMNS
-
-Cell = tuple[int, int]
+Cell = tuple[int, int]  # a row and a column
 # A character, its attribute, whether it is blinked off, and whether the cursor is on it.
 Look = tuple[int, int, bool, bool]
 Changes = dict[Cell, Look]
@@ -29,13 +27,17 @@ class _Row(NamedTuple):
 
 
 def _row(screen: Screen, phase: Phase, row: int) -> _Row:
-    memory = screen.memory[row * _ROW_BYTES : (row + 1) * _ROW_BYTES]
+    memory = screen.memory[row * ROW_BYTES : (row + 1) * ROW_BYTES]
     blinks = not memory[1::2].isascii()  # the blink bit is the top one
-    cursor_column = screen.cursor[1] if phase.cursor and screen.cursor and screen.cursor[0] == row else None
+    cursor_column = None
+    if phase.cursor and screen.cursor and screen.cursor[0] == row:
+        cursor_column = screen.cursor[1]
     return _Row(memory, blinks and not phase.text, cursor_column)
 
 
 class ChangeFinder:
+    """Compares each screen with the one that it was given before."""
+
     def __init__(self) -> None:
         self._rows: dict[int, _Row] = {}
         self._looks: Changes = {}
@@ -49,7 +51,8 @@ class ChangeFinder:
                 continue
             self._rows[index] = row
             for column, look in enumerate(row.looks()):
-                if look != self._looks.get(cell := (index, column)):
+                cell = (index, column)
+                if look != self._looks.get(cell):
                     changes[cell] = look
         self._looks |= changes
         return changes

@@ -5,6 +5,7 @@ from functools import cache
 
 _PICTURES = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
 _GLYPHS = _PICTURES + bytes(range(32, 256)).decode("cp437").replace("\x7f", "⌂")
+# A Latin-1 character that the ROM lacks must not pass as the code of the same number.
 _CODES = dict.fromkeys(range(256), ord("?")) | {ord(glyph): code for code, glyph in enumerate(_GLYPHS)}
 
 CHARSETS = ("utf-8", "cp437", "ascii")
@@ -38,6 +39,7 @@ def encode(text: str) -> bytes:
 
 
 def decode(codes: bytes | bytearray) -> str:
+    """Turns codes into the text that looks like them."""
     return codes.decode("latin-1").translate(_GLYPHS)
 
 
@@ -50,7 +52,7 @@ def _in_ascii(glyph: str) -> str:
 
 @cache
 def glyph_bytes(charset: str) -> list[bytes]:
-    """The 256 glyphs as that kind of terminal can show them. None is ever sent as a control code."""
+    """The bytes that show each of the 256 glyphs in that character set. They hold no control code."""
 
     def spelled(code: int) -> bytes:
         glyph = decode(bytes([code]))

@@ -9,6 +9,8 @@ from . import cp437
 BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, GREY = range(8)
 BRIGHT = 0x08
 BLINK = 0x80
+COLOUR_BITS = 0x07
+PAPER_SHIFT = 4
 LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED = GREEN | BRIGHT, CYAN | BRIGHT, RED | BRIGHT
 YELLOW, WHITE = BROWN | BRIGHT, GREY | BRIGHT
 
@@ -19,18 +21,21 @@ REVERSE = 0x70
 
 COLUMNS = 80
 ROWS = 25
+ROW_BYTES = 2 * COLUMNS
 
 
 def on(foreground: int, background: int) -> int:
-    return foreground | background << 4
+    """The attribute for one colour on another."""
+    return foreground | background << PAPER_SHIFT
 
 
 def fitted(text: str, width: int) -> str:
+    """The text, cut short if it is too wide."""
     return text if len(text) <= width else cut_short(text, width)
 
 
 def cut_short(text: str, width: int) -> str:
-    """The last resort, which the tests turn into an error: a player's game must go on."""
+    """Ends the text with dots at that width, so that a game goes on. The tests make this an error."""
     return text[: width - 3] + "..."
 
 
@@ -61,7 +66,10 @@ class Hotspot(NamedTuple):
 
 
 class Screen:
-    """`memory` is laid out as video RAM is: a character byte, then an attribute byte, for each cell."""
+    """The cells of one picture, with its cursor and its places to click.
+
+    `memory` is laid out as video RAM is: a character byte, then an attribute byte, for each cell.
+    """
 
     def __init__(self) -> None:
         self.pointing = False  # whether it is for a player who has last used something other than a keyboard
@@ -73,27 +81,33 @@ class Screen:
 
     @property
     def blinks(self) -> bool:
+        """Whether it has a cursor or any blinking text."""
         return bool(self.cursor) or not self.memory[1::2].isascii()  # the blink bit is the top one
 
     def mark(self, box: Box, key: str, label: str) -> None:
+        """Makes a click in the box stand for that key."""
         self.hotspots.append(Hotspot(box, key, label))
 
     def drop_a_row(self) -> None:
         """Fits 24 rows, by dropping a page's last line if it is blank, and otherwise the line below that."""
-        dropped = ROWS - 2 if self.lines()[ROWS - 3].strip("║").strip() else ROWS - 3
-        del self.memory[2 * COLUMNS * dropped : 2 * COLUMNS * (dropped + 1)]
+        last_line = ROWS - 3  # above the page's frame and the bottom line
+        has_text = self.lines()[last_line].strip("║").strip()
+        dropped = last_line + 1 if has_text else last_line
+        del self.memory[dropped * ROW_BYTES : (dropped + 1) * ROW_BYTES]
         self.memory += bytes([ord(" "), NORMAL]) * COLUMNS
         if self.cursor and self.cursor[0] > dropped:
-            self.cursor = (self.cursor[0] - 1, self.cursor[1])
-        self.hotspots = [
-            Hotspot(box._replace(top=box.top - (box.top > dropped)), key, label)
-            for box, key, label in self.hotspots
-        ]
+            row, column = self.cursor
+            self.cursor = (row - 1, column)
+        for index, (box, key, label) in enumerate(self.hotspots):
+            if box.top > dropped:
+                self.hotspots[index] = Hotspot(box._replace(top=box.top - 1), key, label)
 
     def recolour(self, box: Box, change: Callable[[int], int]) -> None:
+        """Passes each attribute in the box through `change`."""
         for row in range(box.top, box.bottom + 1):
-            cells = slice(2 * (row * COLUMNS + box.left) + 1, 2 * (row * COLUMNS + box.right + 1), 2)
-            self.memory[cells] = bytes(map(change, self.memory[cells]))
+            start = 2 * (row * COLUMNS + box.left)
+            attributes = slice(start + 1, start + 2 * box.width, 2)
+            self.memory[attributes] = bytes(map(change, self.memory[attributes]))
 
     def put(self, row: int, column: int, text: str, attribute: int) -> None:
         if not (0 <= row < ROWS and 0 <= column <= COLUMNS - len(text)):
@@ -111,7 +125,7 @@ class Screen:
         self.put(row, box.left + (box.width - len(text)) // 2, text, attribute)
 
     def frame(self, box: Box, attribute: int, title: str, title_attribute: int) -> None:
-        """A cleared box with a double line round it and `[ title ]` on top."""
+        """Clears a box, and draws a double line round it with `[ title ]` on top."""
         inside = box.width - 2
         self.put(box.top, box.left, f"╔{'═' * inside}╗", attribute)
         for row in range(box.top + 1, box.bottom):
@@ -122,6 +136,7 @@ class Screen:
         self.put_centred(box.top, box, title, title_attribute)
 
     def rule(self, row: int, box: Box, attribute: int) -> None:
+        """Draws a single line across a frame."""
         self.put(row, box.left, f"╟{'─' * (box.width - 2)}╢", attribute)
 
     def lines(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Pieces that several views draw."""
+"""Pieces that several views draw: marked-up text, labelled figures, bars, axes and large letters."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,9 @@ from .screen import COLUMNS, NORMAL, ROWS, Box, Screen, fitted
 PAGE = Box(0, 0, ROWS - 1, COLUMNS)
 
 _MARKUP = re.compile(r"\*([^*]+)\*|\^([^^]+)\^|([^*^]+)")
+_HALF_BLOCKS = (" ▄", "▀█")  # by whether the upper half is lit, and then the lower
+_LEFTMOST_DOT = 0x80
+_DOTS_IN_A_SPACE = 4
 
 
 @dataclass(frozen=True)
@@ -31,20 +34,27 @@ def put_marked_up(screen: Screen, row: int, column: int, text: str, panel: Panel
     """Draws text in which *this* is a key and ^this^ stands out. Returns its width."""
     width = 0
     for key, accent, plain in _MARKUP.findall(text):
-        piece = key or accent or plain
-        screen.put(row, column + width, piece, panel.key if key else panel.accent if accent else panel.text)
+        if key:
+            piece, attribute = key, panel.key
+        elif accent:
+            piece, attribute = accent, panel.accent
+        else:
+            piece, attribute = plain, panel.text
+        screen.put(row, column + width, piece, attribute)
         width += len(piece)
     return width
 
 
 def first_that_fits(width: int, *spellings: str) -> str:
+    """The first spelling that is no wider than that, or else the last."""
     return next((spelling for spelling in spellings if len(spelling) <= width), spellings[-1])
 
 
 def put_field(screen: Screen, place: Box, label: str, figure: str, panel: Panel, attribute: int) -> None:
-    """A label on the left and a figure on the right. The label gives way, last word first."""
+    """Draws a label on the left and a figure on the right. The label gives way, last word first."""
     words = label.split(" ")
-    while figure and words and len(" ".join(words).replace("*", "")) + len(figure) >= place.width:
+    room = place.width - len(figure) - 1
+    while figure and words and len(" ".join(words).replace("*", "")) > room:
         words.pop()
     put_marked_up(screen, place.top, place.left, " ".join(words), panel)
     screen.put_right(place.top, place.right, fitted(figure, place.width), attribute)
@@ -56,15 +66,17 @@ def line_of(box: Box, line: int) -> Box:
 
 
 def bar(done: int, total: int, width: int) -> str:
+    """A progress bar."""
     return ("█" * (width * done // total)).ljust(width, "░")
 
 
 def half_blocks(lower: bool, upper: bool) -> str:
-    return " ▄▀█"[lower + 2 * upper]
+    """The character that has those halves lit."""
+    return _HALF_BLOCKS[upper][lower]
 
 
 def round_numbers(*first: int) -> Iterator[int]:
-    """`first`, then 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150 and so on: the steps for an axis."""
+    """The steps for an axis: `first`, then 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150 and so on."""
     yield from first
     for power in count():
         yield from (step * 10**power for step in (10, 15, 20, 25, 30, 40, 50, 60, 80))
@@ -79,11 +91,11 @@ def compact(number: int) -> str:
 
 
 def in_half_blocks(dots: list[list[bool]]) -> list[str]:
-    """Two rows of dots to a row of cells."""
-    rows = [*dots, [False] * len(dots[0])]
-    return [
-        "".join(map(half_blocks, lower, upper)) for upper, lower in zip(rows[::2], rows[1::2], strict=False)
-    ]
+    """Turns a picture into text, with two rows of dots to a line."""
+    blank_row = [False] * len(dots[0])  # to pair with an odd last one
+    rows = [*dots, blank_row]
+    pairs = zip(rows[::2], rows[1::2], strict=False)
+    return ["".join(map(half_blocks, lower, upper)) for upper, lower in pairs]
 
 
 @dataclass(frozen=True)
@@ -98,12 +110,18 @@ class Colours:
         return self.loss if cents < 0 else self.gain
 
 
-ON_PAPER = Colours(Panel(*[NORMAL] * 6), NORMAL, NORMAL)
+ON_PAPER = Colours(
+    Panel(frame=NORMAL, title=NORMAL, text=NORMAL, figure=NORMAL, key=NORMAL, accent=NORMAL),
+    gain=NORMAL,
+    loss=NORMAL,
+)
 
 
 def dots_of(word: str) -> list[list[bool]]:
+    """The rows of dots that spell a word in the CGA's letters."""
     glyphs = [CGA.dots(code, NORMAL, blinked_off=False, cursor=False).rows for code in cp437.encode(word)]
-    return [[bool(bits << at & 0x80) for bits in row for at in range(8)] for row in zip(*glyphs, strict=True)]
+    masks = [_LEFTMOST_DOT >> column for column in range(CGA.cell_width)]
+    return [[bool(bits & mask) for bits in row for mask in masks] for row in zip(*glyphs, strict=True)]
 
 
 @lru_cache(maxsize=64)
@@ -112,6 +130,7 @@ def headline(word: str) -> tuple[str, ...]:
     letters = []
     for letter in word:
         dots = dots_of(letter)
-        inked = [column for column in range(8) if any(row[column] for row in dots)] or [*range(4)]
-        letters.append(in_half_blocks([row[inked[0] : inked[-1] + 1] for row in dots]))
+        inked = [column for column in range(CGA.cell_width) if any(row[column] for row in dots)]
+        kept = slice(inked[0], inked[-1] + 1) if inked else slice(_DOTS_IN_A_SPACE)
+        letters.append(in_half_blocks([row[kept] for row in dots]))
     return tuple(map(" ".join, zip(*letters, strict=True)))
