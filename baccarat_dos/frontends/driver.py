@@ -1,4 +1,4 @@
-"""The one driver: input and time in, changed cells and tunes out. It never waits or reads a clock.
+"""Runs a scene for any front end: input and time in, changed cells and tunes out. It reads no clock.
 
 A front end calls `advance`, gives it any input, shows `frame` and plays `tune`, and rests for `wait`.
 """
@@ -21,7 +21,7 @@ from .highlight import Highlight
 _WORK_PER_DRAWING = 20
 _SHORTEST_FLAT_OUT_FRAME = 1 / 20
 _LONGEST_FLAT_OUT_FRAME = 0.25
-_ROUNDING = 1e-6
+_ROUNDING_SECONDS = 1e-6
 _DOUBLE_CLICK_SECONDS = 0.4
 
 
@@ -67,18 +67,24 @@ class Driver:
 
     @property
     def screen(self) -> Screen:
+        """The picture as it now stands. It is drawn afresh only after something has changed."""
         if self._screen is None:
-            self._screen = screen = Screen()
-            screen.pointing, screen.touch = self._pointing, not self.context.capabilities.keyboard
-            theme = MONOCHROME if self.monochrome else COLOUR
-            self.scene.draw(screen, theme)
-            if self._rows < ROWS:
-                screen.drop_a_row()
-            if self._highlight and (label := self._highlight.among(screen.hotspots)):
-                screen.recolour(label.box, lambda _: REVERSE)
-            if self._pointer:
-                screen.recolour(Box(*self._pointer, 1, 1), theme.inverse)
+            self._screen = Screen()
+            self._draw(self._screen)
         return self._screen
+
+    def _draw(self, screen: Screen) -> None:
+        screen.pointing = self._pointing
+        screen.touch = not self.context.capabilities.keyboard
+        theme = MONOCHROME if self.monochrome else COLOUR
+        self.scene.draw(screen, theme)
+        if self._rows < ROWS:
+            screen.drop_a_row()
+        if self._highlight and (label := self._highlight.among(screen.hotspots)):
+            screen.recolour(label.box, lambda _: REVERSE)
+        if self._pointer:
+            row, column = self._pointer
+            screen.recolour(Box(row, column, height=1, width=1), theme.inverse)
 
     @property
     def wait(self) -> float:
@@ -93,20 +99,21 @@ class Driver:
         elapsed = 0.0 if self._now is None else max(0.0, now - self._now)
         self._now = now
         if self._drawing_since is not None:
-            rest = _WORK_PER_DRAWING * (now - self._drawing_since)
-            self._next_flat_out_frame = now + min(
-                max(rest, _SHORTEST_FLAT_OUT_FRAME), _LONGEST_FLAT_OUT_FRAME
-            )
+            work = _WORK_PER_DRAWING * (now - self._drawing_since)
+            work = min(max(work, _SHORTEST_FLAT_OUT_FRAME), _LONGEST_FLAT_OUT_FRAME)
+            self._next_flat_out_frame = now + work
             self._drawing_since = None
         self.tick(elapsed)
 
     def tick(self, seconds: float) -> None:
-        if min(self.scene.wait, self.context.scores.wait) <= seconds + _ROUNDING:
+        """Lets that much time pass, for a front end that has no clock."""
+        if min(self.scene.wait, self.context.scores.wait) <= seconds + _ROUNDING_SECONDS:
             self._screen = None
         self.context.scores.tick(seconds)
         self.scene.tick(seconds)
 
     def hurry(self) -> None:
+        """Has the scene take a flat-out step, with no time passing."""
         self.scene.hurry()
         self._screen = None
 
@@ -116,20 +123,27 @@ class Driver:
         self._send(key, pointing=False)
 
     def press_button(self, key: str) -> None:
-        is_any_tap = find(self.scene.commands(), keys.TOUCH)  # no game is on, so even Back starts one
-        self._send(keys.TOUCH if is_any_tap else key, pointing=True)
+        """Takes the key that a click, a tap or a gamepad's button stands for."""
+        if find(self.scene.commands(), keys.TOUCH):  # no game is on, so even Back starts one
+            key = keys.TOUCH
+        self._send(key, pointing=True)
 
     def point(self, cell: Cell | None) -> None:
+        """Shows the pointer on that cell, or with None, hides it."""
         if cell != self._pointer:
-            self._pointer, self._screen = cell, None
+            self._pointer = cell
+            self._screen = None
 
     def click(self, cell: Cell | None) -> None:
-        label, self._highlight = self._label_at(cell), None
+        """Presses the key of the label on that cell. Anywhere else, it is only a touch."""
+        label = self._label_at(cell)
+        self._highlight = None
         self.press_button(label.key if label else keys.TOUCH)
 
     def click_by_hand(self, cell: Cell | None) -> None:
         """Clicks, unless this is a double click's second half, and the first put another label there."""
-        (then, last_cell, last_label), label = self._last_click, self._label_at(cell)
+        then, last_cell, last_label = self._last_click
+        label = self._label_at(cell)
         self._last_click = (self.now, cell, label)
         doubled = self.now - then < _DOUBLE_CLICK_SECONDS and label == self._label_at(last_cell)
         if not doubled or label == last_label:
@@ -142,13 +156,19 @@ class Driver:
         """Moves the gamepad's highlight, or shows it. A stick that is stuck does not keep a kiosk awake."""
         if self._highlight:
             self._highlight.move(direction, self.screen.hotspots)
-        self._highlight, self._screen = self._highlight or Highlight(), None
+        else:
+            self._highlight = Highlight()
+        self._screen = None
         if not repeated:
             self.press_button(keys.TOUCH)
 
     def choose(self) -> None:
-        label = self._highlight.among(self.screen.hotspots) if self._highlight else None
-        self._highlight = self._highlight or Highlight()
+        """Presses the key of the label under the gamepad's highlight, or shows the highlight."""
+        label = None
+        if self._highlight:
+            label = self._highlight.among(self.screen.hotspots)
+        else:
+            self._highlight = Highlight()
         self.press_button(label.key if label else keys.TOUCH)
 
     def _send(self, key: str, *, pointing: bool) -> None:
@@ -164,22 +184,25 @@ class Driver:
 
     def repaint(self) -> None:
         """Has the next frame hold every cell, as the scene now stands."""
-        self._finder, self._shown, self._screen = ChangeFinder(), None, None
+        self._finder = ChangeFinder()
+        self._shown = None
+        self._screen = None
 
     def frame(self, now: float) -> Frame | None:
         """The cells that have changed, or None if there is nothing new to show yet."""
-        resting = 0 < self._next_flat_out_frame - now <= _LONGEST_FLAT_OUT_FRAME
-        if self._shown and not self.scene.wait and resting:
+        flat_out = not self.scene.wait
+        too_soon = 0 < self._next_flat_out_frame - now <= _LONGEST_FLAT_OUT_FRAME
+        if self._shown and flat_out and too_soon:
             return None
-        showing = (
-            self.screen,
-            self.context.settings.monitor.phase(now) if self._blinks else Phase(cursor=False),
-        )
-        if showing == self._shown:
+        screen = self.screen
+        phase = self.context.settings.monitor.phase(now) if self._blinks else Phase(cursor=False)
+        if (screen, phase) == self._shown:
             return None
-        self._shown, self._drawing_since = showing, None if self.scene.wait else now
-        return Frame(self.screen, self._finder.update(*showing))
+        self._shown = (screen, phase)
+        self._drawing_since = now if flat_out else None
+        return Frame(screen, self._finder.update(screen, phase))
 
     def tune(self) -> Tune | None:
+        """Takes the tune that is waiting to be played, if there is one and the sound is on."""
         sound = self.context.sounds.take()
         return TUNES[sound] if sound and self.context.settings.sound else None

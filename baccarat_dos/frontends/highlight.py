@@ -7,6 +7,8 @@ _COLUMNS_A_ROW = 4  # how far sideways counts as much as one row
 
 
 class Highlight:
+    """Remembers which label is highlighted, from one screen to the next."""
+
     def __init__(self) -> None:
         self._last: Hotspot | None = None
 
@@ -25,9 +27,8 @@ class Highlight:
             return
         ordered = sorted(spot for spot in hotspots if spot.box.height == 1)  # the cards are no label
         if direction in (keys.LEFT, keys.RIGHT):
-            self._last = ordered[
-                (ordered.index(here) + (1 if direction == keys.RIGHT else -1)) % len(ordered)
-            ]
+            step = 1 if direction == keys.RIGHT else -1
+            self._last = ordered[(ordered.index(here) + step) % len(ordered)]
             return
         sign = 1 if direction == keys.DOWN else -1
         beyond = [hotspot for hotspot in ordered if sign * (hotspot.box.top - here.box.top) > 0]
@@ -35,10 +36,14 @@ class Highlight:
 
 
 def _unlikeliness(hotspot: Hotspot) -> tuple[bool, bool]:
-    """Enter comes first, then an Esc in the corner, as in a run."""
-    return hotspot.key != keys.ENTER, hotspot.key != keys.ESC or hotspot.box.right < COLUMNS - 2
+    """Ranks a label as a place to start: Enter comes first, then an Esc in the corner, as in a run."""
+    is_enter = hotspot.key == keys.ENTER
+    is_esc_in_the_corner = hotspot.key == keys.ESC and hotspot.box.right >= COLUMNS - 2
+    return not is_enter, not is_esc_in_the_corner
 
 
 def _distance(one: Box, other: Box) -> tuple[int, int]:
+    """How far apart two labels are, and to settle a tie, how far apart their left edges are."""
+    rows = abs(one.top - other.top)
     gap = max(0, one.left - other.right, other.left - one.right)
-    return _COLUMNS_A_ROW * abs(one.top - other.top) + gap // 2, abs(one.left - other.left)
+    return _COLUMNS_A_ROW * rows + gap // 2, abs(one.left - other.left)

@@ -10,7 +10,7 @@ from ..textmode.screen import COLUMNS, ROWS
 from ..ui import keys
 from .driver import Driver
 
-LONGEST_WAIT = 86_400
+LONGEST_WAIT = 86_400  # a day, in seconds
 
 _TOKEN = re.compile(r"<([^<>]*)>|(\S)")
 _WAIT = re.compile(r"wait\s*([0-9]+(\.[0-9]*)?|\.[0-9]+)", re.IGNORECASE)
@@ -64,12 +64,14 @@ def _named_step(name: str) -> Step:
 
 def _click(name: str) -> Click:
     match = _CLICK.fullmatch(name)
-    if not match or not (1 <= int(match[1]) <= ROWS and 1 <= int(match[2]) <= COLUMNS):
-        raise InputError(
-            f"<{shortened(name)}> needs a row from 1 to {ROWS} and a column from 1 to {COLUMNS}, "
-            "as in <Click 10 65>."
-        )
-    return Click(int(match[1]) - 1, int(match[2]) - 1)
+    if match:
+        row, column = map(int, match.groups())
+        if 1 <= row <= ROWS and 1 <= column <= COLUMNS:
+            return Click(row - 1, column - 1)
+    raise InputError(
+        f"<{shortened(name)}> needs a row from 1 to {ROWS} and a column from 1 to {COLUMNS}, "
+        "as in <Click 10 65>."
+    )
 
 
 def play_script(

@@ -1,4 +1,4 @@
-"""The options in a page's address."""
+"""Reads the game's options from a page's address."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,10 +12,11 @@ from ...ui.challenge.codes import parse_cards, parse_code
 from ...ui.options import GameOptions
 from ...ui.settings import PACES
 
-_YES_OR_NO = dict.fromkeys(("1", "true", "yes"), True) | dict.fromkeys(("0", "false", "no"), False)
+_YES_OR_NO = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
 
 def _switch(text: str) -> bool:
+    """Reads a switch's value. Its name alone turns it on."""
     return not text or parse_choice(text, _YES_OR_NO)
 
 
@@ -35,7 +36,7 @@ _RIVALS = ("rival", "cards")
 
 
 def _known(address: str) -> list[tuple[str, str]]:
-    """Other names are ignored, since apps add their own."""
+    """The name and value of each option in the address. Other names are ignored, since apps add their own."""
     query = parse_qsl(urlsplit(address).query, keep_blank_values=True)
     return [(name, text) for name, text in query if name in _READERS]
 
@@ -45,10 +46,12 @@ def read_link(address: str, random_seed: int) -> tuple[GameOptions, list[str]]:
     given: dict[str, Any] = {"seed": random_seed}
     faults = []
     for name, text in _known(address):
+        field = name.replace("-", "_")
+        if name in _RIVALS:
+            field = "rival"
+            given["challenge"] = True
         try:
-            if name in _RIVALS:
-                given["challenge"] = True
-            given["rival" if name in _RIVALS else name.replace("-", "_")] = _READERS[name](text)
+            given[field] = _READERS[name](text)
         except InputError as error:
             faults.append(f"The link's {name} is ignored: {error}")
     try:
@@ -61,13 +64,13 @@ def read_link(address: str, random_seed: int) -> tuple[GameOptions, list[str]]:
 
 
 def game_at(address: str) -> str:
-    """What tells this address's game from another's."""
+    """The address's options in a fixed order, which is the name that its game is saved under."""
     return urlencode(sorted(_known(address)))
 
 
 def without_rival(address: str) -> str:
+    """The same address, but for a challenge that has no rival."""
     parts = urlsplit(address)
-    others = [
-        each for each in parts.query.split("&") if each.partition("=")[0] not in (*_RIVALS, "challenge", "")
-    ]
+    dropped = (*_RIVALS, "challenge", "")
+    others = [each for each in parts.query.split("&") if each.partition("=")[0] not in dropped]
     return parts._replace(query="&".join(["challenge", *others])).geturl()

@@ -11,27 +11,36 @@ from ...files.versioned import UnreadableError
 from ...ui.challenge.scores import Score
 from ...ui.settings import Settings
 
-SCORES, SETTINGS = "baccarat-dos/scores.json", "baccarat-dos/settings.json"
-GAME, ADDRESSES = "baccarat-dos/game?", "baccarat-dos/games"
+SCORES = "baccarat-dos/scores.json"
+SETTINGS = "baccarat-dos/settings.json"
+GAME = "baccarat-dos/game?"  # and then the address's query
+ADDRESSES = "baccarat-dos/games"  # the names of the stored games, newest first
 _MOST_GAMES = 30
 _REFUSED = "the browser refuses storage"
 
 
 class Storage(Protocol):
+    """The browser's local storage, or a tab's session storage."""
+
     def read(self, name: str) -> str:
-        """Empty if there is nothing, or if the browser refuses."""
+        """The text under that name. It is empty if there is none, or if the browser refuses."""
 
     def write(self, name: str, text: str) -> bool:
-        """Returns whether the browser took it. Empty text removes the name."""
+        """Stores the text, and returns whether the browser took it. Empty text removes the name."""
 
 
 class StoredSettings:
+    """A `SettingsStore` in the browser's storage."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     def read(self) -> Settings:
+        text = self._storage.read(SETTINGS)
+        if not text:
+            return Settings()
         try:
-            return parse_settings(text) if (text := self._storage.read(SETTINGS)) else Settings()
+            return parse_settings(text)
         except UnreadableError as error:
             raise InputError(f"The stored settings are {error}, so these are the defaults.") from error
 
@@ -40,7 +49,7 @@ class StoredSettings:
 
 
 class StoredGame:
-    """An address's game. Each tab keeps its own, and one that has none takes up the last played there."""
+    """The saved game of one address. Each tab has its own, and a new tab takes up the last played there."""
 
     def __init__(self, shared: Storage, tabs_own: Storage, query: str) -> None:
         self.text = tabs_own.read(GAME + query) or shared.read(GAME + query)
@@ -58,18 +67,22 @@ class StoredGame:
             self._shared.write(self._name, text)
         if not self._listed:
             self._drop_the_oldest()
-        self.text, self._listed = text, True
+            self._listed = True
+        self.text = text
 
     def _drop_the_oldest(self) -> None:
-        """Every friend's link is an address of its own, and together they would fill the storage."""
-        others = (name for name in self._shared.read(ADDRESSES).split() if name != self._name)
-        names = [self._name, *(name for name in others if name.startswith(GAME))]
+        """Lists this game first, and removes the oldest, or friends' links would fill the storage."""
+        listed = self._shared.read(ADDRESSES).split()
+        others = [name for name in listed if name != self._name and name.startswith(GAME)]
+        names = [self._name, *others]
         for name in names[_MOST_GAMES:]:
             self._shared.write(name, "")
         self._shared.write(ADDRESSES, " ".join(names[:_MOST_GAMES]))
 
 
 class StoredScores:
+    """A `ScoreStore` in the browser's storage."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 

@@ -1,4 +1,4 @@
-"""The terminal's loop: bytes and the time to the driver, and its frames back out at the line's pace."""
+"""The terminal's loop. It gives keys and the time to the driver, and sends its frames at the line's pace."""
 
 import time
 from collections.abc import Callable
@@ -10,14 +10,14 @@ from ...ui import keys
 from ...ui.sounds import TUNES, Sound
 from ..driver import Driver
 from ..replay import Click
-from .keyboard import INTERRUPT, POWERED_ON, REDRAW, SUSPEND, Keyboard
+from .keyboard import BITS_A_BYTE, INTERRUPT, POWERED_ON, REDRAW, SUSPEND, Keyboard
 from .line import Line
 from .picture import FEWEST_ROWS, Picture
 
 _POLL_SECONDS = 0.1  # for signals and a change of size
 _LINE_BUSY_SECONDS = 0.005
 _MOST_BYTES = 16_384
-_BITS_A_BYTE = 10
+_BELL = b"\a"
 _SECONDS_A_PIECE = 0.1  # so little is ever on its way that a key's answer follows it at once
 _MAY_HAVE_BEEN_OFF_SECONDS = 30.0
 
@@ -39,6 +39,8 @@ class LineOptions:
 
 
 class Loop:
+    """Runs a game on a line."""
+
     def __init__(
         self,
         driver: Driver,
@@ -54,21 +56,25 @@ class Loop:
         self._clock = clock
         self._keyboard = Keyboard(options.charset, options.baud)
         self._line_free_at = self._known_on_at = self._heard_at = clock()
-        self._urgent = False
+        self._urgent = False  # whether a key has come since the last piece was sent
         self._more_to_send = True
         self._bell = False
         driver.advance(clock())
 
     def run(self, interrupted: Callable[[], bool]) -> None:
+        """Plays until the game is over, the line ends, or it is interrupted."""
         while not (self._driver.over or self._line.ended or interrupted()):
             self.turn()
         if not self._driver.over:
             self._driver.press(keys.ORGANISER_EXIT)  # a hand that has begun is finished, as with Q
         if self._line.ended and not self._options.baud:  # input that was piped in still gets its answer
-            pieces = iter(lambda: self._picture.take(_MOST_BYTES, self._clock(), urgent=True), b"")
-            self._line.send_and_wait(b"".join(pieces))
+            last_screen = b""
+            while piece := self._picture.take(_MOST_BYTES, self._clock(), urgent=True):
+                last_screen += piece
+            self._line.send_and_wait(last_screen)
 
     def turn(self) -> None:
+        """Waits a moment for keys, acts on them, and sends the next piece of the picture."""
         data = self._line.receive(self._pause())
         now = self._clock()
         self._lay_out()
@@ -79,7 +85,8 @@ class Loop:
             self._handle(key)
             if key == SUSPEND and self._options.suspend:
                 return  # the terminal may be the shell's by now
-        self._bell |= self._driver.tune() == TUNES[Sound.BEEP]
+        if self._driver.tune() == TUNES[Sound.BEEP]:
+            self._bell = True
         self._lay_out()
         self._more_to_send = True
         if self._line.ready and now >= self._line_free_at and not self._driver.over:
@@ -88,10 +95,13 @@ class Loop:
             self._note_that_it_is_on(now)
 
     def _lay_out(self) -> None:
-        rows = self._options.rows
-        self._picture.lay_out((COLUMNS, rows) if rows else self._line.port.size() or (COLUMNS, FEWEST_ROWS))
+        if self._options.rows:
+            self._picture.lay_out((COLUMNS, self._options.rows))
+        else:
+            self._picture.lay_out(self._line.port.size() or (COLUMNS, FEWEST_ROWS))
 
     def _pause(self) -> float:
+        """How long the next turn may wait for a key."""
         now = self._clock()
         waits = [_POLL_SECONDS, self._keyboard.wait(now)]
         if self._picture.fits:
@@ -119,17 +129,21 @@ class Loop:
 
     def _send(self, now: float) -> None:
         baud = self._options.baud
-        most = max(1, round(baud / _BITS_A_BYTE * _SECONDS_A_PIECE)) if baud else _MOST_BYTES
-        data = b"\a" * self._bell + self._picture.take(most, self._clock(), urgent=self._urgent)
-        self._bell = self._urgent = False
+        most = max(1, round(baud / BITS_A_BYTE * _SECONDS_A_PIECE)) if baud else _MOST_BYTES
+        data = self._picture.take(most, self._clock(), urgent=self._urgent)
+        if self._bell:
+            data = _BELL + data
+        self._bell = False
+        self._urgent = False
         self._more_to_send = bool(data)
-        if data:
-            self._line.send(data)
-            if now - self._known_on_at > _MAY_HAVE_BEEN_OFF_SECONDS:
-                self._note_that_it_is_on(now)
-            if baud:
-                starts_at = max(self._line_free_at, now - _SECONDS_A_PIECE / 2)  # a late turn costs no speed
-                self._line_free_at = starts_at + len(data) * _BITS_A_BYTE / baud
+        if not data:
+            return
+        self._line.send(data)
+        if now - self._known_on_at > _MAY_HAVE_BEEN_OFF_SECONDS:
+            self._note_that_it_is_on(now)
+        if baud:
+            starts_at = max(self._line_free_at, now - _SECONDS_A_PIECE / 2)  # a late turn costs no speed
+            self._line_free_at = starts_at + len(data) * BITS_A_BYTE / baud
 
     def _note_that_it_is_on(self, now: float) -> None:
         """Sends every cell again after a silence, since some terminals give no sign of being switched on."""

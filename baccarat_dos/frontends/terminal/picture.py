@@ -1,12 +1,15 @@
-"""What is sent to the terminal, and when the whole picture must go again."""
+"""Turns the driver's frames into the bytes for a terminal, and knows when the whole picture must go again."""
 
 from ...textmode.ansi import CLEAR, HIDE_CURSOR, SHOW_CURSOR, Encoder, TerminalType
 from ...textmode.cp437 import glyph_bytes
 from ...textmode.screen import COLUMNS, ROWS, Screen
 from ..driver import Driver
 
-_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
-_SPARE_SCREEN_ON, _SPARE_SCREEN_OFF = b"\x1b[?1049h", b"\x1b[?1049l"
+_MOUSE_ON = b"\x1b[?1000h\x1b[?1006h"
+_MOUSE_OFF = b"\x1b[?1006l\x1b[?1000l"
+_SPARE_SCREEN_ON = b"\x1b[?1049h"
+_SPARE_SCREEN_OFF = b"\x1b[?1049l"
+_PLAIN_TEXT = b"\x1b[0m"
 FEWEST_ROWS = ROWS - 1
 
 
@@ -26,40 +29,48 @@ class Picture:
 
     @property
     def fits(self) -> bool:
-        return self._size[0] >= COLUMNS and self._size[1] >= FEWEST_ROWS
+        """Whether the terminal is large enough for the game."""
+        columns, rows = self._size
+        return columns >= COLUMNS and rows >= FEWEST_ROWS
 
     @property
     def opening(self) -> bytes:
-        return _SPARE_SCREEN_ON * (self._terminal.spare_screen and self._ansi)
+        """What to send on taking the terminal over."""
+        return _SPARE_SCREEN_ON if self._ansi and self._terminal.spare_screen else b""
 
     @property
     def closing(self) -> bytes:
+        """What to send on giving the terminal back."""
         if not self._ansi:
             return b"\r\n"
-        terminal = self._terminal
-        wipe = b"\x1b[0m" + _SPARE_SCREEN_OFF if terminal.spare_screen else CLEAR
-        return _MOUSE_OFF * terminal.mouse + wipe + SHOW_CURSOR * terminal.hides_cursor
+        data = _MOUSE_OFF if self._terminal.mouse else b""
+        if self._terminal.spare_screen:
+            data += _PLAIN_TEXT + _SPARE_SCREEN_OFF
+        else:
+            data += CLEAR
+        if self._terminal.hides_cursor:
+            data += SHOW_CURSOR
+        return data
 
     def lay_out(self, size: tuple[int, int]) -> None:
+        """Starts the picture afresh, if the terminal's columns and rows or the theme have changed."""
         layout = (size, self._driver.monochrome)
         if layout == self._laid_out_for:
             return
-        self._size, self._laid_out_for = size, layout
-        rows = ROWS if size[1] >= ROWS else FEWEST_ROWS
+        self._laid_out_for = layout
+        self._size = size
+        width, height = size
+        rows = ROWS if height >= ROWS else FEWEST_ROWS
         self._driver.fit(rows)
         self._encoder = Encoder(self._charset, rows, self._terminal, monochrome=self._driver.monochrome)
         self._teletype = Teletype(self._charset, rows)
-        modes = HIDE_CURSOR * self._terminal.hides_cursor + _MOUSE_ON * self._terminal.mouse
-        self._unsent = CLEAR + modes if self._ansi else b""
+        self._unsent = self._clear_and_set_modes() if self._ansi else b""
         if not self.fits:
-            lines = (
-                f"Too small: {size[0]}x{size[1]}.",
-                f"Enlarge to {COLUMNS}x{FEWEST_ROWS},",
-                "or press Q.",
-            )
+            lines = (f"Too small: {width}x{height}.", f"Enlarge to {COLUMNS}x{FEWEST_ROWS},", "or press Q.")
             self._unsent += "\r\n".join(lines).encode()
 
     def redraw(self) -> None:
+        """Has the next `lay_out` clear the terminal and start afresh."""
         self._laid_out_for = None
 
     def refresh(self) -> None:
@@ -70,14 +81,27 @@ class Picture:
         """Returns the next bytes. While one frame is going out, the next is skipped unless `urgent`."""
         if self.fits and not self._unsent:
             if self._ansi:
-                if (urgent or not self._encoder.behind) and (frame := self._driver.frame(now)):
-                    self._encoder.update(frame.changes, frame.screen.cursor)
-                    self._encoder.show_qr_code(frame.screen.has_qr_code)
-                return self._encoder.take(most)
+                return self._take_cells(most, now, urgent=urgent)
             if not self._driver.scene.busy and (frame := self._driver.frame(now)):
                 self._unsent = self._teletype.print(frame.screen)
-        end = len(self._unsent) if self._ansi else most
-        data, self._unsent = self._unsent[:end], self._unsent[end:]
+        end = len(self._unsent) if self._ansi else most  # sequences go in one piece
+        data = self._unsent[:end]
+        self._unsent = self._unsent[end:]
+        return data
+
+    def _take_cells(self, most: int, now: float, *, urgent: bool) -> bytes:
+        wants_a_frame = urgent or not self._encoder.behind
+        if wants_a_frame and (frame := self._driver.frame(now)):
+            self._encoder.update(frame.changes, frame.screen.cursor)
+            self._encoder.show_qr_code(frame.screen.has_qr_code)
+        return self._encoder.take(most)
+
+    def _clear_and_set_modes(self) -> bytes:
+        data = CLEAR
+        if self._terminal.hides_cursor:
+            data += HIDE_CURSOR
+        if self._terminal.mouse:
+            data += _MOUSE_ON
         return data
 
 
@@ -90,12 +114,16 @@ class Teletype:
         self._printed: list[bytes] = []
 
     def print(self, screen: Screen) -> bytes:
+        """The bytes for the whole screen, or for its last line if only that has changed."""
         codes = screen.memory[::2]
         lines = [
             b"".join(self._glyphs[code] for code in codes[start : start + COLUMNS - 1]).rstrip()
             for start in range(0, self._rows * COLUMNS, COLUMNS)
         ]
-        before, self._printed = self._printed, lines
-        if lines[:-1] != before[:-1]:
-            return b"".join(b"\r\n" + line for line in lines)
-        return b"\r" + lines[-1].ljust(len(before[-1])) if lines != before else b""
+        before = self._printed
+        self._printed = lines
+        if lines == before:
+            return b""
+        if lines[:-1] == before[:-1]:
+            return b"\r" + lines[-1].ljust(len(before[-1]))
+        return b"".join(b"\r\n" + line for line in lines)

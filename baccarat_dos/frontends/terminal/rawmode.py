@@ -13,6 +13,8 @@ _POLL_SECONDS = 0.05
 
 
 class RawMode:
+    """Switches the terminal between the game's modes and the shell's, and handles a terminal's signals."""
+
     def __init__(self, line: Line, picture: Picture, interrupted: Callable[[], bool]) -> None:
         self._line = line
         self._picture = picture
@@ -22,20 +24,26 @@ class RawMode:
 
     @contextmanager
     def taken_over(self, may_suspend: bool) -> Iterator[None]:
-        with ExitStack() as handlers, self._modes:
+        """While this lasts, the terminal is the game's."""
+
+        def note(number: int, _: object) -> None:
+            self._signals.add(number)
+
+        with ExitStack() as old_handlers, self._modes:
             if sys.platform != "win32":
-                for number in (signal.SIGQUIT, signal.SIGWINCH, signal.SIGTSTP):
-                    wanted = may_suspend or number != signal.SIGTSTP
-                    old = signal.signal(
-                        number, (lambda got, _: self._signals.add(got)) if wanted else signal.SIG_IGN
-                    )
-                    handlers.callback(signal.signal, number, old)
+                handlers = (
+                    (signal.SIGQUIT, note),
+                    (signal.SIGWINCH, note),
+                    (signal.SIGTSTP, note if may_suspend else signal.SIG_IGN),
+                )
+                for number, handler in handlers:
+                    old = signal.signal(number, handler)
+                    old_handlers.callback(signal.signal, number, old)
             self._enter()
             yield
         if sys.platform != "win32" and self._line.port.in_background():
-            signal.signal(
-                signal.SIGTTOU, signal.SIG_IGN
-            )  # or with `stty tostop`, its last words would stop it
+            # Or with `stty tostop`, printing the totals would stop the process.
+            signal.signal(signal.SIGTTOU, signal.SIG_IGN)
 
     def attend_to_signals(self) -> bool:
         """Acts on the signals that have come, and returns whether one of them ends the game."""
@@ -46,6 +54,7 @@ class RawMode:
         return self._ending()
 
     def suspend(self) -> None:
+        """Gives the terminal back and stops the process, as Ctrl-Z does. Returns when it is continued."""
         if sys.platform != "win32" and not self._ending():
             self._modes.close()
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
@@ -57,9 +66,8 @@ class RawMode:
         return self._interrupted() or (sys.platform != "win32" and signal.SIGQUIT in self._signals)
 
     def _enter(self) -> None:
-        while (
-            self._line.port.in_background() and not self._ending()
-        ):  # after `bg`, or on the way to being killed
+        # It is in the background after `bg`, or on the way to being killed.
+        while self._line.port.in_background() and not self._ending():
             time.sleep(_POLL_SECONDS)
         if not self._ending():
             self._modes.enter_context(self._line.port.raw())

@@ -18,10 +18,15 @@ _RELATIVES = {
 
 
 def terminal_type(name: str) -> TerminalType:
-    """With no name it is an xterm, as Windows' console is. One that is unknown gets plain lines."""
+    """Looks a terminal up. With no name it is an xterm, as Windows' console is. One unknown has no ANSI."""
     name = name.lower() or "xterm"
-    relatives = [known for known, pattern in _RELATIVES.items() if re.match(pattern, name)]
-    for known in (*re.findall(r"^[a-z].*", name), *re.findall(r"^[a-z0-9]+", name), *relatives):
+    candidates = []
+    if whole_name := re.match(r"[a-z].*", name):  # the database takes some other names for its own files
+        candidates.append(whole_name[0])
+    if family := re.match(r"[a-z0-9]+", name):
+        candidates.append(family[0])
+    candidates += [known for known, pattern in _RELATIVES.items() if re.match(pattern, name)]
+    for known in candidates:
         with suppress(jinxed.error):
             return _described(name, jinxed.Terminal(known))
     return TerminalType(ansi=False)
@@ -31,10 +36,15 @@ def _described(name: str, entry: jinxed.Terminal) -> TerminalType:
     def string(capability: str) -> bytes:
         return entry.tigetstr(capability) or b""
 
-    colours = 256 if "256color" in name else entry.tigetnum("colors")
+    if re.search(r"-(m|mono)\b", name):
+        colours = 0
+    elif "256color" in name:
+        colours = 256
+    else:
+        colours = max(0, entry.tigetnum("colors"))  # it is negative if the entry has none
     return TerminalType(
         ansi=string("cup").startswith(b"\x1b["),
-        colours=0 if re.search(r"-(m|mono)\b", name) else max(0, colours),
+        colours=colours,
         pc_palette=name.startswith((*DOS_TERMINALS, "linux")),
         hides_cursor=bool(string("civis")),
         inserts=bool(string("ich")),

@@ -18,14 +18,16 @@ def _require_pygame_ce() -> None:
             warnings.simplefilter("ignore")  # a broken one warns of every module that it cannot load
             import pygame
     except Exception as error:  # the mixed files of two packages can fail in any way
-        raise _repair(f"pygame-ce is missing or damaged ({type(error).__name__}: {error})") from error
+        raise _needs_repair(f"pygame-ce is missing or damaged ({type(error).__name__}: {error})") from error
     if not hasattr(pygame, "init"):
-        raise _repair("pygame-ce is damaged, as happens when classic pygame is uninstalled from over it")
+        raise _needs_repair(
+            "pygame-ce is damaged, as happens when classic pygame is uninstalled from over it"
+        )
     if not getattr(pygame, "IS_CE", False):
-        raise _repair("Classic pygame is installed in the place of pygame-ce, which this game needs")
+        raise _needs_repair("Classic pygame is installed in the place of pygame-ce, which this game needs")
 
 
-def _repair(fault: str) -> InputError:
+def _needs_repair(fault: str) -> InputError:
     repair = f"{pip('uninstall -y pygame pygame-ce')} && {pip('install pygame-ce')}"
     return InputError(f"{fault}. To repair it, run: {repair}")
 

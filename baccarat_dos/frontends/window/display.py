@@ -17,12 +17,15 @@ from .raster import tile
 TITLE = "Baccarat 1986"
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SHARE_OF_DESKTOP = 0.88
+_HEART = 3  # in code page 437
+_ICON_SIZE = (32, 32)
 _NO_WINDOW = 'Use "baccarat-dos replay KEYS" to play without a window.'
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     """A size for the window that leaves room for a title bar and a task bar, and has columns of one width."""
-    room = four_by_three(*(int(side * _SHARE_OF_DESKTOP) for side in desktop))
+    desktop_width, desktop_height = desktop
+    room = four_by_three(int(desktop_width * _SHARE_OF_DESKTOP), int(desktop_height * _SHARE_OF_DESKTOP))
     width = max(COLUMNS, room.width // COLUMNS * COLUMNS)
     return width, width * 3 // 4
 
@@ -46,6 +49,8 @@ def _may_lack_window_manager() -> bool:
 
 
 class Display:
+    """Opens the window, and shows changed cells in it. `margin` is the percentage left blank at each edge."""
+
     def __init__(self, *, kiosk: bool, margin: int = 0) -> None:
         self.kiosk = kiosk
         self._margin = margin
@@ -62,13 +67,13 @@ class Display:
             self._window.get_surface()
         except pygame.error as error:
             raise InputError(f"There is no display to open a window on ({error}). {_NO_WINDOW}") from error
-        heart = CGA.dots(3, on(RED, GREY), blinked_off=False, cursor=False)
-        self._window.set_icon(tile(heart, CGA.cell_width, (32, 32)))
+        heart = CGA.dots(_HEART, on(RED, GREY), blinked_off=False, cursor=False)
+        self._window.set_icon(tile(heart, CGA.cell_width, _ICON_SIZE))
         self._window.grab_keyboard = kiosk
         pygame.key.start_text_input()
         with suppress(pygame.error), quiet_stderr():
             pygame.joystick.init()
-        self.picture = Picture(CGA, (4, 3))
+        self.picture = Picture(CGA, (4, 3))  # the smallest, until `lay_out`
         self._fullscreen = False
         self._windowed_size: tuple[int, int] | None = None
         self._laid_out_for: object = None
@@ -81,15 +86,17 @@ class Display:
 
     def cell_at(self, position: tuple[float, float]) -> Cell | None:
         """The cell under the pointer. On a dense display, its position is in larger units than pixels."""
-        pixels = self._window.get_surface().get_size()
-        x, y = (int(at * many / units) for at, many, units in zip(position, pixels, self.size, strict=True))
+        pixels_across, pixels_down = self._window.get_surface().get_size()
+        units_across, units_down = self.size
+        x = int(position[0] * pixels_across / units_across)
+        y = int(position[1] * pixels_down / units_down)
         area = self._area
         if not area.collidepoint(x, y):
             return None
         # The inverse of where the raster starts each cell.
-        return ((y - area.top + 1) * ROWS - 1) // area.height, (
-            (x - area.left + 1) * COLUMNS - 1
-        ) // area.width
+        row = ((y - area.top + 1) * ROWS - 1) // area.height
+        column = ((x - area.left + 1) * COLUMNS - 1) // area.width
+        return row, column
 
     def show_arrow(self, wanted: bool) -> None:
         """Shows or hides the desktop's pointer. Over the picture, the inverse block stands in for it."""
@@ -99,6 +106,7 @@ class Display:
         return pygame.event.get()
 
     def cancel_composition(self) -> None:
+        """Has an input method drop its unfinished text."""
         pygame.key.stop_text_input()
         pygame.key.start_text_input()
 
@@ -116,19 +124,24 @@ class Display:
             return False
         self._area = four_by_three(*size, self._margin)
         self.picture = Picture(settings.monitor, self._area.size, tube=settings.tube)
-        self._laid_out_for, self._exposed = layout, True
+        self._laid_out_for = layout
+        self._exposed = True
         return True
 
     def show(self, changes: Changes, now: float) -> None:
+        """Draws the changed cells, and copies what that alters to the window."""
         if not (changes or self._exposed or self.picture.fading):
             return
-        surface, area = self._window.get_surface(), self._area
+        surface = self._window.get_surface()
         changed = self.picture.update(changes, now)
         if self._exposed:
             surface.fill("black")
-            changed, self._exposed = [self.picture.surface.get_rect()], False
+            changed = [self.picture.surface.get_rect()]
+            self._exposed = False
         if changed:
-            surface.blits([(self.picture.surface, part.move(area.topleft), part) for part in changed], False)
+            corner = self._area.topleft
+            copies = [(self.picture.surface, part.move(corner), part) for part in changed]
+            surface.blits(copies, doreturn=False)
             self._window.flip()
 
     def close(self) -> None:
@@ -141,10 +154,12 @@ class Display:
         if fullscreen:
             if _may_lack_window_manager():
                 self._windowed_size = self._window.size
-                self._window.position, self._window.size = (0, 0), self._desktop
+                self._window.position = (0, 0)
+                self._window.size = self._desktop
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
             if self._windowed_size:
-                self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
+                self._window.size = self._windowed_size
+                self._window.position = pygame.WINDOWPOS_CENTERED
         self.show_arrow(True)

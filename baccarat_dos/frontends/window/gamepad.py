@@ -8,7 +8,7 @@ from ...ui import keys
 from ..driver import Driver
 from .keyboard import Repeater
 
-_PRESS, _BACK = 0, 1
+_CHOOSE_BUTTON, _BACK_BUTTON = 0, 1
 _HAT = {(0, 1): keys.UP, (0, -1): keys.DOWN, (-1, 0): keys.LEFT, (1, 0): keys.RIGHT}
 _AXES = {0: (keys.LEFT, keys.RIGHT), 1: (keys.UP, keys.DOWN)}
 # SDL reports a PlayStation or Switch pad's cross as these buttons, and no hat.
@@ -18,7 +18,7 @@ _PUSHED, _RELEASED = 0.6, 0.3
 
 
 class Gamepads:
-    """Outside a kiosk, a pad belongs to whichever window has the focus."""
+    """Gives pads' moves and buttons to the driver: outside a kiosk, only while the window has the focus."""
 
     def __init__(self, driver: Driver, *, kiosk: bool) -> None:
         self._driver = driver
@@ -43,6 +43,7 @@ class Gamepads:
             self._use(event, now)
 
     def repeat(self, now: float) -> None:
+        """Moves again, if a direction has been held long enough."""
         for direction in self._repeater.due(now):
             self._driver.move(direction, repeated=True)
 
@@ -50,19 +51,30 @@ class Gamepads:
         if event.type == pygame.JOYHATMOTION:
             self._point(event, "hat", _HAT.get(tuple(event.value)), now)
         elif event.type == pygame.JOYAXISMOTION and event.axis in _AXES:
-            if not _RELEASED < abs(event.value) < _PUSHED:
-                direction = _AXES[event.axis][event.value > 0] if abs(event.value) >= _PUSHED else None
-                self._point(event, f"axis {event.axis}", direction, now)
+            self._use_axis(event, now)
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            down, pad = event.type == pygame.JOYBUTTONDOWN, self._pads.get(event.instance_id)
-            if event.button in _CROSS and pad and not pad.get_numhats():
-                self._point(event, "cross", _CROSS[event.button] if down else None, now)
-            elif down and event.button == _PRESS:
-                self._driver.choose()
-            elif down:
-                self._driver.press_button(keys.ESC if event.button == _BACK else keys.TOUCH)
+            self._use_button(event, now)
+
+    def _use_axis(self, event: pygame.Event, now: float) -> None:
+        control = f"axis {event.axis}"
+        negative, positive = _AXES[event.axis]
+        if abs(event.value) >= _PUSHED:
+            self._point(event, control, positive if event.value > 0 else negative, now)
+        elif abs(event.value) <= _RELEASED:
+            self._point(event, control, None, now)
+
+    def _use_button(self, event: pygame.Event, now: float) -> None:
+        down = event.type == pygame.JOYBUTTONDOWN
+        pad = self._pads.get(event.instance_id)
+        if event.button in _CROSS and pad and not pad.get_numhats():
+            self._point(event, "cross", _CROSS[event.button] if down else None, now)
+        elif down and event.button == _CHOOSE_BUTTON:
+            self._driver.choose()
+        elif down:
+            self._driver.press_button(keys.ESC if event.button == _BACK_BUTTON else keys.TOUCH)
 
     def _point(self, event: pygame.Event, control: str, direction: str | None, now: float) -> None:
+        """Notes where a control now points, and moves the highlight if that is a new direction."""
         if direction != self._directions.get((event.instance_id, control)):
             self._directions[event.instance_id, control] = direction
             self._repeater.hold(direction, now)

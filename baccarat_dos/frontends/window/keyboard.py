@@ -33,7 +33,8 @@ _NAMED = {
 # With Num Lock off these type nothing, and a dropped point would turn 1.5 into 15.
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"} | {pygame.K_KP_PERIOD: "."}
 _LETTER_AT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
-_ORGANISERS = {"q": keys.ORGANISER_EXIT, "o": keys.ORGANISERS_PAGE}
+_LAST_ASCII = 0x7F
+_ORGANISERS = {"q": keys.ORGANISER_EXIT, "o": keys.ORGANISERS_PAGE}  # with Ctrl and Shift
 _FULLSCREEN = "F11"
 _REFOCUS_SECONDS = 0.2
 
@@ -44,15 +45,17 @@ _REPEAT_SECONDS = 0.1
 class Keyboard:
     def __init__(self) -> None:
         self._held: pygame.Event | None = None  # the latest key press, while that key is down
-        self._has_typed = False
+        self._has_typed = False  # whether that press has given text already
         self._repeater = Repeater()
         self._switched_screen_with: int | None = None
         self._focused_at = -inf
         self._composition = Composition()
 
     def keys_from(self, event: pygame.Event, now: float) -> list[str]:
+        """The game's keys that an event gives, which is none for most events."""
         if event.type == pygame.KEYDOWN:
-            self._held, self._has_typed = event, False
+            self._held = event
+            self._has_typed = False
             self._composition.forget()
             key = self._pressed(event, now)
             self._repeater.hold(key if key in keys.REPEATING else None, now)
@@ -84,7 +87,7 @@ class Keyboard:
         if key == _FULLSCREEN or (key == keys.ENTER and event.mod & pygame.KMOD_ALT):
             self._switched_screen_with = event.key
             return _FULLSCREEN
-        letter = chr(event.key) if event.key <= 0x7F else _LETTER_AT.get(event.scancode)
+        letter = chr(event.key) if event.key <= _LAST_ASCII else _LETTER_AT.get(event.scancode)
         if letter in _ORGANISERS and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
             return _ORGANISERS[letter]
         if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
@@ -92,7 +95,8 @@ class Keyboard:
         return key or _KEYPAD.get(event.key)
 
     def _typed(self, text: str) -> list[str]:
-        held, repeating = self._held, self._has_typed
+        held = self._held
+        repeating = self._has_typed
         self._has_typed = True
         if held and _is_shortcut(held, text):
             return []
@@ -111,13 +115,13 @@ class Keyboard:
 
 def _is_shortcut(press: pygame.Event, text: str) -> bool:
     """Whether text is only a shortcut's, which Wayland sends. AltGr and Option do type characters."""
-    alt_alone = press.mod & pygame.KMOD_LALT and not press.mod & pygame.KMOD_CTRL and sys.platform != "darwin"
-    unchanged = list(map(ord, text.lower())) == [press.key]
-    return bool(
-        press.mod & pygame.KMOD_GUI
-        or alt_alone
-        or (unchanged and press.mod & (pygame.KMOD_ALT | pygame.KMOD_CTRL))
-    )
+    if press.mod & pygame.KMOD_GUI:
+        return True
+    left_alt_alone = press.mod & pygame.KMOD_LALT and not press.mod & pygame.KMOD_CTRL
+    if left_alt_alone and sys.platform != "darwin":
+        return True
+    is_the_keys_own_character = [ord(character) for character in text.lower()] == [press.key]
+    return is_the_keys_own_character and bool(press.mod & (pygame.KMOD_ALT | pygame.KMOD_CTRL))
 
 
 class Repeater:
@@ -128,9 +132,12 @@ class Repeater:
         self._due = 0.0
 
     def hold(self, key: str | None, now: float) -> None:
-        self._key, self._due = key, now + _FIRST_REPEAT_SECONDS
+        """Starts to time a key, or with None, stops."""
+        self._key = key
+        self._due = now + _FIRST_REPEAT_SECONDS
 
     def due(self, now: float) -> list[str]:
+        """The held key, if it is time for it to repeat."""
         if not self._key or now < self._due:
             return []
         self._due = now + _REPEAT_SECONDS

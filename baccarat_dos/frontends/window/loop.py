@@ -1,4 +1,4 @@
-"""The window's loop: SDL's events and the time to the driver, and its frames and tunes back out."""
+"""The window's loop. It gives SDL's events and the time to the driver, and puts out its frames and tunes."""
 
 import time
 from collections.abc import Callable
@@ -19,6 +19,8 @@ _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 
 
 class Loop:
+    """Runs a game in a window."""
+
     def __init__(
         self,
         driver: Driver,
@@ -45,7 +47,9 @@ class Loop:
                 self._sleep(max(0.0, pause - (self._clock() - started)))
 
     def turn(self) -> None:
-        driver, now = self._driver, self._clock()
+        """Acts on the events that are waiting, and brings the picture and the sound up to date."""
+        driver = self._driver
+        now = self._clock()
         driver.advance(now)
         for event in self._display.events():
             self._handle(event, now)
@@ -81,6 +85,7 @@ def _present(display: Display, driver: Driver, now: float) -> None:
 
 
 def save_picture(display: Display, driver: Driver) -> Path:
+    """Saves what the window shows as a new PNG in the working folder, and returns its path."""
     driver.repaint()  # with the keys that came just before, and without the menu or a notice
     _present(display, driver, driver.now)
     return save_numbered(display.picture.png(), Path.cwd())

@@ -11,14 +11,17 @@ from .display import Display
 
 _HIDE_AFTER_SECONDS = 10.0  # or a parked mouse would leave its block on the attract loop all day
 _SAME_TAP_SECONDS = 0.1
+_NO_TAP = (pygame.NOEVENT, -inf)
 
 
 class Mouse:
+    """Gives the pointer's moves, clicks and taps to the driver."""
+
     def __init__(self, driver: Driver, display: Display) -> None:
         self._driver = driver
         self._display = display
         self._hide_at = inf
-        self._last_tap = (0, -inf)
+        self._last_tap = _NO_TAP  # its event's type, and its time
 
     def handle(self, event: pygame.Event, now: float) -> None:
         by_finger = getattr(event, "touch", False)
@@ -41,6 +44,7 @@ class Mouse:
                 self._driver.press_button(keys.ESC)
 
     def rest(self, now: float) -> None:
+        """Hides the pointer, if the mouse has been still for long enough."""
         if now >= self._hide_at:
             self._hide_at = inf
             self._driver.point(None)
@@ -49,7 +53,7 @@ class Mouse:
         """Clicks once, though SDL reports the first finger twice: as a touch, and as a click."""
         last_kind, at = self._last_tap
         if kind != last_kind and now - at < _SAME_TAP_SECONDS:
-            self._last_tap = (0, -inf)
+            self._last_tap = _NO_TAP
             return
         self._last_tap = (kind, now)
         self._driver.click_by_hand(self._display.cell_at(position))

@@ -13,12 +13,16 @@ from .tube import Tube
 
 def four_by_three(width: int, height: int, margin: int = 0) -> pygame.Rect:
     """The largest 4:3 area in the middle of a window, with `margin` percent kept free at each edge."""
-    inside = 100 - 2 * margin
-    unit = max(1, min(width * inside // 400, height * inside // 300))
+    percent_inside = 100 - 2 * margin
+    room_across = width * percent_inside // 100
+    room_down = height * percent_inside // 100
+    unit = max(1, min(room_across // 4, room_down // 3))
     return pygame.Rect((width - 4 * unit) // 2, (height - 3 * unit) // 2, 4 * unit, 3 * unit)
 
 
 class Picture:
+    """Keeps the screen drawn on `surface`."""
+
     def __init__(self, monitor: Monitor, size: tuple[int, int], *, tube: bool = False) -> None:
         self._raster = Raster(monitor, size)
         self._tube = Tube(monitor, self._raster) if tube else None
@@ -29,7 +33,7 @@ class Picture:
         return bool(self._tube and self._tube.fading)
 
     def update(self, changes: Changes, now: float = 0.0) -> list[pygame.Rect]:
-        """Returns the areas of `surface` that changed."""
+        """Draws the changed cells, and returns the areas of `surface` that changed."""
         if self._tube:
             return self._tube.update(changes, now)
         return [self._raster.area(*cell) for cell in self._raster.update(changes)]

@@ -14,17 +14,20 @@ from ...textmode.monitors import GAMMA, Colour, Dots, Monitor
 from ...textmode.screen import COLUMNS, ROWS
 
 _MOST_TILES = 4096
-
-_LEVELS = 64
+_LEVELS = 64  # the steps from paper to ink
 
 
 class Raster:
-    """Cells begin on whole pixels, so that each can be redrawn alone. Their sizes differ by at most one."""
+    """Draws a monitor's cells on a surface of that size.
+
+    Cells begin on whole pixels, so that each can be redrawn alone. Their sizes differ by at most one.
+    """
 
     def __init__(self, monitor: Monitor, size: tuple[int, int]) -> None:
         self.surface = canvas(size)
-        self._lefts = [size[0] * column // COLUMNS for column in range(COLUMNS + 1)]
-        self._tops = [size[1] * row // ROWS for row in range(ROWS + 1)]
+        whole_width, whole_height = size
+        self._lefts = [whole_width * column // COLUMNS for column in range(COLUMNS + 1)]
+        self._tops = [whole_height * row // ROWS for row in range(ROWS + 1)]
         self._looks: Changes = {}
 
         @lru_cache(maxsize=_MOST_TILES)
@@ -36,6 +39,7 @@ class Raster:
         self._tile_for = tile_for
 
     def area(self, row: int, column: int, columns: int = 1) -> pygame.Rect:
+        """The pixels of a cell, or of several side by side."""
         left, top = self._lefts[column], self._tops[row]
         return pygame.Rect(left, top, self._lefts[column + columns] - left, self._tops[row + 1] - top)
 
@@ -52,14 +56,17 @@ class Raster:
 @lru_cache(maxsize=64)
 def _shares(dots: int, pixels: int) -> list[list[tuple[int, float]]]:
     """For each pixel, the dots under it and the share of it that each takes."""
-    return [
-        [
-            (dot, overlap / dots)
-            for dot in range(dots)
-            if (overlap := min((pixel + 1) * dots, (dot + 1) * pixels) - max(pixel * dots, dot * pixels)) > 0
-        ]
-        for pixel in range(pixels)
-    ]
+    # Both lie along a line that is dots * pixels long, so that every edge is at a whole number.
+    shares = []
+    for pixel in range(pixels):
+        under = []
+        for dot in range(dots):
+            start = max(pixel * dots, dot * pixels)
+            end = min((pixel + 1) * dots, (dot + 1) * pixels)
+            if end > start:
+                under.append((dot, (end - start) / dots))
+        shares.append(under)
+    return shares
 
 
 @lru_cache(maxsize=2048)
@@ -69,15 +76,16 @@ def _stretched(bits: int, dots: int, width: int) -> list[float]:
     for pixel in _shares(dots, width):
         level = 0.0
         for dot, share in pixel:
-            level += _LEVELS * share * (bits >> (dots - 1 - dot) & 1)
+            if bits & (1 << (dots - 1 - dot)):  # the leftmost dot is the highest bit
+                level += _LEVELS * share
         levels.append(level)
     return levels
 
 
 @lru_cache(maxsize=4096)
 def _pixel_row(mix: tuple[tuple[int, float], ...], dots: int, width: int) -> bytes:
-    """`mix` has the bits of each row of dots under this row of pixels, with its share."""
-    levels = [0.5] * width
+    """The level of each pixel in a row. `mix` has the bits of each row of dots under it, with its share."""
+    levels = [0.5] * width  # so that `int` rounds to the nearest
     for bits, share in mix:
         levels = [
             level + share * lit for level, lit in zip(levels, _stretched(bits, dots, width), strict=True)
@@ -87,7 +95,7 @@ def _pixel_row(mix: tuple[tuple[int, float], ...], dots: int, width: int) -> byt
 
 @cache
 def _channel_ramp(paper: int, ink: int) -> list[int]:
-    """Mixed as light mixes, so that a stroke is as heavy wherever it falls."""
+    """One channel's value at each level, mixed as light mixes, so that a stroke is as heavy anywhere."""
     start, end = paper**GAMMA, ink**GAMMA
     return [
         round((start * (1 - level / _LEVELS) + end * level / _LEVELS) ** (1 / GAMMA))
@@ -97,16 +105,19 @@ def _channel_ramp(paper: int, ink: int) -> list[int]:
 
 @cache
 def _ramp(paper: Colour, ink: Colour) -> list[Colour]:
-    return list(zip(*map(_channel_ramp, paper, ink), strict=True))
+    """The colour at each level."""
+    reds, greens, blues = map(_channel_ramp, paper, ink)
+    return list(zip(reds, greens, blues, strict=True))
 
 
 def tile(dots: Dots, dots_across: int, size: tuple[int, int]) -> pygame.Surface:
+    """Draws one cell's dots at that size."""
     width, height = size
-    coverage = b"".join(
-        _pixel_row(tuple([(dots.rows[row], share) for row, share in shares]), dots_across, width)
-        for shares in _shares(len(dots.rows), height)
-    )
-    indexed = pygame.image.frombytes(coverage, size, "P")
+    pixel_rows = []
+    for shares in _shares(len(dots.rows), height):
+        mix = tuple([(dots.rows[row], share) for row, share in shares])
+        pixel_rows.append(_pixel_row(mix, dots_across, width))
+    indexed = pygame.image.frombytes(b"".join(pixel_rows), size, "P")
     indexed.set_palette(_ramp(dots.paper, dots.ink))
     surface = canvas(size)
     surface.blit(indexed)

@@ -10,9 +10,12 @@ from . import quiet_stderr
 
 SAMPLE_RATE = 44_100
 _LEVEL = 2_400  # of 32,767: a square wave is loud for its size
+_SIGNED_16_BITS = -16
+_BUFFER_SAMPLES = 512
 
 
 def synthesise(tune: Tune) -> "array[int]":
+    """The samples of a tune, as the PC's square wave. A note whose divisor is 0 is a rest."""
     samples = array("h")
     for divisor, seconds in tune:
         count = round(seconds * SAMPLE_RATE)
@@ -25,7 +28,7 @@ def synthesise(tune: Tune) -> "array[int]":
 
 
 class Speaker:
-    """Silent until it is opened, and if there is no audio device."""
+    """Plays one tune at a time. It is silent until it is opened, and if there is no audio device."""
 
     def __init__(self) -> None:
         self._sounds: dict[Tune, pygame.mixer.Sound] | None = None
@@ -34,7 +37,9 @@ class Speaker:
         if self._sounds is None:
             self._sounds = {}
             with suppress(pygame.error, NotImplementedError), quiet_stderr():
-                pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.init(
+                    SAMPLE_RATE, size=_SIGNED_16_BITS, channels=1, buffer=_BUFFER_SAMPLES, allowedchanges=0
+                )
                 self._sounds = {tune: pygame.mixer.Sound(buffer=synthesise(tune)) for tune in TUNES.values()}
 
     def play(self, tune: Tune) -> None:

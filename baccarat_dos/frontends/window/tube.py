@@ -4,14 +4,14 @@ from math import exp
 
 import pygame
 
-from ...textmode.changes import Changes
+from ...textmode.changes import Cell, Changes
 from ...textmode.monitors import Monitor, scan_line_levels
 from ...textmode.screen import COLUMNS, ROWS
 from .raster import Raster, canvas
 
 _STRIP = 10  # the tube is redrawn in strips of this many cells
-_GLOW_CELL = (2, 4)  # the glow is soft, so a few samples a cell will do
-_GLOW_STRENGTH = 48
+_GLOW_SIZE = (2 * COLUMNS, 4 * ROWS)  # the glow is soft, so a few samples a cell will do
+_GLOW_STRENGTH = 48  # of 255
 _FADE_TIME_CONSTANT = 0.07
 _FADE_SECONDS = 0.4
 _LONGEST_FADE_STEP = 0.05  # time at rest must not count against a fade that starts now
@@ -20,15 +20,20 @@ Strip = tuple[int, int]  # a row, and the strip's first column
 
 
 class Tube:
+    """Keeps a raster's picture drawn on `surface`, with the effect."""
+
     def __init__(self, monitor: Monitor, raster: Raster) -> None:
         size = raster.surface.get_size()
         self.surface = canvas(size)
         self._raster = raster
         self._glow = canvas(size)
-        self._glow_source = Raster(monitor, (COLUMNS * _GLOW_CELL[0], ROWS * _GLOW_CELL[1]))
-        self._scan_lines = canvas((raster.area(0, 0, _STRIP).width + 1, size[1]))
-        for row, level in enumerate(scan_line_levels(size[1], monitor.size[1])):
-            self._scan_lines.fill((level, level, level), (0, row, self._scan_lines.get_width(), 1))
+        self._glow_source = Raster(monitor, _GLOW_SIZE)
+        widest_strip = raster.area(0, 0, _STRIP).width + 1
+        height = raster.surface.get_height()
+        _, lines = monitor.size
+        self._scan_lines = canvas((widest_strip, height))
+        for row, level in enumerate(scan_line_levels(height, lines)):
+            self._scan_lines.fill((level, level, level), (0, row, widest_strip, 1))
         self._phosphor = canvas(size) if monitor.phosphor else None
         self._fading_until: dict[Strip, float] = {}
         self._faded_at = 0.0
@@ -38,10 +43,14 @@ class Tube:
         return bool(self._fading_until)
 
     def update(self, changes: Changes, now: float) -> list[pygame.Rect]:
-        """Returns the areas that it redrew."""
+        """Draws the changed cells and the next step of any fade, and returns the areas that it redrew."""
         strips = _strips_near(self._raster.update(changes), reach=0)
         # The cursor neither glows nor fades, or a waiting prompt would keep the processor busy.
-        text_changes = self._glow_source.update({cell: (*look[:3], False) for cell, look in changes.items()})
+        without_cursor = {
+            cell: (character, attribute, blinked_off, False)
+            for cell, (character, attribute, blinked_off, _) in changes.items()
+        }
+        text_changes = self._glow_source.update(without_cursor)
         if self._phosphor:
             self._fading_until |= dict.fromkeys(_strips_near(text_changes, reach=0), now + _FADE_SECONDS)
             strips |= set(self._fading_until)
@@ -74,18 +83,20 @@ class Tube:
                 self._glow.blit(pygame.transform.smoothscale(soft.subsurface(samples), area.size), area)
 
     def _fade(self, phosphor: pygame.Surface, strips: set[Strip], now: float) -> None:
-        """A dot lights at once and dies away slowly."""
+        """Brings those strips of the phosphor up to date. A dot lights at once and dies away slowly."""
         elapsed = min(max(0.0, now - self._faded_at), _LONGEST_FADE_STEP)
         remains = round(255 * exp(-elapsed / _FADE_TIME_CONSTANT))
         self._faded_at = now
         self._fading_until = {strip: until for strip, until in self._fading_until.items() if now < until}
         for strip in strips:
-            area, level = self._area(strip), remains if strip in self._fading_until else 0
+            area = self._area(strip)
+            level = remains if strip in self._fading_until else 0
             phosphor.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
             phosphor.blit(self._raster.surface, area, area, pygame.BLEND_RGB_MAX)
 
 
-def _strips_near(cells: list[tuple[int, int]], reach: int) -> set[Strip]:
+def _strips_near(cells: list[Cell], reach: int) -> set[Strip]:
+    """The strips that hold those cells, and with a `reach` of 1, their neighbours."""
     offsets = {-reach, 0, reach}
     beside = {(row, (column + step) // _STRIP * _STRIP) for row, column in cells for step in offsets}
     return {
