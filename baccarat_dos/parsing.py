@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 
 
 def parse_amount(text: str, limit: int, currency: str = "") -> int:
-    """A whole number from 0 to `limit`. Nothing at all reads as 0."""
+    """Reads a whole number from 0 to `limit`. Nothing at all reads as 0."""
     if len(text) > LONGEST_ENTRY:
         raise InputError(f"That is too long: the limit is {currency}{limit:,}.")
     text = text.strip()
@@ -28,14 +28,16 @@ def parse_amount(text: str, limit: int, currency: str = "") -> int:
     match = _NUMBER.fullmatch(text)
     if not match or not any(map(str.isdigit, text)):
         raise InputError(f'"{text}" is not a number.')
-    whole, part = match["whole"], match["part"] or ""
+    whole = match["whole"]
+    fraction = match["part"] or ""
     if match["minus"] or match["minus_after"]:
         raise InputError(f'"{text}" is negative.')
     if "," in whole and not _GROUPED.fullmatch(whole):
         raise InputError(f'"{text}" has a misplaced comma.')
-    if part.strip("0"):
-        raise InputError(f'"{text}" is not {"whole dollars" if currency else "a whole number"}.')
-    if len(part) > 2:  # 1.000 is a thousand in much of the world
+    if fraction.strip("0"):
+        wanted = "whole dollars" if currency else "a whole number"
+        raise InputError(f'"{text}" is not {wanted}.')
+    if len(fraction) > 2:  # 1.000 is a thousand in much of the world
         raise InputError(f'"{text}" is unclear: leave out the point.')
     amount = int(whole.replace(",", "") or "0")
     if amount > limit:
@@ -58,18 +60,21 @@ def parse_seed(text: str) -> int:
 
 
 def parse_choice(text: str, choices: Mapping[str, Value]) -> Value:
+    """Looks the text up among the choices, whatever its case."""
     if text.lower() not in choices:
         raise InputError(f'"{shortened(text)}" is not one of {", ".join(choices)}.')
     return choices[text.lower()]
 
 
 def parse_limit(text: str) -> int:
+    """Reads a table's limit in dollars, and returns cents."""
     if cents := parse_stake(text, DOLLAR, HIGHEST_LIMIT):
         return cents
     raise InputError("a limit is at least $1.")
 
 
 def parse_limits(text: str) -> tuple[int, int]:
+    """Reads a minimum and a maximum, such as 5-500, and returns them in cents."""
     match = re.fullmatch(r"([^-–]+)[-–]([^-–]+)", text)
     if not match:
         raise InputError(f'"{shortened(text)}" is not a minimum and a maximum, such as 5-500.')
@@ -79,4 +84,5 @@ def parse_limits(text: str) -> tuple[int, int]:
 def rules_from(limits: tuple[int, int] | None, tie_limit: int | None) -> HouseRules:
     """The rules for those limits. Unless it is given, the Tie limit is 1986's, or as near as they allow."""
     least, most = limits or (RULES_OF_1986.minimum, RULES_OF_1986.maximum)
-    return HouseRules(least, most, tie_limit or min(max(RULES_OF_1986.tie_limit, least), most))
+    nearest_to_1986 = min(max(RULES_OF_1986.tie_limit, least), most)
+    return HouseRules(least, most, tie_limit or nearest_to_1986)

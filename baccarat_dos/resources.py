@@ -8,9 +8,11 @@ _PACKAGE = Path(__file__).parent
 
 
 def asset(name: str) -> Path:
-    # A wheel carries assets/ inside the package; a checkout keeps it alongside.
-    installed = _PACKAGE / "assets"
-    return (installed if installed.is_dir() else _PACKAGE.parent / "assets") / name
+    """The path of a file in assets/, which a wheel has inside the package, and a checkout beside it."""
+    folder = _PACKAGE / "assets"
+    if not folder.is_dir():
+        folder = _PACKAGE.parent / "assets"
+    return folder / name
 
 
 def pip(arguments: str) -> str:

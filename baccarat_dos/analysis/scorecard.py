@@ -10,7 +10,10 @@ ROWS = 6
 
 
 class Roads(NamedTuple):
-    """`columns` are the big road's, a run each. `ties` has the ties that mark each of its cells, in order."""
+    """A shoe's big road, and the three roads that are derived from it.
+
+    `columns` are the big road's, a run each. `ties` has the ties that mark each of its cells, in order.
+    """
 
     columns: tuple[tuple[Side, ...], ...]
     big_eye: str
@@ -29,14 +32,22 @@ def roads(winners: Iterable[Side]) -> Roads:
         if winner == Side.TIE:
             ties[-1] += 1
         else:
-            ties += [0] * bool(decided)  # ties before the first cell mark it
+            if decided:  # the first cell has its count already, since ties before it mark it
+                ties.append(0)
             decided.append(Side(winner))
     columns = tuple(tuple(run) for _, run in groupby(decided))
-    big_eye, small, cockroach = ("".join(_marks(list(map(len, columns)), back)) for back in (1, 2, 3))
-    return Roads(columns, big_eye, small, cockroach, tuple(ties[: len(decided)]))
+    lengths = [len(column) for column in columns]
+    return Roads(
+        columns,
+        big_eye="".join(_marks(lengths, back=1)),
+        small="".join(_marks(lengths, back=2)),
+        cockroach="".join(_marks(lengths, back=3)),
+        ties=tuple(ties[: len(decided)]),
+    )
 
 
 def _marks(lengths: list[int], back: int) -> Iterator[str]:
+    """A derived road: red where the big road does as it did `back` columns before, and blue where not."""
     for column in range(back, len(lengths)):
         if column > back:
             yield "r" if lengths[column - 1] == lengths[column - 1 - back] else "b"
@@ -51,7 +62,8 @@ def cells_of(marks: Sequence[object]) -> list[tuple[int, int]]:
     for _, run in groupby(marks):
         while (0, start) in cells:
             start += 1
-        row, column = 0, start
+        row = 0
+        column = start
         for _ in run:
             cells.append((row, column))
             if column == start and row + 1 < ROWS and (row + 1, column) not in cells:

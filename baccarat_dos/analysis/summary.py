@@ -7,14 +7,17 @@ from ..core.money import dollars
 
 
 def summary(rows: dict[str, str]) -> str:
+    """Lays labels and their figures out in two columns."""
     return "\n".join(f"{label:<14}{figure:>20}" for label, figure in rows.items())
 
 
 def totals_rows(tables: Sequence[Totals], seed: int | None) -> dict[str, str]:
+    """The sum of those tables' totals as labelled figures, and the seed if there is one."""
+
     def total(name: str) -> int:
         return sum(getattr(totals, name) for totals in tables)
 
-    return {
+    rows = {
         "Hands dealt": f"{total('hands'):,}",
         "Banker wins": f"{total('banker_wins'):,}",
         "Player wins": f"{total('player_wins'):,}",
@@ -23,4 +26,7 @@ def totals_rows(tables: Sequence[Totals], seed: int | None) -> dict[str, str]:
         "Commission": dollars(total("commission")),
         "Profit/loss": dollars(total("profit"), signed=True),
         "Edge predicts": dollars(total("expected")),
-    } | ({} if seed is None else {"Seed": str(seed)})
+    }
+    if seed is not None:
+        rows["Seed"] = str(seed)
+    return rows

@@ -1,6 +1,6 @@
 """A show's visits, summed up by the day."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
@@ -9,22 +9,33 @@ from ..core.money import dollars
 
 
 class Visit(NamedTuple):
+    """One visitor's time at the game. Money is in cents."""
+
     start: str  # as 2026-05-01T09:31:07
     seconds: int
     hands: int
-    begun: int | None  # challenges. These two are None where an older log does not say.
+    # The challenges begun and finished, which are None where an older log does not say.
+    begun: int | None
     finished: int | None
-    best: int | None  # score
+    best: int | None  # the best score in a challenge
     mode: str = ""
     result: int = 0
 
     @property
     def date(self) -> str:
-        return self.start[:10]
+        return self.start.partition("T")[0]
+
+    @property
+    def hour(self) -> int:
+        time = self.start.partition("T")[2]
+        return int(time.partition(":")[0])
 
 
 class Day(NamedTuple):
-    """The fields are named as `report --json` names them. A stray is in no other figure."""
+    """A day's figures, named as `report --json` names them.
+
+    A stray is a visit in which no hand was dealt. It counts in no other figure.
+    """
 
     date: str
     visits: int
@@ -38,24 +49,37 @@ class Day(NamedTuple):
     visits_by_hour: list[int]
 
     def figures(self) -> dict[str, str]:
-        def minutes(seconds: int | None) -> str:
-            return "-" if seconds is None else f"{seconds // 60:,} min {seconds % 60:02} s"
-
-        is_known = self.challenges_begun is not None
+        """Each figure as text, under its label."""
+        if self.challenges_begun is None:
+            begun = finished = best = "not logged"
+        else:
+            begun = f"{self.challenges_begun:,}"
+            finished = f"{self.challenges_finished:,}"
+            best = "-"
+        if self.best_cents:
+            best = dollars(self.best_cents)
         return {
             "Visits": f"{self.visits:,}",
             "Stray keys": f"{self.strays:,}",
-            "Challenges begun": f"{self.challenges_begun:,}" if is_known else "not logged",
-            "Challenges finished": f"{self.challenges_finished:,}" if is_known else "not logged",
+            "Challenges begun": begun,
+            "Challenges finished": finished,
             "Hands dealt": f"{self.hands:,}",
-            "Typical visit": minutes(self.median_seconds),
-            "Longest visit": minutes(self.longest_seconds),
-            "Best score": dollars(self.best_cents) if self.best_cents else "-" if is_known else "not logged",
+            "Typical visit": _duration(self.median_seconds),
+            "Longest visit": _duration(self.longest_seconds),
+            "Best score": best,
         }
 
 
+def _duration(seconds: int | None) -> str:
+    if seconds is None:
+        return "-"
+    return f"{seconds // 60:,} min {seconds % 60:02} s"
+
+
 def day_of(date: str, all_visits: list[Visit]) -> Day:
+    """Sums up one day's visits."""
     visits = [each for each in all_visits if each.hands]
+    by_hour = Counter(each.hour for each in visits)
     seconds = [each.seconds for each in visits]
     is_known = all(each.begun is not None for each in visits)  # a part would pass for the whole
     return Day(
@@ -68,12 +92,13 @@ def day_of(date: str, all_visits: list[Visit]) -> Day:
         median_seconds=round(median(seconds)) if seconds else None,
         longest_seconds=max(seconds, default=None),
         best_cents=max((each.best for each in visits if each.best and is_known), default=None),
-        visits_by_hour=[sum(int(each.start[11:13]) == hour for each in visits) for hour in range(24)],
+        visits_by_hour=[by_hour[hour] for hour in range(24)],
     )
 
 
 def days_of(visits: Iterable[Visit]) -> list[Day]:
+    """Sums up each day that has a visit, earliest first."""
     by_date = defaultdict(list)
     for visit in visits:
         by_date[visit.date].append(visit)
-    return [day_of(*each) for each in sorted(by_date.items())]
+    return [day_of(date, by_date[date]) for date in sorted(by_date)]

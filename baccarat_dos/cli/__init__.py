@@ -24,11 +24,14 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Returns the exit status: 0, 1 if output could not be written, 2 for bad input, or 128 + a signal."""
+    """Runs a command line, which is the process's own unless it is given.
+
+    Returns the exit status: 0, 1 if output could not be written, 2 for bad input, or 128 + a signal.
+    """
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:  # before the work began, as while waiting for a piped shoe
-        return 128 + signal.SIGINT
+        return console.SIGNAL_STATUS + signal.SIGINT
     except InputError as error:
         console.warn(str(error))
         return 2

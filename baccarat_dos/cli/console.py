@@ -14,9 +14,11 @@ from typing import TextIO
 from ..core.messages import reason
 
 PROGRAM = "baccarat-dos"
+SIGNAL_STATUS = 128  # a signal's number is added to it, as a shell does
 _IN_ASCII = str.maketrans("╔╗╚╝═║│█▄¢±", "++++=||#_c~")
-_ENDLESS_WORD = re.compile(r"(\S{100})\S{60,}(\S{40})")
+_ENDLESS_WORD = re.compile(r"(\S{100})\S{60,}(\S{40})")  # only its two ends are shown
 _LONGEST_MESSAGE = 600
+_KEPT_AT_EACH_END = 150  # of a message that is longer
 
 
 class OutputError(Exception):
@@ -44,6 +46,7 @@ def _write(stream: TextIO | None, text: str, encoding: str | None = None) -> Non
 
 
 def show(text: str, encoding: str | None = None) -> None:
+    """Prints a line on standard output, or raises OutputError."""
     try:
         _write(sys.stdout, text + "\n", encoding)
     except OSError as error:
@@ -70,6 +73,7 @@ class PipedLog:
 
 
 def aside(text: str) -> None:
+    """Writes text to standard error as it is, if that can be done."""
     with suppress(OSError):
         _write(sys.stderr, text)
 
@@ -79,11 +83,11 @@ def warn(message: str) -> None:
 
 
 def warning(message: str) -> str:
-    """One line, with any control codes from a file or an argument spelled out rather than obeyed."""
+    """Makes a message one line for standard error, with any control codes spelled out rather than obeyed."""
     plain = "".join(each if each.isprintable() else repr(each)[1:-1] for each in message)
     plain = _ENDLESS_WORD.sub(r"\1...\2", plain)
     if len(plain) > _LONGEST_MESSAGE:
-        plain = f"{plain[:150]}...{plain[-150:]}"
+        plain = f"{plain[:_KEPT_AT_EACH_END]}...{plain[-_KEPT_AT_EACH_END:]}"
     return f"{PROGRAM}: {plain}\n"
 
 
@@ -109,10 +113,12 @@ class Progress:
     def update(self, done: int) -> None:
         now = time.monotonic()
         if self._visible and now - self._shown_at >= self._INTERVAL:
-            minutes, seconds = divmod(round((now - self._started) * (self._total - done) / max(done, 1)), 60)
+            seconds_left = (now - self._started) * (self._total - done) / max(done, 1)
+            minutes, seconds = divmod(round(seconds_left), 60)
             text = f"{100 * done // self._total:>3}%  {done:,} of {self._total:,} {self._noun}"
             text = f"{text}  {minutes}:{seconds:02} left".ljust(self._width)
-            self._shown_at, self._width = now, len(text)
+            self._shown_at = now
+            self._width = len(text)
             aside(f"\r{text}")
 
 
@@ -137,11 +143,13 @@ class Interruption:
             signal.signal(number, handler)
 
     def __call__(self) -> bool:
+        """Whether a signal has come."""
         return bool(self._signal)
 
     @property
     def status(self) -> int:
-        return 128 + self._signal if self._signal else 0
+        """The exit status for the signal that has come, or 0."""
+        return SIGNAL_STATUS + self._signal if self._signal else 0
 
     def _note(self, number: int, _: FrameType | None) -> None:
         self._signal = number

@@ -24,6 +24,7 @@ def settings_path() -> Path:
 
 
 def add_game_options(parser: Parser, idle: str = "") -> None:
+    """Adds the options of `GameOptions`. `idle` is the help for --idle, where it is not only a kiosk's."""
     add_seed(parser)
     add_shoe(parser)
     parser.add("--log", file_name, "FILE", "write a CSV row for each hand to a new file")
@@ -37,8 +38,8 @@ def add_game_options(parser: Parser, idle: str = "") -> None:
     parser.add("--scores", file_name, "FILE", "keep the challenge's high scores in this file")
     parser.add_switch("--dos", "start at a make-believe A> prompt, to which Quit returns")
     parser.add_switch("--kiosk", "run unattended, with an attract loop between visitors")
-    waits = idle or f"how long a kiosk waits for a key (default: {DEFAULT_IDLE_SECONDS})"
-    parser.add("--idle", amount(1, LONGEST_WAIT), "SECONDS", waits)
+    idle_help = idle or f"how long a kiosk waits for a key (default: {DEFAULT_IDLE_SECONDS})"
+    parser.add("--idle", amount(1, LONGEST_WAIT), "SECONDS", idle_help)
     parser.add("--sign", read_sign, "TEXT", "a name for the kiosk's title")
     parser.add("--url", read_address, "ADDRESS", "the site's, for QR codes in Share and the kiosk's loop")
     parser.add("--log-dir", file_name, "DIR", "keep a new dated log, and visits.csv, in this folder")

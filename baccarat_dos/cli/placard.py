@@ -1,4 +1,4 @@
-"""The `placard` command."""
+"""The `placard` command, which writes a page to print and stand beside a kiosk."""
 
 from dataclasses import dataclass
 from html import escape
@@ -45,17 +45,19 @@ def run(options: Options, _: console.Interruption) -> int:
 
 
 def _page(options: Options) -> str:
-    offer, steps = "Will you bet on Banker or Player?", "Press B or P, type a bet, and press Enter twice."
     if options.challenge:
         offer = f"You have {short_dollars(BANKROLL)} and {HANDS} hands. Can you top the table?"
         steps = "Press B or P, and Enter to deal. The challenge is ours; Esc shows the rebuilt 1986 table."
+    else:
+        offer = "Will you bet on Banker or Player?"
+        steps = "Press B or P, type a bet, and press Enter twice."
     take_home = ""
     if options.url:
         words = f"<b>Take it home.</b> Point your phone's camera here.<code>{escape(options.url.text)}</code>"
-        take_home = f"<footer>{_drawn(options.url.modules, 'QR code')}<p>{words}</p></footer>"
+        take_home = f"<footer>{_as_svg(options.url.modules, 'QR code')}<p>{words}</p></footer>"
     return Template(asset("placard.html").read_text("utf-8")).substitute(
         sign=escape(options.sign),
-        title=_drawn(dots_of("BACCARAT"), "Baccarat"),
+        title=_as_svg(dots_of("BACCARAT"), "Baccarat"),
         offer=offer,
         start="Type BACCARAT and press Enter" if options.dos else "Press any key",
         steps=steps,
@@ -63,7 +65,8 @@ def _page(options: Options) -> str:
     )
 
 
-def _drawn(dots: list[list[bool]], label: str) -> str:
+def _as_svg(dots: list[list[bool]], label: str) -> str:
+    """Draws each dot as a square of one unit."""
     squares = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(dots) for x, dot in enumerate(row) if dot)
     size = f"0 0 {len(dots[0])} {len(dots)}"
     return f'<svg role="img" aria-label="{label}" viewBox="{size}"><path d="{squares}"/></svg>'

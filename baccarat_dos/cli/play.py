@@ -1,4 +1,4 @@
-"""The window."""
+"""The command that runs when none is named, which plays in a window."""
 
 from argparse import BooleanOptionalAction
 from contextlib import closing
@@ -31,8 +31,13 @@ def add_options(parser: Parser) -> None:
     add("--crt", action=BooleanOptionalAction, help="start with scan lines and glow, or without")
     add("--mute", dest="sound", action="store_false", help="start with the sound off")
     add("--sound", "--no-mute", action="store_true", help="start with the sound on")
-    blank = f"leave this much blank at each edge, for a television: 0 to {_WIDEST_MARGIN}"
-    parser.add("--margin", lambda text: amount(0, _WIDEST_MARGIN)(text.removesuffix("%")), "PERCENT", blank)
+    margin_help = f"leave this much blank at each edge, for a television: 0 to {_WIDEST_MARGIN}"
+    parser.add("--margin", _margin, "PERCENT", margin_help)
+
+
+def _margin(text: str) -> int:
+    read = amount(0, _WIDEST_MARGIN)
+    return read(text.removesuffix("%"))
 
 
 def run(options: Options, interruption: console.Interruption) -> int:

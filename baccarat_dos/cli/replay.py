@@ -1,4 +1,4 @@
-"""The `replay` command."""
+"""The `replay` command, which types a script of keys at the game and prints its last screen."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -34,7 +34,8 @@ def run(options: Options, interruption: console.Interruption) -> int:
         if options.png:
             pictures.check_target(options.png)
         play_script(app.driver, steps, interruption)
-        screen, monitor = app.driver.screen, app.driver.context.settings.monitor
+        screen = app.driver.screen
+        monitor = app.driver.context.settings.monitor
     if options.png:
         pictures.save_as(still(screen, monitor, monitor.size).png(), options.png)
     console.show("\n".join(screen.lines()), "utf-8")

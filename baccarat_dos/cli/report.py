@@ -1,4 +1,4 @@
-"""The `report` command."""
+"""The `report` command, which sums up the visits in a log folder, day by day."""
 
 import json
 from dataclasses import dataclass
@@ -36,12 +36,23 @@ def run(options: Options, interruption: console.Interruption) -> int:
 
 
 def _as_text(day: Day) -> str:
-    lines = [day.date, *(f"  {label:<20}{figure:>16}" for label, figure in day.figures().items())]
-    counts = day.visits_by_hour
-    if busy := [hour for hour, count in enumerate(counts) if count]:
-        scale = min(1.0, _LONGEST_BAR / max(counts))
-        lines += ["", "  Visits by the hour"]
-        for hour in range(busy[0], busy[-1] + 1):
-            bar = "█" * max(round(counts[hour] * scale), bool(counts[hour]))
-            lines.append(f"  {hour:02}:00 {counts[hour]:>5,} {bar}".rstrip())
+    lines = [day.date]
+    lines += [f"  {label:<20}{figure:>16}" for label, figure in day.figures().items()]
+    if any(day.visits_by_hour):
+        lines += ["", "  Visits by the hour", *_bar_chart(day.visits_by_hour)]
     return "\n".join(lines)
+
+
+def _bar_chart(counts: list[int]) -> list[str]:
+    """A line for each hour, from the first that has a visit to the last."""
+    busy_hours = [hour for hour, count in enumerate(counts) if count]
+    scale = min(1.0, _LONGEST_BAR / max(counts))
+    lines = []
+    for hour in range(busy_hours[0], busy_hours[-1] + 1):
+        count = counts[hour]
+        line = f"  {hour:02}:00 {count:>5,}"
+        if count:
+            length = max(1, round(count * scale))  # even one visit shows
+            line += " " + "█" * length
+        lines.append(line)
+    return lines

@@ -1,4 +1,4 @@
-"""The `scores` command."""
+"""The `scores` command, which prints the challenge's high scores, or removes some."""
 
 import json
 from dataclasses import dataclass

@@ -15,7 +15,10 @@ _ESCAPE = re.compile(r"\x1b(\[[ -?]*[@-~]|[\]P][^\x07\x1b]*|.?)")
 _NUMBER = r"([0-9]{1,10})"
 _PORT = r"([012]|COM[0-9]{1,3})(?::.*)?"  # a bare 0, 1 or 2 is local, serial or telnet
 _SERIAL = re.compile(r"1|COM0*[1-9].*")
-_EMULATION, _WITHOUT_ANSI = r"([0-9]{1,10}|GR|RIP|NG|7E)", re.compile("0+|NG|7E")
+_EMULATION = r"([0-9]{1,10}|GR|RIP|NG|7E)"
+_WITHOUT_ANSI = re.compile("0+|NG|7E")
+_NO_LAST_NAME = "NLN"
+_BOARD_NAME_LINE = 4  # of DOOR32.SYS
 
 
 class Caller(NamedTuple):
@@ -28,7 +31,10 @@ class Caller(NamedTuple):
 
 
 class _Lines(NamedTuple):
-    """Where a format has each fact, counting from 1. The first of `names` that is not blank is used."""
+    """The line on which a format has each fact, counting from 1, and the fewest lines that it may have.
+
+    Each of `names` is the lines that make up one name. The first that is not blank is used.
+    """
 
     port: int
     baud: int
@@ -47,7 +53,10 @@ _FORMATS = {
 
 
 def read_drop_file(path: Path) -> Caller:
-    """Reads all but a socket's handle: boards give -1, or a socket that standard output also goes to."""
+    """Reads who has called.
+
+    It ignores a socket's handle: boards give -1, or a socket that standard output also goes to.
+    """
     text = read_whole(_in_either_case(path), "cp437").rstrip("\x1a\n")
     lines = {number: line.strip() for number, line in enumerate(text.split("\n"), 1)}
     title = _format_of(path.name.upper(), lines)
@@ -60,18 +69,31 @@ def read_drop_file(path: Path) -> Caller:
             return match[1]
         raise InputError(f'{path}, line {number}: "{shortened(lines[number])}" is not {what}.')
 
-    serial = _SERIAL.fullmatch(field(form.port, _PORT, f"a {title} connection"))
-    baud = int(field(form.baud, _NUMBER + "(?: *BAUD.*)?", "a baud rate")) if serial else None
-    left = int(field(form.minutes, _NUMBER, "a number of minutes left"))
-    in_seconds = title == _DOOR32 and lines[4].upper().startswith("WWIV")
+    baud = None
+    if _SERIAL.fullmatch(field(form.port, _PORT, f"a {title} connection")):
+        baud = int(field(form.baud, _NUMBER + "(?: *BAUD.*)?", "a baud rate"))
+    minutes: float = int(field(form.minutes, _NUMBER, "a number of minutes left"))
+    if title == _DOOR32 and lines[_BOARD_NAME_LINE].upper().startswith("WWIV"):  # which gives seconds
+        minutes /= 60
     ansi = not _WITHOUT_ANSI.fullmatch(field(form.emulation, _EMULATION, f"a {title} emulation"))
-    # For a caller with one name, a board may give it twice, or NLN for "no last name".
-    lines = {number: line for number, line in lines.items() if line != "NLN"}
-    names = (_as_text(" ".join(dict.fromkeys(lines.get(each, "") for each in name))) for name in form.names)
-    return Caller(next(filter(None, names), ""), left / 60 if in_seconds else left, ansi, baud or None)
+    return Caller(_alias(lines, form), minutes, ansi, baud or None)
+
+
+def _alias(lines: dict[int, str], form: _Lines) -> str:
+    for numbers in form.names:
+        parts = []
+        for number in numbers:
+            part = lines.get(number, "")
+            # For a caller with one name, a board may give it twice, or say that there is no other.
+            if part not in parts and part != _NO_LAST_NAME:
+                parts.append(part)
+        if alias := _as_text(" ".join(parts)):
+            return alias
+    return ""
 
 
 def _in_either_case(path: Path) -> Path:
+    """The path, or if nothing is there, a file whose name differs from it only in case."""
     with suppress(OSError, StopIteration):
         if not path.exists():
             return next(each for each in path.parent.iterdir() if each.name.upper() == path.name.upper())
@@ -79,14 +101,17 @@ def _in_either_case(path: Path) -> Path:
 
 
 def _format_of(name: str, lines: dict[int, str]) -> str:
-    """Goes by the file's name, in which DORINFO's digit is the node's, or else by where it names a port."""
-    named = [title for title in _FORMATS if re.fullmatch(title.replace("1", ".*"), name)]
-    ported = [
-        title for title in (_DOOR, _DORINFO) if re.match("COM[0-9]", lines.get(_FORMATS[title].port, ""))
-    ]
-    return (named or ported or [_DOOR32])[0]
+    """Tells the format from the file's name, or else from the line on which it names a port."""
+    for title in _FORMATS:
+        if re.fullmatch(title.replace("1", ".*"), name):  # DORINFO's digit is the node's
+            return title
+    for title in (_DOOR, _DORINFO):
+        if re.match("COM[0-9]", lines.get(_FORMATS[title].port, "")):
+            return title
+    return _DOOR32
 
 
 def _as_text(alias: str) -> str:
+    """The alias with nothing in it that a terminal would obey."""
     plain = unicodedata.normalize("NFC", _ESCAPE.sub("", alias))
     return "".join(filter(str.isprintable, plain)).strip()[:_LONGEST_ALIAS]

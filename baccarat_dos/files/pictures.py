@@ -20,10 +20,12 @@ def save_numbered(png: bytes, folder: Path) -> Path:
 
 
 def check_target(path: Path) -> None:
+    """Refuses a path that `save_as` would refuse."""
     check_its_kind(path, _PNG_SIGNATURE, "a PNG")
 
 
 def save_as(png: bytes, path: Path) -> None:
+    """Saves it under that name, which must be new or another PNG's."""
     save_over_its_kind(path, png, _PNG_SIGNATURE, "a PNG")
 
 

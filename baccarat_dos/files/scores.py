@@ -42,17 +42,16 @@ def format_scores(scores: list[Score]) -> str:
 
 def _score(entry: object) -> Score:
     match entry:
-        case {"initials": str(initials), "cents": int(cents), "date": str(date)} if (
-            _INITIALS.fullmatch(initials)
-            and type(cents) is int
-            and 0 <= cents <= _MOST_CENTS
-            and _DATE.fullmatch(date)
-        ):
-            return Score(initials, cents, date)
+        case {"initials": str(initials), "cents": int(cents), "date": str(date)}:
+            is_an_amount = not isinstance(cents, bool) and 0 <= cents <= _MOST_CENTS
+            if is_an_amount and _INITIALS.fullmatch(initials) and _DATE.fullmatch(date):
+                return Score(initials, cents, date)
     raise UnreadableError(DAMAGED)
 
 
 class ScoreFile:
+    """A `ScoreStore` on disk. It is changed under a lock, and replaced in one step."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
@@ -74,7 +73,10 @@ class ScoreFile:
             raise FileError(f"the file is {error}", message) from error
 
     def update(self, change: Callable[[list[Score]], list[Score]], *, wait: bool = True) -> list[Score]:
-        """Raises BusyError if someone else has the file: at once, or with `wait`, after a moment."""
+        """Passes the stored scores through `change`, and saves and returns the result.
+
+        It raises BusyError if someone else has the file: at once, or with `wait`, after a moment.
+        """
         deadline = time.monotonic() + _LOCK_SECONDS
         while wait and time.monotonic() < deadline:
             with suppress(BusyError):
@@ -83,11 +85,13 @@ class ScoreFile:
         return self._update(change)
 
     def start_afresh(self, stamp: str) -> str:
+        """Moves the scores to a new file that is named after `stamp`, and returns its name."""
         kept = self.path.with_name(f"{self.path.stem}-{stamp}{self.path.suffix}")
 
         def put_away(scores: list[Score]) -> list[Score]:
             nonlocal kept
-            replace_file(kept := free_name(kept), format_scores(scores).encode())
+            kept = free_name(kept)
+            replace_file(kept, format_scores(scores).encode())
             return []
 
         self.update(put_away)
@@ -103,10 +107,12 @@ class ScoreFile:
             lock = path.with_name(f".{path.name}.lock")
             _remove_if_private(lock)
             with FileLock(lock, timeout=0, mode=0o666):  # who may save is up to the folder
-                is_new, folder = not path.exists(), path.parent.stat()
+                is_new = not path.exists()
+                folder = path.parent.stat()
                 scores = change(self.read())
                 replace_file(path, format_scores(scores).encode(), locked=True)
-                if is_new and folder.st_mode & stat.S_IWGRP:  # whatever this user's umask and group
+                # A group that shares the folder can read the file, whatever this user's umask and group.
+                if is_new and folder.st_mode & stat.S_IWGRP:
                     with suppress(OSError):
                         set_access(path, path.stat().st_mode | stat.S_IRGRP, folder.st_gid)
         except (Timeout, BlockingIOError) as error:
@@ -123,7 +129,7 @@ class ScoreFile:
 
 
 def _is_open_elsewhere(error: BaseException | None) -> bool:
-    """Windows neither replaces a file that is being read, nor reads one that is being replaced."""
+    """Whether Windows may have refused to replace a file that is being read, or the other way round."""
     return sys.platform == "win32" and isinstance(error, PermissionError)
 
 

@@ -39,8 +39,10 @@ def parse_settings(text: str) -> Settings:
 
 
 class SettingsStore(Protocol):
+    """Where settings are kept."""
+
     def read(self) -> Settings:
-        """Raises InputError, with a note for the screen, if what is stored cannot be read."""
+        """The stored settings. If they cannot be read, it raises InputError with a note for the screen."""
 
     def write(self, text: str) -> object: ...
 
@@ -53,13 +55,19 @@ class Preferences:
         self._last = _remembered(started_with)
 
     def remember(self, settings: Settings) -> None:
-        before, self._last = self._last, _remembered(settings)
-        if changed := {name: value for name, value in self._last.items() if value != before[name]}:
+        """Saves whichever settings have changed since the last call."""
+        current = _remembered(settings)
+        changed = {name: value for name, value in current.items() if value != self._last[name]}
+        self._last = current
+        if changed:
             with suppress(InputError):  # nothing is saved over what cannot be read
-                self._store.write(format_versioned(VERSION, **_remembered(self._store.read()) | changed))
+                merged = _remembered(self._store.read()) | changed
+                self._store.write(format_versioned(VERSION, **merged))
 
 
 class SettingsFile:
+    """A `SettingsStore` on disk, which tells `warn` of its faults."""
+
     def __init__(self, path: Path, warn: Callable[[str], object]) -> None:
         self._path = path
         self._warn = warn

@@ -13,9 +13,8 @@ from ..core.shoe import SHOE_SIZE
 from ..core.shortcuts.draw_tree import follows_the_rules
 from .textfile import INVISIBLE, SEPARATOR_HINT, read_text
 
-_SUIT_LETTERS = str.maketrans(
-    {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
-)
+_OTHER_SYMBOLS = {"♤": "S", "♡": "H", "♢": "D", "♧": "C", "❤": "H"}
+_SUIT_LETTERS = str.maketrans({symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | _OTHER_SYMBOLS)
 _WORD = re.compile(r"""[^\s,;"'“”‘’]+""")
 _CARD = re.compile(r"(10|[2-9ATJQK])([SHDC])?")
 _CELL_BREAK = re.compile(r"[,;\t]")
@@ -28,6 +27,8 @@ _MEANT_AS_CARDS = re.compile(
 
 
 class StackedCards(NamedTuple):
+    """A file's cards in dealing order, and the last line that was passed over as its heading, if any."""
+
     cards: list[Card]
     last_heading_line: int | None
 
@@ -37,11 +38,15 @@ def read_shoe(path: Path) -> StackedCards:
 
 
 def parse_shoe(text: str, name: str) -> StackedCards:
+    """Reads cards such as KS, 10h or 7, below any heading. `name` is the file's, for messages."""
     lines = list(_content_lines(text))
     start = _heading_length([line for _, line in lines])
     _check_rows(name, lines[start:])
+    last_heading_line = None
     if start:
-        _check_columns(name, *lines[start - 1], first_row=lines[start][1])
+        last_heading_line, header = lines[start - 1]
+        _, first_row = lines[start]
+        _check_columns(name, last_heading_line, header, first_row)
     cards: list[Card] = []
     for number, line in lines[start:]:
         for word in _WORD.findall(line):
@@ -53,10 +58,11 @@ def parse_shoe(text: str, name: str) -> StackedCards:
             cards.append(card)
     if not cards:
         raise InputError(f"{name} has no cards in it.")
-    return StackedCards(cards, lines[start - 1][0] if start else None)
+    return StackedCards(cards, last_heading_line)
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The number and text of each line that has words, without its comment."""
     for number, line in enumerate(INVISIBLE.sub("", text).splitlines(), 1):
         content = line.partition("#")[0]
         if _WORD.search(content) and not SEPARATOR_HINT.fullmatch(content):
@@ -68,6 +74,7 @@ def _tidy(word: str) -> str:
 
 
 def _card(word: str, position: int) -> Card | None:
+    """The card that a word names, if any. One with no suit is given one by its position."""
     match = _CARD.fullmatch(_tidy(word))
     if not match:
         return None
@@ -81,9 +88,11 @@ def _not_a_card(word: str) -> str:
 
 
 def _heading_length(lines: list[str]) -> int:
+    """How many lines come before the cards."""
     for index, line in enumerate(lines):
         # Below a header that says "card" comes a card, however badly it is written.
-        if not _is_heading(line) or (index and _kinds(lines[index - 1]) in ({"card"}, {"cards"})):
+        is_below_card = index > 0 and _kinds(lines[index - 1]) in ({"card"}, {"cards"})
+        if is_below_card or not _is_heading(line):
             return index
     return 0  # with nothing below them, words are a mistake and not a heading
 
@@ -104,6 +113,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _kinds(header: str) -> set[str]:
+    """The names of a header's columns, without their numbers: "Card 1, Card 2" has only "card"."""
     return {re.sub(r"[\W\d_]", "", heading).lower() for heading in _cells(header)}
 
 
@@ -111,7 +121,8 @@ def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
     """Refuses columns such as Card and Count, or Player and Banker, which are not cards in dealing order."""
     numbers = [int(digits) for digits in re.findall(r"[0-9]{1,9}", header)]
     in_order = len(_kinds(header)) == 1 and numbers == sorted(numbers)
-    if not in_order and len(_cells(header)) == len(_cells(first_row)) > 1:
+    columns = len(_cells(header))
+    if not in_order and columns > 1 and columns == len(_cells(first_row)):
         raise InputError(
             f"{name}, line {number}: this header's columns may not be cards in dealing order. "
             "If they are, read across each row, put # before the header. "
@@ -122,22 +133,33 @@ def _check_columns(name: str, number: int, header: str, first_row: str) -> None:
 def _check_rows(name: str, lines: list[tuple[int, str]]) -> None:
     """Refuses rows of Player's three cards and then Banker's, which are not in dealing order."""
     rows = [[_card(cell.strip(" \"'"), 0) for cell in _CELL_BREAK.split(line)] for _, line in lines]
-    hands = [
-        [[card.value for card in side if card] for side in (row[:3], row[3:6])]
-        for row in rows
-        if not any(row[6:])
-    ]
-    with_a_gap = [
-        row for row in rows if len(row) > 4 and not row[2] and all(row[:2] + row[3:5]) and not any(row[6:])
-    ]
-    lawful = sum(follows_the_rules(*hand) for hand in hands)
-    as_dealt = all(
-        follows_the_rules([p[0], p[2], *b[1:2]], [p[1], b[0], *b[2:]]) for p, b in hands if len(p + b) == 6
-    )
-    if (with_a_gap and 2 * lawful > len(rows)) or (
-        lawful == len(rows) >= _HANDS_THAT_ARE_NO_ACCIDENT and not as_dealt
-    ):
+    short_rows = [row for row in rows if not any(row[6:])]  # a hand has six cards at most
+    hands = [(_values(row[:3]), _values(row[3:6])) for row in short_rows]
+    lawful = sum(follows_the_rules(player, banker) for player, banker in hands)
+    if any(map(_lacks_only_players_third, short_rows)) and lawful > len(rows) / 2:
+        are_hands = True
+    elif lawful == len(rows) and lawful >= _HANDS_THAT_ARE_NO_ACCIDENT:
+        full_rows = [player + banker for player, banker in hands if len(player + banker) == 6]
+        are_hands = not all(map(_is_a_hand_as_dealt, full_rows))
+    else:
+        are_hands = False
+    if are_hands:
+        first_line, _ = lines[0]
         raise InputError(
-            f"{name}, line {lines[0][0]}: these rows are whole hands in columns, not cards in dealing order. "
+            f"{name}, line {first_line}: these rows are whole hands in columns, not cards in dealing order. "
             "Play them with simulate --recorded or compare --recorded."
         )
+
+
+def _values(cells: list[Card | None]) -> list[int]:
+    return [card.value for card in cells if card]
+
+
+def _lacks_only_players_third(row: list[Card | None]) -> bool:
+    """Whether a row starts with two cards, a gap, and two more."""
+    return [bool(card) for card in row[:5]] == [True, True, False, True, True]
+
+
+def _is_a_hand_as_dealt(values: list[int]) -> bool:
+    """Whether six cards make a lawful hand when they go to Player and Banker in turn."""
+    return follows_the_rules(values[::2], values[1::2])

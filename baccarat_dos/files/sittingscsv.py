@@ -1,9 +1,9 @@
-"""A row for each system and sitting."""
+"""Writes a showdown's results as CSV, with a row for each system and sitting."""
 
 import csv
 from collections.abc import Iterable, Iterator
 from io import StringIO
-from itertools import count, islice
+from itertools import islice
 
 from ..core.money import decimal
 from .writing import LogFile
@@ -20,24 +20,27 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
 
 
+def _rows(name: str, sittings: Iterator[SittingRow]) -> Iterator[tuple[object, ...]]:
+    system = _as_text(name)
+    for number, (hands, stopped, result, wagered, hits, needed) in enumerate(sittings, 1):
+        yield (
+            system,
+            number,
+            hands,
+            stopped,
+            decimal(result),
+            decimal(wagered),
+            hits,
+            decimal(needed),
+            _VERSION,
+        )
+
+
 def write_sittings(file: LogFile, systems: Iterable[tuple[str, Iterator[SittingRow]]]) -> None:
+    """Writes each named system's sittings until the file has a fault, and closes it."""
     file.append(f"{HEADER}\n".encode())
     for name, sittings in systems:
-        text_name = _as_text(name)
-        rows = (
-            (
-                text_name,
-                number,
-                hands,
-                stopped,
-                decimal(result),
-                decimal(wagered),
-                hits,
-                decimal(needed),
-                _VERSION,
-            )
-            for number, (hands, stopped, result, wagered, hits, needed) in zip(count(1), sittings)
-        )
+        rows = _rows(name, sittings)
         while not file.fault and (some := list(islice(rows, _ROWS_A_WRITE))):
             text = StringIO()
             csv.writer(text, lineterminator="\n").writerows(some)

@@ -26,21 +26,30 @@ def _decoded(file: io.BufferedReader, code_page: str) -> "io.TextIOWrapper[io.Bu
 
     The libraries that detect encodings misread some short files, or UTF-16 that has no byte-order mark.
     """
-    start = file.peek()
-    signs = {
-        "utf-32": start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)),
-        "utf-16": start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
-        "utf-16-le": start[1::2].count(0) > len(start) / 4,
-        "utf-16-be": start[::2].count(0) > len(start) / 4,
-    }
+    if wide := _wide_encoding(file.peek()):
+        return io.TextIOWrapper(file, wide, errors="replace")
 
     def in_code_page(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeDecodeError)
         return error.object[error.start : error.end].decode(code_page, "replace"), error.end
 
     codecs.register_error(code_page, in_code_page)
-    wide = next(filter(signs.get, signs), None)
-    return io.TextIOWrapper(file, wide or "utf-8-sig", "replace" if wide else code_page)
+    return io.TextIOWrapper(file, "utf-8-sig", errors=code_page)
+
+
+def _wide_encoding(start: bytes) -> str | None:
+    """Which UTF-16 or UTF-32 a file that starts so is in, if any."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # With no mark, it is known by its high bytes, of which more than half are zero.
+    characters = len(start) / 2
+    if start[1::2].count(0) > characters / 2:
+        return "utf-16-le"
+    if start[::2].count(0) > characters / 2:
+        return "utf-16-be"
+    return None
 
 
 @contextmanager

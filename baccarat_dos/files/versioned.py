@@ -5,13 +5,14 @@ from typing import Any
 
 
 class UnreadableError(Exception):
-    """The message finishes a sentence such as "The file is ..."."""
+    """Stored text cannot be used. The message finishes a sentence such as "The file is ..."."""
 
 
 DAMAGED = "damaged"
 
 
 def parse_versioned(text: str, version: int) -> dict[str, Any]:
+    """Reads a JSON object of that version or an earlier one, or raises UnreadableError."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):

@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
+from io import FileIO
 from pathlib import Path
 
 from ..analysis.visits import Visit
@@ -20,12 +20,14 @@ MOST_BYTES = 500_000_000
 VISITS_HEADER = "start,seconds,mode,hands,result,version,begun,finished,best,log,first_line,lines"
 _HEADER_ROW = f"{VISITS_HEADER}\n".encode()
 _OUR_ROW = re.compile(rb"[-0-9]+T[-+:0-9]+,[0-9]+,[a-z]+,[0-9]+,-?[0-9]+\.[0-9]{2},2(,[-.a-z0-9]*){6}")
-_TAIL_BYTES = 300
+_TAIL_BYTES = 300  # enough for a whole row and a torn one
 VISITS_VERSION = 2
 _KEPT_FOR_VISITS = 0.02  # the share of the cap that hands may not take
 
 
 class _CappedFile(LogFile):
+    """A log file that takes `room` bytes at most."""
+
     def __init__(self, path: Path, room: int) -> None:
         super().__init__(path)
         self._room = room
@@ -53,7 +55,8 @@ class LogFolder:
         self._unwritten = b""  # visits that a full disk refused
         self._on_fault = on_fault
         self._room_for_visits = min(MOST_BYTES - used, round(MOST_BYTES * _KEPT_FOR_VISITS))
-        self._logged, self._hands_left = 0, MOST_HANDS_A_VISIT  # the first covers the visits that have ended
+        self._logged = 0  # the log's rows from visits that have ended
+        self._hands_left = MOST_HANDS_A_VISIT
         self._log_path = free_name(folder / f"hands-{start:%Y-%m-%d-%H%M%S}.csv")
         try:
             room = MOST_BYTES - used - self._room_for_visits
@@ -62,21 +65,33 @@ class LogFolder:
             on_fault(error.cause)
 
     def write(self, batch: Batch) -> None:
+        """Logs hands, until this visit has had its share of the log."""
         if self._log and self._hands_left:
             kept = batch.profits[: self._hands_left]
             self._hands_left -= len(kept)
             self._log.write(batch._replace(profits=kept))
 
     def end_visit(self, visit: Visit) -> None:
-        lines = (self._log.rows if self._log else 0) - self._logged
+        """Adds the visit's row, which also says where its hands are in the log."""
+        lines = self._log.rows - self._logged if self._log else 0
         first_line = self._logged + 2  # line 1 is the header
         cells = (
-            *(visit.start, visit.seconds, visit.mode, visit.hands, decimal(visit.result), VISITS_VERSION),
-            *(visit.begun, visit.finished, decimal(visit.best) if visit.best else ""),
-            *((self._log_path.name, first_line, lines) if lines else ("", "", 0)),
+            visit.start,
+            visit.seconds,
+            visit.mode,
+            visit.hands,
+            decimal(visit.result),
+            VISITS_VERSION,
+            visit.begun,
+            visit.finished,
+            decimal(visit.best) if visit.best else "",
+            self._log_path.name if lines else "",
+            first_line if lines else "",
+            lines,
         )
         row = f"{','.join(map(str, cells))}\n".encode()
-        self._logged, self._hands_left = self._logged + lines, MOST_HANDS_A_VISIT
+        self._logged += lines
+        self._hands_left = MOST_HANDS_A_VISIT
         self._room_for_visits -= len(row)
         if self._room_for_visits < 0:
             self._on_fault("the folder is full")
@@ -94,13 +109,11 @@ class LogFolder:
         path = next(filter(_takes_visits, numbered_names(self._folder / "visits.csv")))
         try:
             with path.open("a+b", buffering=0) as file:
-                if file.seek(0, os.SEEK_END):
-                    file.seek(-1, os.SEEK_END)
-                    start = b"" if file.read(1) == b"\n" else b"\n"  # a power cut may have torn the last row
-                else:
-                    start = _HEADER_ROW
-                rows, fault = append_rows(file, start + self._unwritten)
-                self._unwritten = b"".join(self._unwritten.splitlines(True)[max(0, rows - bool(start)) :])
+                lead_in = _lead_in(file)
+                written, fault = append_rows(file, lead_in + self._unwritten)
+                if lead_in:  # which counts as a row, but is no visit
+                    written = max(0, written - 1)
+                self._unwritten = b"".join(self._unwritten.splitlines(keepends=True)[written:])
                 os.fsync(file.fileno())
         except OSError as error:
             fault = reason(error)
@@ -108,15 +121,30 @@ class LogFolder:
             self._on_fault(fault)
 
 
+def _lead_in(file: FileIO) -> bytes:
+    """What must go before more rows: the header, or the end of a row that a power cut tore."""
+    size = file.seek(0, os.SEEK_END)
+    if not size:
+        return _HEADER_ROW
+    file.seek(-1, os.SEEK_END)
+    return b"" if file.read(1) == b"\n" else b"\n"
+
+
 def _takes_visits(path: Path) -> bool:
     """Whether it is new, or is as we wrote it and open in no spreadsheet, which would save over our rows."""
     if not os.path.lexists(path):
         return True
-    with suppress(OSError):
-        if path.is_file() and not path.with_name(f".~lock.{path.name}#").exists():  # LibreOffice's sign
-            with path.open("r+b") as file:  # Excel forbids this
-                heading = file.read(len(_HEADER_ROW))
-                file.seek(max(len(heading), file.seek(0, os.SEEK_END) - _TAIL_BYTES))
-                last_row = file.read().split(b"\n")[-2:-1]  # what follows it was torn by a power cut
-            return heading in (b"", _HEADER_ROW) and all(map(_OUR_ROW.fullmatch, last_row))
-    return False
+    libreoffice_lock = path.with_name(f".~lock.{path.name}#")
+    try:
+        if not path.is_file() or libreoffice_lock.exists():
+            return False
+        with path.open("r+b") as file:  # Excel forbids this
+            heading = file.read(len(_HEADER_ROW))
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(len(heading), size - _TAIL_BYTES))
+            *whole_rows, _torn_row = file.read().split(b"\n")
+    except OSError:
+        return False
+    if heading not in (b"", _HEADER_ROW):
+        return False
+    return not whole_rows or bool(_OUR_ROW.fullmatch(whole_rows[-1]))

@@ -20,10 +20,26 @@ from .visitlog import VISITS_VERSION
 DATE_ORDERS = {"day-first": "%d %m", "month-first": "%m %d"}
 _MOST_BYTES = 50_000_000
 _NEEDED = {"start", "seconds", "hands"}
+_MOST_LINES_NAMED = 5
+_LARGEST_COUNT = 10**15
 _DAY_ZERO = datetime(1899, 12, 30)  # of a spreadsheet that shows a time as a number
+_SECONDS_A_DAY = 86_400
+_DATE_AND_TIME = re.compile(
+    r"(\d+)([-/.])(\d+)\2(\d+)"  # three numbers, with the same mark between them
+    r"[T, ]+(\d+):(\d\d)(?::(\d\d))?"  # the time, perhaps with seconds
+    r" ?(?:([ap])\.?m\.?)?",
+    re.IGNORECASE,
+)
+_AMOUNT = re.compile(
+    r"(?P<whole>[0-9]+|[0-9]{1,3}(?:[,.' ][0-9]{3})+)"  # either mark may group thousands,
+    r"(?:[,.](?P<fraction>[0-9]{1,2}))?"  # since a fraction has at most two figures
+)
+
+_Rows = dict[int, dict[str, str]]  # by the line's number, and then by the column's name
 
 
 def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | None = None) -> list[Visit]:
+    """Reads visits.csv, visits-2.csv and so on. `date_order` is a value of DATE_ORDERS, if it is known."""
     if is_not_a_folder(folder):
         raise InputError(f"{folder} is a file. Give the folder that it is in.")
     try:
@@ -44,28 +60,48 @@ def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | N
 
 def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None) -> list[Visit]:
     rows = _rows_of(path)
-    readings: list[dict[int, Visit]] = []
-    for order in [date_order] if date_order else DATE_ORDERS.values():
-        readings.append({})
-        for line, row in rows.items():
-            with suppress(ValueError, OverflowError):
-                readings[-1][line] = _visit(row, order)
-    visits, other = sorted(readings, key=len)[-1], min(readings, key=len)
-    for line in rows if len(other) == len(visits) else ():  # one day past the 12th settles the order
-        if visits.get(line) != other.get(line):
-            flags = " or ".join(f"--dates {name}" for name in DATE_ORDERS)
-            raise InputError(f'{path}, line {line}: "{rows[line]["start"]}" could be two dates. Give {flags}')
-    for line, row in {} if visits else rows.items():
-        if row["hands"] and not any(holds(_time, row["start"], order) for order in DATE_ORDERS.values()):
-            wanted = "a date and time in figures, such as 2026-05-01 09:31"
-            raise InputError(f'{path}, line {line}: "{shortened(row["start"])}" is not {wanted}.')
+    visits = _read_in_order(rows, date_order) if date_order else _read_in_either_order(path, rows)
+    if not visits:
+        _check_dates(path, rows)
     if left_out := [f"line {line}" for line in rows if line not in visits]:
-        places = ", ".join(left_out[:5]) + ", ..." * bool(left_out[5:])
+        places = ", ".join(left_out[:_MOST_LINES_NAMED])
+        if len(left_out) > _MOST_LINES_NAMED:
+            places += ", ..."
         warn(f"{path}: left out {counted(len(left_out), 'row')} with no whole visit: {places}")
     return list(visits.values())
 
 
-def _rows_of(path: Path) -> dict[int, dict[str, str]]:
+def _read_in_order(rows: _Rows, date_order: str) -> dict[int, Visit]:
+    """The visit on each line that has one, with dates read in that order."""
+    visits = {}
+    for line, row in rows.items():
+        with suppress(ValueError, OverflowError):
+            visits[line] = _visit(row, date_order)
+    return visits
+
+
+def _read_in_either_order(path: Path, rows: _Rows) -> dict[int, Visit]:
+    """Reads dates in the order that suits more rows. If that leaves one in doubt, it refuses the file."""
+    day_first = _read_in_order(rows, DATE_ORDERS["day-first"])
+    month_first = _read_in_order(rows, DATE_ORDERS["month-first"])
+    if len(day_first) != len(month_first):  # one day past the 12th settles the order
+        return max(day_first, month_first, key=len)
+    for line, row in rows.items():
+        if day_first.get(line) != month_first.get(line):
+            flags = " or ".join(f"--dates {name}" for name in DATE_ORDERS)
+            raise InputError(f'{path}, line {line}: "{row["start"]}" could be two dates. Give {flags}')
+    return day_first
+
+
+def _check_dates(path: Path, rows: _Rows) -> None:
+    """Refuses the first row that has hands, and a start that cannot be read in either order."""
+    for line, row in rows.items():
+        if row["hands"] and not any(holds(_time, row["start"], order) for order in DATE_ORDERS.values()):
+            wanted = "a date and time in figures, such as 2026-05-01 09:31"
+            raise InputError(f'{path}, line {line}: "{shortened(row["start"])}" is not {wanted}.')
+
+
+def _rows_of(path: Path) -> _Rows:
     """The cells of each line below the header, by their columns' names."""
     names: list[str] = []
     rows = {}
@@ -73,7 +109,8 @@ def _rows_of(path: Path) -> dict[int, dict[str, str]]:
         with open_text(path, _MOST_BYTES) as file:
             sheet = sheets_of(file)[0]
             for row in sheet.rows:
-                if set(lowered := [cell.lower() for cell in row.cells]) >= _NEEDED:
+                lowered = [cell.lower() for cell in row.cells]
+                if _NEEDED.issubset(lowered):
                     names = lowered
                 elif names:
                     rows[row.line] = {name: row.cell(at) for at, name in enumerate(names)}
@@ -82,51 +119,71 @@ def _rows_of(path: Path) -> dict[int, dict[str, str]]:
     if sheet.sample and not names:
         raise InputError(f"{path} has no header with start, seconds and hands.")
     for line, cells in rows.items():
-        if re.fullmatch("[0-9]", version := cells.get("version", "")) and int(version) > VISITS_VERSION:
+        version = cells.get("version", "")
+        if re.fullmatch("[0-9]", version) and int(version) > VISITS_VERSION:
             raise InputError(f"{path}, line {line}: it is from a newer version of the game.")
     return rows
 
 
 def _visit(row: dict[str, str], date_order: str) -> Visit:
-    """Raises ValueError for a row that is torn, or is no visit."""
-    for last in row.keys() & {"version", "lines"}:  # each version's last cell
-        _whole(row[last])
-    start, seconds, hands = _time(row["start"], date_order), _whole(row["seconds"]), _whole(row["hands"])
-    begun = finished = 0 if row.get("mode", "").lower() == "table" else None
-    if row.keys() >= {"begun", "finished"}:
-        begun, finished = _whole(row["begun"]), _whole(row["finished"])
-    best = _cents(row["best"]) if row.get("best") else None
-    return Visit(start.isoformat(timespec="seconds"), seconds, hands, begun, finished, best)
+    """Reads a row. It raises ValueError if the row is torn, or is no visit."""
+    for last_column in ("version", "lines"):  # of each version, which a torn row lacks
+        if last_column in row:
+            _whole(row[last_column])
+    begun = finished = None
+    if "begun" in row and "finished" in row:
+        begun = _whole(row["begun"])
+        finished = _whole(row["finished"])
+    elif row.get("mode", "").lower() == "table":  # no challenge was played
+        begun = finished = 0
+    return Visit(
+        start=_time(row["start"], date_order).isoformat(timespec="seconds"),
+        seconds=_whole(row["seconds"]),
+        hands=_whole(row["hands"]),
+        begun=begun,
+        finished=finished,
+        best=_cents(row["best"]) if row.get("best") else None,
+    )
 
 
 def _cents(cell: str) -> int:
-    """Either mark may group thousands, since a fraction has at most two figures."""
-    found = re.fullmatch(r"([0-9]+|[0-9]{1,3}(?:[,.' ][0-9]{3})+)(?:[,.]([0-9]{1,2}))?", cell.strip("$€£ "))
+    """Reads an amount such as $1,200.25 or 1.200,25 as hundredths."""
+    found = _AMOUNT.fullmatch(cell.strip("$€£ "))
     if not found:
         raise ValueError(cell)
-    return int(re.sub(r"\D", "", found[1]) + (found[2] or "").ljust(2, "0"))
+    whole = re.sub(r"\D", "", found["whole"])
+    hundredths = (found["fraction"] or "").ljust(2, "0")
+    return int(whole + hundredths)
 
 
 def _whole(cell: str) -> int:
     whole, fraction = divmod(_cents(cell), 100)
-    if fraction or whole > 10**15:
+    if fraction or whole > _LARGEST_COUNT:
         raise ValueError(cell)
     return whole
 
 
 def _time(cell: str, date_order: str) -> datetime:
+    """Reads a date and time in figures, or a spreadsheet's count of days."""
     if re.fullmatch(r"[0-9]{5}[.,][0-9]+", cell):
-        return _DAY_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86_400))
-    found = re.fullmatch(
-        r"(?i)(\d+)([-/.])(\d+)\2(\d+)[T, ]+(\d+):(\d\d)(?::(\d\d))? ?(?:([ap])\.?m\.?)?", cell
-    )
+        days = float(cell.replace(",", "."))
+        return _DAY_ZERO + timedelta(seconds=round(days * _SECONDS_A_DAY))
+    found = _DATE_AND_TIME.fullmatch(cell)
     if not found:
         raise ValueError(cell)
     first, mark, second, third, hour, minute, seconds, half = found.groups()
-    year = "%Y" if len(third) == 4 else "%y"
-    form = (
-        "%Y %m %d" if len(first) == 4 else f"{DATE_ORDERS['day-first'] if mark == '.' else date_order} {year}"
-    )
-    hours = int(hour) % 12 + 12 * (half.lower() == "p") if half else int(hour)
+    if len(first) == len("2026"):
+        form = "%Y %m %d"
+    else:
+        order = (
+            DATE_ORDERS["day-first"] if mark == "." else date_order
+        )  # with points, the day is always first
+        year = "%Y" if len(third) == len("2026") else "%y"
+        form = f"{order} {year}"
+    hours = int(hour)
+    if half:
+        hours %= 12
+        if half.lower() == "p":
+            hours += 12
     date = datetime.strptime(f"{first} {second} {third}", form)
     return date.replace(hour=hours, minute=int(minute), second=int(seconds or 0))

@@ -15,6 +15,10 @@ from ..core.messages import FileError, reason
 from .paths import fault_in_folders
 
 _ABANDONED_SECONDS = 60
+_LONGEST_STEM = 100  # so that a draft's name is never too long
+_TOKEN_BYTES = 4
+_ANY_TOKEN = "[0-9a-f][0-9a-f]" * _TOKEN_BYTES
+_PERMISSION_BITS = 0o777
 
 
 def replace_file(path: Path, data: bytes, *, locked: bool = False) -> None:
@@ -23,14 +27,14 @@ def replace_file(path: Path, data: bytes, *, locked: bool = False) -> None:
     It clears away the drafts that kills have left: all of them if the caller has the file `locked`.
     """
     path = Path(os.path.realpath(path))  # a link stays a link
-    stem = f".{path.name[:100]}."
-    draft = path.with_name(f"{stem}{secrets.token_hex(4)}.part")
+    stem = f".{path.name[:_LONGEST_STEM]}."
+    draft = path.with_name(f"{stem}{secrets.token_hex(_TOKEN_BYTES)}.part")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        for other in path.parent.glob(f"{glob.escape(stem)}{'[0-9a-f]' * 8}.part"):
+        for other in path.parent.glob(f"{glob.escape(stem)}{_ANY_TOKEN}.part"):
             with suppress(OSError):
                 age = draft.stat().st_mtime - other.stat().st_mtime
                 if other != draft and (locked or age > _ABANDONED_SECONDS):
@@ -60,6 +64,7 @@ def check_its_kind(path: Path, signature: bytes, kind: str) -> None:
 
 
 def save_over_its_kind(path: Path, data: bytes, signature: bytes, kind: str) -> None:
+    """Writes a file that is new, or replaces one that starts with `signature`. It refuses any other."""
     check_its_kind(path, signature, kind)
     try:
         replace_file(path, data)
@@ -69,28 +74,33 @@ def save_over_its_kind(path: Path, data: bytes, signature: bytes, kind: str) -> 
 
 def numbered_names(path: Path) -> Iterator[Path]:
     """visits.csv, visits-2.csv, visits-3.csv and so on."""
-    return (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem}-{number}")
 
 
 def free_name(path: Path) -> Path:
+    """The first of its numbered names that is not taken."""
     return next(each for each in numbered_names(path) if not os.path.lexists(each))
 
 
 def set_access(path: Path, mode: int, group: int) -> None:
-    path.chmod(mode & 0o777)
+    """Gives a file those permissions, and that group if this user may."""
+    path.chmod(mode & _PERMISSION_BITS)
     if sys.platform != "win32":
         with suppress(OSError):  # this user is not in that group
             os.chown(path, -1, group)
 
 
 def append_rows(file: FileIO, rows: bytes) -> tuple[int, str]:
-    """Returns how many rows it wrote, and the cause if that is not all. It leaves no part of a row."""
+    """Writes rows, and leaves no part of one. Returns how many it wrote, and the cause if that is not all."""
     written = 0
     try:
         while written < len(rows):
             written += file.write(rows[written:])
     except OSError as error:
-        torn = written - (rows.rfind(b"\n", 0, written) + 1)
+        end_of_whole_rows = rows.rfind(b"\n", 0, written) + 1
+        torn = written - end_of_whole_rows
         with suppress(OSError):
             file.truncate(file.tell() - torn)
         return rows.count(b"\n", 0, written), reason(error)
@@ -114,7 +124,7 @@ class LogFile:
             raise FileError(cause, message) from error
 
     def append(self, rows: bytes) -> int:
-        """Returns how many of the rows it took."""
+        """Writes rows, and returns how many of them the file took."""
         taken, fault = append_rows(self._file, rows)
         self.fault = self.fault or fault
         return taken
@@ -126,6 +136,7 @@ class LogFile:
             self.fault = self.fault or reason(error)
 
     def discard(self) -> None:
+        """Closes the file and deletes it."""
         self.close()
         with suppress(OSError):
             self._path.unlink()

@@ -20,7 +20,8 @@ from .scores import MOST_INITIALS
 
 _VERSION = "1"
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")
+_BASE = len(_DIGITS)
+_AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")  # look-alikes are mended, and spacing is dropped
 _CHECK_DIGITS = 4
 _LONGEST_CODE = 90
 
@@ -28,10 +29,13 @@ _LETTERS = " " + ascii_uppercase
 _CHIP_BETS = [Bet(side, chip) for side in Side for chip in CHIPS]
 _ALL_BETS = [Bet(side, stake) for side in Side for stake in range(DOLLAR, RULES_OF_1986.maximum + 1, DOLLAR)]
 
+_YES_OR_NO = 2  # a choice among two
+
 _DAMAGED = "the code is mistyped or cut short."
 
 
 def code_for(seed: int, initials: str, bets: Sequence[Bet]) -> str:
+    """The code for a challenge that was played on that seed, with those bets."""
     number = seed
     for choice, among in reversed([*_choices(initials, bets)]):
         number = number * among + choice
@@ -45,15 +49,15 @@ def _choices(initials: str, bets: Sequence[Bet]) -> Iterator[tuple[int, int]]:
         yield _LETTERS.index(letter), len(_LETTERS)
     yield len(bets), HANDS + 1
     for before, bet in pairwise([FIRST_BET, *bets]):
-        yield bet != before, 2
+        yield bet != before, _YES_OR_NO
         if bet != before:
             listed = _CHIP_BETS if bet in _CHIP_BETS else _ALL_BETS
-            yield listed is _ALL_BETS, 2
+            yield listed is _ALL_BETS, _YES_OR_NO
             yield listed.index(bet), len(listed)
 
 
 def parse_code(text: str) -> Rival:
-    """Plays the sender's bets again, so that their result is worked out and not merely claimed."""
+    """Reads a code. It plays the sender's bets again, so that their result is worked out and not claimed."""
     number = _number_in(text)
 
     def choice(among: int) -> int:
@@ -62,35 +66,49 @@ def parse_code(text: str) -> Rival:
         return chosen
 
     initials = "".join(_LETTERS[choice(len(_LETTERS))] for _ in range(MOST_INITIALS))
-    bets, bet = [], FIRST_BET
-    for _ in range(choice(HANDS + 1)):
-        if choice(2):
-            listed = _ALL_BETS if choice(2) else _CHIP_BETS
+    hands = choice(HANDS + 1)
+    bets = []
+    bet = FIRST_BET
+    for _ in range(hands):
+        bet_changed = choice(_YES_OR_NO)
+        if bet_changed:
+            listed = _ALL_BETS if choice(_YES_OR_NO) else _CHIP_BETS
             bet = listed[choice(len(listed))]
         bets.append(bet)
-    challenge = Challenge(Table(Random(number)), number)
+    seed = number
+    challenge = Challenge(Table(Random(seed)), seed)
     challenge.replay(bets)
     if not challenge.finished:
         raise InputError("its challenge was not played to the end.")
-    return Rival(number, initials.replace(" ", ""), challenge.results)
+    return Rival(seed, initials.replace(" ", ""), challenge.results)
 
 
 def _number_in(text: str) -> int:
+    """Checks a code, and returns the number between its version and its check digits."""
     code = text.upper().translate(_AS_TYPED)
     body = code[:-_CHECK_DIGITS]
-    if not body or len(code) > _LONGEST_CODE or set(code) - set(_DIGITS) or code != body + _check(body):
+    is_well_formed = bool(body) and len(code) <= _LONGEST_CODE and set(code) <= set(_DIGITS)
+    if not is_well_formed or code != body + _check(body):
         raise InputError(_DAMAGED)
-    if body[0] != _VERSION:
+    if not body.startswith(_VERSION):
         raise InputError("the code is from a newer version of the game.")
-    return sum(_DIGITS.index(digit) * 32**place for place, digit in enumerate(reversed(body[1:])))
+    number = 0
+    for digit in body.removeprefix(_VERSION):
+        number = number * _BASE + _DIGITS.index(digit)
+    return number
 
 
 def _in_base_32(number: int) -> str:
-    return (_in_base_32(number // 32) if number >= 32 else "") + _DIGITS[number % 32]
+    higher, last = divmod(number, _BASE)
+    if higher:
+        return _in_base_32(higher) + _DIGITS[last]
+    return _DIGITS[last]
 
 
 def _check(body: str) -> str:
-    return _in_base_32(crc32(body.encode()) % 32**_CHECK_DIGITS).zfill(_CHECK_DIGITS)
+    """The check digits that follow that body."""
+    checksum = crc32(body.encode()) % _BASE**_CHECK_DIGITS
+    return _in_base_32(checksum).zfill(_CHECK_DIGITS)
 
 
 def parse_cards(text: str) -> Rival:
@@ -99,9 +117,12 @@ def parse_cards(text: str) -> Rival:
 
 
 def parse_code_or_link(text: str) -> Rival:
+    """Reads a code, or a link that has one."""
     if "=" not in text and "/" not in text:
         return parse_code(text)
-    query = dict(parse_qsl(text.strip().partition("#")[0].rpartition("?")[2]))
+    link, _, _ = text.strip().partition("#")
+    _, _, query_text = link.rpartition("?")
+    query = dict(parse_qsl(query_text))
     if "rival" in query:
         return parse_code(query["rival"])
     if "cards" in query:
@@ -111,4 +132,6 @@ def parse_code_or_link(text: str) -> Rival:
 
 def link_to(address: str, code: str) -> str:
     """The site's address with nothing in its query but the rival, since the rest was this player's own."""
-    return f"{address.partition('#')[0].partition('?')[0]}?rival={code}"
+    link, _, _ = address.partition("#")
+    page, _, _ = link.partition("?")
+    return f"{page}?rival={code}"

@@ -31,7 +31,8 @@ def initials_of(name: str) -> str:
     """The first letter of each word, or the first letters of a single word."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     words: list[str] = re.findall("[A-Z]+", plain.upper())
-    return "".join([word[0] for word in words] if len(words) > 1 else words)[:MOST_INITIALS]
+    letters = words[0] if len(words) == 1 else "".join(word[0] for word in words)
+    return letters[:MOST_INITIALS]
 
 
 def top_ten(scores: Iterable[Score]) -> list[Score]:
@@ -45,7 +46,10 @@ class ScoreStore(Protocol):
     def read(self) -> list[Score]: ...
 
     def update(self, change: Callable[[list[Score]], list[Score]], *, wait: bool) -> list[Score]:
-        """Without `wait`, it raises BusyError at once if someone else has the store."""
+        """Passes the stored scores through `change`, and saves and returns the result.
+
+        Without `wait`, it raises BusyError at once if someone else has the store.
+        """
 
     def start_afresh(self, stamp: str) -> str:
         """Moves the scores to a place that is named after `stamp`, and returns its name."""
@@ -77,10 +81,12 @@ class ScoreBoard:
 
     @property
     def to_beat(self) -> int:
+        """The best score in cents, or with none, what a challenge starts with."""
         return max((score.cents for score in self.scores), default=BANKROLL)
 
     @property
     def wait(self) -> float:
+        """The seconds until it next tries a store that was busy."""
         return self._retry.wait
 
     def tick(self, seconds: float) -> None:
@@ -97,10 +103,12 @@ class ScoreBoard:
                 self._stored = self._store.update(self._changed, wait=wait)
             else:
                 self._stored = self._store.read()
-            self._changes, self.fault = [], ""
+            self._changes = []
+            self.fault = ""
         except BusyError as fault:
             if self._changes:
-                self.fault, self._retry = fault.cause, Timer(_RETRY_SECONDS)
+                self.fault = fault.cause
+                self._retry = Timer(_RETRY_SECONDS)
                 if wait:
                     lost = (f"{each.initials} {dollars(each.cents)}" for each in self._changed([]))
                     self._on_fault(f"{fault} Not saved: {', '.join(lost)}.")
@@ -110,7 +118,7 @@ class ScoreBoard:
             self.fault = fault.cause
 
     def close(self) -> None:
-        """Makes a last try, for which it may wait now that the screen has gone."""
+        """Makes a last try to save what is unsaved, for which it may wait now that the screen has gone."""
         if self._changes:
             self.refresh(wait=True)
 
@@ -121,12 +129,13 @@ class ScoreBoard:
         return self._put(None, Score(initials or NOBODY, cents, self._today()))
 
     def sign(self, score: Score, initials: str) -> Score:
-        """One that has been struck out meanwhile stays out."""
-        return (
-            self._put(score, score._replace(initials=initials or NOBODY)) if score in self.scores else score
-        )
+        """Puts initials on a score, and returns it. One that has been struck out meanwhile stays out."""
+        if score not in self.scores:
+            return score
+        return self._put(score, score._replace(initials=initials or NOBODY))
 
     def strike(self, score: Score) -> None:
+        """Takes a score off the table."""
         self._changes.append((score, None))
         self.refresh()
 
@@ -145,10 +154,15 @@ class ScoreBoard:
         return new
 
     def _changed(self, scores: list[Score]) -> list[Score]:
+        """Those scores, with the unsaved changes made to them."""
         scores = list(scores)
         for old, new in self._changes:
-            place = last_place_of(old, scores) if old in scores else len(scores)
-            scores[place : place + 1] = [new] if new else []
+            place = len(scores)
+            if old in scores:
+                place = last_place_of(old, scores)
+                del scores[place]
+            if new:
+                scores.insert(place, new)
         return top_ten(scores)
 
 
@@ -169,21 +183,26 @@ def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine
     """Draws as many places as `area` has rows, and points at place `mine`, counted from 0."""
     scores = board.scores
     for place in range(area.height):
-        name, figure = "", ""
+        name = figure = ""
+        attribute = panel.text
         if place < len(scores):
-            name, figure = scores[place].initials, dollars(scores[place].cents)
-            name = f"{name:<5}{scores[place].date}" if area.width >= _WIDE_ENOUGH_FOR_DATES else name
-        text = f"{'►' if place == mine else ' '}{place + 1:>2}. {name} "
-        line = text + (f" {figure}" if figure else "").rjust(area.width - len(text), "·")
-        screen.put(
-            area.top + place,
-            area.left,
-            line,
-            panel.accent if place == mine else panel.figure if figure else panel.text,
-        )
+            score = scores[place]
+            name = score.initials
+            if area.width >= _WIDE_ENOUGH_FOR_DATES:
+                name = f"{name:<5}{score.date}"
+            figure = f" {dollars(score.cents)}"
+            attribute = panel.figure
+        pointer = " "
+        if place == mine:
+            pointer = "►"
+            attribute = panel.accent
+        label = f"{pointer}{place + 1:>2}. {name} "
+        line = label + figure.rjust(area.width - len(label), "·")
+        screen.put(area.top + place, area.left, line, attribute)
 
 
 def draw_score_fault(screen: Screen, attribute: int, area: Box, board: ScoreBoard) -> None:
+    """Draws why the scores are not saved, if they are not."""
     if board.fault:
         lines = wrap(f"Not saved: {board.fault}", area.width, max_lines=area.height, placeholder="...")
         for row, line in enumerate(lines, area.top):

@@ -1,49 +1,66 @@
-"""This shoe's bead plate, big road and three derived roads."""
+"""Draws this shoe's bead plate, big road and three derived roads."""
 
 from collections.abc import Sequence
 
-from ...analysis.scorecard import ROWS, cells_of, roads
+from ...analysis.scorecard import ROWS, Roads, cells_of, roads
 from ...core import Side, Table
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE
 from ..theme import Theme
 
-_BIG, _BEADS = Box(1, 2, 1 + ROWS, 76), Box(8, 2, 1 + ROWS, 37)
-_DERIVED = {
-    "Big Eye": _BEADS._replace(left=41),
-    "Small": _BEADS._replace(top=15),
-    "Cockroach": Box(15, 41, 1 + ROWS, 37),
-}
+_HEIGHT = 1 + ROWS  # with its title
+_BIG = Box(top=1, left=2, height=_HEIGHT, width=76)
+_BEADS = Box(top=8, left=2, height=_HEIGHT, width=37)
+_BIG_EYE = Box(top=8, left=41, height=_HEIGHT, width=37)
+_SMALL = Box(top=15, left=2, height=_HEIGHT, width=37)
+_COCKROACH = Box(top=15, left=41, height=_HEIGHT, width=37)
+_LEGEND_ROW = 22
+_TIE_MARKS = " /23456789+"  # for no ties, one, two and so on
 _LOOKS = {"r": ("■", Side.BANKER), "b": ("o", Side.PLAYER)}  # their shapes differ too, for monochrome
 
 Mark = tuple[str, Side]  # its text, and the side whose colour it has
 
 
 def draw_roads(screen: Screen, theme: Theme, table: Table) -> None:
-    panel, winners = theme.graph.panel, table.winners_in_shoe
+    panel = theme.graph.panel
+    winners = table.winners_in_shoe
     screen.frame(PAGE, panel.frame, f"The Roads of Shoe # {table.shoe_number}", panel.title)
     found = roads(winners)
+    _draw_bead_plate(screen, theme, winners)
+    _draw_big_road(screen, theme, winners, found)
+    _draw_derived_road(screen, theme, "Big Eye", _BIG_EYE, found.big_eye)
+    _draw_derived_road(screen, theme, "Small", _SMALL, found.small)
+    _draw_derived_road(screen, theme, "Cockroach", _COCKROACH, found.cockroach)
+    screen.put_centred(_LEGEND_ROW, PAGE, "/ a tie   ■ red   o blue   The roads predict nothing.", panel.text)
+
+
+def _draw_bead_plate(screen: Screen, theme: Theme, winners: list[Side]) -> None:
+    cells = [(hand % ROWS, hand // ROWS) for hand in range(len(winners))]
+    marks = [[_letter(side)] for side in winners]
+    _draw_road(screen, theme, "Bead Plate", _BEADS, cells, marks, pitch=2)
+
+
+def _draw_big_road(screen: Screen, theme: Theme, winners: list[Side], found: Roads) -> None:
     decided = [side for column in found.columns for side in column]
-    beads = [(hand % ROWS, hand // ROWS) for hand in range(len(winners))]
-    _draw_road(
-        screen, theme, "Bead Plate", _BEADS, beads, [[(side.label[0], side)] for side in winners], pitch=2
-    )
-    marks = [
-        [(side.label[0], side), (_tally(ties), Side.TIE)]
-        for side, ties in zip(decided, found.ties, strict=True)
-    ]
-    if winners and not decided:
-        decided, marks = [Side.TIE], [[(" ", Side.TIE), (_tally(len(winners)), Side.TIE)]]
-    _draw_road(screen, theme, "Big Road", _BIG, cells_of(decided), marks, pitch=2)
-    for (title, box), road in zip(
-        _DERIVED.items(), (found.big_eye, found.small, found.cockroach), strict=True
-    ):
-        _draw_road(screen, theme, title, box, cells_of(road), [[_LOOKS[mark]] for mark in road], pitch=1)
-    screen.put_centred(22, PAGE, "/ a tie   ■ red   o blue   The roads predict nothing.", panel.text)
+    cells = cells_of(decided)
+    marks = [[_letter(side), _tie_mark(ties)] for side, ties in zip(decided, found.ties, strict=True)]
+    if winners and not decided:  # ties alone mark the first cell, which has no letter yet
+        cells = [(0, 0)]
+        marks = [[(" ", Side.TIE), _tie_mark(len(winners))]]
+    _draw_road(screen, theme, "Big Road", _BIG, cells, marks, pitch=2)
 
 
-def _tally(ties: int) -> str:
-    return " /23456789+"[min(ties, 10)]
+def _draw_derived_road(screen: Screen, theme: Theme, title: str, box: Box, road: str) -> None:
+    marks = [[_LOOKS[colour]] for colour in road]
+    _draw_road(screen, theme, title, box, cells_of(road), marks, pitch=1)
+
+
+def _letter(side: Side) -> Mark:
+    return side.label[0], side
+
+
+def _tie_mark(ties: int) -> Mark:
+    return _TIE_MARKS[min(ties, len(_TIE_MARKS) - 1)], Side.TIE
 
 
 def _draw_road(
@@ -55,14 +72,17 @@ def _draw_road(
     marks: Sequence[Sequence[Mark]],
     pitch: int,
 ) -> None:
-    """A road that outgrows its box moves along, to keep its newest mark in view."""
+    """Draws each cell's marks, `pitch` characters apart. A long road moves along, to show its newest."""
     panel = theme.graph.panel
     room = box.width // pitch
-    hidden = max(0, cells[-1][1] + 1 - room) if cells else 0
+    hidden = 0  # columns, off the left edge
+    if cells:
+        _, newest_column = cells[-1]
+        hidden = max(0, newest_column + 1 - room)
     screen.put(box.top, box.left, "─" * box.width, panel.frame)
-    screen.put(box.top, box.left, f"{'« ' * bool(hidden)}{title} ", panel.title)
+    screen.put(box.top, box.left, f"« {title} " if hidden else f"{title} ", panel.title)
     for (row, column), parts in zip(cells, marks, strict=True):
-        for offset, (text, side) in enumerate(parts if 0 <= column - hidden < room else ()):
-            screen.put(
-                box.top + 1 + row, box.left + pitch * (column - hidden) + offset, text, theme.roads[side]
-            )
+        if hidden <= column < hidden + room:
+            left = box.left + pitch * (column - hidden)
+            for offset, (text, side) in enumerate(parts):
+                screen.put(box.top + 1 + row, left + offset, text, theme.roads[side])
