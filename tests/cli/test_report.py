@@ -69,6 +69,7 @@ def test_the_json(report):
 
 
 def dated(form):
+    """The show with its dates in that form, in which {} is the day."""
     return SHOW.replace("2026-05-13T", form.format(13)).replace("2026-05-14T", form.format(14))
 
 
@@ -81,7 +82,7 @@ SAVED = {
     "british": dated("{}/05/2026 "),
     "as numbers": SHOW.replace("2026-05-13T13:00:00", "46155.5416666667"),
     "formatted": SHOW.replace("table,1500", 'table,"1,500"').replace("1200.25", '"$1,200.25"'),
-    "sorted": HEADER + "".join(reversed(SHOW.splitlines(True)[1:])),
+    "sorted": HEADER + "".join(reversed(SHOW.splitlines(keepends=True)[1:])),
     "with a title, a column and blank rows": "Retro Fair\n"
     + "".join(f"x,{row}\n,,,\n" for row in SHOW.upper().split()),
 }
@@ -95,15 +96,24 @@ def test_the_file_reads_the_same_however_it_was_saved(how, report):
 
 def test_what_1_1_0_did_not_log_is_not_made_up(report):
     saved = (ROOT / "tests/released/1.1.0/visits.csv").read_bytes()
-    assert list(json.loads(report(saved, "--json").stdout)["days"][0].values())[:9] == [
-        *("2026-12-25", 2, 0, 41),
-        *(None, None, 35, 70, None),
+    day = json.loads(report(saved, "--json").stdout)["days"][0]
+    del day["visits_by_hour"]
+    assert list(day.items()) == [
+        ("date", "2026-12-25"),
+        ("visits", 2),
+        ("strays", 0),
+        ("hands", 41),
+        ("challenges_begun", None),
+        ("challenges_finished", None),
+        ("median_seconds", 35),
+        ("longest_seconds", 70),
+        ("best_cents", None),
     ]
     assert report(saved).stdout.count("not logged") == 3
 
 
 def test_every_visits_file_counts_and_one_that_does_not_is_named(report, tmp_path):
-    first, *rest = SHOW.splitlines(True)[1:]
+    _, first, *rest = SHOW.splitlines(keepends=True)
     (tmp_path / "visits-2.csv").write_text(HEADER + "".join(rest))
     (tmp_path / "visits (copy).csv").write_text(SHOW)
     done = report(HEADER + first)
@@ -122,11 +132,10 @@ def test_a_torn_row_and_a_total_are_left_out_with_a_note(report):
 
 
 def test_a_busy_hour_is_scaled_and_a_quiet_one_still_shows(report):
-    rows = SHOW.splitlines(True)
-    assert report(HEADER + rows[1] * 200 + rows[4]).stdout.splitlines()[11::4] == [
-        "  09:00   200 " + "█" * 50,
-        "  13:00     1 █",
-    ]
+    rows = SHOW.splitlines(keepends=True)
+    at_nine, at_one = rows[1], rows[4]
+    lines = report(HEADER + at_nine * 200 + at_one).stdout.splitlines()
+    assert [line for line in lines if "█" in line] == ["  09:00   200 " + "█" * 50, "  13:00     1 █"]
 
 
 @pytest.mark.parametrize(

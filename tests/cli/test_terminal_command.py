@@ -73,9 +73,8 @@ EVERYTHING = " ".join(SEQUENCES)
 def test_a_terminal_is_sent_only_what_it_understands(names, understood):
     for name in names.split():
         sent = run_unattended("terminal", env={"TERM": name}).sent
-        assert (
-            " ".join(kind for kind, pattern in SEQUENCES.items() if re.search(pattern, sent)) == understood
-        ), name
+        kinds = [kind for kind, pattern in SEQUENCES.items() if re.search(pattern, sent)]
+        assert kinds == understood.split(), name
         assert (b"\x1b" in sent, b"Options" in sent) == (bool(understood), True)
 
 
@@ -94,42 +93,35 @@ def test_a_qr_code_is_shown_only_where_it_is_sure_to_scan(options, shown):
     screen = run_unattended(
         "terminal", "--kiosk", "--url=example.org", f"--term={term}", f"--charset={charset}", keys="<Wait 12>"
     ).stdout
-    assert ("█" in screen, "camera" in screen, "Go here" in screen, "example.org" in screen) == (
-        shown,
-        shown,
-        not shown,
-        True,
-    )
+    assert ("█" in screen, "camera" in screen) == (shown, shown)
+    assert ("Go here" in screen) == (not shown)
+    assert "example.org" in screen
 
 
 def test_idle_ends_a_game_after_its_warning_and_only_if_it_is_given(door):
     def after(keys, *options):
+        """Whether the game is warning, and whether it has ended for want of a key."""
         done = run_unattended("terminal", *options, keys=keys)
-        return (
-            "ends in 9." in done.stdout,
-            b"No key was pressed, so the game has ended.\r\nHands" in done.sent,
-        )
+        warning = "ends in 9." in done.stdout
+        ended = b"No key was pressed, so the game has ended.\r\nHands" in done.sent
+        return warning, ended
 
     assert after("<Wait 31.5>", "--idle=30") == (True, False)
-    assert (
-        after("<Wait 39>x<Wait 29>", "--idle=30")
-        == after("<Wait 9999>")
-        == after("Q", "--idle=30")
-        == (False, False)
-    )
+    assert after("<Wait 39>x<Wait 29>", "--idle=30") == (False, False)
+    assert after("<Wait 9999>") == (False, False)
+    assert after("Q", "--idle=30") == (False, False)
     assert after("<Wait 40.1>", "--idle=30") == (False, True)
-    assert door("--idle=5", keys="<Wait 16>").loop._driver.over
-    assert door("--idle=5", keys="<Wait 16>").sent.endswith(b"so the game has ended.\r\n")
+    call = door("--idle=5", keys="<Wait 16>")
+    assert call.loop._driver.over
+    assert call.sent.endswith(b"so the game has ended.\r\n")
 
 
 def test_a_door_follows_the_caller_and_not_the_boards_own_terminal(door):
     sent = door(env={"TERM": "dumb", "NO_COLOR": "1"}).sent
-    assert (CORNERS["cp437"] in sent, b";47m" in sent, b"\x1b[?1049h" in sent, b"\x1b[25" in sent) == (
-        True,
-        True,
-        False,
-        False,
-    )
+    assert CORNERS["cp437"] in sent
+    assert b";47m" in sent  # colour
+    assert b"\x1b[?1049h" not in sent  # the spare screen
+    assert b"\x1b[25" not in sent  # the 25th row
     assert sent.endswith(b"\x1b[2J\x1b[H\x1b[?25h")
     plain = door(emulation=0).sent
     assert (CORNERS["ascii"] in plain, b"\x1b" in plain, plain.endswith(b"\r\n")) == (True, False, True)
@@ -163,19 +155,15 @@ def test_a_caller_with_no_alias_or_no_time(door):
 
 
 def test_a_caller_is_told_that_time_is_up_only_if_it_is(door):
-    assert [
-        door(minutes=1, keys=keys).sent.endswith(b"Your time is up.\r\n") for keys in ("<Wait 61>", "Q")
-    ] == [True, False]
+    assert door(minutes=1, keys="<Wait 61>").sent.endswith(b"Your time is up.\r\n")
+    assert not door(minutes=1, keys="Q").sent.endswith(b"Your time is up.\r\n")
 
 
 def test_what_needs_the_window_says_so_or_is_hidden(door):
     assert "That needs the window." in run_unattended("terminal", keys="<F3>").stdout
     assert "That key is switched off on this board." in door(keys="<F3>").stdout
     for done in (run_unattended("terminal", keys="/"), door(keys="/")):
-        assert [label in done.stdout for label in ("Turbo", "Tube", "Full", "picture")] == [
-            True,
-            *[False] * 3,
-        ]
+        assert [label for label in ("Turbo", "Tube", "Full", "picture") if label in done.stdout] == ["Turbo"]
 
 
 def test_the_totals_are_left_on_the_terminal():
@@ -195,16 +183,14 @@ def test_a_caller_never_sees_the_names_of_the_boards_files(door, one_line, tmp_p
 @pytest.mark.skipif(os.name != "posix", reason="needs a pty")
 def test_with_a_serial_port_the_totals_go_to_the_host():
     _, port = os.openpty()
-    assert run_unattended("terminal", "--device", os.ttyname(port), "--baud=9600", "--seed=7").stdout.split()[
-        -2:
-    ] == ["Seed", "7"]
+    done = run_unattended("terminal", "--device", os.ttyname(port), "--baud=9600", "--seed=7")
+    assert done.stdout.split()[-2:] == ["Seed", "7"]
 
 
 def test_a_port_that_cannot_be_used_is_refused_with_the_cause(tmp_path, monkeypatch):
     def refusal(port):
-        return run("terminal", "--device", port, "--baud=9600", cwd=tmp_path).stderr.removeprefix(
-            "baccarat-dos: "
-        )
+        done = run("terminal", "--device", port, "--baud=9600", cwd=tmp_path)
+        return done.stderr.removeprefix("baccarat-dos: ")
 
     (tmp_path / "file").touch()
     assert refusal("COM99") == "Cannot open COM99: No such file or directory.\n"
@@ -246,11 +232,8 @@ def test_a_serial_terminal_can_be_named(serial_port):
 def test_input_that_is_no_keyboard_is_played_to_its_end(keys, hands):
     source = {"input": keys} if keys else {"stdin": subprocess.DEVNULL}
     done = run_process("terminal", "--kiosk", env={"TERM": "dumb"}, **source)
-    assert (done.returncode, done.stderr, re.findall(r"Hands dealt +([0-9]+)", done.stdout)) == (
-        0,
-        "",
-        [str(hands)],
-    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.findall(r"Hands dealt +([0-9]+)", done.stdout) == [str(hands)]
 
 
 def ask_for_more_than_a_pipe_holds(game):
@@ -261,11 +244,11 @@ def ask_for_more_than_a_pipe_holds(game):
 
 @pytest.mark.parametrize("ending", ["time limit", "hang-up"])
 def test_a_door_on_pipes_ends_though_nobody_reads(ending, tmp_path):
-    drop = DROP_FILE.format(
-        connection=2, alias="A", minutes=3 if ending == "time limit" else 999, emulation=1
-    )
-    (tmp_path / "door").write_text(drop.replace("Board", "WWIV"))
-    command, pipe = [*GAME, "terminal", "--door=door", "--log-dir=."], subprocess.PIPE
+    seconds = 3 if ending == "time limit" else 999
+    drop = DROP_FILE.format(connection=2, alias="A", minutes=seconds, emulation=1)
+    (tmp_path / "door").write_text(drop.replace("Board", "WWIV"))  # which gives seconds for minutes
+    command = [*GAME, "terminal", "--door=door", "--log-dir=."]
+    pipe = subprocess.PIPE
     with subprocess.Popen(
         command, stdin=pipe, stdout=pipe, cwd=tmp_path, env=environment(), bufsize=0
     ) as game:
@@ -310,15 +293,17 @@ def test_where_xon_ctrl_c_and_ctrl_z_act(options, device, interrupts, suspends):
 @pytest.mark.usefixtures("serial_port")
 @pytest.mark.parametrize(("options", "at_once"), [("", False), ("--device=port --baud=9600", True)])
 def test_a_note_waits_for_the_end_only_if_it_would_spoil_the_screen(options, at_once, tmp_path, monkeypatch):
-    def note_what_was_said(*_, **__):
+    def note_what_was_said(*details):
         said.append(sys.stderr.getvalue())
-        return picture(*_, **__)
+        return picture(*details)
 
-    said, picture = [], terminal.Picture
+    said = []
+    picture = terminal.Picture
     monkeypatch.setattr(terminal, "Picture", note_what_was_said)
     (tmp_path / "scores").write_text("my notes")
     done = run_unattended("terminal", "--challenge", "--scores=scores", *options.split(), cwd=tmp_path)
-    assert (said, done.stderr.count("\n")) == ([done.stderr * at_once], 1)
+    assert done.stderr.count("\n") == 1
+    assert said == [done.stderr if at_once else ""]
 
 
 def test_a_terminal_is_left_to_do_its_own_blinking():
@@ -327,7 +312,8 @@ def test_a_terminal_is_left_to_do_its_own_blinking():
 
 @pytest.mark.parametrize("nobody_reads", [False, True])
 def test_a_game_on_pipes_leaves_no_thread_behind(nobody_reads):
-    command, pipe = [*GAME_THAT_LISTS_ITS_THREADS, "terminal"], subprocess.PIPE
+    command = [*GAME_THAT_LISTS_ITS_THREADS, "terminal"]
+    pipe = subprocess.PIPE
     env = environment(TERM="xterm")
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=env, bufsize=0) as game:
         game.stdout.read(1)

@@ -13,7 +13,8 @@ from helpers import GAME, environment, wait_until
 
 from baccarat_dos.textmode.cp437 import glyph_bytes
 
-INKS = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "white"]
+COLOURS = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "white"]
+SKIP_THE_PAUSE = b"\t"  # after a challenge's last hand. It types nothing, if the pause is over already.
 PLAY_AND_LIST_THREADS = """\
 import sys, threading
 from baccarat_dos.cli import main
@@ -40,21 +41,24 @@ def cells_for(screen, rows, charset, monochrome, xterm=False):
     glyphs = [glyph.decode(charset) for glyph in glyph_bytes(charset)]
 
     def wanted(character, attribute):
-        if xterm and attribute & 0x78 == 0x38:
-            attribute = attribute & 0xF0 | 1
-        if glyphs[character] == " " and not monochrome:
-            return INKS[attribute >> 4 & 7]
+        glyph = glyphs[character]
+        ink = COLOURS[attribute & 0x07]
+        bright = bool(attribute & 0x08)
+        paper = COLOURS[attribute >> 4 & 0x07]
+        blinks = bool(attribute & 0x80)
+        if xterm and bright and paper == "cyan":
+            ink = "blue"
+            bright = False
         if monochrome:
-            return glyphs[character], attribute == 0x70, attribute & 7 == 1, bool(attribute & 8)
-        return (
-            glyphs[character],
-            INKS[attribute & 7],
-            INKS[attribute >> 4 & 7],
-            bool(attribute & 8),
-            attribute > 127,
-        )
+            reverse = attribute == 0x70
+            underlined = ink == "blue"
+            return glyph, reverse, underlined, bright
+        if glyph == " ":
+            return paper
+        return glyph, ink, paper, bright, blinks
 
-    return [[wanted(*screen.memory[160 * row + 2 * column :][:2]) for column in range(80)] for row in rows]
+    cells = list(map(wanted, screen.memory[::2], screen.memory[1::2]))
+    return [cells[80 * row : 80 * (row + 1)] for row in rows]
 
 
 def cells_of(terminal, rows, monochrome):
@@ -78,6 +82,8 @@ def cells_of(terminal, rows, monochrome):
 
 
 class Terminal:
+    """Starts the game `over` a pty, a device, a socket or pipes. With `shell`, it starts bash instead."""
+
     def __init__(
         self,
         *options,
@@ -97,43 +103,44 @@ class Terminal:
             os.setsid()
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
-        self.charset, self.received = charset, b""
+        self.charset = charset
+        self.received = b""
         self.screen = DosScreen(*size)
         self._stream = pyte.Stream(self.screen)
         self._decoder = codecs.getincrementaldecoder(charset)()
-        streams = {}
         if over in ("pty", "device"):
             self.reader, self.tty = os.openpty()
-            self.writer, ends = self.reader, (self.tty, self.tty)
-            self.resize(*(size if over == "pty" else (0, 0)), screen=False)
+            self.writer = self.reader
+            games_input = games_output = self.tty
+            columns, rows = size if over == "pty" else (0, 0)  # a serial line has no size
+            self.resize(columns, rows, screen=False)
             self.modes = termios.tcgetattr(self.tty)
         elif over == "socket":
             ours, theirs = socket.socketpair()
             theirs.setblocking(False)
             self.reader = self.writer = ours.detach()
-            ends = (theirs.detach(),) * 2
+            games_input = games_output = theirs.detach()
         else:
-            (theirs_in, self.writer), (self.reader, theirs_out) = os.pipe(), os.pipe()
-            ends = (theirs_in, theirs_out)
+            games_input, self.writer = os.pipe()
+            self.reader, games_output = os.pipe()
         if over == "device":
-            options, streams = (*options, "--device", os.ttyname(self.tty)), {"stdout": subprocess.PIPE}
+            options = (*options, "--device", os.ttyname(self.tty))
+            streams = {"stdout": subprocess.PIPE}
         else:
-            streams = {"stdin": ends[0], "stdout": ends[1]}
-        env = environment(
-            **{"TERM": "xterm", "LANG": "C.UTF-8", "LC_ALL": "", "NO_COLOR": "", "COLORTERM": ""}
-            | (env or {})
-        )
+            streams = {"stdin": games_input, "stdout": games_output}
+        usual = {"TERM": "xterm", "LANG": "C.UTF-8", "LC_ALL": "", "NO_COLOR": "", "COLORTERM": ""}
+        env = environment(**(usual | (env or {})))
         self._xterm = env["TERM"] == "xterm" and over != "device"
         self.game = subprocess.Popen(
             ["bash", "--norc", "-i"] if shell else [*command, "terminal", "--seed=7", *map(str, options)],
             env=env,
             cwd=cwd,
-            stderr=ends[1] if errors_shown else subprocess.PIPE,
+            stderr=games_output if errors_shown else subprocess.PIPE,
             preexec_fn=take_control if shell else os.setpgrp,
             **streams,
         )
         if over in ("socket", "pipes"):
-            for end in set(ends):
+            for end in {games_input, games_output}:
                 os.close(end)
 
     def resize(self, columns, rows, screen=True):
@@ -145,8 +152,9 @@ class Terminal:
             self.screen.resize(rows, columns)
 
     def read(self, seconds=0.0):
+        """Takes in what the game sends, until it has been silent for that long."""
         data = b""
-        while select.select([self.reader], [], [], seconds)[0] and (more := os.read(self.reader, 65536)):
+        while self._has_input(seconds) and (more := os.read(self.reader, 65536)):
             data += more
         self.received += data
         self._stream.feed(self._decoder.decode(data))
@@ -156,9 +164,22 @@ class Terminal:
         os.write(self.writer, data)
         return self
 
-    def shows(self, text):
-        wait_until(lambda: (self.read(), text in "\n".join(self.screen.display))[1])
+    def _has_input(self, seconds):
+        readable, _, _ = select.select([self.reader], [], [], seconds)
+        return bool(readable)
+
+    def read_until(self, condition):
+        def holds():
+            if self.reader is not None:
+                self.read()
+            return condition()
+
+        wait_until(holds)
         return self
+
+    def shows(self, text):
+        """Waits for that text to be on the screen."""
+        return self.read_until(lambda: text in "\n".join(self.screen.display))
 
     def matches(self, expected, rows=range(25), monochrome=False):
         """Waits for the very cells of a Screen, colours included."""
@@ -176,7 +197,13 @@ class Terminal:
 
     def stall(self):
         """Asks for pictures, and reads none, until the line will take no more."""
-        wait_until(lambda: not select.select([], [self.send(b"\x0c").tty], [], 0.1)[1])
+
+        def is_full():
+            self.send(b"\x0c")
+            _, writable, _ = select.select([], [self.tty], [], 0.1)
+            return not writable
+
+        wait_until(is_full)
         return self
 
     def hang_up(self):
@@ -185,16 +212,17 @@ class Terminal:
         self.reader = self.writer = None
 
     def ends(self):
-        wait_until(lambda: (self.reader is not None and self.read(), self.game.poll() is not None)[1])
+        """Waits for the game to end, and returns its status and standard error."""
+        self.read_until(lambda: self.game.poll() is not None)
         if self.reader is not None:
             self.read()
-        return self.game.returncode, (self.game.communicate()[1] or b"").decode()
+        _, errors = self.game.communicate()
+        return self.game.returncode, (errors or b"").decode()
 
     def is_as_it_was_found(self):
         import termios
 
-        tail = self.received[self.received.rindex(b"\x1b[?1000h") :]
-        return termios.tcgetattr(self.tty) == self.modes and all(
-            undo in tail
-            for undo in (b"\x1b[?1000l", b"\x1b[?1006l", b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[0m")
-        )
+        last_taken_over = self.received.rindex(b"\x1b[?1000h")
+        tail = self.received[last_taken_over:]
+        undoings = (b"\x1b[?1000l", b"\x1b[?1006l", b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[0m")
+        return termios.tcgetattr(self.tty) == self.modes and all(undo in tail for undo in undoings)

@@ -138,24 +138,23 @@ def turn(loop, *events):
     loop.turn()
 
 
+def has_scan_lines(picture):
+    colours_down_the_felt = {tuple(picture.get_at((20, y))) for y in range(200, 300)}
+    return len(colours_down_the_felt) > 1
+
+
 @pytest.mark.usefixtures("unseen")
 def test_f12_saves_what_is_seen_under_a_new_name_and_says_where(tmp_path):
     (tmp_path / "baccarat-001.png").write_text("mine")
     with closing(Display(kiosk=False)) as display:
         player = Player(host=new_host(save_picture=partial(save_picture, display)))
-        turn(
-            Loop(player.driver, display, Speaker()), down(pygame.K_F12), down(pygame.K_F3), down(pygame.K_F12)
-        )
+        loop = Loop(player.driver, display, Speaker())
+        turn(loop, down(pygame.K_F12), down(pygame.K_F3), down(pygame.K_F12))
     assert player.message.endswith("baccarat-003.png")
     assert (tmp_path / "baccarat-001.png").read_text() == "mine"
     plain, tube = (pygame.image.load(f"baccarat-00{number}.png") for number in (2, 3))
     assert plain.width * 3 == plain.height * 4
-    assert [
-        len({tuple(picture.get_at((20, y))) for y in range(200, 300)}) > 1 for picture in (plain, tube)
-    ] == [
-        False,
-        True,
-    ]
+    assert (has_scan_lines(plain), has_scan_lines(tube)) == (False, True)
 
 
 def test_f12_reports_a_fault():
@@ -214,9 +213,8 @@ def test_the_libraries_are_hushed_only_meanwhile(capfd):
 def test_the_window_is_centred_in_black_and_only_a_kiosk_keeps_the_screen_saver_away(
     kiosk, screen_saver, monkeypatch
 ):
-    monkeypatch.setattr(
-        os, "environ", {name: value for name, value in os.environ.items() if "SCREENSAVER" not in name}
-    )
+    unset = {name: value for name, value in os.environ.items() if "SCREENSAVER" not in name}
+    monkeypatch.setattr(os, "environ", unset)
     with closing(Display(kiosk=kiosk, margin=10)) as display:
         display._window.get_surface().fill("white")
         turn(Loop(Player().driver, display, Speaker()))
@@ -230,19 +228,18 @@ def test_a_rest_is_silence_and_every_note_has_its_length():
     for tune in TUNES.values():
         samples = synthesise(tune)
         assert len(samples) == sum(round(seconds * SAMPLE_RATE) for _, seconds in tune)
-        assert samples.count(0) == sum(
-            round(seconds * SAMPLE_RATE) for divisor, seconds in tune if not divisor
-        )
+        rests = [seconds for divisor, seconds in tune if not divisor]
+        assert samples.count(0) == sum(round(seconds * SAMPLE_RATE) for seconds in rests)
 
 
 @pytest.mark.usefixtures("unseen")
 def test_a_muted_game_never_opens_the_speaker():
     with closing(Display(kiosk=False)) as display:
         loop = Loop(Player(sound=False).driver, display, Speaker())
-        opened = [
-            (turn(loop, *events), bool(pygame.mixer.get_init()))[1] for events in ([], [down(pygame.K_F9)])
-        ]
-    assert opened == [False, True]
+        turn(loop)
+        assert not pygame.mixer.get_init()
+        turn(loop, down(pygame.K_F9))
+        assert pygame.mixer.get_init()
 
 
 @pytest.mark.usefixtures("unseen")
@@ -315,13 +312,13 @@ def test_only_on_bare_x_is_the_window_stretched_for_full_screen(
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: displays)
     with closing(Display(kiosk=False)) as display:
-        loop, first, whole = (
-            Loop(Player().driver, display, Speaker()),
-            display.size,
-            pygame.display.get_desktop_sizes()[0],
-        )
-        sizes = [(turn(loop, key), display.size)[1] for key in (down(pygame.K_F11), ALT_ENTER)]
-    assert sizes == [whole if stretched else first, first]
+        loop = Loop(Player().driver, display, Speaker())
+        first = display.size
+        whole = pygame.display.get_desktop_sizes()[0]
+        turn(loop, down(pygame.K_F11))
+        assert display.size == (whole if stretched else first)
+        turn(loop, ALT_ENTER)
+        assert display.size == first
     assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == ("0" if driver == "x11" else None)
 
 

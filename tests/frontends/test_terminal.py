@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from helpers import Player, new_host, read_log, wait_until
+from terminals import SKIP_THE_PAUSE
 
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui.context import Capabilities, Feature
@@ -34,12 +35,10 @@ def drop_file(tmp_path):
     [("utf-8", {}), ("cp437", {"TERM": "syncterm"}), ("ascii", {"LANG": "C"})],
 )
 def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset, env):
-    tty, player = (
-        terminal("--pace=brisk", charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"}).shows(
-            "Options"
-        ),
-        Player("/P<Esc>", host=new_host(capabilities=Capabilities(dict.fromkeys(Feature, "No.")))),
-    )
+    tty = terminal("--pace=brisk", charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"})
+    tty.shows("Options")
+    without_the_window = Capabilities(dict.fromkeys(Feature, "No."))
+    player = Player("/P<Esc>", host=new_host(capabilities=without_the_window))
     for sent, keys in [
         (b"b25\rT5\ra3\r\r", "B25<Enter>T5<Enter>A3<Enter><Enter>"),
         (b"/", "/"),
@@ -48,7 +47,7 @@ def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset,
         (b"/g\r", "/G<Enter>"),
     ]:
         tty.send(sent).matches(player.type(keys).screen)
-    assert not set(tty.received) & {*range(0x1B), *range(0x1C, 0x20)}
+    assert {byte for byte in tty.received if byte < 0x20} == {0x1B}
     status, imports = tty.send(b"q").ends()
     assert (status, "baccarat_dos.ui" in imports, "pygame" in imports) == (0, True, False)
 
@@ -65,28 +64,28 @@ def test_the_monochrome_theme(terminal, options, env, charset):
 @pytest.mark.parametrize("variable", ["NO_COLOR", "FORCE_COLOR"])
 def test_the_colour_variables_leave_every_key_working(terminal, variable):
     tty = terminal("--monitor=green", env={variable: "1"}).shows("Options")
-    tty.send(b"\x1b[15~").shows("Profit").send(b"\x1b[18~").shows("Challenge").send(b"\x1b[21~").shows(
-        "Showdown"
-    )
-    tty.send(b"\x1b[21~b\x1bOA").matches(
-        Player("<F7>B<Up>", monitor=MONITORS["green"]).screen, monochrome=True
-    )
+    tty.send(b"\x1b[15~").shows("Profit")
+    tty.send(b"\x1b[18~").shows("Challenge")
+    tty.send(b"\x1b[21~").shows("Showdown")
+    tty.send(b"\x1b[21~b\x1bOA")
+    tty.matches(Player("<F7>B<Up>", monitor=MONITORS["green"]).screen, monochrome=True)
     assert b"\x1bP" not in tty.received
 
 
 @pytest.mark.parametrize(("options", "env"), [(["--monitor=green"], {}), ([], {"NO_COLOR": "1"})])
 def test_a_qr_code_is_black_on_white_whatever_the_terminals_own_colours(terminal, options, env):
     tty = terminal("--challenge", "--url=https://example.org/", *options, env=env).shows("Banker")
-    tty.send(b"p" + b"\r\r" * 20).shows("initials").send(b"A\rs").shows("?rival=")
+    tty.send(b"p" + b"\r\r" * 20 + SKIP_THE_PAUSE).shows("initials")
+    tty.send(b"A\rs").shows("?rival=")
 
     def looks():
         cells = (tty.screen.buffer[row][column] for row in range(8, 16) for column in range(12, 36))
         return {(cell.fg, cell.bg, cell.reverse) for cell in cells}
 
-    wait_until(lambda: (tty.read(), len(looks()) == 1)[1])
+    tty.read_until(lambda: len(looks()) == 1)
     assert looks() == {("black", "white", False)}
     tty.send(b"\x1b").shows("Challenge Over")
-    wait_until(lambda: (tty.read(), {look[:2] for look in looks()} == {("default", "default")})[1])
+    tty.read_until(lambda: {(ink, paper) for ink, paper, _ in looks()} == {("default", "default")})
 
 
 def test_the_title_fills_even_the_last_cell(terminal):
@@ -119,14 +118,22 @@ def test_nothing_is_sent_at_rest_and_ctrl_l_sends_everything(terminal):
 @pytest.mark.parametrize("way", [b"q", b"\x03", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"])
 def test_every_way_out_leaves_the_terminal_as_it_was_found(terminal, way, tmp_path):
     tty = terminal("--log", tmp_path / "log.csv").shows("Options").send(b"b5\rha99999\r\r").shows("to go")
-    tty.send(way) if isinstance(way, bytes) else tty.game.send_signal(getattr(signal, way))
+    if isinstance(way, bytes):
+        tty.send(way)
+    else:
+        tty.game.send_signal(getattr(signal, way))
     assert tty.ends() == (0, "")
     assert tty.is_as_it_was_found()
     assert f"Hands dealt {len(read_log(tmp_path / 'log.csv'))} " in " ".join(tty.received.decode().split())
 
 
 def test_a_fault_leaves_it_as_it_was_found_too(terminal):
-    broken = "import sys; from baccarat_dos import cli; from baccarat_dos.ui.table.game import Game; Game._deal = lambda self: 1 / 0; cli.main()"
+    broken = (
+        "from baccarat_dos import cli\n"
+        "from baccarat_dos.ui.table.game import Game\n"
+        "Game._deal = lambda self: 1 / 0\n"
+        "cli.main()"
+    )
     tty = terminal(command=[sys.executable, "-c", broken]).shows("Options").send(b"\r")
     assert (tty.ends()[0], tty.is_as_it_was_found()) == (1, True)
 
@@ -153,7 +160,8 @@ def test_a_door_plays_and_a_hang_up_keeps_the_log_and_the_score(terminal, drop_f
     tty = terminal(*options, over=over, size=(80, 24), charset="cp437", cwd=tmp_path)
     tty.shows("Welcome, Zero Day! Q returns to the board.").shows("╔═")
     assert (tty.received.count(b"\x1b[2J"), b"\x1b]" in tty.received) == (1, False)
-    tty.send(b"\x1a\x1b[24~").shows("switched off").send(b"1" + b"\r\0\r\n" * 20).shows("Your initials: ZD")
+    tty.send(b"\x1a\x1b[24~").shows("switched off")
+    tty.send(b"1" + b"\r\0\r\n" * 20 + SKIP_THE_PAUSE).shows("Your initials: ZD")
     tty.hang_up()
     assert tty.ends() == (0, "")
     assert [score["initials"] for score in json.loads((tmp_path / "s.json").read_text())["scores"]] == ["ZD"]
@@ -164,14 +172,10 @@ def test_a_door_plays_and_a_hang_up_keeps_the_log_and_the_score(terminal, drop_f
 def test_a_caller_without_ansi_gets_plain_lines(terminal, drop_file):
     tty = terminal("--door", drop_file(emulation=0), over="pipes", size=(80, 24), charset="ascii")
     tty.shows("Welcome").send(b"b25\r\r").shows("You win $23.75").send(b"q")
-    assert [line.rstrip() for line in tty.screen.display][17].endswith(
-        "|5    ||8    ||K    ||||5    ||J    |"
-    )
-    assert (tty.ends(), b"\x1b" in tty.received, tty.received.count(b"\n")) == (
-        (0, ""),
-        False,
-        tty.received.count(b"\r\n"),
-    )
+    assert tty.screen.display[17].rstrip().endswith("|5    ||8    ||K    ||||5    ||J    |")
+    assert tty.ends() == (0, "")
+    assert b"\x1b" not in tty.received
+    assert tty.received.count(b"\n") == tty.received.count(b"\r\n")
 
 
 def test_the_end_of_input_ends_it_even_if_nobody_reads(terminal, tmp_path):
@@ -197,7 +201,8 @@ def test_a_serial_terminal_gets_its_picture_back_when_it_is_switched_on(terminal
 
 @pytest.mark.parametrize("kiosk", [False, True])
 def test_ctrl_c_on_a_serial_port_ends_a_game_but_not_a_kiosk(terminal, kiosk):
-    tty = terminal("--baud=115200", *["--kiosk"] * kiosk, over="device", size=(80, 24), charset="ascii")
+    options = ["--kiosk"] if kiosk else []
+    tty = terminal("--baud=115200", *options, over="device", size=(80, 24), charset="ascii")
     tty.shows("Press ").send(b"\r").shows("Options").send(b"\x03b")
     if kiosk:
         tty.shows("Bet on Banker").game.terminate()
@@ -207,9 +212,16 @@ def test_ctrl_c_on_a_serial_port_ends_a_game_but_not_a_kiosk(terminal, kiosk):
 def test_raw_mode_keeps_a_real_terminals_flow_control_and_its_returns(terminal):
     import termios
 
-    careful = "import termios as t; m = t.tcgetattr(0); m[0] |= t.INLCR | t.IGNCR; t.tcsetattr(0, 0, m)"
-    start = f"{careful}; from baccarat_dos import cli; cli.main()"
+    start = (
+        "import termios\n"
+        "from baccarat_dos import cli\n"
+        "modes = termios.tcgetattr(0)\n"
+        "modes[0] |= termios.INLCR | termios.IGNCR\n"
+        "termios.tcsetattr(0, termios.TCSANOW, modes)\n"
+        "cli.main()"
+    )
     tty = terminal(command=[sys.executable, "-c", start]).shows("Options")
-    kept, dropped = termios.IXON | termios.IXANY, termios.INLCR | termios.IGNCR
+    kept = termios.IXON | termios.IXANY
+    dropped = termios.INLCR | termios.IGNCR
     assert termios.tcgetattr(tty.tty)[0] & (kept | dropped) == kept
     assert tty.send(b"q").ends() == (0, "")

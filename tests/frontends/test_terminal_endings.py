@@ -1,5 +1,6 @@
 """However the line behaves, the game ends when it should, with its logs, its score and the terminal in order."""
 
+import csv
 import json
 import os
 import shlex
@@ -7,22 +8,26 @@ from threading import Thread
 
 import pytest
 from helpers import GAME, read_log
-from terminals import GAME_THAT_LISTS_ITS_THREADS
+from terminals import GAME_THAT_LISTS_ITS_THREADS, SKIP_THE_PAUSE
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pty")
 
 
 def visits(folder):
-    return [row.split(",")[2:4] for row in (folder / "visits.csv").read_text().splitlines()[1:]]
+    """The mode and the hands of each visit."""
+    with (folder / "visits.csv").open() as file:
+        return [[row["mode"], row["hands"]] for row in csv.DictReader(file)]
 
 
 @pytest.fixture
 def door(terminal, tmp_path):
+    """Plays a caller's challenge as far as the initials, and afterwards checks that all of it was saved."""
+
     def call(seconds=1_800, **more):
         (tmp_path / "door32.sys").write_text(f"2\n-1\n0\nWWIV 5.9\n1\nName\nZero Day\n50\n{seconds}\n1\n1\n")
         options = ["--door=DOOR32.SYS", "--challenge", "--scores=s.json", "--log-dir=."]
         tty = terminal(*options, size=(80, 24), charset="cp437", cwd=tmp_path, errors_shown=True, **more)
-        return tty.shows("Banker").send(b"1" + b"\r" * 40).shows("Your initials: ZD")
+        return tty.shows("Banker").send(b"1" + b"\r" * 40 + SKIP_THE_PAUSE).shows("Your initials: ZD")
 
     yield call
     assert visits(tmp_path) == [["challenge", "20"]]
@@ -35,8 +40,11 @@ def door(terminal, tmp_path):
 def test_a_caller_who_takes_no_output_holds_nothing_up(door, stall, ending):
     import termios
 
-    tty = door(seconds=6 if ending == "time limit" else 1_800)
-    tty.stall() if stall == "not reading" else tty.send(b"\x0c\x13")
+    tty = door(seconds=4 if ending == "time limit" else 1_800)
+    if stall == "not reading":
+        tty.stall()
+    else:
+        tty.send(b"\x0c\x13")
     if ending == "hang-up":
         tty.hang_up()
     elif ending == "signal":
@@ -53,7 +61,10 @@ def test_an_ending_does_not_wait_behind_a_paste(door, ending):
     paste = Thread(target=tty.send, args=[b"\r" + b"ss\x1b\x1b[B" * 200_000], daemon=True)
     paste.start()
     paste.join(30)
-    tty.send(b"\x03") if ending == "ctrl-c" else tty.hang_up()
+    if ending == "ctrl-c":
+        tty.send(b"\x03")
+    else:
+        tty.hang_up()
     assert tty.ends()[0] == 0
 
 
@@ -101,8 +112,8 @@ def test_a_game_that_is_suspended_and_then_killed_ends_cleanly(suspended, first,
 
 
 def test_a_game_in_the_background_leaves_the_keyboard_to_the_shell_and_comes_back(suspended):
-    suspended.send(b"bg\n").send(b"sleep 0.3; echo one-$((1+1))\n").shows("one-2").send(
-        b"echo two-$((1+1))\n"
-    )
-    suspended.shows("two-2").screen.reset()
+    suspended.send(b"bg\n")
+    suspended.send(b"sleep 0.3; echo one-$((1+1))\n").shows("one-2")
+    suspended.send(b"echo two-$((1+1))\n").shows("two-2")
+    suspended.screen.reset()
     suspended.send(b"fg\n").shows("Options").send(b"t").shows("Bet on Tie")

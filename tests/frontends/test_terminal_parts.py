@@ -62,17 +62,23 @@ UNKNOWN_IN_ONE_PIECE = [b"b", b"\r", b"(B", b"]11;rgb:BB/00\x07", b"P1$rB\x1b\\"
 
 
 def typed(*pieces, gap=0.0, charset="utf-8"):
-    keyboard, found = Keyboard(charset), []
+    """The keys that those bytes give, when the pieces come `gap` seconds apart."""
+    keyboard = Keyboard(charset)
+    found = []
     for number, piece in enumerate(pieces):
-        found += keyboard.keys_from(piece, number * gap) + keyboard.keys_from(b"", (number + 0.99) * gap)
+        found += keyboard.keys_from(piece, number * gap)
+        found += keyboard.keys_from(b"", (number + 0.99) * gap)  # just before the next
     return found
+
+
+def one_by_one(data):
+    return [bytes([byte]) for byte in data]
 
 
 @pytest.mark.parametrize("terminal", SPELLINGS)
 def test_function_keys(terminal):
-    assert typed(*(b"\x1b" + each.encode() for each in SPELLINGS[terminal].split())) == [
-        f"F{n}" for n in range(1, 13)
-    ]
+    sequences = [b"\x1b" + each.encode() for each in SPELLINGS[terminal].split()]
+    assert typed(*sequences) == [f"F{number}" for number in range(1, 13)]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +88,7 @@ def test_function_keys(terminal):
         (b"\x7f\x08", ["Backspace"] * 2),
         (
             b"\x1b[A\x1bOB\x1b[C\x1b[D\x1b[5~\x1b[6~\x1b[V\x1b[U",
-            ["Up", "Down", "Right", "Left", *["PgUp", "PgDn"] * 2],
+            ["Up", "Down", "Right", "Left", "PgUp", "PgDn", "PgUp", "PgDn"],
         ),
         (b"\x1b[28~\x1b[29~\x9b17~\x8fP", ["F1", "F10", "F6", "F1"]),
         (b"\x1b\x1b[Bb", ["Esc", "Down", "b"]),
@@ -98,7 +104,8 @@ def test_function_keys(terminal):
     ],
 )
 def test_bytes_become_keys(data, keys):
-    assert typed(data) == typed(*(bytes([byte]) for byte in data), gap=0.01) == keys
+    assert typed(data) == keys
+    assert typed(*one_by_one(data), gap=0.01) == keys
 
 
 @pytest.mark.parametrize("sequence", UNKNOWN + UNKNOWN_IN_ONE_PIECE)
@@ -108,10 +115,8 @@ def test_an_unknown_sequence_is_dropped_whole(sequence):
 
 @pytest.mark.parametrize("sequence", [*UNKNOWN, b"[[B", b"OP", b"[B", b"[15~"])
 def test_a_sequence_that_crawls_in_never_becomes_a_letter(sequence):
-    assert typed(b"\x1b", *(bytes([byte]) for byte in sequence), gap=0.5) == [
-        "Esc",
-        *typed(b"\x1b" + sequence),
-    ]
+    whole = b"\x1b" + sequence
+    assert typed(*one_by_one(whole), gap=0.5) == ["Esc", *typed(whole)]
 
 
 def test_a_lone_esc_acts_promptly_and_the_next_key_is_itself():
@@ -143,26 +148,37 @@ def test_the_byte_budget():
 
 
 class SlowLine:
-    ended, ready = False, True
+    """A line with a loop on it, and a clock that moves only while the loop waits."""
+
+    ended = False
+    ready = True
 
     def __init__(self, player, size=None, ansi=True, **options):
         self.port = SimpleNamespace(size=lambda: size)
-        self.now, self.typed, self.sent, self.pauses = 0.0, b"", [], []
+        self.now = 0.0
+        self.typed = b""
+        self.sent = []  # each piece, after its time
+        self.pauses = []
         driver = Driver(player.scene, player.context, blinks=False)
         picture = Picture(driver, "cp437", TerminalType(ansi=ansi))
         self.loop = Loop(driver, self, picture, LineOptions("cp437", **options), lambda: self.now)
 
     def receive(self, seconds):
-        data, self.typed = self.typed, b""
+        data = self.typed
+        self.typed = b""
         self.pauses.append(seconds)
-        self.now += 0 if data else max(seconds, 0.02)
+        if not data:
+            self.now += max(seconds, 0.02)
         return data
 
     def send(self, data):
         self.sent.append((self.now, data))
 
     def run(self, seconds, typed=b""):
-        self.typed, self.sent, end = typed, [], self.now + seconds
+        """Types, lets that long pass, and returns what was sent meanwhile."""
+        self.typed = typed
+        self.sent = []
+        end = self.now + seconds
         while self.now < end:
             self.loop.turn()
         return b"".join(data for _, data in self.sent)
@@ -172,8 +188,12 @@ class SlowLine:
 def test_at_2400_baud_nothing_queues_and_esc_shows_within_a_second(seconds, monkeypatch):
     monkeypatch.setattr("baccarat_dos.ui.table.dealer.HANDS_AT_A_TIME", 37)
     line = SlowLine(Player("B5<Enter> HC A99999999<Enter>"), baud=2400)
-    assert 0.9 * 240 * seconds < len(line.run(seconds, b"\r")) < 240 * seconds + 60
-    assert all(later - time >= len(data) / 240 - 0.051 for (time, data), (later, _) in pairwise(line.sent))
+    bytes_a_second = 240
+    carried = bytes_a_second * seconds
+    assert 0.9 * carried < len(line.run(seconds, b"\r")) < carried + 60
+    head_start = 0.051  # which a late turn is allowed
+    for (time, data), (next_time, _) in pairwise(line.sent):
+        assert next_time - time >= len(data) / bytes_a_second - head_start
     assert b"Stopped after" in line.run(1, b"\x1b")
 
 
@@ -192,7 +212,8 @@ def test_a_wrong_key_rings_the_bell():
 
 
 def test_a_caller_is_warned_and_then_the_game_ends_with_its_hand_settled():
-    player, seen = Player("B5<Enter> A9999<Enter> <Enter><Wait 0>", minutes=3), {}
+    player = Player("B5<Enter> A9999<Enter> <Enter><Wait 0>", minutes=3)
+    seen = {}
     for second in range(1, 180):
         seen.setdefault(player.type("<Wait 1.0001>").lines[24].strip("►◄ "), second)
     assert {text: at for text, at in seen.items() if "board" in text} == {
@@ -200,11 +221,9 @@ def test_a_caller_is_warned_and_then_the_game_ends_with_its_hand_settled():
         "You have 1 minute left on the board.": 120,
         "You have 20 seconds left on the board.": 160,
     }
-    assert (player.driver.over, player.type("<Wait 1.01>").driver.over, player.game.dealer) == (
-        False,
-        True,
-        None,
-    )
+    assert not player.driver.over
+    player.type("<Wait 1.01>")
+    assert (player.driver.over, player.game.dealer) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -215,7 +234,8 @@ def test_initials_come_from_the_alias(alias, initials):
 
 
 def test_the_row_that_24_rows_leave_out_never_holds_anything_to_read():
-    random, player = Random(1), Player()
+    random = Random(1)
+    player = Player()
     for _ in range(400):
         player.driver.press(random.choice(["Enter", "Enter", "Esc", "F1", "F5", "F7", "/", *"BP5SMC"]))
         whole = "".join(player.lines)
@@ -236,10 +256,8 @@ def test_a_caller_who_arrives_with_little_time_is_told_at_once(minutes, warning)
 )
 def test_a_warning_stays_for_six_seconds_or_until_a_key(minutes, seconds, shown):
     player = Player(f"<Wait {seconds}>", minutes=minutes)
-    assert ["on the board" in player.lines[24], "on the board" in player.type("C").lines[24]] == [
-        shown,
-        False,
-    ]
+    assert ("on the board" in player.lines[24]) == shown
+    assert "on the board" not in player.type("C").lines[24]
 
 
 def test_a_capital_o_after_esc_waits_and_then_is_itself():
@@ -255,8 +273,11 @@ def test_a_slow_line_gives_a_sequence_longer_to_arrive():
 @pytest.mark.parametrize("monochrome", [False, True])
 @pytest.mark.parametrize("charset", CHARSETS)
 def test_any_changes_leave_a_dos_terminal_showing_the_very_cells(charset, monochrome):
-    random, screen, finder = Random(1), Screen(), ChangeFinder()
-    encoder, terminal = Encoder(charset, 25, TerminalType(), monochrome=monochrome), DosScreen(80, 25)
+    random = Random(1)
+    screen = Screen()
+    finder = ChangeFinder()
+    encoder = Encoder(charset, 25, TerminalType(), monochrome=monochrome)
+    terminal = DosScreen(80, 25)
     attributes = [0x07, 0x0F, 0x09, 0x70] if monochrome else [0x07, 0x1E, 0x1E, 0x74, 0x9F, 0x2B]
     for _ in range(8):
         for _ in range(40):
@@ -269,7 +290,10 @@ def test_any_changes_leave_a_dos_terminal_showing_the_very_cells(charset, monoch
             )
         cursor = random.choice([None, (24, random.randrange(80))])
         encoder.update(finder.update(screen, Phase(cursor=False)), cursor)
-        pyte.Stream(terminal).feed(b"".join(iter(lambda: encoder.take(50), b"")).decode(charset))
+        sent = b""
+        while piece := encoder.take(50):
+            sent += piece
+        pyte.Stream(terminal).feed(sent.decode(charset))
         assert cells_of(terminal, 25, monochrome) == cells_for(screen, range(25), charset, monochrome)
         assert (None if terminal.cursor.hidden else (terminal.cursor.y, terminal.cursor.x)) == cursor
 
@@ -300,15 +324,11 @@ def test_without_ansi_a_prompt_is_retyped_in_place_and_a_hand_is_printed_once():
     line = SlowLine(Player("B"), ansi=False)
     assert line.run(1).count(b"\r\n") == 24
     prompt = b"\r Bet on Banker ($1-$200, 0 clears): $"
-    assert (
-        line.run(1, b"25").startswith(prompt + b"25 "),
-        line.run(1, b"\x08").startswith(prompt + b"2 "),
-    ) == (True, True)
-    assert (line.run(1), line.run(1, b"\r").count(b"\r\n"), line.run(5, b"\r").count(b"\r\n")) == (
-        b"",
-        24,
-        24,
-    )
+    assert line.run(1, b"25").startswith(prompt + b"25 ")
+    assert line.run(1, b"\x08").startswith(prompt + b"2 ")
+    assert line.run(1) == b""
+    assert line.run(1, b"\r").count(b"\r\n") == 24
+    assert line.run(5, b"\r").count(b"\r\n") == 24
 
 
 @pytest.mark.parametrize("size", [(79, 24), (80, 23)])
@@ -348,10 +368,8 @@ def test_a_run_on_a_serial_terminal_sends_everything_every_half_minute():
 def test_at_24_rows_the_bottom_line_keeps_its_cursor_and_its_clicks():
     player = Player("B")
     player.driver.fit(24)
-    assert (player.screen.cursor, [box.top for box, key, _ in player.screen.hotspots if key == "F1"]) == (
-        (23, 37),
-        [23],
-    )
+    assert player.screen.cursor == (23, 37)
+    assert [box.top for box, key, _ in player.screen.hotspots if key == "F1"] == [23]
     assert player.type("<Esc><Click 5 65>").lines[23].startswith(" Marker is #")
 
 
@@ -396,14 +414,15 @@ def test_closing_does_not_wait_for_a_port_that_cannot_be_freed():
 
 def test_a_port_that_comes_back_or_whose_terminal_is_switched_on_asks_for_the_picture(monkeypatch):
     def read(count):
-        if reads[0] is None:
-            reads.pop(0)
+        data = reads.pop(0)
+        if data is None:
             raise OSError("unplugged")
-        return reads.pop(0)
+        return data
 
     reads = [b"a", None, b"", b"b", b"c"]
     port = SimpleNamespace(is_open=True, dsr=False, cd=False, in_waiting=0, read=read)
-    port.open, port.close = partial(setattr, port, "is_open", True), partial(setattr, port, "is_open", False)
+    port.open = partial(setattr, port, "is_open", True)
+    port.close = partial(setattr, port, "is_open", False)
     monkeypatch.setattr("serial.Serial", lambda *_, **__: port)
     device = Device("port", 9600, "none")
     assert ([device.read() for _ in range(3)], port.is_open) == ([b"a", b"\x11", b"b"], True)
@@ -412,7 +431,8 @@ def test_a_port_that_comes_back_or_whose_terminal_is_switched_on_asks_for_the_pi
 
 
 def test_a_click_reaches_the_game_and_ctrl_z_whatever_can_suspend_it():
-    player, suspended = Player(), []
+    player = Player()
+    suspended = []
     SlowLine(player, suspend=lambda: suspended.append(True)).run(1, b"\x1b[<0;65;5M\x1a")
     assert (player.game.display.numbered, suspended) == (True, [True])
 
@@ -425,19 +445,22 @@ def test_a_suspended_game_gives_the_terminal_back_and_takes_it_again(monkeypatch
         yield
         events.append("cooked")
 
-    events, really_raise = [], signal.raise_signal
+    events = []
+    really_raise = signal.raise_signal
     picture = SimpleNamespace(opening="in", closing="out", redraw=lambda: events.append("redraw"))
-    port = SimpleNamespace(raw=raw, in_background=bool)
-    mode = RawMode(SimpleNamespace(send_and_wait=events.append, port=port), picture, bool)
+    port = SimpleNamespace(raw=raw, in_background=lambda: False)
+    line = SimpleNamespace(send_and_wait=events.append, port=port)
+    mode = RawMode(line, picture, interrupted=lambda: False)
     monkeypatch.setattr(signal, "raise_signal", lambda number: events.append(signal.getsignal(number)))
     before = signal.getsignal(signal.SIGTSTP)
-    for may_suspend in (False, True):
+    suspension = ["out", "cooked", signal.SIG_DFL, "raw", "in", "redraw", "redraw"]
+    for may_suspend, meanwhile in ((False, []), (True, suspension)):
         events.clear()
         with mode.taken_over(may_suspend):
             really_raise(signal.SIGTSTP)
-            assert (mode.attend_to_signals(), signal.getsignal(signal.SIGTSTP) == before) == (False, False)
-        pause = ["out", "cooked", signal.SIG_DFL, "raw", "in", "redraw", "redraw"]
-        assert events == ["raw", "in", "redraw", *pause * may_suspend, "out", "cooked"]
+            assert not mode.attend_to_signals()
+            assert signal.getsignal(signal.SIGTSTP) != before
+        assert events == ["raw", "in", "redraw", *meanwhile, "out", "cooked"]
     assert signal.getsignal(signal.SIGTSTP) == before
 
 
@@ -560,7 +583,8 @@ def test_the_bottom_line_goes_first_and_on_the_last_row(size, rows, bottom):
 def test_without_ansi_a_slow_line_gets_a_little_at_a_time_and_no_last_column():
     line = SlowLine(Player(), ansi=False, baud=9600)
     lines = line.run(3).split(b"\r\n")
-    assert (max(len(data) for _, data in line.sent), max(map(len, lines)), len(lines)) == (96, 79, 25)
+    assert max(len(data) for _, data in line.sent) == 96
+    assert (max(map(len, lines)), len(lines)) == (79, 25)
 
 
 def test_with_no_colour_a_cell_that_is_unlit_is_blank():
@@ -652,7 +676,11 @@ def test_a_key_that_changes_nothing_still_wakes_a_serial_terminal():
 
 
 def test_a_silent_port_is_looked_at_four_times_a_second(monkeypatch):
+    def open_port(*_, **how):
+        opened.update(how)
+        return SimpleNamespace(dsr=True)
+
     opened = {}
-    monkeypatch.setattr("serial.Serial", lambda *_, **how: opened.update(how) or SimpleNamespace(dsr=True))
+    monkeypatch.setattr("serial.Serial", open_port)
     Device("port", 9600, "none")
     assert opened["timeout"] == 0.25
