@@ -28,7 +28,8 @@ class UnseenTerminal:
     def unblock(self):
         pass
 
-    close = unblock
+    def close(self):
+        self.hung_up.set()
 
     def size(self):
         return 80, 25
@@ -54,7 +55,6 @@ def run_unattended(*words, keys="", env=None, cwd=None):
         patch.setattr(terminal.Loop, "run", play)
         patch.setattr(WindowLoop, "run", play)
         done = run(*words, cwd=cwd)
-    tty.hung_up.set()
     done.loop, done.sent = seen.get("loop"), tty.sent
     done.stdout = seen.get("screen", "") + done.stdout
     return done

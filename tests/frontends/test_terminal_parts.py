@@ -186,7 +186,7 @@ class SlowLine:
 
 @pytest.mark.parametrize("seconds", [1, 23])
 def test_at_2400_baud_nothing_queues_and_esc_shows_within_a_second(seconds, monkeypatch):
-    monkeypatch.setattr("baccarat_dos.ui.table.dealer.HANDS_AT_A_TIME", 37)
+    monkeypatch.setattr("baccarat_dos.ui.table.deal.HANDS_AT_A_TIME", 37)
     line = SlowLine(Player("B5<Enter> HC A99999999<Enter>"), baud=2400)
     bytes_a_second = 240
     carried = bytes_a_second * seconds
@@ -223,7 +223,7 @@ def test_a_caller_is_warned_and_then_the_game_ends_with_its_hand_settled():
     }
     assert not player.driver.over
     player.type("<Wait 1.01>")
-    assert (player.driver.over, player.game.dealer) == (True, None)
+    assert (player.driver.over, player.game.busy) == (True, False)
 
 
 @pytest.mark.parametrize(
