@@ -1,4 +1,5 @@
 import signal
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,6 +51,14 @@ def _few_fair_sets(request, monkeypatch):
     """A thousand take seconds, which only the tests of luck itself need to spend."""
     if request.path.name != "test_luck.py":
         monkeypatch.setattr("baccarat_dos.analysis.luck.MOST_SETS", 3)
+
+
+@pytest.fixture
+def short_showdowns(monkeypatch):
+    """For tests that open F6 but do not read its figures, which take half a second each time."""
+    from baccarat_dos.analysis.showdown import Terms
+
+    monkeypatch.setattr("baccarat_dos.ui.session.Terms", partial(Terms, sittings=100))
 
 
 def pytest_runtest_setup(item):

@@ -22,13 +22,14 @@ class Bettor:
     state: Any
 
     def __init__(self, wager: Wager, rules: HouseRules) -> None:
+        self.settled: list[Settlement] = []  # by the last `follow`
         self._strategy = as_strategy(wager)
         self._rules = rules
+        self._is_built_in = type(wager) is SystemBet
         self._after_shuffle = getattr(wager, "after_shuffle", None)
         # A built-in system wants only the count, which even a recorded shoe can give without its cards.
-        is_built_in = type(wager) is SystemBet
         self._counts_cards = type(wager) is SystemBet and wager.counts_cards
-        self._after_cards = None if is_built_in else getattr(wager, "after_cards", None)
+        self._after_cards = None if self._is_built_in else getattr(wager, "after_cards", None)
         self._next_bets: Bets | None = None
         self._in_mid_shoe = False
 
@@ -57,19 +58,21 @@ class Bettor:
     def follow(self, hands: Stretch) -> Iterator[Settlement]:
         """Settles one hand at a time, so that the wager is asked nothing more once its seat has stopped."""
         shoe, first, winners = hands
+        self.settled = []
         if first == 0 and self._in_mid_shoe:  # the last shoe was given up before its end
             self._see_a_shuffle()
         last_of_the_shoe = len(shoe.winners) - 1
         for index, number in enumerate(winners, first):
             winner = _SIDES[number]
             bets = self.next_bets
-            if bets.rules != self._rules:  # type: ignore[attr-defined]
+            if not self._is_built_in:  # a system keeps within its own rules, which are the table's
                 bets.check(self._rules)
             self.move_to(self._strategy.after(self.state, winner))
             settlement = _settle(bets, winner, hit_limit(self.state))
             self._see_the_cards(shoe, index)
             if index == last_of_the_shoe:
                 self._see_a_shuffle()
+            self.settled.append(settlement)
             yield settlement
 
     def _see_the_cards(self, shoe: Shoe, index: int) -> None:

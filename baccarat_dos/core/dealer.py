@@ -56,7 +56,7 @@ class Dealer:
             except Exception as error:  # a strategy is the user's own program, and may raise anything
                 errors.append(error)
         if errors and len(errors) == len(self.seats):
-            self.dealt += max(len(seat.latest) for seat in self.seats)
+            self.dealt += max(len(seat.just_played) for seat in self.seats)
         else:
             self.dealt += len(hands.winners)
         if errors:

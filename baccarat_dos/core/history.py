@@ -111,11 +111,12 @@ class History:
     def _extend_span(self, settlements: Sequence[Settlement]) -> list[int]:
         span = self.spans[-1]
         profit = span.closing_profit
+        expectation = 0
         profits = []
         for hand in settlements:
             profit += hand.result
             profits.append(profit)
-            span.closing_expectation += hand.expectation
+            expectation += hand.expectation
             if profit > span.high:
                 span.high = profit
                 self.high = max(self.high, profit)
@@ -124,5 +125,6 @@ class History:
             if self.high - profit > self.deepest_fall:
                 self.deepest_fall = self.high - profit
         span.closing_profit = profit
+        span.closing_expectation += expectation
         self.low = min(self.low, span.low)
         return profits

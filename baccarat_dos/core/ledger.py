@@ -92,33 +92,45 @@ class Ledger:
     needed: int = 0  # the least bankroll that covers every bet so far
     stopped: Stopped | None = None
 
-    def enter(self, settlements: Iterable[Settlement], stops: Stops, entered: list[Settlement]) -> None:
-        """Adds up hands until one of the `stops` is met, and puts each that counts on the end of `entered`.
+    def enter(self, settlements: Iterable[Settlement], stops: Stops) -> None:
+        """Adds up hands until one of the `stops` is met.
 
-        Each is entered before the next is asked for, so a bad bet takes nothing from the hands before it.
+        Each is counted before the next is asked for, so a bad bet takes nothing from the hands before it.
         """
         bankroll, goal, floor = stops.bounds
-        can_stop = bool(stops)
-        for hand in settlements:
-            needed = hand.wagered - self.profit
-            if needed > self.needed:
-                if needed > bankroll:
-                    self.stopped = Stopped.BANKROLL
-                    return
-                self.needed = needed
+        can_stop = stops is not NO_STOPS
+        # This runs for every hand, and takes a fifth less time on local names.
+        profit = self.profit
+        needed = self.needed
+        biggest_bet = self.biggest_bet
+        hands = wagered = expectation = 0
+        try:
+            for hand in settlements:
+                stake = hand.wagered
+                if stake - profit > needed:
+                    if stake - profit > bankroll:
+                        self.stopped = Stopped.BANKROLL
+                        break
+                    needed = stake - profit
 
-            entered.append(hand)
-            self.hands += 1
-            self.profit += hand.result
-            self.wagered += hand.wagered
-            self.expectation += hand.expectation
-            if hand.commission:
-                self.commission += hand.commission
-            if hand.wagered > self.biggest_bet:
-                self.biggest_bet = hand.wagered
-            if hand.hit_limit:
-                self.limit_hits += 1
+                hands += 1
+                profit += hand.result
+                wagered += stake
+                expectation += hand.expectation
+                if stake > biggest_bet:
+                    biggest_bet = stake
+                if hand.commission:
+                    self.commission += hand.commission
+                if hand.hit_limit:
+                    self.limit_hits += 1
 
-            if can_stop and not floor < self.profit < goal:
-                self.stopped = Stopped.STOP_WIN if self.profit > 0 else Stopped.STOP_LOSS
-                return
+                if can_stop and not floor < profit < goal:
+                    self.stopped = Stopped.STOP_WIN if profit > 0 else Stopped.STOP_LOSS
+                    break
+        finally:
+            self.profit = profit
+            self.needed = needed
+            self.biggest_bet = biggest_bet
+            self.hands += hands
+            self.wagered += wagered
+            self.expectation += expectation

@@ -16,7 +16,7 @@ from .wagers import Wager, restored_wager, snapshot_of
 class Seat:
     """A wager, the ledger of what it has won and lost, and the stops at which its player leaves.
 
-    Its dealer takes its bets and deals it its hands. `latest` has those that it played of the last deal.
+    Its dealer takes its bets and deals it its hands.
     """
 
     def __init__(self, rules: HouseRules, stops: Stops = NO_STOPS) -> None:
@@ -24,9 +24,9 @@ class Seat:
         self.stops = stops
         self.wager: Wager = Bets(rules=rules)
         self.ledger = Ledger()
-        self.latest: list[Settlement] = []
         self.results: list[int] = []  # of every hand, once `keep_results` is called
         self._keeps_results = False
+        self._played_of_the_last_deal = 0
         self._bettor = _bettor_for(self.wager, rules)
 
     @property
@@ -37,6 +37,11 @@ class Seat:
     def state(self) -> Any:
         """What its wager knows, such as a system's place in its series."""
         return self._bettor.state
+
+    @property
+    def just_played(self) -> list[Settlement]:
+        """The hands that it played of those that were last dealt."""
+        return self._bettor.settled[: self._played_of_the_last_deal]
 
     def keep_results(self) -> None:
         """Has `results` kept from now on. That suits a short game, since they grow without end."""
@@ -58,14 +63,14 @@ class Seat:
 
     def play(self, hands: Stretch) -> None:
         """Bets on each of those hands and settles it, until one of its stops is met."""
-        self.latest = []
-        if self.ledger.stopped:
-            return
+        hands_before = self.ledger.hands
         try:
-            self.ledger.enter(self._bettor.follow(hands), self.stops, self.latest)
-        finally:
+            if not self.ledger.stopped:
+                self.ledger.enter(self._bettor.follow(hands), self.stops)
+        finally:  # the hands before a bad bet count too
+            self._played_of_the_last_deal = self.ledger.hands - hands_before
             if self._keeps_results:
-                self.results += [hand.result for hand in self.latest]
+                self.results += [hand.result for hand in self.just_played]
 
     def snapshot(self) -> dict[str, Any]:
         return {

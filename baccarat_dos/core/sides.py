@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from .cards import FIRST_COUNT
@@ -22,6 +23,7 @@ class SideRule(Enum):
     COUNT = "count"
 
 
+_IGNORE_WINNERS = (SideRule.FIXED, SideRule.COUNT)
 _IN_WORDS = {
     SideRule.FOLLOW: "on the last winner",
     SideRule.OPPOSE: "against the last winner",
@@ -50,7 +52,7 @@ class SideChoice(NamedTuple):
         if self.rule is SideRule.FIXED:
             return self
         if self.rule is SideRule.COUNT:
-            return self.at_count(FIRST_COUNT)
+            return by_the_count(FIRST_COUNT)
         if self.rule is SideRule.BEFORE_LAST:
             return SideChoice(self.rule, side, last_winner=side)
         return SideChoice(self.rule, side)
@@ -60,18 +62,14 @@ class SideChoice(NamedTuple):
         if self.pattern:
             place = (self.place + 1) % len(self.pattern)
             return SideChoice(self.rule, _SIDE_OF_LETTER[self.pattern[place]], self.pattern, place)
-        if self.last_winner is not None:
-            return SideChoice(self.rule, self.last_winner, last_winner=winner)
+        if self.rule in _IGNORE_WINNERS:
+            return self
         if self.rule is SideRule.FOLLOW:
             return SideChoice(self.rule, winner)
         if self.rule is SideRule.OPPOSE:
             return SideChoice(self.rule, winner.other)
-        return self
-
-    def at_count(self, card_count: int) -> "SideChoice":
-        """The card count bets on Banker at 1 or more, and on Player below that."""
-        side = Side.BANKER if card_count >= 1 else Side.PLAYER
-        return SideChoice(self.rule, side, card_count=card_count)
+        assert self.last_winner is not None  # BEFORE_LAST has one from its start
+        return SideChoice(self.rule, self.last_winner, last_winner=winner)
 
     @property
     def name(self) -> str:
@@ -86,6 +84,13 @@ class SideChoice(NamedTuple):
         if self.rule is not SideRule.FIXED:
             return _IN_WORDS[self.rule]
         return f"on the pattern {shortened(self.pattern, 10)}" if self.pattern else f"on {self.side.label}"
+
+
+@cache
+def by_the_count(card_count: int) -> SideChoice:
+    """The card count bets on Banker at 1 or more, and on Player below that."""
+    side = Side.BANKER if card_count >= 1 else Side.PLAYER
+    return SideChoice(SideRule.COUNT, side, card_count=card_count)
 
 
 def parse_side(text: str) -> SideChoice:

@@ -11,7 +11,7 @@ from .cards import FIRST_COUNT, count_of
 from .messages import InputError
 from .rules import Hand, Side
 from .series import Series
-from .sides import SideChoice, SideRule
+from .sides import SideChoice, SideRule, by_the_count
 from .systems import NamedSystem
 
 LONGEST_WAIT_FOR = 50
@@ -41,7 +41,7 @@ class SystemState(NamedTuple):
     hit_limit: bool = False  # whether the last hand took the series past the limit
 
     def at_count(self, card_count: int) -> "SystemState":
-        return SystemState(self.series, self.sides.at_count(card_count), self.losses, self.hit_limit)
+        return SystemState(self.series, by_the_count(card_count), self.losses, self.hit_limit)
 
     def snapshot(self) -> dict[str, Any]:
         series = {}
@@ -171,11 +171,10 @@ class SystemBet:
         return self.sides.rule is SideRule.COUNT
 
     def _within_limits(self, series: Series) -> Series:
-        if series.stake > self.maximum:
-            return replace(series, stake=self.maximum)
-        if series.stake < self.rules.minimum:
-            return replace(series, stake=self.rules.minimum)
-        return series
+        """The series with its stake cut to the limit, or raised to the minimum, if need be."""
+        if self.rules.minimum <= series.stake <= self.maximum:
+            return series
+        return replace(series, stake=min(max(series.stake, self.rules.minimum), self.maximum))
 
 
 @lru_cache(maxsize=1_024)  # making Bets checks them, which takes longer than all the rest of a hand

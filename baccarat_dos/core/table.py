@@ -139,7 +139,7 @@ class Table:
             self.dealer.deal(most)
         finally:  # the hands before a strategy's bad bet count too
             self._marked += [marked] * (self.dealer.dealt - first)
-            self._record(first, self.seat.latest)
+            self._record(first, self.seat.just_played)
         return self.dealer.dealt - first
 
     def shuffle_if_due(self) -> bool:

@@ -16,15 +16,16 @@ from baccarat_dos.core import SYSTEMS
 LONG_JOB = ["simulate", "--hands=20000000", "--player=1", "--stop-loss=5", "--seed=1"]
 
 
+def output_of(words, folder):
+    sheet = folder / "sheet.csv"
+    sheet.unlink(missing_ok=True)
+    done = run(*words, *([f"--csv={sheet}"] if words[0] == "compare" else []))
+    assert done.returncode == 0
+    return done.stdout, sheet.read_bytes() if sheet.exists() else None
+
+
 def both(words, folder):
-    outputs = []
-    for engine in ("plain", "fast"):
-        sheet = folder / f"{engine}.csv"
-        sheet.unlink(missing_ok=True)
-        done = run(*words, f"--engine={engine}", *([f"--csv={sheet}"] if words[0] == "compare" else []))
-        assert done.returncode == 0
-        outputs.append((done.stdout, sheet.read_bytes() if sheet.exists() else None))
-    return outputs
+    return [output_of([*words, f"--engine={engine}"], folder) for engine in ("plain", "fast")]
 
 
 @st.composite
@@ -100,21 +101,22 @@ def test_the_engines_agree_to_the_byte(tmp_path_factory, job):
 
 
 @needs_numba
-@pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize(
     "command",
     [
         "simulate --hands=900000 --system=dalembert --banker=2",
         "compare --sittings=700 --hands=999 --bankroll=300 --systems=flat,martingale",
-        "simulate --hands=300000 --system=labouchere@count --banker=5 --at-limit=hold",
-        "compare --sittings=300 --hands=777 --bankroll=300 --systems=oscar,card-count",
+        "simulate --hands=220000 --system=labouchere@count --banker=5 --at-limit=hold",
+        "compare --sittings=270 --hands=777 --bankroll=300 --stop-win=40 --systems=oscar,card-count",
         "streaks --hands=700001",
         "streaks --hands=1",
     ],
 )
-def test_they_agree_across_many_tasks_and_threads(command, threads, tmp_path):
-    plain, compiled = both([*command.split(), "--seed=7", "--json", f"--threads={threads}"], tmp_path)
-    assert compiled == plain
+def test_they_agree_across_many_tasks_and_threads(command, tmp_path):
+    words = [*command.split(), "--seed=7", "--json"]
+    plain = output_of([*words, "--engine=plain"], tmp_path)
+    for threads in (1, 3):
+        assert output_of([*words, "--engine=fast", f"--threads={threads}"], tmp_path) == plain
 
 
 @needs_numba

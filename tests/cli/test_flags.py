@@ -15,6 +15,8 @@ from unattended import run_unattended
 from baccarat_dos import __version__
 from baccarat_dos.cli import COMMANDS
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 RELEASED = ROOT / "tests" / "released" / "1.1.0"
 FILES = {
     "losses": shoe_for("LLLW"),

@@ -191,9 +191,10 @@ def chance_of_gaining_a_unit(most, win, after_a_win):
     return gained
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("most", "ethier"),
-    [(50, (0.99078112, 0.99734697)), pytest.param(100, (0.99464246, 0.99904342), marks=pytest.mark.slow)],
+    [(50, (0.99078112, 0.99734697)), (100, (0.99464246, 0.99904342))],
 )
 def test_oscars_system_against_ethier_1996(most, ethier):
     moves = oscars_moves(most)

@@ -13,6 +13,8 @@ from tabs import CHALLENGE, SITE, Page
 from baccarat_dos.frontends.browser.storage import SCORES, SETTINGS
 from baccarat_dos.textmode.monitors import MONITORS, scan_line_levels
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 
 def test_each_result_of_a_run_is_announced_and_no_card_is():
     page = Page().press(*"B5", "Enter", *"A3", "Enter")

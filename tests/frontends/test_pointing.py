@@ -21,6 +21,8 @@ from baccarat_dos.textmode.monitors import CGA
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 ENDING = "<F7>" + "<Enter>" * 20
 STATES = [
     "",

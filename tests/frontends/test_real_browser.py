@@ -17,6 +17,8 @@ from baccarat_dos.ui.context import Capabilities
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 
+pytestmark = pytest.mark.in_chromium
+
 DESKTOP = {"viewport": {"width": 1280, "height": 960}}
 PHONE = {"is_mobile": True, "has_touch": True, "device_scale_factor": 2.625}
 TEXT = "document.getElementById('screen').textContent"

@@ -37,6 +37,8 @@ from baccarat_dos.ui.challenge.scores import initials_of
 from baccarat_dos.ui.timelimit import IdleLimit
 from tools.benchmark.terminal import byte_counts
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 F6_TO_F12 = "[17~ [18~ [19~ [20~ [21~ [23~ [24~"
 SPELLINGS = {
     "xterm": f"OP OQ OR OS [15~ {F6_TO_F12}",

@@ -28,6 +28,8 @@ from baccarat_dos.ui.table.game import State
 from baccarat_dos.ui.timing import NEVER
 from baccarat_dos.ui.views import Layer
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 KEYS_A_GAME = 100
 A_PHONE = Capabilities(can_close=False, keyboard=False)
 A_KEY = re.compile(
@@ -57,6 +59,10 @@ ANY_KEYS = [*printable, *"é²ßı♣\0\ud800😀", *(set(keys.NAMED_KEYS) - {ke
 ANY_KEYS.sort()
 BUTTONS = [keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, None, None]
 PAUSES = [0, 0, 0, 0.001, 0.02, 0.13, 0.5, 2, 61, 3600]
+
+MAY_BE_COVERED = bytes(
+    code for code, glyph in enumerate(cp437.decode(bytes(range(256)))) if not glyph.isalnum() and glyph != "║"
+)
 
 TABLE_BOXES = [
     (0, 0, 23, 32),
@@ -150,13 +156,10 @@ def _nothing_is_written_over(monkeypatch):
 
     def put_on_clear_ground(screen, row, column, text, attribute):
         start = 2 * (80 * row + column)
-        under = cp437.decode(screen.memory[start : start + 2 * len(text) : 2])
-        if sys._getframe(1).f_code.co_name not in boxes:
-            assert not [
-                old
-                for old, new in zip(under, text, strict=False)
-                if old != new and (old.isalnum() or old == "║")
-            ], (text, under)
+        under = screen.memory[start : start + 2 * len(text) : 2]
+        if under.translate(None, MAY_BE_COVERED) and sys._getframe(1).f_code.co_name not in boxes:
+            covered = [old for old, new in zip(under, cp437.encode(text), strict=False) if old != new]
+            assert set(covered) <= set(MAY_BE_COVERED), (text, cp437.decode(under))
         put(screen, row, column, text, attribute)
 
     monkeypatch.setattr(Screen, "put", put_on_clear_ground)

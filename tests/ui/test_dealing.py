@@ -9,6 +9,8 @@ from baccarat_dos.core import Bets
 from baccarat_dos.ui.sounds import Sound
 from baccarat_dos.ui.table.game import State
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 SIX_CARDS = "KS 10D AH 5C 4C 3H"
 
 

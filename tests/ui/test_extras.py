@@ -11,6 +11,8 @@ from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.settings import Pace
 from baccarat_dos.ui.table.game import State
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 LETTERS = {
     "F1": "H",
     "F2": "M",

@@ -13,6 +13,8 @@ from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.settings import Pace, Settings
 from baccarat_dos.ui.sounds import Sound
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 BUSY_STATES = [
     "",
     "B2",

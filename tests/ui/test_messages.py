@@ -7,6 +7,8 @@ from helpers import Player
 
 from baccarat_dos.ui.sounds import Sound
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 ENDING = "<F7>" + "<Enter>" * 20
 BOTTOM_LINES = [
     ("B25<Enter>", "$25 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),

@@ -9,6 +9,8 @@ from baccarat_dos.frontends.build import build
 from baccarat_dos.frontends.replay import parse_script, play_script
 from baccarat_dos.ui.options import GameOptions
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 OPEN = "<Ctrl+Shift+O>"
 STORED = (ROOT / "tests/released/1.1.0/scores.json").read_bytes()
 

@@ -10,6 +10,8 @@ from baccarat_dos.ui.kiosk.posters import read_address, read_sign
 
 import pygame  # isort: skip (the window layer sets up its environment first)
 
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
 
 @pytest.mark.parametrize("tube", [False, True])
 @pytest.mark.parametrize("monitor", MONITORS.values(), ids=MONITORS)

@@ -8,11 +8,11 @@ from contextlib import suppress
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
-from ..cards import PACK
+from ..cards import PACK, Card
 from ..rules import Side, deal_hand, score, winner
 
 _LONGEST_HAND = 6
-_CARD_WORTH = {card.value: card for card in PACK}
+_ONE_OF_EACH_VALUE = sorted(PACK[:10], key=lambda card: card.value)
 
 
 class Ending(NamedTuple):
@@ -30,25 +30,32 @@ class Ending(NamedTuple):
 # A shoe keeps a byte for each hand, which is its ending's place in this list.
 ENDINGS = [Ending(*each) for each in product(Side, (2, 3), (2, 3))]
 
+_PLACE_OF_ENDING: dict[tuple[Side, int, int], int] = {ending: place for place, ending in enumerate(ENDINGS)}
+
 # Tables for bytes.translate.
 _WINNER_OF_ENDING = bytes(ending.winner for ending in ENDINGS).ljust(256)
 _CARDS_OF_ENDING = bytes(ending.cards for ending in ENDINGS).ljust(256)
 
 
-def _tree_after(values: tuple[int, ...]) -> int | list[Any]:
-    """The ending of a hand of these values or, if it needs another card, a branch for each value of that."""
+def _tree_after(cards: list[Card]) -> int | list[Any]:
+    """The ending of a hand of these cards or, if it needs another, a branch for each value of that."""
     try:
-        hand = deal_hand(_CARD_WORTH[value] for value in values)
+        hand = deal_hand(iter(cards))
     except StopIteration:
-        return [_tree_after((*values, value)) for value in range(10)]
-    ending = Ending(winner(hand.player_score, hand.banker_score), len(hand.player), len(hand.banker))
-    return ENDINGS.index(ending)
+        return [_tree_after([*cards, card]) for card in _ONE_OF_EACH_VALUE]
+    return _PLACE_OF_ENDING[winner(hand.player_score, hand.banker_score), len(hand.player), len(hand.banker)]
 
 
-# A tree for each two-card total of Player's, and then of Banker's. Which two cards made it is of no account.
-_TREES: list[list[Any]] = [
-    [_tree_after((player, banker, 0, 0)) for banker in range(10)] for player in range(10)
-]
+def _opening_trees() -> list[list[Any]]:
+    """A tree for each sum of Player's two values, and then of Banker's. Sums of the same score share one."""
+    cards = _ONE_OF_EACH_VALUE
+    ten = cards[0]
+    by_total = [[_tree_after([player, banker, ten, ten]) for banker in cards] for player in cards]
+    sums = range(9 + 9 + 1)
+    return [[by_total[score([player])][score([banker])] for banker in sums] for player in sums]
+
+
+_TREES = _opening_trees()
 
 
 def endings_of(values: bytes, cut: int = 0) -> bytes:
@@ -58,7 +65,7 @@ def endings_of(values: bytes, cut: int = 0) -> bytes:
     endings = bytearray()
     with suppress(StopIteration):  # the last hand may want a card that is not there
         for player_1, banker_1, player_2, banker_2 in zip(cards, cards, cards, cards, strict=False):
-            node = _TREES[(player_1 + player_2) % 10][(banker_1 + banker_2) % 10]
+            node = _TREES[player_1 + player_2][banker_1 + banker_2]
             while type(node) is list:
                 node = node[next(cards)]
             endings.append(node)

@@ -63,6 +63,7 @@ class LookUpBettor:
     """Does what a `Bettor` does, from a table."""
 
     def __init__(self, table: StepTable, rules: HouseRules) -> None:
+        self.settled: list[Settlement] = []
         self._table = table
         self._rules = rules
         self._number = 0  # of the present state
@@ -90,4 +91,5 @@ class LookUpBettor:
             settlement, number = steps[number][winner]
             settlements.append(settlement)
         self._number = number
+        self.settled = settlements
         return settlements
