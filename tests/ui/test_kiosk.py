@@ -13,8 +13,6 @@ from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.settings import Pace, Settings
 from baccarat_dos.ui.sounds import Sound
 
-pytestmark = pytest.mark.usefixtures("short_showdowns")
-
 BUSY_STATES = [
     "",
     "B2",
@@ -128,6 +126,7 @@ def test_the_takings_add_up_every_visitors_every_table():
     assert (player.scene.visits, player.scene.hands, player.scene.profit) == (2, 3, -8_00)
 
 
+@pytest.mark.usefixtures("short_showdowns")
 def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch):
     shows, show = [], Attract._show
     monkeypatch.setattr(Attract, "_show", lambda self: (shows.append(1), show(self))[1])
