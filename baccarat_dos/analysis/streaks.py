@@ -133,7 +133,8 @@ def draw_streak_bars(screen: Screen, colours: Colours, streaks: Streaks, *, done
     for side, left in zip(SIDES, (14, 47), strict=True):
         screen.put(4, left, f"{side.label} wins again", panel.title)
         for length in range(1, _PICTURED_LENGTHS + 1):
-            row, following = _TOP + 2 * (length - 1), streaks.next_winner(side, length)
+            row = _TOP + 2 * (length - 1)
+            following = streaks.next_winner(side, length)
             screen.put(row, 2, f"{length} in a row", panel.text)
             screen.put(row, left, bar(round(18 * (following.share or 0)), 18, 18), colours.gain)
             screen.put_right(row, left + 30, _won_next(following), panel.figure)

@@ -132,7 +132,8 @@ def _as_text(report: _Report) -> str:
 
 def _as_json(report: _Report, hands_asked: int | None) -> str:
     showdown, standings, luck, verdict, seed = report
-    terms, chances = showdown.terms, luck.chances if luck else [None] * len(standings)
+    terms = showdown.terms
+    chances = luck.chances if luck else [None] * len(standings)
     figures = {
         "seed": seed,
         "sittings": showdown.played,

@@ -25,6 +25,7 @@ def reason(error: OSError) -> str:
 
 
 def counted(count: int, noun: str = "hand") -> str:
+    """Such as `1 hand` or `1,000 hands`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 

@@ -84,7 +84,8 @@ class OrganisersPage(Scene):
         draw_status(screen, theme, self._message, [])
 
     def _ask(self, question: str, on_yes: Callable[[], str]) -> None:
-        self._message, self._on_yes = f"{question} Press Y or N.", on_yes
+        self._message = f"{question} Press Y or N."
+        self._on_yes = on_yes
 
     def _ask_about(self, score: Score) -> None:
         def strike() -> str:

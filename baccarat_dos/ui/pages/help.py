@@ -132,7 +132,8 @@ def _small_bets(rules: HouseRules) -> str:
     if rules.minimum >= _FAIR_COMMISSION_FROM:
         return f"{start} which makes no difference at this table."
     least = Bets(rules.minimum, rules=rules)
-    stake, winnings = short_dollars(rules.minimum), dollars(least.result(Side.BANKER))
+    stake = short_dollars(rules.minimum)
+    winnings = dollars(least.result(Side.BANKER))
     return (
         f"{start} so a winning {stake} bet brings in only {winnings}, and\n"
         f"the best bet on the table becomes a poor one, with an edge of ^{house_edge(least):.2%}^."

@@ -66,10 +66,16 @@ def result(record: HandRecord, room: int) -> str:
         return f"{outcome} The system sat this hand out."
     if record.winner is Side.TIE and not record.result:
         return f"{outcome} Your bet is a push."
-    paid = (winnings(record.result, commission) for commission in (record.commission, 0))
-    return first_that_fits(room, *(f"{outcome} {each}" for each in paid))
+    with_commission = f"{outcome} {winnings(record.result, record.commission)}"
+    return first_that_fits(room, with_commission, f"{outcome} {winnings(record.result)}")
 
 
 def winnings(net: int, commission: int = 0) -> str:
-    verdict = f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
+    """Such as `You win $23.75 after $1.25 commission.`"""
+    if net > 0:
+        verdict = f"You win {dollars(net)}"
+    elif net < 0:
+        verdict = f"You lose {dollars(-net)}"
+    else:
+        verdict = "You break even"
     return f"{verdict} after {dollars(commission)} commission." if commission else f"{verdict}."
