@@ -95,6 +95,11 @@ class Showdown:
             dealt += self._dealer.deal_across_shoes(size)
         self._note_the_sitting(dealt)
 
+    def who_raised(self, error: Exception) -> str:
+        """The name of the entrant whose strategy that error came from."""
+        seats = zip(self.entrants, self._dealer.seats, strict=True)
+        return next((entrant.label for entrant, seat in seats if seat.error is error), "A strategy")
+
     def standings(self) -> list[Standing]:
         return [standing_of(each.name, each.label, each.sittings) for each in self.entrants]
 
@@ -116,11 +121,16 @@ class Showdown:
 
 
 def _bankroll_needed(ruined: Seat, dealt: Sequence[Stretch]) -> int:
-    """The bankroll that would have seen a seat through those hands, found by playing them with none."""
+    """The bankroll that would have seen a seat through those hands, found by playing them with none.
+
+    If its strategy comes to a bad bet, which it never really made, that is as far as it goes.
+    """
     seat = Seat(ruined.rules, replace(ruined.stops, bankroll=None))
     seat.place(ruined.wager, dealt[0].shoe, dealt[0].first)
     for hands in dealt:
         seat.play(hands)
+        if seat.error is not None:
+            break
     return seat.ledger.needed
 
 
@@ -139,5 +149,10 @@ def run_showdown(
     terms = Terms(sittings=sittings, hands=hands, stops=stops, rules=rules)
     entrants = [Entrant(name, name, wager) for name, wager in strategies.items()]
     showdown = Showdown(shuffled_shoes(random), terms, entrants)
-    showdown.play(sittings * hands)
+    try:
+        showdown.play(sittings * hands)
+    except InputError as error:
+        raise InputError(
+            f"{showdown.who_raised(error)}, in sitting {showdown.played + 1:,}: {error}"
+        ) from error
     return showdown.standings()

@@ -1,31 +1,32 @@
 """The game, with no screen, keys or clock. Money is integer cents.
 
-The modules follow the 1986 manual, in this order:
+To read it beside the 1986 manual, take the modules in this order:
 
     cards        what each card counts
     rules        how one hand is dealt, and who wins it
     shoe         eight packs, shuffled and cut
     bets         the limits, the payouts and the commission
-    series       the manual's four systems, and `more_series` those added since
-    sides        ways of choosing Banker or Player
-    systems      each system by name
-    system_bet   a system in play, with its unit and the table's limit
-    wagers       anything that can be put down on the table
-    bettor       follows a wager from hand to hand
-    ledger       adds up the money, and `history` keeps it for the chart
+    series       the manual's four systems
+    system_bet   a system in play, with its side, its unit and the table's limit
     seat         one player's wager, ledger and stops
     dealer       deals the same hands to every seat
-    table        a dealer with one seat: the 1986 game
+    table        a dealer with one seat, and the score card
 
-`odds` says what a bet is worth on average. `shortcuts` only makes things quick, and can be left unread.
+The manual's keys, Auto Play and Redo are in `ui/table`. The other modules here serve those above:
+
+    shuffle      the draws that fix what a seed deals
+    systems      each system by name; `more_series`, `sides` and `card_count` have those added since 1986
+    wagers       anything that can be put down on the table; `bettor` follows one from hand to hand
+    ledger       adds up the money; `history` keeps it for the chart, and `odds` says what to expect
+    money        amounts as text; `messages` has the errors
+    shortcuts    quick ways that are worked out from the rules, and hold none of their own
 
 The names below are public. The modules that they come from are internal.
 """
 
 from .bets import Bets, HouseRules
 from .cards import Card
-from .history import Totals
-from .ledger import Stops
+from .ledger import Stops, Totals
 from .messages import InputError
 from .rules import Hand, Side
 from .sides import SideRule

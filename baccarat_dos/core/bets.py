@@ -12,7 +12,7 @@ TIE_ODDS = 8
 COMMISSION_PERCENT = 5
 MINIMUM_COMMISSION = 25  # cents
 
-_BANKER, _PLAYER, _TIE = Side  # looking one up on the enum costs more than the sum that it is for
+_BANKER, _PLAYER, _TIE = Side  # these are needed for every hand, and `Side.BANKER` is slow to look up
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ class Bets:
         return self.tie * TIE_ODDS
 
     def commission(self, winner: Side) -> int:
-        """The house takes 5% of a Banker bet that wins, and never less than 25 cents."""
+        """The house takes 5% of a Banker bet that wins, and never less than 25 cents, after each hand."""
         if winner != _BANKER or self.banker == 0:
             return 0
         return max(MINIMUM_COMMISSION, self.banker * COMMISSION_PERCENT // 100)

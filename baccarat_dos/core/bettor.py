@@ -1,4 +1,7 @@
-"""Follows a wager from hand to hand, by asking it what to bet and telling it who won."""
+"""Follows a wager from hand to hand, by asking it what to bet and telling it who won.
+
+This is the plain way. A seat gives standing bets and most systems its quicker twin, `LookUpBettor`.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -56,7 +59,7 @@ class Bettor:
         return self._next_bets
 
     def follow(self, hands: Stretch) -> Iterator[Settlement]:
-        """Settles one hand at a time, so that the wager is asked nothing more once its seat has stopped."""
+        """Settles each hand only as it is wanted, so that a seat which stops early is spared the rest."""
         shoe, first, winners = hands
         self.settled = []
         if first == 0 and self._in_mid_shoe:  # the last shoe was given up before its end

@@ -1,6 +1,5 @@
 """Playing cards, and what each counts."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .messages import InputError
@@ -46,12 +45,3 @@ class Card:
 
 # The order is part of what a seed deals.
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
-
-# Buti's card count of 1990: where each shoe starts it, and how a card of each value from 0 to 9 moves it.
-FIRST_COUNT = 14
-COUNT_MOVES = (-1, 0, 1, 2, 3, 1, 0, 0, -1, -2)
-
-
-def count_of(values: Iterable[int]) -> int:
-    """How far cards of these values move the card count."""
-    return sum(COUNT_MOVES[value] for value in values)

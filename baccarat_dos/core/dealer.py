@@ -44,24 +44,22 @@ class Dealer:
     def deal(self, most: int) -> Stretch:
         """Deals up to `most` hands, but not past the shoe's end, and has every seat settle them.
 
-        If a strategy makes a bad bet, its error is raised once the other seats have played. Every hand
-        before that bet counts. With no other seat to play them, the hands after it stay in the shoe.
+        If a strategy makes a bad bet, its error is raised once the other seats have played.
         """
         self.shuffle_if_due()
         hands = self.shoe.stretch(self.dealt, most)
-        errors = []
         for seat in self.seats:
-            try:
-                seat.play(hands)
-            except Exception as error:  # a strategy is the user's own program, and may raise anything
-                errors.append(error)
-        if errors and len(errors) == len(self.seats):
-            self.dealt += max(len(seat.just_played) for seat in self.seats)
-        else:
-            self.dealt += len(hands.winners)
-        if errors:
-            raise errors[0]
+            seat.play(hands)
+        for seat in self.seats:
+            if seat.error is not None:
+                self.dealt += self._hands_that_were_bet_on()
+                raise seat.error
+        self.dealt += len(hands.winners)
         return hands
+
+    def _hands_that_were_bet_on(self) -> int:
+        """Every hand before a bad bet counts. The rest stay in the shoe, unless another seat played them."""
+        return max(len(seat.just_played) for seat in self.seats)
 
     def deal_across_shoes(self, hands: int) -> list[Stretch]:
         """Deals exactly that many hands, with as many shuffles as it takes."""

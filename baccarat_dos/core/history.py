@@ -4,31 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from .ledger import Ledger, Settlement
+from .ledger import Ledger, Settlement, Totals
 from .odds import expected_cents
 from .rules import Side
 
 MOST_SPANS = 512
-
-
-@dataclass(frozen=True, slots=True)
-class Totals:
-    """The game so far. `expected` is the profit that the house edge predicts for the bets made."""
-
-    hands: int
-    banker_wins: int
-    player_wins: int
-    ties: int
-    wagered: int
-    commission: int
-    profit: int
-    expected: int
-    high: int
-    low: int
-    deepest_fall: int
-
-    def wins(self, side: Side) -> int:
-        return (self.banker_wins, self.player_wins, self.ties)[side]
 
 
 @dataclass(slots=True)

@@ -18,7 +18,7 @@ _checked_bets = lru_cache(maxsize=1_024)(Bets)
 
 
 class Settlement:
-    """What some bets come to when `winner` wins. The commission is taken at once, and not after the shoe."""
+    """What some bets come to when `winner` wins."""
 
     __slots__ = ("bets", "commission", "expectation", "hit_limit", "result", "wagered", "winner")
 
@@ -107,7 +107,7 @@ class Ledger:
         try:
             for hand in settlements:
                 stake = hand.wagered
-                if stake - profit > needed:
+                if stake - profit > needed:  # only a bet that needs more than any before can be too much
                     if stake - profit > bankroll:
                         self.stopped = Stopped.BANKROLL
                         break
@@ -134,3 +134,23 @@ class Ledger:
             self.hands += hands
             self.wagered += wagered
             self.expectation += expectation
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """The game so far. `expected` is the profit that the house edge predicts for the bets made."""
+
+    hands: int
+    banker_wins: int
+    player_wins: int
+    ties: int
+    wagered: int
+    commission: int
+    profit: int
+    expected: int
+    high: int
+    low: int
+    deepest_fall: int
+
+    def wins(self, side: Side) -> int:
+        return (self.banker_wins, self.player_wins, self.ties)[side]

@@ -16,7 +16,7 @@ from .wagers import Wager, restored_wager, snapshot_of
 class Seat:
     """A wager, the ledger of what it has won and lost, and the stops at which its player leaves.
 
-    Its dealer takes its bets and deals it its hands.
+    Its dealer takes its bets and deals it its hands. Once it has stopped, only its ledger means anything.
     """
 
     def __init__(self, rules: HouseRules, stops: Stops = NO_STOPS) -> None:
@@ -24,6 +24,7 @@ class Seat:
         self.stops = stops
         self.wager: Wager = Bets(rules=rules)
         self.ledger = Ledger()
+        self.error: Exception | None = None  # what its strategy raised in the last deal
         self.results: list[int] = []  # of every hand, once `keep_results` is called
         self._keeps_results = False
         self._played_of_the_last_deal = 0
@@ -53,6 +54,7 @@ class Seat:
         bettor.sit_down(shoe, dealt)
         _ = bettor.next_bets  # a strategy that cannot make its first bet is refused, and the old wager stands
         self.wager = wager
+        self.error = None
         self._bettor = bettor
 
     def start_afresh(self, shoe: Shoe, dealt: int) -> None:
@@ -62,15 +64,17 @@ class Seat:
         self._bettor.sit_down(shoe, dealt)
 
     def play(self, hands: Stretch) -> None:
-        """Bets on each of those hands and settles it, until one of its stops is met."""
+        """Bets on each of those hands and settles it, until it meets a stop or its strategy fails."""
         hands_before = self.ledger.hands
+        self.error = None
         try:
             if not self.ledger.stopped:
                 self.ledger.enter(self._bettor.follow(hands), self.stops)
-        finally:  # the hands before a bad bet count too
-            self._played_of_the_last_deal = self.ledger.hands - hands_before
-            if self._keeps_results:
-                self.results += [hand.result for hand in self.just_played]
+        except Exception as error:  # a strategy is the user's own program, and may raise anything
+            self.error = error
+        self._played_of_the_last_deal = self.ledger.hands - hands_before
+        if self._keeps_results:
+            self.results += [hand.result for hand in self.just_played]
 
     def snapshot(self) -> dict[str, Any]:
         return {

@@ -12,14 +12,15 @@ from typing import ClassVar
 class Series(ABC):
     """A place in a system's series. `stake` is the next bet, in cents. Until it is started, it has none.
 
-    The table's limits may change `stake` before it is bet, so a win or a loss goes by what was really bet.
+    A stake is whole dollars. The table's limits may change it before it is bet, so a win or a loss goes by
+    what was really bet.
     """
 
     unit: int = 0
     stake: int = 0
 
     def start(self, unit: int) -> "Series":
-        """The series at its first bet."""
+        """The series at its first bet. One with settings of its own must override this, to keep them."""
         return type(self)(unit, stake=unit)
 
     def start_over(self) -> "Series":

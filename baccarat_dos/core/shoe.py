@@ -11,42 +11,67 @@ from math import floor
 from random import Random
 from typing import Any, NamedTuple
 
-from .cards import COUNT_MOVES, FIRST_COUNT, PACK, Card
+from .card_count import COUNT_MOVES, FIRST_COUNT
+from .cards import PACK, Card
 from .messages import InputError
 from .rules import Hand, deal_hand
 from .shortcuts import draw_tree
+from .shuffle import PACKS, shuffled_layout, values_of, with_tens_chosen
 
-PACKS = 8
 SHOE_SIZE = PACKS * len(PACK)
 CUTS = range(16, 31)  # how many cards may lie behind the cut card
+_LONGEST_HAND = 6
 
-# A card is kept as its code, which is its place in PACK. "Tens" are all the cards that count 0.
-_TENS = [code for code, card in enumerate(PACK) if card.value == 0] * PACKS
-_OTHERS = [code for code, card in enumerate(PACK) if card.value != 0] * PACKS
-_SOME_TEN = len(PACK)  # the code of a ten whose rank and suit have yet to be chosen
-_VALUE_OF_CODE = bytes(card.value for card in PACK).ljust(256, b"\0")  # for bytes.translate
+
+def shuffled_shoe(random: Random) -> "Shoe":
+    """Shuffles the eight packs, and puts in the cut card."""
+    layout = shuffled_layout(random)
+    cut = CUTS[floor(random.random() * len(CUTS))]
+    tens_seed = floor(random.random() * 2**53)
+    return Shoe(layout, cut, tens_seed)
+
+
+def shuffled_shoes(random: Random) -> Iterator["Shoe"]:
+    while True:
+        yield shuffled_shoe(random)
+
+
+def stacked_shoe(cards: Sequence[Card]) -> "Shoe":
+    """A shoe that deals these cards in order, for as many hands as they can finish."""
+    if len(cards) > SHOE_SIZE:
+        raise InputError(f"A shoe holds {SHOE_SIZE} cards, not {len(cards)}.")
+    return Shoe(bytes(map(PACK.index, cards)))
+
+
+def _deal_to_the_cut(values: bytes, cut: int) -> bytes:
+    """How each hand ends. A hand that has begun is finished, but none starts once the cut card is reached."""
+    in_front = len(values) - cut
+    within_reach = values[: in_front + _LONGEST_HAND - 1]
+    endings = draw_tree.endings_of(within_reach)
+    last_starts_at = draw_tree.cards_in(endings[:-1])
+    return endings if last_starts_at < in_front else endings[:-1]
 
 
 class Shoe:
-    """The cards between one shuffle and the next.
+    """The cards between one shuffle and the next, and the hands that they make.
 
-    `layout` has each card's code, in order. No hand starts with `cut` cards or fewer left. Which ten lies
-    where changes no result, so that part of the shuffle waits, as `tens_seed`, until a card is shown.
+    `layout` and `tens_seed` are the cards, in the form that `shuffle` describes. `cut` of them lie behind the
+    cut card. `winners` has a byte for each hand, which is the number of the Side that wins it.
     """
 
     def __init__(self, layout: bytes, cut: int = 0, tens_seed: int = 0) -> None:
         self.layout = layout
         self.cut = cut
         self.tens_seed = tens_seed
-        self._endings = draw_tree.endings_of(layout.translate(_VALUE_OF_CODE), cut)
-        self.winners = draw_tree.winners_of(self._endings)  # a Side for each hand
+        self._endings = _deal_to_the_cut(values_of(layout), cut)
+        self.winners = draw_tree.winners_of(self._endings)
 
     def hand(self, index: int) -> Hand:
         """The cards of one hand. The shoe's first is hand 0."""
         return deal_hand(PACK[code] for code in self._codes_in(index))
 
-    def held(self, index: int) -> tuple[bytes, bytes]:
-        """The same as the codes of Player's cards and of Banker's, which is quicker for a log."""
+    def hand_as_codes(self, index: int) -> tuple[bytes, bytes]:
+        """Player's cards and Banker's in one hand, as codes. For a log, that is quicker than `hand`."""
         return draw_tree.split_hand(self._codes_in(index), self._endings[index])
 
     def stretch(self, first: int, most: int) -> "Stretch":
@@ -58,14 +83,13 @@ class Shoe:
 
     @cached_property
     def codes(self) -> bytes:
-        """Every card's code in order, with each ten chosen."""
-        tens = iter(_shuffle_into(bytearray(), _TENS_TO_SHUFFLE, Random(self.tens_seed)))
-        return bytes([next(tens) if code == _SOME_TEN else code for code in self.layout])
+        """Every card in order, as its place in PACK."""
+        return with_tens_chosen(self.layout, self.tens_seed)
 
     @cached_property
     def counts(self) -> list[int]:
-        """The card count before each hand, and after the last."""
-        moves = [COUNT_MOVES[value] for value in self.layout.translate(_VALUE_OF_CODE)]
+        """A card counter's count before each hand, and after the last."""
+        moves = [COUNT_MOVES[value] for value in values_of(self.layout)]
         before_each_card = list(accumulate(moves, initial=FIRST_COUNT))
         return [before_each_card[start] for start in self._starts]
 
@@ -85,7 +109,7 @@ class Shoe:
 
 
 class Stretch(NamedTuple):
-    """Some consecutive hands of one shoe, from its hand `first` on, with a Side for each in `winners`."""
+    """Some consecutive hands of one shoe, from its hand `first` on, and their part of its `winners`."""
 
     shoe: Shoe
     first: int
@@ -103,47 +127,9 @@ class RecordedShoe(Shoe):
     def hand(self, index: int) -> Hand:
         return Hand((), ())
 
-    def held(self, index: int) -> tuple[bytes, bytes]:
+    def hand_as_codes(self, index: int) -> tuple[bytes, bytes]:
         return b"", b""
 
     @cached_property
     def counts(self) -> list[int]:
         return list(accumulate(self._count_moves, initial=FIRST_COUNT))
-
-
-def stacked_shoe(cards: Sequence[Card]) -> Shoe:
-    """A shoe that deals these cards in order, for as many hands as they can finish."""
-    if len(cards) > SHOE_SIZE:
-        raise InputError(f"A shoe holds {SHOE_SIZE} cards, not {len(cards)}.")
-    return Shoe(bytes(map(PACK.index, cards)))
-
-
-def shuffled_shoe(random: Random) -> Shoe:
-    """Shuffles the other cards in among the tens, and cuts. These draws fix what a seed deals."""
-    tens = bytearray([_SOME_TEN]) * len(_TENS)
-    layout = _shuffle_into(tens, _OTHERS_TO_SHUFFLE, random)
-    cut = CUTS[floor(random.random() * len(CUTS))]
-    tens_seed = floor(random.random() * 2**53)
-    return Shoe(bytes(layout), cut, tens_seed)
-
-
-def shuffled_shoes(random: Random) -> Iterator[Shoe]:
-    while True:
-        yield shuffled_shoe(random)
-
-
-def _shuffle_into(pile: bytearray, cards: list[tuple[int, float]], random: Random) -> bytearray:
-    """Slips each card into a random gap in the pile, which makes every order equally likely.
-
-    Python promises to keep only `random()` the same for a seed, so nothing else is drawn on.
-    """
-    draw, insert = random.random, pile.insert
-    for code, gaps in cards:
-        insert(floor(draw() * gaps), code)
-    return pile
-
-
-# Each card, with the number of gaps that the pile has when its turn comes. Working these out once, as
-# floats, takes 30% off a shuffle.
-_TENS_TO_SHUFFLE = [(code, float(gaps)) for gaps, code in enumerate(_TENS, 1)]
-_OTHERS_TO_SHUFFLE = [(code, float(gaps)) for gaps, code in enumerate(_OTHERS, len(_TENS) + 1)]

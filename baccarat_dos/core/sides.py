@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from .cards import FIRST_COUNT
+from .card_count import FIRST_COUNT
 from .messages import InputError, shortened
 from .rules import Side
 

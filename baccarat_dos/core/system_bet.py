@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .bets import RULES_OF_1986, Bets, HouseRules
-from .cards import FIRST_COUNT, count_of
+from .card_count import FIRST_COUNT, count_of
 from .messages import InputError
 from .rules import Hand, Side
 from .series import Series
@@ -109,7 +109,7 @@ class SystemBet:
 
     def start(self) -> SystemState:
         series = self.system.progression.start(self.unit)
-        return SystemState(self._within_limits(series), self.sides)
+        return SystemState(self._cut_to_the_limit(series), self.sides)
 
     def bets(self, state: SystemState) -> Bets:
         stake = 0 if self.is_waiting(state) else state.series.stake
@@ -126,11 +126,24 @@ class SystemBet:
 
         series = series.after_win() if won else series.after_loss()
         hit_limit = series.stake > self.maximum
-        if hit_limit and self.at_limit is AtLimit.RESTART:
+        if hit_limit:
+            series = self._past_the_limit(series)
+        elif series.stake < self.rules.minimum:  # Oscar can want less, after a bet that the limit cut
+            series = replace(series, stake=self.rules.minimum)
+        return SystemState(series, sides, 0 if won else losses, hit_limit)
+
+    def _past_the_limit(self, series: Series) -> Series:
+        """The next bet would be over the limit, so the player starts over or keeps betting the limit."""
+        if self.at_limit is AtLimit.RESTART:
             series = series.start_over()
-        return SystemState(self._within_limits(series), sides, 0 if won else losses, hit_limit)
+        return self._cut_to_the_limit(series)
+
+    def _cut_to_the_limit(self, series: Series) -> Series:
+        """Even a first bet may need it, if that is several units."""
+        return replace(series, stake=self.maximum) if series.stake > self.maximum else series
 
     def after_cards(self, state: SystemState, hand: Hand) -> SystemState:
+        """Counts a hand's cards. A `Bettor` is spared this, and takes the same count from `Shoe.counts`."""
         if not self.counts_cards:
             return state
         move = count_of(card.value for card in hand.player + hand.banker)
@@ -163,18 +176,12 @@ class SystemBet:
 
     @property
     def side_choice(self) -> str:
-        """The same, as it is written after @."""
+        """The name of its `sides`, as that is written after @."""
         return self.sides.name
 
     @property
     def counts_cards(self) -> bool:
         return self.sides.rule is SideRule.COUNT
-
-    def _within_limits(self, series: Series) -> Series:
-        """The series with its stake cut to the limit, or raised to the minimum, if need be."""
-        if self.rules.minimum <= series.stake <= self.maximum:
-            return series
-        return replace(series, stake=min(max(series.stake, self.rules.minimum), self.maximum))
 
 
 @lru_cache(maxsize=1_024)  # making Bets checks them, which takes longer than all the rest of a hand

@@ -14,7 +14,7 @@ class NamedSystem:
     not yet started. `sides` and `wait_for`, if it has its own, take the place of its bet's. `maximum` is its
     own limit, in units.
 
-    It is no dataclass, or `astuple` would take a `System` apart.
+    It is a plain class so that `dataclasses.astuple` of a `SystemBet` leaves its system in one piece.
     """
 
     def __init__(

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from .bets import RULES_OF_1986, Bets, HouseRules
 from .cards import Card
 from .dealer import Dealer
-from .history import History, Totals
-from .ledger import Settlement
+from .history import History
+from .ledger import Settlement, Totals
 from .messages import InputError
 from .rules import Hand, Side
 from .seat import Seat
@@ -112,8 +112,11 @@ class Table:
         return self.history.totals(self.seat.ledger)
 
     def place(self, wager: Wager) -> None:
-        """Puts down a wager, which stands until it is changed. A change starts its series afresh."""
-        if wager != self.wager:
+        """Puts down a wager, which stands until it is changed.
+
+        A change starts its series afresh. So does putting down again a strategy whose bet was refused.
+        """
+        if wager != self.wager or self.seat.error is not None:
             self.dealer.take_bet(self.seat, wager)
 
     def require_bet(self) -> None:

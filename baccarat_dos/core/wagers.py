@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from .bets import Bets, HouseRules
+from .messages import InputError
 from .rules import Side
 from .sides import SideRule
 from .system_bet import AtLimit, SystemBet
@@ -49,7 +50,13 @@ class _StandingBets:
 
 
 def as_strategy(wager: Wager) -> Strategy[Any]:
-    return _StandingBets(wager) if isinstance(wager, Bets) else wager
+    if isinstance(wager, Bets):
+        return _StandingBets(wager)
+    if not all(hasattr(wager, method) for method in ("start", "bets", "after")):
+        raise InputError(
+            f"Give Bets, a SystemBet, or a strategy with start, bets and after, not {type(wager).__name__}."
+        )
+    return wager
 
 
 def hit_limit(state: object) -> bool:

@@ -32,7 +32,7 @@ def _rows(batch: Batch) -> str:
     """The batch as CSV. Cards and figures never need quoting."""
     rows = []
     for offset, profit in enumerate(batch.profits):
-        player, banker = batch.shoe.held(batch.first_in_shoe + offset)
+        player, banker = batch.shoe.hand_as_codes(batch.first_in_shoe + offset)
         cards = f"{_spelled(player)},{_spelled(banker)}"
         money = _money_columns(batch.settlements[offset])
         rows.append(f"{batch.first_number + offset},{batch.shoe_number},{cards},{money},{decimal(profit)}\n")

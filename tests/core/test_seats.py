@@ -79,9 +79,16 @@ class Breaks:
         return hands + 1
 
 
-@pytest.mark.parametrize(("other", "played"), [(Bets(player=1_00), 6), (Breaks(after=4), 4)])
-def test_one_seats_bad_bet_costs_another_no_hand(other, played):
-    dealer = seated(one_shoe("W" * 6), (Breaks(after=2), Stops()), (other, Stops()))
+@pytest.mark.parametrize(
+    ("other", "stops", "played"),
+    [
+        (Bets(player=1_00), Stops(), 6),
+        (Breaks(after=4), Stops(), 4),
+        (Bets(player=1_00), Stops(stop_win=3_00), 3),
+    ],
+)
+def test_one_seats_bad_bet_costs_another_no_hand(other, stops, played):
+    dealer = seated(one_shoe("W" * 6), (Breaks(after=2), Stops()), (other, stops))
     with pytest.raises(InputError):
         dealer.deal(6)
     assert ([seat.ledger.profit for seat in dealer.seats], dealer.dealt) == ([2_00, played * 1_00], played)

@@ -60,7 +60,7 @@ def test_a_shoe_holds_the_hands_that_dealing_its_cards_one_by_one_gives():
         assert list(shoe.winners) == [winner(hand.player_score, hand.banker_score) for hand in hands]
         for index, hand in enumerate(hands):
             assert shoe.hand(index) == hand
-            assert [tuple(PACK[code] for code in codes) for codes in shoe.held(index)] == [
+            assert [tuple(PACK[code] for code in codes) for codes in shoe.hand_as_codes(index)] == [
                 hand.player,
                 hand.banker,
             ]

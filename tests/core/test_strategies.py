@@ -193,8 +193,30 @@ def test_a_bad_bet_that_a_sitting_ends_before_is_never_refused():
     for terms in ({"hands": 178}, {"hands": 999, "stops": Stops(stop_loss=166_00)}):
         (standing,) = run_showdown(mine, Random(7), sittings=1, **terms)
         assert list(standing.results) == [-166_00]
-    with pytest.raises(InputError, match="not 25600"):
-        run_showdown(mine, Random(7), sittings=1, hands=179)
+    with pytest.raises(InputError, match=r"^Mine, in sitting 1: A Player bet .* not 25600"):
+        run_showdown({"Flat": Bets(player=1_00)} | mine, Random(7), sittings=1, hands=179)
+
+
+def test_nor_is_one_that_comes_only_as_a_ruined_sitting_is_played_on():
+    """The $128 bet comes at a loss of $38, so $166 would have seen it that far."""
+    mine = {"Mine": Uncapped(HouseRules())}
+    (standing,) = run_showdown(mine, Random(7), sittings=1, hands=999, stops=Stops(bankroll=165_00))
+    assert (list(standing.results), standing.ruined, standing.bankroll_95) == ([-38_00], 1, 166_00)
+
+
+def test_a_refused_strategy_starts_afresh_when_it_is_put_down_again():
+    table, _ = played_until_refused(7, HouseRules(), 999)
+    table.place(table.wager)
+    assert (table.play().bets, table.totals.hands) == (Bets(player=1_00), 179)
+
+
+@pytest.mark.parametrize(("wager", "kind"), [(System.MARTINGALE, "System"), (5_00, "int")])
+def test_what_is_no_wager_is_refused_and_the_old_one_stands(wager, kind):
+    table = Table(Random(1))
+    table.place(Bets(tie=1_00))
+    with pytest.raises(InputError, match=f"with start, bets and after, not {kind}."):
+        table.place(wager)
+    assert table.play().bets == Bets(tie=1_00)
 
 
 def test_a_strategy_is_asked_once_for_each_bet():

@@ -350,3 +350,11 @@ def test_its_help_is_about_the_challenge_at_the_1986_limits():
         "The House Edge",
         "Who Made It",
     ]
+
+
+def test_a_push_is_in_the_colour_of_neither_a_win_nor_a_loss():
+    def colour_of_the_result(results):
+        screen = Player("P<Enter>", challenge=True, shoe=shoe_for(results)).screen
+        return screen.memory[2 * (80 * 13 + 17) + 1]
+
+    assert [colour_of_the_result(results) for results in "WLT"] == [0x0A, 0x0C, 0x07]

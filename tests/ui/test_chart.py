@@ -90,3 +90,8 @@ def test_a_label_is_shortened_only_where_its_figure_needs_the_room():
         "Average luck        -$211,581,156.85",
         "Total bet            $20,000,000,000",
     ]
+
+
+def test_help_over_the_chart_first_finishes_the_hand_beneath():
+    player = Player("B5<Enter> <F5> <Enter><Wait 0>")
+    assert (len(player.hands), len(player.type("<F1><Wait 0>").hands)) == (0, 1)

@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from helpers import Player
+from helpers import Player, new_host
 
+from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.sounds import Sound
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
@@ -174,3 +175,25 @@ def test_the_bottom_line(keys, line):
 )
 def test_a_refusal_beeps_and_a_hint_does_not(keys, beeps):
     assert (Player(keys).heard() is Sound.BEEP) == beeps
+
+
+@pytest.mark.parametrize(
+    ("keys", "with_a_key", "on_a_button"),
+    [
+        ("B5<Enter> A99<Enter><Enter><Wait 0>", "Esc Stops", "Stop"),
+        ("<F6><Wait 0>", "Esc Cancels", "Cancel"),
+        ("/", "Esc Goes back", "Back"),
+        ("<F7>1" + "<Enter>" * 20, "Esc Skips", "Skip"),
+        ("<F7>1" + "<Enter>" * 20 + "A", "Esc Clears", "Clear"),
+    ],
+    ids=range(5),
+)
+def test_the_way_out_is_worded_for_a_key_or_for_a_button(keys, with_a_key, on_a_button):
+    phone = new_host(capabilities=Capabilities(keyboard=False))
+    assert Player(keys).lines[24].endswith(f" {with_a_key} ")
+    assert Player(keys, host=phone).lines[24].endswith(f" {on_a_button} ")
+
+
+def test_a_users_own_words_are_not_reworded_for_a_touch_screen():
+    phone = new_host(capabilities=Capabilities(keyboard=False))
+    assert Player(greeting="Welcome, Press any key!", host=phone).message == "Welcome, Press any key!"

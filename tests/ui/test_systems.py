@@ -135,3 +135,7 @@ def test_a_challenge_offers_no_systems():
 
 def test_a_martingale_shows_a_step_that_is_exactly_the_limit():
     assert "Units: [1] 2 4 8 " in Player("SM B25<Enter>").text
+
+
+def test_so_does_a_dalembert():
+    assert "Units: [1] 2 3 4  " in Player("SD B50<Enter>").text

@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.cards import COUNT_MOVES, FIRST_COUNT, PACK, count_of
+from ...core.card_count import COUNT_MOVES, FIRST_COUNT, count_of
+from ...core.cards import PACK
 from ...core.rules import score
-from ...core.shoe import CUTS, PACKS, SHOE_SIZE
+from ...core.shoe import CUTS, SHOE_SIZE
 from ...core.shortcuts.draw_tree import ENDINGS, endings_of
+from ...core.shuffle import PACKS
 from . import Array, compiled, compiled_loop
 from .twister import WORDS, fill_with_random, twist
 

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from ..cards import PACK, Card
 from ..rules import Side, deal_hand, score, winner
 
-_LONGEST_HAND = 6
 _ONE_OF_EACH_VALUE = sorted(PACK[:10], key=lambda card: card.value)
 
 
@@ -58,10 +57,9 @@ def _opening_trees() -> list[list[Any]]:
 _TREES = _opening_trees()
 
 
-def endings_of(values: bytes, cut: int = 0) -> bytes:
-    """The ending of each hand that starts in front of the last `cut` cards, and has enough to finish."""
-    in_front = len(values) - cut
-    cards = iter(values[: in_front + _LONGEST_HAND - 1])
+def endings_of(values: bytes) -> bytes:
+    """The ending of each hand that cards of these values are enough to finish."""
+    cards = iter(values)
     endings = bytearray()
     with suppress(StopIteration):  # the last hand may want a card that is not there
         for player_1, banker_1, player_2, banker_2 in zip(cards, cards, cards, cards, strict=False):
@@ -69,15 +67,17 @@ def endings_of(values: bytes, cut: int = 0) -> bytes:
             while type(node) is list:
                 node = node[next(cards)]
             endings.append(node)
-    last_start = sum(endings[:-1].translate(_CARDS_OF_ENDING))
-    if endings and last_start >= in_front:
-        endings.pop()  # the cards that were kept to finish the last hand were enough for one more
     return bytes(endings)
 
 
 def winners_of(endings: bytes) -> bytes:
-    """A Side for each hand."""
+    """The number of the Side that wins each hand."""
     return endings.translate(_WINNER_OF_ENDING)
+
+
+def cards_in(endings: bytes) -> int:
+    """How many cards those hands take."""
+    return sum(endings.translate(_CARDS_OF_ENDING))
 
 
 def starts_of(endings: bytes) -> list[int]:

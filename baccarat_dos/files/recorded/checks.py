@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from ...core import Side
-from ...core.cards import count_of
+from ...core.card_count import count_of
 from ...core.messages import shortened
 from ...core.rules import score, winner
 from ...core.shortcuts.draw_tree import follows_the_rules
