@@ -40,10 +40,10 @@ class History:
     spans: list[Span] = field(default_factory=list)
     span_hands: int = 1
 
-    def add(self, winners: bytes, settlements: Sequence[Settlement]) -> list[int]:
-        """Takes in some hands, and returns the running profit after each."""
+    def add(self, winners: bytes, settlements: Sequence[Settlement], ledger: Ledger) -> list[int]:
+        """Takes in the hands that were last entered in the ledger, and returns the profit after each."""
         profits: list[int] = []
-        hands_before = sum(self.wins)
+        hands_before = ledger.hands - len(settlements)
         while len(profits) < len(settlements):
             done = len(profits)
             in_last_span = (hands_before + done) % self.span_hands
@@ -51,6 +51,9 @@ class History:
                 self._open_span()
             room = self.span_hands - in_last_span
             profits += self._extend_span(settlements[done : done + room])
+            # Working back from the ledger is quicker than adding up again, since few hands are usually left.
+            still_to_come = sum(hand.expectation for hand in settlements[done + room :])
+            self.spans[-1].closing_expectation = ledger.expectation - still_to_come
         for side in range(len(self.wins)):
             self.wins[side] += winners.count(side)
         return profits
@@ -84,19 +87,16 @@ class History:
         if len(self.spans) == MOST_SPANS:
             self.spans = [merged(self.spans[first : first + 2]) for first in range(0, MOST_SPANS, 2)]
             self.span_hands *= 2
-        last = self.spans[-1] if self.spans else Span(0, 0, 0, 0)
-        profit = last.closing_profit
-        self.spans.append(Span(profit, profit, profit, last.closing_expectation))
+        profit = self.spans[-1].closing_profit if self.spans else 0
+        self.spans.append(Span(low=profit, high=profit, closing_profit=profit, closing_expectation=0))
 
     def _extend_span(self, settlements: Sequence[Settlement]) -> list[int]:
         span = self.spans[-1]
         profit = span.closing_profit
-        expectation = 0
         profits = []
         for hand in settlements:
             profit += hand.result
             profits.append(profit)
-            expectation += hand.expectation
             if profit > span.high:
                 span.high = profit
                 self.high = max(self.high, profit)
@@ -105,6 +105,5 @@ class History:
             if self.high - profit > self.deepest_fall:
                 self.deepest_fall = self.high - profit
         span.closing_profit = profit
-        span.closing_expectation += expectation
         self.low = min(self.low, span.low)
         return profits

@@ -45,7 +45,6 @@ def _shuffle_into(pile: bytearray, cards: list[tuple[int, float]], random: Rando
     Python promises to keep only `random()` the same for a seed, so nothing else is drawn on.
     """
     draw = random.random
-    insert = pile.insert
     for code, gaps in cards:
-        insert(floor(draw() * gaps), code)
+        pile.insert(floor(draw() * gaps), code)
     return bytes(pile)

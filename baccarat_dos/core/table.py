@@ -218,7 +218,7 @@ class Table:
         if not settlements:
             return
         winners = self.dealer.shoe.winners[first : first + len(settlements)]
-        profits = self.history.add(winners, settlements)
+        profits = self.history.add(winners, settlements, self.seat.ledger)
         batch = self._last_batch = self._batch_of(first, settlements, profits)
         if self._on_hands:
             self._on_hands([batch.record(offset) for offset in range(len(settlements))])

@@ -13,7 +13,7 @@ from ..core.money import DOLLAR, decimal
 from ..core.table import Batch
 
 HEADER = "hand,shoe,player_cards,banker_cards,winner,banker_bet,player_bet,tie_bet,commission,result,profit"
-_NAME_OF_CODE = [f" {card}" for card in PACK]
+_NAME_OF_CODE = [str(card) for card in PACK]
 
 
 @lru_cache(maxsize=4_096)  # which takes a fifth off the time for a log
@@ -25,17 +25,18 @@ def _money_columns(settlement: Settlement) -> str:
 
 def _spelled(codes: bytes) -> str:
     """Those cards as text, such as `KS 10H`."""
-    return codes.decode().translate(_NAME_OF_CODE).lstrip()
+    return " ".join([_NAME_OF_CODE[code] for code in codes])
 
 
 def _rows(batch: Batch) -> str:
     """The batch as CSV. Cards and figures never need quoting."""
+    shoe, shoe_number, first_in_shoe, first_number, settlements, profits, _ = batch
     rows = []
-    for offset, profit in enumerate(batch.profits):
-        player, banker = batch.shoe.hand_as_codes(batch.first_in_shoe + offset)
+    for offset, profit in enumerate(profits):
+        player, banker = shoe.hand_as_codes(first_in_shoe + offset)
         cards = f"{_spelled(player)},{_spelled(banker)}"
-        money = _money_columns(batch.settlements[offset])
-        rows.append(f"{batch.first_number + offset},{batch.shoe_number},{cards},{money},{decimal(profit)}\n")
+        money = _money_columns(settlements[offset])
+        rows.append(f"{first_number + offset},{shoe_number},{cards},{money},{decimal(profit)}\n")
     return "".join(rows)
 
 

@@ -21,7 +21,7 @@ from baccarat_dos.core import (
     Totals,
 )
 from baccarat_dos.core.history import MOST_SPANS
-from baccarat_dos.core.odds import house_edge
+from baccarat_dos.core.odds import expectation_of, house_edge
 from baccarat_dos.core.rules import winner
 
 
@@ -93,6 +93,11 @@ def test_totals_agree_with_the_hands(seed, wager, hands):
     spans = [(span.low, span.high, span.closing_profit) for span in table.history.spans]
     assert spans == [(min(stretch), max(stretch), stretch[-1]) for stretch in stretches]
     assert len(spans) <= MOST_SPANS
+    expectations = list(accumulate(expectation_of(record.bets) for record in records))
+    ends = [min(start + width, hands) for start in range(0, hands, width)]
+    assert [span.closing_expectation for span in table.history.spans] == [
+        expectations[end - 1] for end in ends
+    ]
 
 
 def test_nothing_is_dealt_without_a_bet_or_a_count():

@@ -1,9 +1,12 @@
-"""Whole commands, in turns with the same of version 1.2.0. It needs Linux, git and the fast extra."""
+"""Whole commands, beside the same of version 1.2.0. It needs Linux, two cores, git and the fast extra."""
 
 import subprocess
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
@@ -11,7 +14,7 @@ from .commands import ROOT, Run, run
 from .figure import Figure
 
 _COMMIT = "000b03f"  # of 1.2.0
-_TURNS = 5
+_TURNS = 9
 _MOST_MEMORY = 1.1
 
 _PLAIN = "simulate --engine=plain --player=1 --hands=1000000"
@@ -45,20 +48,14 @@ def measure() -> Iterator[Figure]:
 
 
 def _race(name: str, command: str, released: Path, most: float) -> Figure:
-    """The best of several turns counts, which leaves out compiling and the machine's other work."""
-    old: list[Run] = []
-    new: list[Run] = []
-    for _ in range(_TURNS):
-        old.append(_run_afresh(command, released))
-        new.append(_run_afresh(command, ROOT))
-    old_seconds, new_seconds = (min(each.cpu for each in runs) for runs in (old, new))
-    old_memory, new_memory = (min(each.megabytes for each in runs) for runs in (old, new))
-    reading = (
-        f"{old_seconds:.2f} s, now {new_seconds:.2f}: {new_seconds / old_seconds:.2f}x (target {most}x); "
-        f"{old_memory:.1f} MB, now {new_memory:.1f}"
-    )
-    met = new_seconds <= most * old_seconds and new_memory <= _MOST_MEMORY * old_memory
-    return Figure(name, reading, met)
+    """Runs the two side by side, so that a change in the machine's speed affects both. The median counts."""
+    with ThreadPoolExecutor(2) as pool:
+        pairs = [list(pool.map(partial(_run_afresh, command), (released, ROOT))) for _ in range(_TURNS)]
+    time = median(new.cpu / old.cpu for old, new in pairs)
+    memory = median(new.megabytes / old.megabytes for old, new in pairs)
+    seconds = median(new.cpu for _, new in pairs)
+    reading = f"{seconds:.2f} s: {time:.2f}x (target {most}x); memory {memory:.2f}x (target {_MOST_MEMORY}x)"
+    return Figure(name, reading, time <= most and memory <= _MOST_MEMORY)
 
 
 def _run_afresh(command: str, code: Path) -> Run:
