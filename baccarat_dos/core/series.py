@@ -33,7 +33,6 @@ class Series(ABC):
     def after_loss(self) -> "Series": ...
 
 
-@dataclass(frozen=True, slots=True)
 class Martingale(Series):
     """Doubles the bet after each loss, until there is a win."""
 
@@ -44,7 +43,6 @@ class Martingale(Series):
         return Martingale(self.unit, stake=2 * self.stake)
 
 
-@dataclass(frozen=True, slots=True)
 class DAlembert(Series):
     """Goes up a unit after a loss, and down a unit after a win, but never below one unit."""
 

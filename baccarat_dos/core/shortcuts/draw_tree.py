@@ -1,6 +1,6 @@
 """Deals a whole shoe in one pass, through a tree of every way in which a hand can go.
 
-Its plain twin is `rules.deal_hand`, from which the tree is worked out.
+Its plain twin is `deal_hand`, and it is worked out from the same drawing rules.
 """
 
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
-from ..cards import PACK, Card
-from ..rules import Side, deal_hand, score, winner
+from ..rules import Side, banker_draws, is_natural, player_draws, score, winner
 
-_ONE_OF_EACH_VALUE = sorted(PACK[:10], key=lambda card: card.value)
+_VALUES = range(10)
+_Tree = int | list[Any]  # an ending, or a branch for each value of the next card
 
 
 class Ending(NamedTuple):
@@ -36,20 +36,30 @@ _WINNER_OF_ENDING = bytes(ending.winner for ending in ENDINGS).ljust(256)
 _CARDS_OF_ENDING = bytes(ending.cards for ending in ENDINGS).ljust(256)
 
 
-def _tree_after(cards: list[Card]) -> int | list[Any]:
-    """The ending of a hand of these cards or, if it needs another, a branch for each value of that."""
-    try:
-        hand = deal_hand(iter(cards))
-    except StopIteration:
-        return [_tree_after([*cards, card]) for card in _ONE_OF_EACH_VALUE]
-    return _PLACE_OF_ENDING[winner(hand.player_score, hand.banker_score), len(hand.player), len(hand.banker)]
+def _ending(player: list[int], banker: list[int]) -> int:
+    return _PLACE_OF_ENDING[winner(score(player), score(banker)), len(player), len(banker)]
+
+
+def _bankers_turn(player: list[int], banker: list[int]) -> _Tree:
+    players_third = player[2] if len(player) == 3 else None
+    if banker_draws(score(banker), players_third):
+        return [_ending(player, [*banker, third]) for third in _VALUES]
+    return _ending(player, banker)
+
+
+def _tree_from(player_total: int, banker_total: int) -> _Tree:
+    player = [player_total, 0]  # which two cards made a total is of no account
+    banker = [banker_total, 0]
+    if is_natural(player_total) or is_natural(banker_total):
+        return _ending(player, banker)
+    if player_draws(player_total):
+        return [_bankers_turn([*player, third], banker) for third in _VALUES]
+    return _bankers_turn(player, banker)
 
 
 def _opening_trees() -> list[list[Any]]:
     """A tree for each sum of Player's two values, and then of Banker's. Sums of the same score share one."""
-    cards = _ONE_OF_EACH_VALUE
-    ten = cards[0]
-    by_total = [[_tree_after([player, banker, ten, ten]) for banker in cards] for player in cards]
+    by_total = [[_tree_from(player, banker) for banker in _VALUES] for player in _VALUES]
     sums = range(9 + 9 + 1)
     return [[by_total[score([player])][score([banker])] for banker in sums] for player in sums]
 
