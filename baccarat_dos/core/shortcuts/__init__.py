@@ -1,4 +1,4 @@
-"""Quick ways to get what the plain rules give. To change a rule, change it there, and these follow.
+"""Quick ways to get what the plain rules give.
 
 Each module names its plain twin, and tests/core/test_shortcuts.py holds the two equal.
 """

@@ -1,6 +1,6 @@
 """Deals a whole shoe in one pass, through a tree of every way in which a hand can go.
 
-Its plain twin is `deal_hand`, and it is worked out from the same drawing rules.
+Its plain twin is `deal_hand`, whose drawing rules it calls, and whose order of play it repeats.
 """
 
 from collections.abc import Sequence
