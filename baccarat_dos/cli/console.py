@@ -82,10 +82,18 @@ def warn(message: str) -> None:
     aside(warning(message))
 
 
+def list_aside(lines: list[str]) -> None:
+    """Writes indented lines to standard error. They are not shortened, since they may be pasted."""
+    aside("".join(f"  {_spelled_out(line)}\n" for line in lines))
+
+
+def _spelled_out(text: str) -> str:
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+
+
 def warning(message: str) -> str:
     """Makes a message one line for standard error, with any control codes spelled out rather than obeyed."""
-    plain = "".join(each if each.isprintable() else repr(each)[1:-1] for each in message)
-    plain = _ENDLESS_WORD.sub(r"\1...\2", plain)
+    plain = _ENDLESS_WORD.sub(r"\1...\2", _spelled_out(message))
     if len(plain) > _LONGEST_MESSAGE:
         plain = f"{plain[:_KEPT_AT_EACH_END]}...{plain[-_KEPT_AT_EACH_END:]}"
     return f"{PROGRAM}: {plain}\n"

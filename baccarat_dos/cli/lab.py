@@ -12,7 +12,6 @@ from ..core.money import DOLLAR
 from ..core.shoe import Shoe, shuffled_shoes
 from ..core.system_bet import LONGEST_WAIT_FOR
 from ..files.recorded import read_recorded
-from ..files.recorded.cells import Words
 from ..files.recorded.recording import Recording
 from ..parsing import parse_stake, rules_from
 from . import console
@@ -34,6 +33,7 @@ class DealingOptions:
     words: Mapping[str, str] = field(default_factory=dict)
     skip_bad: bool = False
     encoding: str | None = None
+    all_sheets: bool = False
     engine: str = "auto"
     threads: int = min(os.cpu_count() or 1, _USUAL_THREADS)
     json: bool = False
@@ -49,10 +49,12 @@ class DealingOptions:
         if not self.recorded:
             if self.columns or self.words or self.skip_bad or self.encoding:
                 raise InputError("--columns, --words, --skip-bad and --encoding work only with --recorded.")
+            if self.all_sheets:
+                raise InputError("--all-sheets works only with --recorded.")
             return None
         with interruption.at_once():
             recording = read_recorded(
-                self.recorded, self.columns, Words(self.words), self.skip_bad, self.encoding
+                self.recorded, self.columns, self.words, self.skip_bad, self.encoding, self.all_sheets
             )
         if any(bet.counts_cards for bet in systems) and not recording.has_cards:
             raise InputError(

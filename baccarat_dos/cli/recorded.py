@@ -2,47 +2,60 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import shortened
-from ..files.recorded.checks import CARDS, TOTALS
-from ..files.recorded.columns import ROLES
+from ..files.recorded.flags import LETTERS, Headings
+from ..files.recorded.formats import STANDARD_INPUT
+from ..files.recorded.names import CARDS, RESULT_ROLES, ROLES, SHOES, TOTALS
 from ..parsing import parse_choice
 from .options import Parser, file_name
 
-_SPELLINGS = {"banker": "b", "player": "p", "tie": "t", "end": "|"}
+_MOST_COLUMNS = dict.fromkeys(CARDS, 3) | dict.fromkeys(TOTALS, 1)
 
 
-def _pairs(text: str, roles: Mapping[str, str]) -> list[tuple[str, str]]:
-    pairs = []
-    for pair in re.split("[,，]", text):
-        role, _, names = pair.partition("=")
-        found = [name.strip() for name in re.split(r"(?<=\w)\+(?=\w)", names)]
-        if not all(found):
-            raise InputError(f'"{shortened(pair)}" is not a pair such as {next(iter(roles))}=NAME.')
-        pairs += [(parse_choice(role.replace("_", "-"), roles), name) for name in found]
-    return pairs
+def add_recorded(parser: Parser) -> None:
+    parser.add(
+        "--recorded", _file, "FILE", "play these results instead: text, CSV, JSON or .xlsx, or - for a pipe"
+    )
+    parser.add(
+        "--columns", _columns, "ROLE=NAME,...", f"its columns, by heading or number: {', '.join(ROLES)}"
+    )
+    parser.add("--words", _words, "ROLE=WORD,...", f"its words for {', '.join(LETTERS)}")
+    parser.add_switch("--all-sheets", "play each of its sheets, or each of its lists, in turn")
+    parser.add_switch("--skip-bad", "leave out its hands that fail the checks")
+    parser.add("--encoding", _encoding, "NAME", "its code page, such as gbk or big5")
 
 
-def _columns(text: str) -> dict[str, list[str]]:
+def _file(text: str) -> Path:
+    return STANDARD_INPUT if text == "-" else file_name(text)
+
+
+def _columns(text: str) -> Headings:
     columns: dict[str, list[str]] = {}
     for role, name in _pairs(text, {role: role for role in ROLES}):
         columns.setdefault(role, []).append(name)
-        if len(columns[role]) > (3 if role in CARDS else 2 if role == "time" else 1):
+    for role, most in _MOST_COLUMNS.items():
+        if len(columns.get(role, ())) > most:
             raise InputError(f"{role} has too many columns.")
     for player, banker in (CARDS, TOTALS):
         if (player in columns) != (banker in columns):
             raise InputError(f"give both {player} and {banker}, or neither.")
-    if not columns.keys() & {"winner", *CARDS, *TOTALS}:
+    if columns.keys().isdisjoint(RESULT_ROLES):
         raise InputError("other columns are ignored, so name the winner too, or the cards or totals.")
+    if SHOES in columns and len(columns) > 1:
+        raise InputError(f"{SHOES} names columns that are whole shoes, so it goes with no other role.")
     return columns
 
 
 def _words(text: str) -> dict[str, str]:
     words: dict[str, str] = {}
-    for letter, word in _pairs(text, _SPELLINGS):
-        if words.setdefault(word.lower(), letter) != letter:
+    meanings: dict[str, str] = {}
+    for letter, word in _pairs(text, LETTERS):
+        if meanings.setdefault(word.lower(), letter) != letter:
             raise InputError(f'"{shortened(word)}" cannot mean two things.')
+        words[word] = letter
     return words
 
 
@@ -54,11 +67,14 @@ def _encoding(name: str) -> str:
     return name
 
 
-def add_recorded(parser: Parser) -> None:
-    parser.add("--recorded", file_name, "FILE", "play these results instead: text, CSV, JSON or .xlsx")
-    parser.add(
-        "--columns", _columns, "ROLE=NAME,...", f"its columns, by heading or number: {', '.join(ROLES)}"
-    )
-    parser.add("--words", _words, "ROLE=WORD,...", f"its words for {', '.join(_SPELLINGS)}")
-    parser.add_switch("--skip-bad", "leave out its hands that fail the checks")
-    parser.add("--encoding", _encoding, "NAME", "its code page, such as gbk or big5")
+def _pairs(text: str, roles: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Reads `a=x+y,b=z` as (a, x), (a, y) and (b, z)."""
+    pairs = []
+    for pair in re.split("[,，]", text):
+        role, _, joined = pair.partition("=")
+        names = [name.strip() for name in re.split(r"(?<=\w)\+(?=\w)", joined)]
+        if not all(names):
+            raise InputError(f'"{shortened(pair)}" is not a pair such as {next(iter(roles))}=NAME.')
+        meaning = parse_choice(role.replace("_", "-"), roles)
+        pairs += [(meaning, name) for name in names]
+    return pairs

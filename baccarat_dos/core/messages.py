@@ -15,6 +15,15 @@ class FileError(InputError):
         self.cause = cause
 
 
+class ChoicesError(InputError):
+    """A refusal, with the `choices` that would settle it. Each is shown on a line of its own."""
+
+    def __init__(self, message: str, choices: list[str]) -> None:
+        super().__init__("\n  ".join([message, *choices]))
+        self.message = message
+        self.choices = choices
+
+
 class BusyError(FileError):
     """Someone else has the file for now, so it is worth trying again."""
 

@@ -11,11 +11,11 @@ from ..analysis.visits import Visit
 from ..core import InputError
 from ..core.messages import counted, reason, shortened
 from .paths import fault_in_folders, is_not_a_folder
-from .recorded.cells import holds
-from .recorded.recording import RowError
-from .recorded.rows import sheets_of
-from .textfile import open_text
-from .visitlog import VISITS_VERSION
+from .recorded.formats.sheet import Row
+from .recorded.formats.text import sheet_of
+from .recorded.refusal import RefusalError
+from .textfile import check_size, reading
+from .visitlog import VISITS_HEADER, VISITS_VERSION
 
 DATE_ORDERS = {"day-first": "%d %m", "month-first": "%m %d"}
 _MOST_BYTES = 50_000_000
@@ -35,11 +35,19 @@ _AMOUNT = re.compile(
     r"(?:[,.](?P<fraction>[0-9]{1,2}))?"  # since a fraction has at most two figures
 )
 
-_Rows = dict[int, dict[str, str]]  # by the line's number, and then by the column's name
+_OUR_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:")
+_ALL_NAMES = VISITS_HEADER.split(",")
+_NAMES_BY_VERSION = {"1": _ALL_NAMES[: _ALL_NAMES.index("version") + 1], "2": _ALL_NAMES}
+
+_Place = tuple[int, int]  # a row's line, which damage may make it share, and its number among the rows
+_Rows = dict[_Place, dict[str, str]]  # and then by the column's name
 
 
 def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | None = None) -> list[Visit]:
-    """Reads visits.csv, visits-2.csv and so on. `date_order` is a value of DATE_ORDERS, if it is known."""
+    """Reads visits.csv, visits-2.csv and so on. `date_order` is a value of DATE_ORDERS, if it is known.
+
+    Each row or file that cannot be read is named to `warn`. If no file can be, that is an InputError.
+    """
     if is_not_a_folder(folder):
         raise InputError(f"{folder} is a file. Give the folder that it is in.")
     try:
@@ -55,7 +63,19 @@ def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | N
         raise InputError(f"{folder} has no visits.csv. Give the folder that --log-dir named.")
     for name in others:
         warn(f"{folder / name} is not read: only visits.csv, visits-2.csv and so on are.")
-    return [visit for name in files for visit in _visits_in(folder / name, warn, date_order)]
+    visits = []
+    faults = []
+    for name in files:
+        try:
+            visits += _visits_in(folder / name, warn, date_order)
+        except InputError as fault:
+            faults.append(fault)
+    last_fault = faults.pop() if files and len(faults) == len(files) else None
+    for each in faults:
+        warn(f"Left out a whole file. {each}")
+    if last_fault:
+        raise last_fault
+    return visits
 
 
 def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None) -> list[Visit]:
@@ -63,7 +83,7 @@ def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None
     visits = _read_in_order(rows, date_order) if date_order else _read_in_either_order(path, rows)
     if not visits:
         _check_dates(path, rows)
-    if left_out := [f"line {line}" for line in rows if line not in visits]:
+    if left_out := [f"line {line}" for line, place in rows if (line, place) not in visits]:
         places = ", ".join(left_out[:_MOST_LINES_NAMED])
         if len(left_out) > _MOST_LINES_NAMED:
             places += ", ..."
@@ -71,23 +91,23 @@ def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None
     return list(visits.values())
 
 
-def _read_in_order(rows: _Rows, date_order: str) -> dict[int, Visit]:
-    """The visit on each line that has one, with dates read in that order."""
+def _read_in_order(rows: _Rows, date_order: str) -> dict[_Place, Visit]:
+    """The visit in each row that has one, with dates read in that order."""
     visits = {}
-    for line, row in rows.items():
+    for place, row in rows.items():
         with suppress(ValueError, OverflowError):
-            visits[line] = _visit(row, date_order)
+            visits[place] = _visit(row, date_order)
     return visits
 
 
-def _read_in_either_order(path: Path, rows: _Rows) -> dict[int, Visit]:
+def _read_in_either_order(path: Path, rows: _Rows) -> dict[_Place, Visit]:
     """Reads dates in the order that suits more rows. If that leaves one in doubt, it refuses the file."""
     day_first = _read_in_order(rows, DATE_ORDERS["day-first"])
     month_first = _read_in_order(rows, DATE_ORDERS["month-first"])
     if len(day_first) != len(month_first):  # one day past the 12th settles the order
         return max(day_first, month_first, key=len)
-    for line, row in rows.items():
-        if day_first.get(line) != month_first.get(line):
+    for (line, place), row in rows.items():
+        if day_first.get((line, place)) != month_first.get((line, place)):
             flags = " or ".join(f"--dates {name}" for name in DATE_ORDERS)
             raise InputError(f'{path}, line {line}: "{row["start"]}" could be two dates. Give {flags}')
     return day_first
@@ -95,34 +115,65 @@ def _read_in_either_order(path: Path, rows: _Rows) -> dict[int, Visit]:
 
 def _check_dates(path: Path, rows: _Rows) -> None:
     """Refuses the first row that has hands, and a start that cannot be read in either order."""
-    for line, row in rows.items():
-        if row["hands"] and not any(holds(_time, row["start"], order) for order in DATE_ORDERS.values()):
+    for (line, _), row in rows.items():
+        if row["hands"] and not _is_a_time(row["start"]):
             wanted = "a date and time in figures, such as 2026-05-01 09:31"
             raise InputError(f'{path}, line {line}: "{shortened(row["start"])}" is not {wanted}.')
 
 
+def _is_a_time(cell: str) -> bool:
+    for order in DATE_ORDERS.values():
+        with suppress(ValueError, OverflowError):
+            _time(cell, order)
+            return True
+    return False
+
+
 def _rows_of(path: Path) -> _Rows:
-    """The cells of each line below the header, by their columns' names."""
+    """The cells of each row below the header, by their columns' names."""
+    try:
+        with reading(path):
+            check_size(path, path.stat().st_size, _MOST_BYTES)
+            found = list(sheet_of(path).rows())
+    except (RefusalError, csv.Error) as error:
+        raise InputError(f"{path} cannot be read as CSV: {getattr(error, 'why', error)}") from None
     names: list[str] = []
     rows = {}
-    try:
-        with open_text(path, _MOST_BYTES) as file:
-            sheet = sheets_of(file)[0]
-            for row in sheet.rows:
-                lowered = [cell.lower() for cell in row.cells]
-                if _NEEDED.issubset(lowered):
-                    names = lowered
-                elif names:
-                    rows[row.line] = {name: row.cell(at) for at, name in enumerate(names)}
-    except (RowError, csv.Error, RecursionError) as error:
-        raise InputError(f"{path} cannot be read as CSV: {error.args[-1]}") from None
-    if sheet.sample and not names:
+    for place, row in enumerate(found):
+        lowered = [cell.lower() for cell in row.cells]
+        if _NEEDED.issubset(lowered) and not _is_torn(lowered):
+            names = lowered
+        elif names or _names_by_version(row):
+            rows[row.line, place] = _cells_by_name(row, names or _names_by_version(row))
+    if found and not names and not rows:
         raise InputError(f"{path} has no header with start, seconds and hands.")
-    for line, cells in rows.items():
+    if not names:  # what stands where the header was is named too
+        rows = {(row.line, place): _cells_by_name(row, []) for place, row in enumerate(found)} | rows
+    for (line, _), cells in rows.items():
         version = cells.get("version", "")
-        if re.fullmatch("[0-9]", version) and int(version) > VISITS_VERSION:
+        if re.fullmatch("[0-9]", version) and int(version) > VISITS_VERSION and _is_a_time(cells["start"]):
             raise InputError(f"{path}, line {line}: it is from a newer version of the game.")
     return rows
+
+
+def _is_torn(header: list[str]) -> bool:
+    """Whether it is the start of our header, and not the whole of any version's."""
+    text = ",".join(header)
+    return VISITS_HEADER.startswith(text) and header not in _NAMES_BY_VERSION.values()
+
+
+def _names_by_version(row: Row) -> list[str]:
+    """The names of a row as we wrote it, which says its own version, and so needs no header."""
+    names = _NAMES_BY_VERSION.get(row.cell(_ALL_NAMES.index("version")), [])
+    return names if len(row.cells) == len(names) else []
+
+
+def _cells_by_name(row: Row, names: list[str]) -> dict[str, str]:
+    """A row that is damaged, or is two run together, comes back empty."""
+    is_two_rows = sum(bool(_OUR_TIME.search(cell)) for cell in row.cells) > 1 and row.width > len(names)
+    if row.damage or is_two_rows or not names:
+        return dict.fromkeys(_NEEDED, "")
+    return {name: row.cell(at) for at, name in enumerate(names)}
 
 
 def _visit(row: dict[str, str], date_order: str) -> Visit:

@@ -17,7 +17,9 @@ from openpyxl import Workbook
 
 from baccarat_dos.core import Bets, InputError, Table
 from baccarat_dos.files import recorded
-from baccarat_dos.files.recorded import recording, rows
+from baccarat_dos.files.recorded import recording
+
+rows = None
 from baccarat_dos.files.shoefile import parse_shoe
 
 

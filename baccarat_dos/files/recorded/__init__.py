@@ -1,73 +1,85 @@
-"""Reads other people's recorded results, in three steps: rows, then columns and words, then checks."""
+"""Reads other people's recorded results, by three rules.
+
+1. Nothing vanishes, and nothing is invented. `formats` makes rows, and `recording` accounts for each.
+2. A shape is recognised by what it must have. `shapes` lists them, and `reading` compares their readings.
+3. A flag is tried before it is offered, in `offers`.
+"""
 
 import csv
-import warnings
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from ...core import InputError
-from ..textfile import open_text
-from .cells import ADVICE, Words
-from .checks import CARDS, TOTALS, read_hand_rows, read_shoe_lines
-from .columns import Given, Layout, keys_of, layout_of
-from .recording import Recording, RowError
-from .rows import DEEPEST, MOST_BYTES, Sheet, sheets_of, workbook
+from ...core.messages import ChoicesError
+from ..textfile import is_in_a_code_page
+from . import formats
+from .flags import Flags, Headings
+from .formats.jsonsheets import DEEPEST
+from .formats.sheet import Sheet
+from .offers import could_be_a_word, offers_for
+from .recording import Recording
+from .refusal import RefusalError
+from .sheets import read_sheets
+
+ROWS_TRIED = 50_000  # with each flag that may be offered, or as many as reach the fault
+_ROWS_PAST_THE_FAULT = 1000
 
 
-def read_recorded(path: Path, given: Given, words: Words, skip_bad: bool, encoding: str | None) -> Recording:
-    unit = "line"
+def read_recorded(
+    path: Path,
+    columns: Headings | None = None,
+    words: Mapping[str, str] | None = None,
+    skip_bad: bool = False,
+    encoding: str | None = None,
+    all_sheets: bool = False,
+) -> Recording:
+    """The arguments are named after their flags. A refusal is an InputError."""
+    flags = Flags(columns or {}, words or {}, skip_bad, encoding, all_sheets)
     try:
-        with open_text(path, MOST_BYTES, encoding=encoding) as file, warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl's, about a workbook's styles
-            is_zipped = file.buffer.peek().startswith(b"PK\3\4")
-            layout = _choose(workbook(file.buffer) if is_zipped else sheets_of(file), given, words)
-            unit = f"{layout.sheet.name} {layout.sheet.unit}".strip()
-            return _read(layout, Recording(layout.sheet.unit, skip_bad))
-    except RowError as error:
-        line, why = error.args
-        raise InputError(f"{path}, {unit} {line}: {why}" if line else f"{path}: {why}") from None
-    except RecursionError:
-        raise InputError(f"{path}: the limit for JSON is {DEEPEST} levels of nesting.") from None
-    except (UnicodeError, csv.Error) as error:
-        raise InputError(f"{path} cannot be read as {encoding or 'CSV'}: {error}.") from None
+        with formats.as_a_file(path) as file:
+            return _read_or_offer(_File(file), flags, str(path))
+    except MemoryError:
+        pass  # what filled the memory is freed as this block ends
+    raise InputError(f"There is not enough memory to read {path}. CSV and JSON Lines need the least.")
 
 
-def _choose(sheets: list[Sheet], given: Given, words: Words) -> Layout:
-    """The one sheet that holds results, or else the one whose fault will tell the most."""
-    wanted = keys_of(given["winner"][0])[0] if list(given) == ["winner"] else None
-    if named := [sheet for sheet in sheets if sheet.name and wanted in keys_of(sheet.name)]:
-        sheets, given = named, {}
-    layouts = [layout_of(sheet, words, given) for sheet in sheets or [Sheet("", "row", [])]]
-    found = [each for each in layouts if each.choices or not each.fault]
-    for each in [] if given or named else found[:]:
-        listed = sorted(words.spell(cell) for at in each.results for cell in each.filled[at])
-        is_a_key = listed == ["b", "p", "t"] and any(other.body[5:] for other in layouts)
-        if is_a_key or (ADVICE.search(each.sheet.name) and not each.header):
-            each.fault = f"it seems to hold advice. If it holds results, give {each.flag}"
-            found.remove(each)
-        elif any(each.columns[role] for role in ("hand", *CARDS, *TOTALS)) and each.sheet.is_json:
-            inside = f"{each.sheet.name}.".lstrip(".")  # a hand's own lists are not the record
-            found = [other for other in found if other is each or not other.sheet.name.startswith(inside)]
-    if found[1:]:
-        flags = [flag for each in found for flag in each.choices or [each.flag]]
-        raise RowError(0, f"{len(found)} lists could be the results. Give {' or '.join(flags[:6])}")
-    return max(found or layouts, key=lambda each: len(each.body))
+class _File:
+    """Can be read again with other flags, and is parsed only once for each encoding."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._sheets_in = cache(self._parse)
+
+    def _parse(self, encoding: str | None) -> list[Sheet]:
+        return formats.sheets_of(self.path, encoding)
+
+    def read(self, flags: Flags, most_rows: int | None = None) -> Recording:
+        try:
+            return read_sheets(self._sheets_in(flags.encoding), flags, most_rows)
+        except RecursionError:
+            raise RefusalError(f"the limit for JSON is {DEEPEST} levels of nesting.") from None
+        except (UnicodeError, csv.Error) as error:
+            raise RefusalError(f"it cannot be read as {flags.encoding or 'CSV'}: {error}.") from None
 
 
-def _read(layout: Layout, recording: Recording) -> Recording:
-    sheet, winners = layout.sheet, layout.columns["winner"]
-    if layout.fault:
-        raise RowError(0, f"in {sheet.name}, " * bool(sheet.name) + layout.fault)
-    for row in layout.above:
-        recording.leave_out(row.line, sheet.unit, "of heading")
-    start = max((row.line for row in (*layout.above, layout.header) if row), default=0)
-    sheet.rows, sheet.names = (row for row in sheet.rows if not 0 < row.line <= start), layout.names
-    if not any(layout.columns.values()) or (winners and layout.words.fill_shoes(layout.filled[winners[0]])):
-        read_shoe_lines(recording, sheet, winners[:1], layout.words)
-    else:
-        read_hand_rows(recording, sheet, layout.columns, layout.words)
-        source = "the cards or totals" if layout.names else "Player's three cards and then Banker's"
-        recording.how = f"a hand a row, by {f'column {layout.name_of(winners[0])}' if winners else source}"
-    recording.how += f", from {sheet.name}" * bool(sheet.name)
-    if not recording.hands:
-        raise RowError(0, "it has no results" + " that pass the checks" * bool(recording.left_out) + ".")
-    return recording
+def _read_or_offer(file: _File, flags: Flags, name: str) -> Recording:
+    try:
+        return file.read(flags)
+    except RefusalError as refusal:
+        most_rows = max(ROWS_TRIED, refusal.line + _ROWS_PAST_THE_FAULT)
+        offers = offers_for(
+            refusal,
+            flags,
+            lambda others: file.read(others, most_rows),
+            may_be_garbled=formats.is_text(file.path) and is_in_a_code_page(file.path),
+        )
+        place = refusal.place or (f"line {refusal.line}" if refusal.line else "")
+        message = f"{name}, {place}: {refusal.why}" if place else f"{name}: {refusal.why}"
+        is_settled = any(not offer.recording.skipped for offer in offers)
+        if not is_settled and any(map(could_be_a_word, refusal.strange)):
+            message += " Other words for the results can be named with --words."
+        if not offers:
+            raise InputError(message) from None
+        advice = "Give one of these:" if offers[1:] else "Give this:"
+        raise ChoicesError(f"{message} {advice}", list(map(str, offers))) from None

@@ -1,124 +1,116 @@
-"""What one cell may hold. Each reader raises ValueError for anything else."""
+"""What one cell may hold, other than a result: cards, a total, a number or a time."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+import unicodedata
 from functools import lru_cache
 
-from ...core import Card, Side
+from ...core import Card
 from ...core.cards import RANKS
-from ...core.messages import shortened
-from .rows import tidy
+from ..textfile import INVISIBLE
 
-_WORDS = {"b": "b bank banker banco 庄 莊", "p": "p player punto 闲 閒 閑", "e": "e", ".": "end"}
-_WORDS["t"] = "t tie tied draw push egalite égalité 和"
-_WINS = re.compile(r"[ _-]?(wins?|won)$|[家局赢贏胜勝]")
-_NOTE = re.compile(r"(?<=[^\W\d]) ?#(?! ?[0-9]).*|https?://\S+")
-_SHOE_NAME = re.compile(
-    r"(?i)(?:[^:]|:(?=[0-9])){0,200}:(?![0-9])(?=[^:]*$)\W*"  # whatever comes before a line's one colon
-    r"|\W{0,9}(shoe\W*(number|num|no|id)?\W*[0-9]+|[0-9]{1,4}([-/.])[0-9]{1,2}\3[0-9]{1,4}"
-    r"|(mon|tues|wednes|thurs|fri|satur|sun)day)\b( [0-9]{1,2}(:[0-9]{2})+)?\W*"
-)
-ADVICE = re.compile(r"(?i)bet(?!w)|wager|pick|pred|guess|advi[cs]|suggest|recomm|forecast|signal|[预預注]")
-NOTHING = {"", "x", "na", "n/a", "#n/a", "nan", "none", "null", "-", "--", "-1"}
-ERROR = re.compile(r"(?i)#[a-z/0]+[!?]|#n/a|err:[0-9]+|(grand |sub)?totals?:?")
-_VALUES = {rank.lower(): Card(rank, "S").value for rank in RANKS} | {"1": 1}
+UNSAVED = "=FORMULA"  # stands for a workbook's formula that has no saved value
+_NOTHING = {"", "x", "na", "n/a", "#n/a", "nan", "none", "null", "-", "--", "-1"}
+_PADDING = " ,;\t\r\n\"'“”‘’"
+_SPREADSHEET_ERROR = re.compile(r"#[a-z/0]+[!?]|#n/a|err:[0-9]+", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+(]?[$€£]?[0-9][0-9,.]* ?%?\)?")
 
+_SUIT = "[shdc♠♥♦♣♤♡♢♧]"
+_CARD = re.compile(rf"(?P<rank>1[0-3]|[0-9atjqk])(?:\.0+|{_SUIT})?", re.IGNORECASE)
+_CARD_IN_A_LIST = re.compile(r"[^\s,;/|+\[\]()'\"-]+")
+_VALUE_OF_RANK = {rank.lower(): Card(rank, "S").value for rank in RANKS} | {"1": 1}
 
-class Words:
-    """Spells results as b, p and t, a shoe's end as |, the file's as a full stop, and the unknown as ?."""
-
-    def __init__(self, given: Mapping[str, str]) -> None:
-        self._known = {word: letter for letter, words in _WORDS.items() for word in words.split()}
-        self._known |= {tidy(word).lower(): letter for word, letter in given.items()}
-        phrases = (rf"{re.escape(tidy(word))}(?!\w)|" for word in sorted(given, key=len, reverse=True))
-        self._word = re.compile("".join(phrases) + r"""[^\s,;/|:."'、。-]+""", re.IGNORECASE)
-        self._number = re.compile("" if any(map(str.isdigit, given)) else r"(#?[0-9]+(\.0+)?\b\W*)?")
-        self.spell = lru_cache(1024)(self._spell)
-
-    def _spell(self, word: str) -> str:
-        word = word.lower() if word.lower() in self._known else _WINS.sub("", word.lower())
-        letters = self._known.get(word) or "".join(self._known.get(mark, mark) for mark in word)
-        are_runs = re.fullmatch(r"([bpt]([1-9][0-9]?)?)+", letters) or word in self._known
-        return letters if are_runs else "".join(self._known.get(mark, "?") for mark in word)
-
-    def winner(self, cell: str) -> Side:
-        if (letter := self.spell(cell)) not in ("b", "p", "t"):
-            raise ValueError("a winner, such as B, Player or tie")
-        return Side("bpt".index(letter))
-
-    def of(self, line: str) -> list[str]:
-        """A line's words, less any number or name before them and any note after."""
-        line = _NOTE.sub("", line)
-        label = found[0] if (found := _SHOE_NAME.match(line) or self._number.match(line)) else ""
-        if ADVICE.search(label) or re.search(r"[bpt]{3}|^[bpt]{2}$", self.spell(label.strip(": "))):
-            label = ""
-        return list(filter(self.spell, self._word.findall(line, len(label))))
-
-    def names_a_shoe(self, line: str) -> bool:
-        is_short = line.count(" ") < 3 or ":" not in line  # a longer one may be a hand and a note
-        return bool(_SHOE_NAME.fullmatch(line)) and is_short and not self.of(line)
-
-    def fill_shoes(self, lines: list[str]) -> bool:
-        """Whether most lines have several results, and no figures."""
-        full = 0
-        for found in ([(word, self.spell(word)) for word in self.of(line)[:100]] for line in lines):
-            results = "".join(letters for _, letters in found if 2 * letters.count("?") < len(letters))
-            has_figures = any("?" in letters and re.search("[0-9]", word) for word, letters in found)
-            full += len(re.findall("[bpte]", results)) > 1 and not has_figures
-        return 2 * full >= len(lines) > 0
-
-    def unknown(self, words: Iterable[str]) -> str:
-        marks = (word.strip("bptBPT")[:1] if re.search("(?i)[bpt]{6}", word) else word for word in words)
-        strange = dict.fromkeys(f'"{shortened(word)}"' for word in marks if not holds(self.winner, word))
-        flag = "--words banker=WORD,player=WORD,tie=WORD"
-        flag += (
-            "" if "".join(strange).isascii() else " (or if they look garbled, --encoding, as in gbk or big5)"
-        )
-        return f"these words are not known: {', '.join(list(strange)[:6])}. If they are results, give {flag}"
+_YEAR_FIRST = re.compile(r"\d{4}-\d\d-\d\d[ T:.\d]*Z?|\d\d:[:\d]+|\d+")
+_YEAR_LAST = re.compile(r"\b(\d\d?)[-/.](\d\d?)[-/.](\d+)")
 
 
-def holds(read: Callable[..., object], *what: object) -> bool:
-    try:
-        read(*what)
-    except (ValueError, IndexError):
-        return False
-    return True
+def tidy(text: str) -> str:
+    """A cell without its padding, invisible marks or full-width forms."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
+    return text.strip(_PADDING)
+
+
+def tidy_all(cells: list[str], text: str) -> list[str]:
+    """Those cells of that text, tidied. Most text is ASCII, and this is quicker for it."""
+    if text.isascii():
+        return [cell.strip(_PADDING) for cell in cells]
+    return list(map(tidy, cells))
+
+
+def is_nothing(cell: str) -> bool:
+    """Whether it is empty, or says that it is."""
+    return cell.lower() in _NOTHING
+
+
+def is_error(cell: str) -> bool:
+    """Whether it is a spreadsheet's error, such as #REF!."""
+    return bool(_SPREADSHEET_ERROR.fullmatch(cell))
 
 
 @lru_cache(1024)
-def card(cell: str) -> int | None:
-    """Its value, or None where a side drew no card."""
-    if match := re.fullmatch(r"(1[0-3]|[0-9atjqk])(?:\.0+|[shdc♠♥♦♣♤♡♢♧])?", cell.lower()):
-        return _VALUES.get(match[1], 0)
-    if cell.lower() not in NOTHING:
-        raise ValueError("a card, such as KS, 10 or 0")
-    return None
-
-
-def cards(cell: str) -> list[int | None]:
-    return list(map(card, re.findall(r"[^\s,;/|+\[\]()'\"-]+", cell)))
-
-
-@lru_cache(64)
-def total(cell: str) -> int:
-    if not re.fullmatch(r"0?[0-9](\.0+)?", cell):
-        raise ValueError("a total from 0 to 9")
-    return int(float(cell))
+def is_figure(cell: str) -> bool:
+    """Whether it is a count, a share or an amount, or a formula that may make one."""
+    return cell == UNSAVED or bool(_FIGURE.fullmatch(cell))
 
 
 @lru_cache(1024)
 def number(cell: str) -> int | None:
-    match = re.fullmatch(r"([0-9]{1,18})(\.0+)?", cell.replace(",", ""))
-    return int(match[1]) if match else None
+    """The whole number that it holds, if it holds one."""
+    found = re.fullmatch(r"#?([0-9]{1,18})(\.0+)?", cell.replace(",", ""))
+    return int(found[1]) if found else None
+
+
+@lru_cache(64)
+def total(cell: str) -> int | None:
+    """The hand's total that it holds, if it holds one."""
+    found = re.fullmatch(r"0?([0-9])(\.0+)?", cell)
+    return int(found[1]) if found else None
+
+
+@lru_cache(1024)
+def card(cell: str) -> int | None:
+    """The value of the card that it holds, if it holds one."""
+    found = _CARD.fullmatch(cell)
+    if not found:
+        return None
+    return _VALUE_OF_RANK.get(found["rank"].lower(), 0)  # T and 10 to 13 are worth nothing
+
+
+def listed_cards(cell: str) -> list[str]:
+    """The parts of a cell such as `9S KS` or `2-A-6`."""
+    return _CARD_IN_A_LIST.findall(cell)
+
+
+def form_of(cell: str) -> str:
+    """The cell with each of its numbers as 0, so that s9 and s10 have one form."""
+    return re.sub("[0-9]+", "0", cell)
 
 
 def step(old: str, new: str) -> int | None:
     """1 if the time or number `new` is surely the later, -1 if surely the earlier, and 0 if the same."""
-    # Across noon or a month with a name, the figures say nothing. Other slips are outvoted.
-    steps: set[int | None] = set() if re.sub(r"[\d\W]", "", old) == re.sub(r"[\d\W]", "", new) else {None}
-    old, new = (new, old) if "ago" in new else (old, new)
-    for order in (r"\3 \1 \2", r"\3 \2 \1"):  # the month may come first, or the day
-        dated = (re.sub(r"\b(\d\d?)[-/.](\d\d?)[-/.](\d+)", order, cell) for cell in (old, new))
-        first, second = (list(map(float, re.findall(r"\d+(?:\.\d+)?", cell))) for cell in dated)
-        steps.add((second > first) - (second < first) if len(first) == len(second) else None)
-    return steps.pop() if len(steps) == 1 else None
+    if len(old) == len(new) and _YEAR_FIRST.fullmatch(new) and _YEAR_FIRST.fullmatch(old):
+        return (new > old) - (new < old)
+    if _letters_of(old) != _letters_of(new):
+        return None  # across noon, or a month with a name, the figures say nothing
+    if "ago" in new:
+        old, new = new, old
+    month_first = _step_of_figures(old, new, r"\3 \1 \2")
+    day_first = _step_of_figures(old, new, r"\3 \2 \1")
+    return month_first if month_first == day_first else None
+
+
+def _letters_of(cell: str) -> str:
+    return re.sub(r"[\d\W]", "", cell)
+
+
+def _step_of_figures(old: str, new: str, date_order: str) -> int | None:
+    first = _figures_of(old, date_order)
+    second = _figures_of(new, date_order)
+    if len(first) != len(second):
+        return None
+    return (second > first) - (second < first)
+
+
+def _figures_of(cell: str, date_order: str) -> list[float]:
+    year_first = _YEAR_LAST.sub(date_order, cell)
+    return [float(figure) for figure in re.findall(r"\d+(?:\.\d+)?", year_first)]

@@ -1,59 +1,188 @@
-"""What has been read so far: a byte for each hand."""
+"""What has been read: a byte for each hand, and an account of every row."""
 
 from array import array
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
+from math import comb
 
 from ...core import Side
-from ...core.messages import counted
+from ...core.messages import counted, shortened
+from ...core.odds import ALL_WAYS, WAYS
 from ...core.shoe import RecordedShoe
 from ...core.table import MOST_HANDS
+from .refusal import RefusalError
 
 MOST_SHOES = 1_000_000
+_MOST_PLACES_NAMED = 5
+_FIRST_HANDS = 20  # that a report shows
+_LOPSIDED = 0.01  # the chance that as many fair hands would lean so far to one side
 
 
-class RowError(Exception):
-    """Holds the number of the row to blame, or 0, and why the file is refused."""
+@dataclass(slots=True)
+class ShoeSoFar:
+    winners: bytearray = field(default_factory=bytearray)
+    count_moves: "array[int]" = field(default_factory=lambda: array("b"))
+    last_hand: int = 0  # its number among all the hands that were read
+
+
+@dataclass
+class LeftOut:
+    count: int = 0
+    first_places: list[str] = field(default_factory=list)
 
 
 class Recording:
-    def __init__(self, unit: str, skip_bad: bool) -> None:
-        self.unit, self._skip_bad = unit, skip_bad
-        self.hands, self.shoe_count, self.has_cards, self.how = 0, 0, True, ""
-        self.way = 1  # or -1, if the rows run newest first
-        self.left_out: dict[tuple[str, str], list[int]] = {}  # the rows' numbers, by what they are and why
-        self.in_play: dict[str, tuple[bytearray, array[int]]] = {}  # by table. To end a shoe, take it out.
-        self._shoes: dict[int, tuple[bytearray, array[int]]] = {}
+    """Each row must go into the account once: as used, or as left out. `unit` is what a row is called."""
+
+    def __init__(self, unit: str) -> None:
+        self.unit = unit
+        self.how = ""  # the shape in which it was read
+        self.notes: list[str] = []
+        self.hands = 0
+        self.has_cards = True
+        self.wins = [0, 0, 0]  # by side
+        self.wins_before_last_shoe = [0, 0, 0]
+        self.rows_accounted_for = 0
+        self.is_partial = False  # true of a trial that stopped before the end
+        self.strange: Counter[str] = Counter()  # the unknown words in rows that failed
+        self.skipped: Counter[Side | None] = Counter()  # those rows, by who seems to have won
+        self._left_out: dict[tuple[str, str], LeftOut] = {}  # by what they are, and why
+        self._shoes: list[ShoeSoFar] = []
+
+    @property
+    def shoe_count(self) -> int:
+        return len(self._shoes)
 
     def shoes(self) -> Iterator[RecordedShoe]:
-        shoes = list(self._shoes.values())[:: self.way]
-        return (RecordedShoe(bytes(winners[:: self.way]), moves[:: self.way]) for winners, moves in shoes)
+        return (RecordedShoe(bytes(shoe.winners), shoe.count_moves) for shoe in self._shoes)
 
-    def add(self, line: int, winners: bytes, count_moves: tuple[int, ...] = (), table: str = "") -> None:
-        shoe = self.in_play.get(table) or self.in_play.setdefault(table, (bytearray(), array("b")))
-        self._shoes[id(shoe)] = self._shoes.pop(id(shoe), shoe) if self.way < 0 else shoe  # by oldest hand
-        shoe[0].extend(winners)
-        shoe[1].extend(count_moves)
-        self.hands, self.shoe_count = self.hands + len(winners), len(self._shoes)
-        self.has_cards &= bool(count_moves)
+    def winners(self) -> list[bytearray]:
+        """Each shoe's winners. Two readings differ if these do."""
+        return [shoe.winners for shoe in self._shoes]
+
+    def new_shoe(self, line: int) -> ShoeSoFar:
+        """Starts a shoe, to which a hand must be added at once."""
+        self._shoes.append(ShoeSoFar())
+        self.wins_before_last_shoe = self.wins.copy()
+        self._check_limits(line)
+        return self._shoes[-1]
+
+    def add_hand(self, shoe: ShoeSoFar, line: int, winner: Side, count_move: int | None) -> None:
+        """Adds the hand that a row holds, and accounts for that row."""
+        shoe.winners.append(winner)
+        if count_move is None:
+            self.has_cards = False
+        else:
+            shoe.count_moves.append(count_move)
+        self.wins[winner] += 1
+        self.rows_accounted_for += 1
+        self.hands += 1
+        shoe.last_hand = self.hands
+        if self.hands > MOST_HANDS:
+            self._check_limits(line)
+
+    def add_winners(self, shoe: ShoeSoFar, line: int, winners: bytes) -> None:
+        """Adds many hands, with no cards. Their row has still to be accounted for."""
+        shoe.winners += winners
+        self.has_cards = False
+        for side in range(len(self.wins)):
+            self.wins[side] += winners.count(side)
+        self.hands += len(winners)
+        self._check_limits(line)
+
+    def _check_limits(self, line: int) -> None:
         if self.shoe_count > MOST_SHOES or self.hands > MOST_HANDS:
-            raise RowError(line, f"that is past the limit of {MOST_SHOES:,} shoes and {MOST_HANDS:,} hands.")
+            raise RefusalError(
+                f"that is past the limit of {MOST_SHOES:,} shoes and {MOST_HANDS:,} hands.", line
+            )
 
-    def leave_out(self, line: int, noun: str, why: str) -> None:
-        self.left_out.setdefault((noun, why), []).append(line)
+    def use_row(self) -> None:
+        """Accounts for a row that was read: as results, as the header, or as the start of a shoe."""
+        self.rows_accounted_for += 1
 
-    def reject(self, line: int, noun: str, fault: object) -> None:
-        if not self._skip_bad:
-            raise RowError(line, f"{fault} To leave out such {noun}s, add --skip-bad")
-        self.leave_out(line, noun, "that failed the checks")
+    def leave_out_row(self, line: int, why: str, noun: str = "") -> None:
+        self.rows_accounted_for += 1
+        self.leave_out(noun or self.unit.split()[-1], why, f"{self.unit} {line}")
+
+    def leave_out(self, noun: str, why: str, place: str) -> None:
+        """Notes something that is not played. `why` must read well after "1 row" and "2 rows"."""
+        left_out = self._left_out.setdefault((noun, why), LeftOut())
+        left_out.count += 1
+        if len(left_out.first_places) < _MOST_PLACES_NAMED:
+            left_out.first_places.append(shortened(place, 60))
+
+    def turn_round(self) -> None:
+        """Puts hands that were read newest first in order. Shoes go by their oldest hands."""
+        self._shoes.sort(key=lambda shoe: shoe.last_hand, reverse=True)
+        for shoe in self._shoes:
+            shoe.winners.reverse()
+            shoe.count_moves.reverse()
+        self.notes.append("the rows run newest first, and were turned round.")
+
+    def extend(self, other: "Recording", sheet_name: str) -> None:
+        """Adds another sheet's shoes and notes. Its places are given after that name."""
+        self._shoes += other._shoes
+        self.hands += other.hands
+        self.has_cards &= other.has_cards
+        self.is_partial |= other.is_partial
+        self.wins = [own + more for own, more in zip(self.wins, other.wins, strict=True)]
+        self.strange += other.strange
+        self.skipped += other.skipped
+        self.notes += [note for note in other.notes if note not in self.notes]
+        for reason, more in other._left_out.items():
+            left_out = self._left_out.setdefault(reason, LeftOut())
+            left_out.count += more.count
+            places = [f"{sheet_name} {place}".strip() for place in more.first_places]
+            left_out.first_places = (left_out.first_places + places)[:_MOST_PLACES_NAMED]
+        self._check_limits(0)
+
+    def first_hands(self) -> str:
+        """Such as `PTTBTBB PPBTP`, where a space parts two shoes."""
+        shoes = islice(self._shoes, _FIRST_HANDS)
+        letters = ["".join("BPT"[won] for won in shoe.winners[:_FIRST_HANDS]) for shoe in shoes]
+        return " ".join(letters)[:_FIRST_HANDS].strip()
+
+    def lopsidedness(self) -> str:
+        """Says how the rows that were skipped lean to one side, if they do."""
+        known = sum(self.skipped[side] for side in Side)
+        for side in Side:
+            count = self.skipped[side]
+            is_all = count == known >= 3
+            if is_all or _chance_of_as_many(count, known, side) < _LOPSIDED:
+                return f"{count:,} of the {self.skipped.total():,} left out seem to be {side.label} wins"
+        if known >= 3 and not self.skipped[Side.TIE] and self.wins[Side.TIE] and 4 * known >= self.hands:
+            return f"{known:,} of the {self.skipped.total():,} left out seem to be wins, and none a tie"
+        if self.strange:
+            word, count = self.strange.most_common(1)[0]
+            if count >= 3 and 2 * count > self.skipped.total():
+                return f'"{shortened(word)}" is left out {count:,} times'
+        return ""
+
+    def omissions(self) -> Iterator[str]:
+        for (noun, why), left_out in self._left_out.items():
+            places = ", ".join(left_out.first_places)
+            if left_out.count > len(left_out.first_places):
+                places += ", ..."
+            yield f"left out {counted(left_out.count, noun)} {why}: {places}"
 
     def report(self) -> Iterator[str]:
-        for (noun, why), lines in self.left_out.items():
-            places = ", ".join(f"{self.unit} {line}" for line in lines[:5]) + ", ..." * (len(lines) > 5)
-            yield f"left out {counted(len(lines), noun)} {why}: {places}"
-        if self.way < 0:
-            yield "the rows run newest first, and were turned round."
-        wins = (f"{side.label} {sum(won.count(side) for won, _ in self._shoes.values()):,}" for side in Side)
-        first = ("".join("BPT"[won] for won in shoe.winners[:20]) for shoe in islice(self.shoes(), 20))
-        size = f"{counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({', '.join(wins)})"
-        yield f"read {size}, starting {' '.join(first)[:20].strip()}, as {self.how}."
+        yield from self.omissions()
+        if lopsidedness := self.lopsidedness():
+            yield f"what was skipped is lopsided, which may bias the results: {lopsidedness}."
+        yield from self.notes
+        wins = ", ".join(f"{side.label} {self.wins[side]:,}" for side in Side)
+        size = f"{counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({wins})"
+        yield f"read {size}, starting {self.first_hands()}, as {self.how}."
+
+
+def _chance_of_as_many(count: int, hands: int, side: Side) -> float:
+    """The chance that a side wins at least `count` of so many fair hands."""
+    if hands > 200:  # the same share of fewer hands, which keeps the sum short
+        count = count * 200 // hands
+        hands = 200
+    share = WAYS[side] / ALL_WAYS
+    return sum(
+        comb(hands, wins) * share**wins * (1 - share) ** (hands - wins) for wins in range(count, hands + 1)
+    )

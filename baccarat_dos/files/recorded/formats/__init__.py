@@ -1,0 +1,53 @@
+"""Turns a file into sheets of rows, whether it is text, JSON or a workbook. It knows nothing of shapes."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ...textfile import check_size, reading
+from . import jsonfile, text, workbook
+from .sheet import Sheet
+
+MOST_BYTES = 500_000_000
+STANDARD_INPUT = Path("/dev/stdin")  # on Windows too
+_CHUNK = 1 << 20
+
+
+@contextmanager
+def as_a_file(path: Path) -> Iterator[Path]:
+    """A file that can be read more than once: itself, or a copy of what comes down a pipe."""
+    is_a_device = path.parent in (Path("/dev"), Path("/dev/fd"))
+    if not is_a_device and os.path.isfile(path):  # noqa: PTH113 (Path's own can raise)
+        with reading(path):
+            check_size(path, path.stat().st_size, MOST_BYTES)
+            yield path
+        return
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, reading(path):
+        copy = Path(folder) / "copy"
+        is_piped_in = path == STANDARD_INPUT and sys.stdin is not None
+        # Opening a named pipe waits for its writer.
+        with (
+            nullcontext(sys.stdin.buffer) if is_piped_in else path.open("rb") as pipe,
+            copy.open("wb") as file,
+        ):
+            while chunk := pipe.read(_CHUNK):
+                check_size(path, file.tell() + len(chunk), MOST_BYTES)
+                file.write(chunk)
+        yield copy
+
+
+def sheets_of(path: Path, encoding: str | None) -> list[Sheet]:
+    if workbook.is_workbook(path):
+        return workbook.sheets_of(path)
+    opening = text.opening_of(path, encoding)
+    text.refuse_if_binary(opening)
+    if jsonfile.is_json(opening):
+        return jsonfile.sheets_of(path, encoding)
+    return [text.sheet_of(path, encoding)]
+
+
+def is_text(path: Path) -> bool:
+    return not workbook.is_workbook(path)

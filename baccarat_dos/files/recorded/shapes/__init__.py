@@ -1,0 +1,1 @@
+"""Finds a sheet's shape, and reads it so. Start at `recognisers`."""

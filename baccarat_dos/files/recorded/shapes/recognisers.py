@@ -1,0 +1,253 @@
+"""The shapes that a sheet may have. A recogniser gives its shape's readers, or none if it declines."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from .. import cells, names
+from ..flags import Headings
+from ..names import HAND, SHOE, SHOES, STATUS, TOTALS, WINNER
+from ..refusal import RefusalError
+from ..words import END_OF_FILE, END_OF_SHOE, TIE_OR_END, Line
+from . import arrangement, lines, roles, tallies
+from .hand_rows import HandRows
+from .reader import Reader
+from .shoe_columns import ShoeColumns
+from .shoe_lines import ShoeLines
+from .table import Columns, Table
+
+_NUMBERED_HAND = re.compile(r"(?P<stem>[chrvx]?|hand|coup|round|game|result)[0-9]+")
+_ROWS_THAT_ARE_NO_SHOES = 5  # if each has the same two to four results
+
+
+# Shapes with no hands in them
+
+
+def a_table_of_shares(table: Table) -> bool:
+    """Each side once with its count or share, or that again for each shoe."""
+    if len(table.result_columns) != 1 or roles.of_the_sides(table):
+        return False
+    (at,) = table.result_columns
+    sides = [side for cell in table.filled(at) if (side := table.words.side(cell)) is not None]
+    if not tallies.name_each_side_in_turn(sides):
+        return False
+    columns = roles.with_places(table, {WINNER: [at]})
+    taken = {place for found in columns.values() for place in found}
+    figures = [each for each in table.places if each not in taken and table.mostly(cells.is_figure, each)]
+    if any(names.is_a_count(table.name_at(each)) for each in figures) and HAND not in columns:
+        return True
+    unexplained = [each for each in figures if each > at and not _is_explained(table.name_at(each))]
+    return len(sides) <= 3 and bool(unexplained) and HAND not in columns and not arrangement.columns_of(table)
+
+
+def _is_explained(name: str) -> bool:
+    return names.is_money(name) or bool(re.search("|".join(names.SIDES), name.lower()))
+
+
+def a_table_of_counts(table: Table) -> bool:
+    """A column for each side, with how often it won or what was bet on it. Totals have no column for ties."""
+    columns = roles.of_the_sides(table)
+    if set(columns) != set(TOTALS) or table.result_columns:
+        return False
+    ties = [at for at in table.places if names.matches(table.name_at(at), "(ties?|t)(count|wins|total)?")]
+    figures = [table.filled(columns[role][0]) for role in TOTALS]
+    marks_the_winner = {cell for column in figures for cell in column} <= {"0", "1"}
+    are_bets = len(table.body) >= 5 and all("0" in pair for pair in zip(*figures, strict=False))
+    return not marks_the_winner and (are_bets or any(table.mostly(cells.is_figure, at) for at in ties))
+
+
+def lines_of_totals(table: Table) -> bool:
+    """B38 P35 T7, for each shoe."""
+    if table.names:
+        return False
+    spelled = [table.words.line(row.text).letters for row in table.body]
+    could_be_runs = all(re.search("[0-9]", letters) for letters in spelled)
+    if could_be_runs:
+        return lines.are_tallies(spelled)
+    has_a_figure_for_each = all(tallies.figures_in(row, table.words) for row in table.body)
+    has_results = table.result_columns or table.shoe_columns
+    return (has_a_figure_for_each and not has_results) or tallies.are_across(table.body, table.words)
+
+
+def formulas_that_may_part_the_shoes(table: Table) -> bool:
+    """With no saved values, only its name can show that a column before the results does not number shoes."""
+    for at in range(min(table.result_columns, default=0)):
+        name = table.name_at(at)
+        may_be_shoes = len(name) < 2 or roles.SOUNDS_LIKE_A_SHOE.search(name)
+        if may_be_shoes and not table.with_role(SHOE) and table.mostly(cells.UNSAVED.__eq__, at):
+            return True
+    return False
+
+
+WITH_NO_HANDS: dict[Callable[[Table], bool], str] = {
+    a_table_of_shares: "it is a table of each side's count or share, with no hands in it.",
+    a_table_of_counts: "it has a figure for each side, such as its wins or its bet, but not the winners.",
+    lines_of_totals: "each line has a figure for each side, such as its wins, but not the hands in order.",
+}
+
+
+# Shapes with hands in them
+
+
+def a_hand_a_row_under_a_header(table: Table) -> Iterator[Reader]:
+    """It must have a column that is named for the winner, or both sides' cards or totals."""
+    if not table.names:
+        return
+    columns = roles.of_the_sides(table)
+    named = [at for at in table.with_role(WINNER) if at not in table.tally_columns]
+    winners = [at for at in named if at in table.result_columns and at not in table.shoe_columns]
+    if not winners and not columns:
+        winners = _the_only_results(table) or [at for at in named if cells.UNSAVED in table.filled(at)]
+    if winners:
+        columns[WINNER] = sorted([*winners, *(at for at in named if not table.filled(at))])
+    if columns:
+        yield from _with_and_without_suspects(table, roles.with_places(table, columns))
+
+
+def _the_only_results(table: Table) -> list[int]:
+    """Where no column is named for the winner, one column of results will do, unless its name warns off."""
+    is_one_object = table.sheet.keys and len(table.body) == 1
+    if len(table.result_columns) != 1 or table.shoe_columns or is_one_object:
+        return []
+    if any(table.filled(at) for at in table.with_role(WINNER) if at not in table.tally_columns):
+        return []
+    name = table.name_at(table.result_columns[0])
+    is_a_side = table.words.is_result(name) and not table.sheet.keys
+    is_a_place = names.has_role(name, names.TABLE)
+    return [] if names.is_beside_the_hand(name) or is_a_side or is_a_place else table.result_columns
+
+
+def _with_and_without_suspects(table: Table, columns: Columns) -> Iterator[Reader]:
+    """There are two readings if a column with no known name seems to part the shoes, or give their order."""
+    suspected = roles.with_suspects(table, columns)
+    if suspected != columns:
+        yield HandRows(table, suspected, is_a_guess=True)
+    yield HandRows(table, columns)
+
+
+def a_hand_a_row_with_no_header(table: Table) -> Iterator[Reader]:
+    """It must have only a winner, totals or six cards, perhaps after shoe and hand numbers."""
+    if not table.names and not _fill_shoes(table) and (columns := arrangement.columns_of(table)):
+        yield HandRows(table, columns)
+
+
+def a_shoe_a_line(table: Table) -> Iterator[Reader]:
+    """Most lines must have several results, or there must be end marks."""
+    if table.names or _is_under_a_header_with_bets(table):
+        return
+    if _fill_shoes(table) and not _are_narrow_columns(table):
+        yield from _unless_growing(ShoeLines(table))
+
+
+def _is_under_a_header_with_bets(table: Table) -> bool:
+    """Such a header may fail to line up, and still warn that not all of each line is results."""
+    found = table.words.split(table.heading[-1].text) if table.heading else []
+    names_results = any(names.has_role(word, WINNER) for word in found)
+    return names_results and any(map(names.is_advice, found)) and all(map(names.is_known, found))
+
+
+def _fill_shoes(table: Table) -> bool:
+    """Whether most lines have several results and no figures, or some have end marks and none a figure."""
+    has_names = lines.have_names(table)
+    found = [lines.line_of(row, table, has_names=has_names) for row in table.body]
+    plain = [line for line in found if not any(map(cells.is_figure, line.strange))]
+    are_numbered = any(cells.is_figure(line.label.strip()) for line in found)
+    if len(plain) == len(found) and not are_numbered and any(map(_has_an_end_mark, found)):
+        return True
+    return 2 * sum(map(_has_several_results, plain)) >= len(found) > 0
+
+
+def _has_an_end_mark(line: Line) -> bool:
+    return not line.strange and any(mark in line.letters for mark in (TIE_OR_END, END_OF_SHOE, END_OF_FILE))
+
+
+def _has_several_results(line: Line) -> bool:
+    is_a_run = any(map(str.isdigit, line.letters))
+    has_a_slip = any(re.search("(?i)[bpt]{3}", word) for word in line.strange)
+    return line.hands > 1 or is_a_run or has_a_slip
+
+
+def _are_narrow_columns(table: Table) -> bool:
+    """Many rows that each have the same few results are a hand a row, with a bet or two."""
+    columns = table.result_columns
+    full = [row for row in table.body if all(table.words.is_result(row.cell(at)) for at in columns)]
+    is_even = len(full) >= max(_ROWS_THAT_ARE_NO_SHOES, 0.7 * len(table.body))
+    return 2 <= len(columns) <= 4 and is_even
+
+
+def _unless_growing(reader: ShoeLines) -> Iterator[Reader]:
+    if not lines.are_growing(reader.first_lines):
+        yield reader
+
+
+def a_shoe_a_row_under_a_header(table: Table) -> Iterator[Reader]:
+    """It must have a column of whole shoes, or columns that are numbered as hands."""
+    if not table.names:
+        return
+    for places in _columns_of_whole_shoes(table):
+        columns = roles.with_places(table, {WINNER: places})
+        read = {role: columns[role] for role in (WINNER, STATUS) if role in columns}
+        yield from _unless_growing(ShoeLines(table, read))
+
+
+def _columns_of_whole_shoes(table: Table) -> list[list[int]]:
+    """Each set of columns that could be a row's shoe. One with no sure name must have no rival."""
+    if numbered := _numbered_as_hands(table):
+        return [numbered]
+    found = [at for at in table.shoe_columns if not names.is_beside_the_hand(table.name_at(at))]
+    if named := [at for at in found if at in table.with_role(WINNER)]:
+        return [named] if table.take_turns(named) else [[at] for at in named]
+    has_named_hands = any(at in table.result_columns for at in table.with_role(WINNER))
+    if has_named_hands or roles.of_the_sides(table) or _named_for_shoes(table):
+        return []
+    return [found] if found and table.take_turns(found) else []
+
+
+def _numbered_as_hands(table: Table) -> list[int]:
+    matches = {at: _NUMBERED_HAND.fullmatch(names.key_of(name)) for at, name in enumerate(table.names)}
+    numbered = {at: found["stem"] for at, found in matches.items() if found}
+    holding = [at for at in numbered if at in table.result_columns]
+    if len(holding) < 2 or len(set(numbered.values())) > 1 or _are_narrow_columns(table):
+        return []
+    return [at for at in numbered if at >= holding[0]]
+
+
+def a_shoe_a_column(table: Table) -> Iterator[Reader]:
+    """Its columns must be headed Shoe 1, Shoe 2 and so on."""
+    if named := _named_for_shoes(table):
+        yield ShoeColumns(table, {SHOES: named})
+
+
+def _named_for_shoes(table: Table) -> list[int]:
+    holding = sorted({*table.result_columns, *table.shoe_columns})
+    are_named = all(names.NUMBERED_SHOE.fullmatch(table.name_at(at)) for at in holding)
+    if len(holding) < 2 or not are_named:
+        return []
+    return [at for at, name in enumerate(table.names) if names.NUMBERED_SHOE.fullmatch(name)]
+
+
+WITH_HANDS = (
+    a_hand_a_row_under_a_header,
+    a_hand_a_row_with_no_header,
+    a_shoe_a_line,
+    a_shoe_a_row_under_a_header,
+    a_shoe_a_column,
+)
+
+
+def as_given(table: Table, given: Headings) -> Reader:
+    """The reader of the columns that --columns names."""
+    columns: Columns = {}
+    for role, typed in given.items():
+        for name in typed:
+            found = table.called(name)
+            if len(found) != 1:
+                raise RefusalError(f'no one column is called "{name}". {table.listed()}', has_results=False)
+            if any(found[0] in places for places in columns.values()):
+                raise RefusalError(f'column "{name}" is named twice, and can have only one role.')
+            columns.setdefault(role, []).extend(found)
+    if SHOES in columns:
+        return ShoeColumns(table, columns)
+    winners = columns.get(WINNER, [])
+    if winners and (winners[0] in table.shoe_columns or winners == _numbered_as_hands(table)):
+        return ShoeLines(table, columns)
+    return HandRows(table, columns, given=True)

@@ -1,0 +1,42 @@
+"""A shoe a column."""
+
+from ..cells import is_nothing
+from ..formats.sheet import Row
+from ..names import SHOES
+from . import lines
+from .reader import Reader, refuse_if_unsaved
+from .table import Columns, Table
+
+
+class ShoeColumns(Reader):
+    """Each column is a shoe, read downwards."""
+
+    how = "a shoe a column"
+
+    def __init__(self, table: Table, columns: Columns) -> None:
+        super().__init__(table, columns)
+        self._letters: dict[int, list[str]] = {at: [] for at in columns[SHOES]}
+
+    def _take(self, row: Row) -> None:
+        if row.damage:
+            self._take_damaged(row, "row")
+            return
+        found = {at: row.cell(at) for at in self._letters if not is_nothing(row.cell(at))}
+        read = {at: self.words.line(cell) for at, cell in found.items()}
+        strange = [found[at] for at, line in read.items() if line.strange or line.letters.strip("bpt")]
+        if row.looks_like_a_remark:
+            self._leave_out_remark(row)
+        elif not any(line.hands for line in read.values()) and not strange:
+            self.recording.leave_out_row(row.line, "with no result")
+        elif not strange:
+            for at, line in read.items():
+                self._letters[at].append(line.letters)
+            self.recording.use_row()
+        elif not self._took_part_of_a_tally(row):
+            refuse_if_unsaved(row, self.used)
+            self._reject(row, lines.unknown(strange), "row")
+
+    def _finish(self) -> None:
+        for letters in self._letters.values():
+            if winners := lines.as_winners("".join(letters)):
+                self.recording.add_winners(self.recording.new_shoe(0), 0, winners)

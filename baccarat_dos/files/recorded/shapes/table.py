@@ -1,0 +1,162 @@
+"""A sheet's first rows, parted into titles, a header and a body, and what each column of the body holds."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import zip_longest
+
+from .. import names
+from ..cells import is_figure, is_nothing
+from ..flags import Headings, easy_to_type
+from ..formats.sheet import MOST_COLUMNS, Row, Sheet
+from ..words import TRANSLATIONS, Words
+from . import tallies
+
+Columns = dict[str, list[int]]  # by role: their places, from 0
+VOID_MARKS = frozenset(
+    form(word)
+    for word in ("void", "voided", "cancelled", "canceled", "misdeal", "prediction")
+    for form in (str.lower, str.upper, str.title)
+)
+_OF_BETS = {"won", "lost", "win", "loss", "lose", "placed", "paid"}
+
+
+def names_a_shoe(row: Row, words: Words) -> bool:
+    """Whether it is only a shoe's number, date or name, such as `Shoe 2` or `# Monday`."""
+    text = row.text
+    if len(text) > 80:
+        return False
+    if names.NUMBERED_SHOE.fullmatch(text) or names.OCCASION.fullmatch(text):
+        return True
+    line = words.line(text)
+    if line.hands or row.looks_like_a_remark:
+        return False
+    if names.NUMBERED_SHOE.match(text):  # with more said of it, as in "Shoe 2 at Reno"
+        said = [word.lower() for word in line.strange]
+        could_be_results = len(set(said)) < len(said) or not TRANSLATIONS.keys().isdisjoint(said)
+        return not could_be_results and not any(map(is_figure, row.filled[2:]))
+    return text.endswith(":") and text.count(" ") < 3
+
+
+class Table:
+    """The sample's first `heading` rows stand above the body. If `has_header`, the last is the header."""
+
+    def __init__(self, sheet: Sheet, words: Words, heading: int = 0, *, has_header: bool = False) -> None:
+        self.sheet = sheet
+        self.words = words
+        self.heading = sheet.sample[:heading]
+        self.header = self.heading[-1] if has_header else None
+        self.names = self.header.cells[: self.header.width] if self.header else sheet.keys
+        self.width = len(self.header.cells if self.header else self.names)  # with any that have no name
+
+    @cached_property
+    def body(self) -> list[Row]:
+        """The first rows below the heading, less those that would mislead as to the shape."""
+        rows = [*self.sheet.sample[len(self.heading) :], *self.sheet.unusual]
+        found = [row for row in rows if not row.damage and not self.repeats_the_header(row)]
+        if not self.sheet.keys:
+            found = [row for row in found if not names_a_shoe(row, self.words) and not self._is_a_remark(row)]
+            found = tallies.without_tallies(found, self.words)
+        if found[1:] and found[-1].may_be_cut and len(found[-1].cells) < len(found[-2].cells):
+            found.pop()
+        return found
+
+    def _is_a_remark(self, row: Row) -> bool:
+        """Under a header, a row that starts with # may be a hand whose first cell is a note."""
+        could_have_a_note = self.header and not self.sheet.is_split_at_spaces
+        return row.looks_like_a_remark and not (
+            could_have_a_note and any(map(self.words.is_result, row.cells[1:]))
+        )
+
+    def repeats_the_header(self, row: Row) -> bool:
+        return self.header is not None and row.repeats(self.header)
+
+    @cached_property
+    def _filled(self) -> list[list[str]]:
+        rows = [self.names, *(row.cells for row in self.body)]
+        columns = zip_longest(*(cells[:MOST_COLUMNS] for cells in rows), fillvalue="")
+        return [[cell for cell in column[1:] if cell not in ("", "null")] for column in columns]
+
+    @property
+    def places(self) -> range:
+        return range(len(self._filled))
+
+    def filled(self, at: int) -> list[str]:
+        """A column's cells that are not empty."""
+        return self._filled[at] if at < len(self._filled) else []
+
+    def mostly(self, holds: Callable[[str], object], at: int) -> bool:
+        """Whether that is true of at least half of the column's cells that say anything."""
+        cells = [cell for cell in self.filled(at) if cell not in VOID_MARKS]
+        telling = [cell for cell in cells if holds(cell) or not is_nothing(cell)]
+        return 2 * sum(1 for cell in telling if holds(cell)) >= len(telling) > 0
+
+    @cached_property
+    def result_columns(self) -> list[int]:
+        """Those with a result to a cell."""
+        found = [at for at in self.places if self.mostly(self.words.is_result, at)]
+        return [at for at in found if at not in self.tally_columns]
+
+    @cached_property
+    def shoe_columns(self) -> list[int]:
+        """Those with a whole shoe to a cell."""
+        return [at for at in self.places if self.mostly(self._is_a_shoe, at)]
+
+    def _is_a_shoe(self, cell: str) -> bool:
+        line = self.words.line(cell)
+        return line.hands > 1 and len(line.strange) < line.hands
+
+    @cached_property
+    def tally_columns(self) -> list[int]:
+        """Those that name the sides of a tally, which stands beside the hands."""
+        found = [at for at in self.places if any(map(self.words.is_result, self.filled(at)))]
+        return [at for at in found if self._is_a_tally(at, has_rivals=len(found) > 1)]
+
+    def _is_a_tally(self, at: int, *, has_rivals: bool) -> bool:
+        rows = [row for row in [*self.heading, *self.body] if self.words.is_result(row.cell(at))]
+        sides = [side for row in rows if (side := self.words.side(row.cell(at))) is not None]
+        have_figures = all(is_figure(row.cell(at + 1)) for row in rows)
+        is_apart = any(map(self.filled, range(at))) and not any(row.cell(at - 1) for row in rows)
+        is_short = len(rows) < len(self.body) and not names.is_beside_the_hand(self.name_at(at))
+        is_beside = (is_apart or is_short) if has_rivals else (is_apart and is_short)
+        return have_figures and is_beside and tallies.name_each_side_in_turn(sides)
+
+    def take_turns(self, places: list[int]) -> bool:
+        """Whether no row fills two of those columns, as when one key takes over from another."""
+        return all(sum(not is_nothing(row.cell(at)) for at in places) <= 1 for row in self.body)
+
+    def is_of_bets(self, at: int) -> bool:
+        """Whether a column is about the bets on the hands, by its name or by saying that some were lost."""
+        return names.is_money(self.name_at(at)) or any(
+            cell.lower() in _OF_BETS for cell in set(self.filled(at))
+        )
+
+    def name_at(self, at: int) -> str:
+        return self.names[at] if at < len(self.names) else ""
+
+    def with_role(self, role: str) -> list[int]:
+        """The columns whose names have that role."""
+        return [at for at, name in enumerate(self.names[:MOST_COLUMNS]) if names.has_role(name, role)]
+
+    def called(self, typed: str) -> list[int]:
+        """The columns that a flag may mean by a name or a number, which may follow the sheet's name."""
+        prefix = f"{easy_to_type(self.sheet.name)}."
+        for name in (typed, typed.removeprefix(prefix), typed.removeprefix(f"{self.sheet.name}.")):
+            if name.isdecimal():
+                return [at for at in self.places if str(at + 1) == name.lstrip("0")]
+            key = names.key_of(name)
+            if found := [at for at in self.places if key and names.key_of(self.name_at(at)) == key]:
+                return found
+        return []
+
+    def to_type(self, at: int) -> str:
+        """What to call a column in a flag: its name, if that is short and its own, or else its number."""
+        name = easy_to_type(self.name_at(at))
+        return name if len(name) < 40 and self.called(name) == [at] else str(at + 1)
+
+    def headings_of(self, columns: Columns) -> Headings:
+        """Those columns as --columns would name them."""
+        return {role: list(map(self.to_type, columns[role])) for role in names.ROLES if columns.get(role)}
+
+    def listed(self) -> str:
+        shown: Sequence[int] = [at for at in self.places if self.filled(at) or self.header][:20]
+        return f"The columns are {', '.join(map(self.to_type, shown))}."
