@@ -80,15 +80,32 @@ def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | N
 
 def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None) -> list[Visit]:
     rows = _rows_of(path)
+    newer = [place for place, row in rows.items() if _is_newer(row)]
+    for place in newer:
+        del rows[place]
     visits = _read_in_order(rows, date_order) if date_order else _read_in_either_order(path, rows)
+    if newer and not visits:
+        raise InputError(f"{path}, line {newer[0][0]}: it is from a newer version of the game.")
     if not visits:
         _check_dates(path, rows)
-    if left_out := [f"line {line}" for line, place in rows if (line, place) not in visits]:
-        places = ", ".join(left_out[:_MOST_LINES_NAMED])
-        if len(left_out) > _MOST_LINES_NAMED:
-            places += ", ..."
-        warn(f"{path}: left out {counted(len(left_out), 'row')} with no whole visit: {places}")
+    _name_what_is_left_out(path, newer, "from a newer version of the game", warn)
+    _name_what_is_left_out(
+        path, [place for place in rows if place not in visits], "with no whole visit", warn
+    )
     return list(visits.values())
+
+
+def _is_newer(row: dict[str, str]) -> bool:
+    version = row.get("version", "")
+    return bool(re.fullmatch("[0-9]", version)) and int(version) > VISITS_VERSION and _is_a_time(row["start"])
+
+
+def _name_what_is_left_out(path: Path, places: list[_Place], why: str, warn: Callable[[str], object]) -> None:
+    if places:
+        lines = [f"line {line}" for line, _ in sorted(places)[:_MOST_LINES_NAMED]]
+        if places[_MOST_LINES_NAMED:]:
+            lines.append("...")
+        warn(f"{path}: left out {counted(len(places), 'row')} {why}: {', '.join(lines)}")
 
 
 def _read_in_order(rows: _Rows, date_order: str) -> dict[_Place, Visit]:
@@ -141,25 +158,18 @@ def _rows_of(path: Path) -> _Rows:
     rows = {}
     for place, row in enumerate(found):
         lowered = [cell.lower() for cell in row.cells]
-        if _NEEDED.issubset(lowered) and not _is_torn(lowered):
+        if _NEEDED.issubset(lowered):
             names = lowered
-        elif names or _names_by_version(row):
-            rows[row.line, place] = _cells_by_name(row, names or _names_by_version(row))
+            continue
+        could_be_torn = VISITS_HEADER.startswith(",".join(names))
+        own_names = _names_by_version(row) if could_be_torn else []
+        if own_names or names:
+            rows[row.line, place] = _cells_by_name(row, own_names or names)
     if found and not names and not rows:
         raise InputError(f"{path} has no header with start, seconds and hands.")
     if not names:  # what stands where the header was is named too
         rows = {(row.line, place): _cells_by_name(row, []) for place, row in enumerate(found)} | rows
-    for (line, _), cells in rows.items():
-        version = cells.get("version", "")
-        if re.fullmatch("[0-9]", version) and int(version) > VISITS_VERSION and _is_a_time(cells["start"]):
-            raise InputError(f"{path}, line {line}: it is from a newer version of the game.")
     return rows
-
-
-def _is_torn(header: list[str]) -> bool:
-    """Whether it is the start of our header, and not the whole of any version's."""
-    text = ",".join(header)
-    return VISITS_HEADER.startswith(text) and header not in _NAMES_BY_VERSION.values()
 
 
 def _names_by_version(row: Row) -> list[str]:

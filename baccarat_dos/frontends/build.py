@@ -1,10 +1,12 @@
 """The one builder: from a game's options to its scene, ready to be driven. Every front end starts here."""
 
+import os
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ..analysis.visits import Visit
@@ -78,8 +80,7 @@ def build(options: GameOptions, host: Host) -> App:
         cleanup.callback(folder.close)
         context = replace(context, log=folder.write)
         if options.kiosk:
-            with suppress(InputError):  # the organiser's page then counts from this start
-                context.visits.extend(read_visits(options.log_dir, str))
+            _read_earlier_visits(options.log_dir, context, host)
 
     def note(visit: Visit) -> None:
         context.visits.append(visit)
@@ -128,6 +129,20 @@ def _context(options: GameOptions, host: Host) -> Context:
     scores = ScoreBoard(store, lambda: host.now().date().isoformat(), host.warn)
     context = Context(options, settings, capabilities, scores, remember=remember, send_link=host.send_link)
     return replace(context, clock=lambda form: host.now().strftime(form))
+
+
+def _read_earlier_visits(folder: Path, context: Context, host: Host) -> None:
+    """Whatever is left out is named on the organiser's page, and never stops the kiosk."""
+
+    def note(message: str) -> None:
+        host.warn(message)
+        context.visits_left_out.append(message.replace(f"{folder}{os.sep}", ""))
+
+    try:
+        context.visits.extend(read_visits(folder, note))
+    except InputError as fault:
+        if any(folder.glob("visits*")):
+            note(str(fault))
 
 
 def _note_folder_fault(context: Context, host: Host, cause: str) -> None:

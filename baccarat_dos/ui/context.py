@@ -43,6 +43,7 @@ class Context:
     log_faults: list[str] = field(default_factory=list)  # the latest stays in view
     clock: Callable[[str], str] = str  # fills in a format, as strftime does
     visits: list[Visit] = field(default_factory=list)  # those that have ended
+    visits_left_out: list[str] = field(default_factory=list)  # what could not be read of the earlier ones
     log: Callable[[Batch], object] | None = None
     remember: Callable[[Settings], object] | None = None
     save_picture: Callable[[], object] | None = None  # returns where the picture went

@@ -1,7 +1,9 @@
 """The `report` command."""
 
 import json
+import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from helpers import ROOT, run
@@ -131,6 +133,63 @@ def test_a_torn_row_and_a_total_are_left_out_with_a_note(report):
     )
 
 
+def test_a_row_from_a_newer_version_costs_no_other(report):
+    done = report(SHOW + "2026-05-14T10:00:00,5,table,2,0.00,3,0,0,,,,0\n")
+    assert (done.stdout, done.stderr) == (
+        TEXT,
+        "baccarat-dos: visits.csv: left out 1 row from a newer version of the game: line 7\n",
+    )
+
+
+def test_a_power_cuts_zeros_are_named_and_the_kiosk_logs_on_after_them(tmp_path):
+    def visit():
+        return run("replay", "x1<Enter>", "--kiosk", "--challenge", "--log-dir=.", cwd=tmp_path).stderr
+
+    visit()
+    with (tmp_path / "visits.csv").open("ab") as file:
+        file.write(bytes(200))
+    note = "baccarat-dos: visits.csv: left out 1 row with no whole visit: line 3\n"
+    assert visit() == note
+    done = run("report", ".", "--json", cwd=tmp_path)
+    assert (sum(day["visits"] for day in json.loads(done.stdout)["days"]), done.stderr) == (2, note)
+
+
+@pytest.mark.parametrize("first", [b"start,sec", bytes(5000), b"\x89PNG\1\2\3\4"])
+def test_a_file_that_is_past_reading_costs_no_other(first, report, tmp_path):
+    (tmp_path / "visits-2.csv").write_text(SHOW)
+    done = report(first)
+    assert (done.returncode, done.stdout, done.stderr) == (
+        0,
+        TEXT,
+        "baccarat-dos: Left out a whole file. visits.csv has no header with start, seconds and hands.\n",
+    )
+
+
+def test_rows_as_we_wrote_them_need_no_whole_header(report):
+    done = report(SHOW.replace(HEADER, "start,seconds,mode,hands,res\n"))
+    assert (done.stdout, done.stderr) == (TEXT, "")
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_damage_costs_only_the_rows_that_it_touches_and_those_are_named(seed, report):
+    random = Random(seed)
+    rows = [
+        f"2026-05-13T10:{at:02}:00,60,table,{2**at},0.00,2,0,0,,hands.csv,2,1\n".encode() for at in range(8)
+    ]
+    lines = [HEADER.encode(), *rows]
+    hit = random.randrange(len(lines))
+    start = random.randrange(30 if hit else 20)
+    junk = random.choice([b"", bytes(random.randint(1, 5000)), b'"', b"\xff\x01\x18"])
+    ending = random.choice([b"\n", b"\n", b"" if len(junk) > 3 else b"\n"])  # zeros may take a line end too
+    lines[hit] = lines[hit][: start + 1] + junk + ending
+    done = report(b"".join(lines), "--json")
+    (day,) = json.loads(done.stdout)["days"]
+    assert day["hands"] == sum(2**at for at in range(8) if at != hit - 1)
+    assert re.fullmatch(
+        rf"baccarat-dos: visits.csv: left out \d rows? with no whole visit: line {hit + 1}.*\n", done.stderr
+    )
+
+
 def test_a_busy_hour_is_scaled_and_a_quiet_one_still_shows(report):
     rows = SHOW.splitlines(keepends=True)
     at_nine, at_one = rows[1], rows[4]
@@ -150,7 +209,10 @@ def test_a_busy_hour_is_scaled_and_a_quiet_one_still_shows(report):
             'visits.csv, line 2: "13 May" is not a date and time in figures, such as 2026-05-01 09:31.',
         ),
         ("a,b\n1,2\n", "visits.csv has no header with start, seconds and hands."),
-        (SHOW.replace("5.00,2,", "5.00,3,"), "visits.csv, line 4: it is from a newer version of the game."),
+        (
+            f"{HEADER}2026-05-13T09:40:00,70,table,0,0.00,3,0,0,,,,0\n",
+            "visits.csv, line 2: it is from a newer version of the game.",
+        ),
     ],
 )
 def test_what_is_not_sure_is_refused(saved, complaint, report):

@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from io import BytesIO, StringIO
-from itertools import groupby
+from itertools import groupby, zip_longest
 from random import Random
 
 from openpyxl import Workbook
@@ -168,6 +168,8 @@ class _Writer:
             self.marks = "shoe"
         if self.marks == "table":
             columns[self.name("table")] = [f"t{s}" for s, _, _ in hands]
+            if self.has("numbered at each table", 0.5):
+                columns[self.name("hand", odd=0)] = [n for _, n, _ in hands]
         if "shoe" in self.marks:
             name = self.name("shoe")
             first = random.choice([1, 1, 0, 41])
@@ -220,7 +222,9 @@ class _Writer:
                 bets[random.randrange(count)] = random.choice(["cancelled", "void"])
             columns[random.choice(BET_NAMES)] = bets
         if self.has("stakes", 0.3):
-            columns[random.choice(STAKE_NAMES)] = random.choices([1, 2, 5, 5, 10, 25], k=count)
+            columns[random.choice(STAKE_NAMES)] = random.choices(
+                [1, 2, 5, 5, 10, 25, *[""] * random.choice([0, 0, 12])], k=count
+            )
         if self.has("notes", 0.4):
             notes = [random.choice(NOTES) if random.random() < 0.25 else "" for _ in range(count)]
             columns[random.choice(["note", "Notes", "comment"])] = notes
@@ -246,10 +250,20 @@ class _Writer:
                 row[at] += (
                     "" if row[at] == "Tie" else self.random.choice(["Natural", " natural", " (6)", "_pair"])
                 )
+        elif headed and self.marks == "table" and "times" not in self.traits and self.has("interleaved", 0.5):
+            rows = self.interleaved(rows)
         is_ordered = "times" in self.traits or ("hand" in self.marks and "odd hand" not in self.traits)
         if headed and is_ordered and self.has("newest first", 0.15):
             rows.reverse()
         return names, rows
+
+    def interleaved(self, rows):
+        """Each table's first hand, then each one's second, and so on."""
+        tables = []
+        for shoe in self.shoes:
+            tables.append(rows[: len(shoe)])
+            rows = rows[len(shoe) :]
+        return [row for turn in zip_longest(*tables) for row in turn if row]
 
     def drop_hand(self, at):
         for place, shoe in enumerate(self.shoes):
@@ -380,7 +394,7 @@ class _Writer:
             text, delimiter=self.random.choice(",,,;\t|"), quoting=quoting, lineterminator=ending
         ).writerows(rows)
         saved = text.getvalue()
-        ends_with_a_hand = (
+        ends_with_a_hand = "interleaved" not in self.traits and (
             "hands" in self.traits
             and {"tally below", "tally a shoe"}.isdisjoint(self.traits)
             and len(rows[-1]) > 1
@@ -389,7 +403,7 @@ class _Writer:
             saved = self.torn(saved, len(ending))
         elif self.has("no last line end", 0.2):
             saved = saved.removesuffix(ending)
-            self.is_torn = "hands" in self.traits and "newest first" not in self.traits
+            self.is_torn = False
         return saved.encode(self.random.choice(["utf-8", "utf-8", "utf-8-sig", "utf-16"]))
 
     def spaced(self, rows):
@@ -505,7 +519,11 @@ class _Writer:
             )
             return json.dumps(wrapped, indent=self.random.choice([None, 2]), ensure_ascii=False)
         text = "".join(json.dumps(item, indent=2 if form == "jq" else None) + "\n" for item in items)
-        if form == "lines" and "newest first" not in self.traits and self.has("torn", 0.2):
+        if (
+            form == "lines"
+            and {"newest first", "interleaved"}.isdisjoint(self.traits)
+            and self.has("torn", 0.2)
+        ):
             return self.torn(text)
         return text
 

@@ -14,12 +14,15 @@ from helpers import read_log, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from record_trials import offers_in
 
 from baccarat_dos.core import Bets, InputError, Table
 from baccarat_dos.files import recorded
-from baccarat_dos.files.recorded import recording
-
-rows = None
+from baccarat_dos.files.recorded import formats, recording
+from baccarat_dos.files.recorded.formats import jsonfile
+from baccarat_dos.files.recorded.formats import text as text_format
+from baccarat_dos.files.recorded.formats import workbook as workbook_format
+from baccarat_dos.files.recorded.shapes.reader import Reader
 from baccarat_dos.files.shoefile import parse_shoe
 
 
@@ -145,7 +148,7 @@ def reading(content, *flags, folder):
     done = run("simulate", "--recorded=file", "--banker=5", "--engine=plain", "--log=log", *flags, cwd=folder)
     said = [line.removeprefix("baccarat-dos: ") for line in done.stderr.splitlines()]
     if done.returncode:
-        raise InputError(*said)
+        raise InputError("\n".join(said))
     shoes = groupby(read_log(folder / "log"), lambda row: row["shoe"])
     return ["".join(row["winner"][0].upper() for row in hands) for _, hands in shoes], said
 
@@ -223,40 +226,157 @@ def test_a_workbook_with_times_and_an_error_cell(read):
 @pytest.mark.parametrize(
     ("content", "choices"),
     [
-        (workbook(**{"Day 1": [["PPB"]], "Day 2": [["BT"]]}), [["PPB"], ["BT"]]),
-        (workbook(A=[["Mine", "Hers"], ["P", "B"], ["P", "T"]], B=[["TT"]]), [["PP"], ["BT"], ["TT"]]),
-        ('{"a b": {"c": ["P", "B"]}, "d": [{"winner": "T"}]}', [["PB"], ["T"]]),
-        ("shoe,first call,final\n1,P,B\n2,P,T\n", [["P", "P"], ["B", "T"]]),
+        (workbook(**{"Day 1": [["PPB"]], "Day 2": [["BT"]]}), [["PPB", "BT"], ["PPB"], ["BT"]]),
+        (
+            workbook(A=[["Mine", "Hers"], ["P", "B"], ["P", "T"]], B=[["TT"]]),
+            [["BT"], ["PP"], ["PP", "BT"], ["TT"]],
+        ),
+        ('{"a b": {"c": ["P", "B"]}, "d": [{"winner": "T"}]}', [["PB"], ["PB", "T"], ["T"]]),
+        ("shoe,first call,final\n1,P,B\n2,P,T\n", [["B", "T"], ["P", "P"], ["PP", "BT"]]),
         ("shoe,winner,outcome\n1,P,B\n1,T,T\n", [["PT"], ["BT"]]),
         ("P E B\nB B\n", [["PTB", "BB"], ["P", "BBB"]]),
     ],
     ids=range(6),
 )
 def test_each_flag_that_a_refusal_offers_can_be_pasted(read, content, choices):
-    offered = re.findall(r"(--\w+) (\S+)", refusal(read, content))
-    assert [read(content, *flag)[0] for flag in offered] == choices
+    assert [read(content, *flags)[0] for flags in offers_in(refusal(read, content))] == choices
 
 
 @pytest.mark.parametrize(("encoding", "text"), [("gbk", "靴,结果\n1,庄\n2,闲\n"), ("big5", "莊\n閒和\n")])
 def test_another_code_page(read, encoding, text):
-    assert "--encoding, as in gbk or big5" in refusal(read, text.encode(encoding))
+    assert offers_in(refusal(read, text.encode(encoding)))[0] == ["--encoding", encoding]
     assert "".join(read(text.encode(encoding), f"--encoding={encoding}")[0])[:2] == "BP"
-    assert refusal(read, text.encode(encoding), "--encoding=ascii").startswith("file cannot be read as ascii")
-
-
-def test_skip_bad_gives_the_count_and_the_first_places(read):
-    text = "winner\n" + "P\nB\nQ\n" * 7
-    assert refusal(read, text) == (
-        'file, line 4: "Q" is not a winner, such as B, Player or tie. To leave out such hands, add --skip-bad'
+    assert refusal(read, text.encode(encoding), "--encoding=ascii").startswith(
+        "file: it cannot be read as ascii"
     )
+
+
+def test_skip_bad_gives_the_count_and_the_first_places_and_warns_of_a_word_that_recurs(read):
+    text = "winner\n" + "P\nB\nQ\nT\n" * 7
+    assert refusal(read, text).splitlines() == [
+        'file, line 4: "Q" is not a winner, such as B, Player or tie. Other words for the results can be named with --words. Give this:',
+        '  --skip-bad: 21 hands in 1 shoe, starting PBTPBTPBTPBTPBTPBTPB (leaves out 7; beware, that is lopsided: "Q" is left out 7 times)',
+    ]
     assert read(text, "--skip-bad") == (
-        ["PB" * 7],
+        ["PBT" * 7],
         [
-            "file: left out 7 hands that failed the checks: line 4, line 7, line 10, line 13, line 16, ...",
-            "file: read 1 shoe, 14 hands (Banker 7, Player 7, Tie 0), starting PBPBPBPBPBPBPB, "
+            "file: left out 7 hands that failed the checks: line 4, line 8, line 12, line 16, line 20, ...",
+            'file: what was skipped is lopsided, which may bias the results: "Q" is left out 7 times.',
+            "file: read 1 shoe, 21 hands (Banker 7, Player 7, Tie 7), starting PBTPBTPBTPBTPBTPBTPB, "
             "as a hand a row, by column winner.",
         ],
     )
+
+
+@pytest.mark.parametrize(
+    ("skipped", "warning"),
+    [
+        ("BB", None),
+        ("BBB", "3 of the 3 left out seem to be Banker wins"),
+        ("BPTBPB", None),
+        ("TTTBP", "3 of the 5 left out seem to be Tie wins"),
+        ("B" * 11 + "PT", "11 of the 13 left out seem to be Banker wins"),
+        ("B" * 10 + "PPT", None),
+        ("BP" * 8, "16 of the 16 left out seem to be wins, and none a tie"),
+    ],
+)
+def test_what_is_skipped_is_called_lopsided_only_if_chance_would_hardly_do_it(read, skipped, warning):
+    text = (
+        "winner,player total,banker total\n"
+        + "B,1,2\nP,2,1\nT,1,1\n" * 20
+        + "".join(f"{side},x,1\n" for side in skipped)
+    )
+    said = read(text, "--skip-bad")[1]
+    assert said[1:-1] == [
+        f"file: what was skipped is lopsided, which may bias the results: {warning}."
+    ] * bool(warning)
+
+
+def test_an_offer_says_what_it_would_give_and_bets_come_last(read):
+    rows = "".join(f"{shoe},T,{won}\n" for shoe in (1, 2) for won in "BBPBT" * 4)
+    assert refusal(read, f"shoe,my bet,final\n{rows}").splitlines() == [
+        "file: it is not clear who won. Give one of these:",
+        "  --columns winner=final,shoe=shoe: 40 hands in 2 shoes, starting BBPBTBBPBTBBPBTBBPBT",
+        "  --columns winner=my_bet,shoe=shoe: 40 hands in 2 shoes, starting TTTTTTTTTTTTTTTTTTTT (these seem to be bets or advice, not results)",
+    ]
+
+
+def test_on_a_long_file_a_flag_is_tried_as_far_as_the_fault_and_says_so(read, monkeypatch):
+    monkeypatch.setattr(recorded, "ROWS_TRIED", 10)
+    text = "winner\n" + "P\nB\n" * 200 + "oops\n" + "T\n" * 2000
+    assert refusal(read, text).splitlines()[1] == (
+        "  --skip-bad: 1,400 hands in 1 shoe from the first rows alone, starting PBPBPBPBPBPBPBPBPBPB (leaves out 1)"
+    )
+
+
+LONG = "".join(Random(1).choices("BPT", (4, 4, 1), k=490))
+IN_SEVENTIES = [LONG[at : at + 70] for at in range(0, 490, 70)]
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "shoes"),
+    [
+        ({}, {"outcome": "winner"}, IN_SEVENTIES),
+        ({}, {"w": "winner"}, IN_SEVENTIES),
+        ({}, {"sabot": "shoe"}, IN_SEVENTIES),
+        ({"shoe": None}, {}, [LONG[:420], LONG[420:]]),
+    ],
+)
+def test_a_key_that_changes_after_the_first_rows_is_noticed(read, early, late, shoes):
+    items = [{"winner": won, "shoe": at // 70} for at, won in enumerate(LONG)]
+    for item in items[:350]:
+        item.update(early)
+    for item in items[350:]:
+        item.update({new: item.pop(old) for new, old in late.items()})
+    text = "".join(json.dumps(item) + "\n" for item in items)
+    flags = offers_in(refusal(read, text))[0] if "w" in late else []
+    assert read(text, *flags)[0] == shoes
+
+
+@pytest.mark.parametrize(
+    "mark", [{"status": "void"}, {"void": True}, {"isValid": False}, {"winner": "cancelled"}]
+)
+def test_a_void_hand_after_the_first_rows_is_noticed(read, mark):
+    text = "".join(
+        json.dumps({"winner": won} | (mark if at == 400 else {})) + "\n" for at, won in enumerate(LONG)
+    )
+    shoes, said = read(text)
+    assert (shoes, said[0]) == (
+        [LONG[:400] + LONG[401:]],
+        "file: left out 1 line marked as void or as no result: line 401",
+    )
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "cause"),
+    [
+        (
+            "time,winner",
+            lambda at: 1_700_000_000 + min(at, 700 - at),
+            "line 355: here the times turn to run the other way.",
+        ),
+        (
+            "hand,winner",
+            lambda at: min(at, 700 - at),
+            "line 354: hand 348 comes after hand 349 of the same shoe.",
+        ),
+    ],
+)
+def test_an_order_that_turns_after_the_first_rows_is_noticed(read, header, row, cause):
+    text = "".join(f"{row(at)},{won}\n" for at, won in enumerate(LONG))
+    assert refusal(read, f"{header}\n{text}").startswith(f"file, {cause}")
+
+
+def test_shoes_that_turn_into_hands_after_the_first_rows_are_noticed(read):
+    assert (
+        refusal(read, "PBT\nBBP\n" * 150 + "P\n" * 400)
+        == "file: it starts with a shoe a line, but most of its lines are one hand."
+    )
+
+
+def test_the_reader_checks_its_own_sum(read, monkeypatch):
+    monkeypatch.setattr(Reader, "_leave_out_remark", lambda reader, row: None)
+    assert "the reader has lost count of its rows" in refusal(read, "PB\n# forgotten\nBB\n")
 
 
 @pytest.mark.parametrize("command", ["simulate --banker=5", "compare --systems=flat", "streaks"])
@@ -273,7 +393,8 @@ def test_standard_error_ends_with_what_was_read(command, tmp_path):
     ("flag", "cause"),
     [
         ("--columns=final", '"final" is not a pair such as winner=NAME.'),
-        ("--columns=winner=a,winner=b", "winner has too many columns."),
+        ("--columns=player-total=a+b", "player-total has too many columns."),
+        ("--columns=shoes=1+2,hand=3", "it goes with no other role."),
         ("--columns=winner=a,player-total=b", "give both player-total and banker-total, or neither."),
         ("--columns=shoe=1", "name the winner too"),
         ("--words=banker=X,player=x", '"x" cannot mean two things.'),
@@ -335,11 +456,10 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
         ("PBTXB\nPPB\n", 'line 1: these words are not known: "PBTXB"'),
         ("Bankr\nPlayer\nPlayer\n", 'line 1: "Bankr" is not a winner'),
         ("P,B,E\nEND\nP,E\n", "line 3: there are results after END"),
-        ("Shoe 1,Shoe 2\nP,B\nB,B\n", "not clear who won"),
-        ("my wager,advice\nP,B\nB,B\n", "seems to hold advice"),
+        ("my wager,advice\nP,B\nB,B\n", "seems to hold bets or advice"),
         ("hand,winner\n1,0\n2,1\n", 'not known: "0", "1"'),
-        ("b total player total\n9 1 2\n9 3 2\n", 'not known: "total"'),
-        ("1,2,3\n4,5,6\n", "not clear who won"),
+        ("b total player total\n9 1 2\n9 3 2\n", "not the hands in order"),
+        ("1,2,3\n4,5,6\n", "it has no results"),
         ('winner,note\nP,"open\nB,x\n', "line 2: a quotation mark is never closed"),
         ("shoe,winner\n", "no results"),
         ("PK\3\4 and the rest of a workbook", "is a damaged one"),
@@ -355,16 +475,22 @@ def test_it_never_guesses(read, text, cause):
 @pytest.mark.parametrize(
     ("module", "limit", "size", "content", "cause"),
     [
-        (recorded, "MOST_BYTES", 10**6, "X" * 1_000_001, "the limit is 1 MB"),
+        (formats, "MOST_BYTES", 10**6, "X" * 1_000_001, "the limit is 1 MB"),
         (
-            rows,
+            workbook_format,
             "MOST_BYTES",
             10**6,
             workbook(A=[["PB" * 9999 + str(n)] for n in range(60)]),
             "1 MB, once unpacked",
         ),
-        (rows, "MOST_JSON", 10**6, json.dumps(["P"] * 200_001, indent=0), "the limit for JSON is 1 MB"),
-        (rows, "LONGEST_LINE", 5, "PBP\nPBPBPB\n", "line 2: it is too long: the limit is 5 characters."),
+        (jsonfile, "MOST_BYTES", 10**6, json.dumps(["P"] * 200_001, indent=0), "the limit for JSON is 1 MB"),
+        (
+            text_format,
+            "LONGEST_LINE",
+            5,
+            "PBP\nPBPBPB\n",
+            "line 2: it is too long: the limit is 5 characters.",
+        ),
         (recording, "MOST_SHOES", 2, "PB\nBB\nTP\n", "line 3: that is past the limit of 2 shoes"),
         (
             recording,

@@ -9,28 +9,34 @@ TEXT = [
     ("hand,table,call\n1,a,P\n2,a,B\n", "PB"),
     ("time,winner\n9:00,P\n9:01,B\n", "PB"),
     ("call\nP\nB\n", "PB | left out 1 line of heading: line 1"),
-    ("shoe,pick\n1,P\n1,B\n", "it seems to hold advice, not results. Give --columns winner=pick,shoe=shoe"),
+    (
+        "shoe,pick\n1,P\n1,B\n",
+        "it seems to hold bets or advice, not results. | --columns winner=pick,shoe=shoe: PB (advice)",
+    ),
     ("shoe,call,\n1,P,x\n1,B,x\n", "PB"),
-    ("shoe,banker\n1,P\n1,B\n", "it is not clear who won. Give --columns winner=2"),
+    ("shoe,banker\n1,P\n1,B\n", "it is not clear who won. | --columns winner=banker,shoe=shoe: PB"),
     ("winner,outcome\nP,P\nB,B\n", "PB"),
     (
         "winner,outcome\nP,P\nB,T\n",
-        "several columns hold winners, and they differ. Give --columns winner=winner or --columns winner=outcome",
+        "line 3: several columns hold winners, and they differ. | --columns winner=winner: PB | --columns winner=outcome: PT",
     ),
     ("player hand,banker hand\n9S KS,8S KS\n7S KS,7D KD\n", "PT"),
     (
         "player hand,banker hand\n9S KS,8S KS\n7S,7D KD\n",
-        "line 3: Player's 7 and Banker's 7 0 break the drawing rules",
+        "line 3: Player's 7 and Banker's 7 0 break the drawing rules. | --skip-bad: P (leaves out 1)",
     ),
     ("winner,player total\nP,9\nB,1\n", "PB"),
-    ("winner,player total,banker total\nP,9,8\nB,1,12\n", 'line 3: "12" is not a total from 0 to 9'),
-    ("p1,p2,p3,b1,b2,b3\n9,0,,8,zz,\n", 'line 2: "zz" is not a card, such as KS, 10 or 0'),
-    ("p1,p2,p3,b1,b2,b3\n9,,0,8,0,\n", "line 2: Player's 9 - 0 and Banker's 8 0 break the drawing rules"),
+    (
+        "winner,player total,banker total\nP,9,8\nB,1,12\n",
+        'line 3: "12" is not a total from 0 to 9. | --columns winner=winner: PB',
+    ),
+    ("p1,p2,p3,b1,b2,b3\n9,0,,8,zz,\n", 'line 2: "zz" is not a card, such as KS, 10 or 0.'),
+    ("p1,p2,p3,b1,b2,b3\n9,,0,8,0,\n", "line 2: Player's 9 - 0 and Banker's 8 0 break the drawing rules."),
     ("1,P\n2,B\n1,T\n", "PB T"),
     ("1,P\n1,B\n2,T\n", "PB T"),
     ("1,1,P\n1,2,B\n2,1,T\n", "PB T"),
     ("1,1,P\n1,2,B\n1,1,T\n", "PB T"),
-    ("7,P\n3,B\n9,T\n", "it is not clear who won. Give --columns winner=2"),
+    ("7,P\n3,B\n9,T\n", "it is not clear who won. | --columns winner=2: PBT"),
     ("P,9,8\nB,3,7\nT,6,6\n", "PBT"),
     ("9,8,P\n3,7,B\n6,6,T\n", "PBT"),
     ("P,8,9\nB,7,3\n", "PB"),
@@ -38,14 +44,17 @@ TEXT = [
     ("9,8,P,9,0,x,8,0,x\n8,9,B,8,0,x,9,0,x\n", "PB"),
     (",,P\n,,B\n", "PB"),
     ("shoe,winner\nA,P\n,B\nC,T\n,P\n", "PB TP"),
-    ("shoe,winner\n1,P\n1,B,extra\n", "line 3: it has more cells than there are columns"),
+    (
+        "shoe,winner\n1,P\n1,B,extra\n",
+        "line 3: it has more cells than there are columns. | --columns winner=winner,shoe=shoe: PB",
+    ),
     ("shoe,winner\n1,P\nshoe,winner\n1,B\n", "P B"),
     ("winner,shoe\nP,12\nB,12\nT,1", "PB | left out 1 row that is cut short: line 4"),
     ("winner,shoe\nP,12\nB,12\nT,13", "PB T"),
     ("winner,note\nP,a\nB,b\nT", "PB | left out 1 row that is cut short: line 4"),
     ("shoe,winner\n1,Player\n1,Bank", "PB"),
     ("shoe,winner\n1,Player\n1,Ban", "P | left out 1 row that is cut short: line 3"),
-    ("shoe,hand,winner\n1,1", "it is not clear who won. Give --columns winner=N"),
+    ("shoe,hand,winner\n1,1", 'these words are not known: "1".'),
     ("hand,winner\n1,P\n2,B\n3,T\n2,P\n", "PBT P"),
     ("My trip\nMay 1986\nshoe,winner\n1,P\n1,B\n", "PB | left out 2 lines of heading: line 1, line 2"),
     ("My trip\nPPB\nBT\n", "PPB BT | left out 1 line of heading: line 1"),
@@ -55,29 +64,38 @@ TEXT = [
     ("Player Banker Tie\nBanker Banker\n", "PBT BB"),
     ("Player wins, Banker wins\nTie, Tie\n", "PB TT"),
     ("Player Banker\nBanker Play", "PB | left out 1 row that is cut short: line 2"),
-    ("Player Banker\nBanker Pxy", 'line 2: these words are not known: "Pxy"'),
+    (
+        "Player Banker\nBanker Pxy",
+        'line 2: these words are not known: "Pxy". | --skip-bad: PB (leaves out 1)',
+    ),
     ("Shoe 1\nPPB\nBB\nShoe 2\nTP\n", "PPBBB TP"),
     ("PPB\nBE\nTP\nE\n", "PPBB TP"),
     ("PBE", "PB"),
-    ("PBPBPBPBPBXPBPBPB\nPB\n", 'line 1: these words are not known: "X"'),
+    ("PBPBPBPBPBXPBPBPB\nPB\n", 'line 1: these words are not known: "X". | --skip-bad: PB (leaves out 1)'),
     ("no,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     (
         "no,left,right\n1,P,B\n2,B,B\n",
-        "it is not clear who won. Give --columns winner=left,hand=no or --columns winner=right,hand=no",
+        "it is not clear who won. | --columns winner=left,hand=no: PB | --columns winner=right,hand=no: BB | --columns shoes=left+right: PB BB",
     ),
     ("#1,P,B\n#2,T,T\n", "PB TT"),
-    ("# a note\nsep=,\nP,B\nT,T\n", "PB TT"),
+    (
+        "# a note\nsep=,\nP,B\nT,T\n",
+        "PB TT | left out 1 line of remarks: line 1 | left out 1 line of heading: line 2",
+    ),
     ("ＰＢ\u200bＴ\nＢＢ\n", "PBT BB"),
     ("PBT\nBB\n\x00\x00\x00", "PBT BB"),
     ("Banco\nPunto\nEgalite\n", "BPT"),
-    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie'),
+    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie. | --skip-bad: P (leaves out 1)'),
     ("1,1,B\n1,2,B\n1", "BB | left out 1 row that is cut short: line 3"),
     ("2,B\n1,P\n2,B\n1,T\n", "B PB T"),
     ("winner\nP", "P"),
-    ("winner,shoe\nP,1\n#N/A,1", 'line 3: "#N/A" is not a winner, such as B, Player or tie'),
+    (
+        "winner,shoe\nP,1\n#N/A,1",
+        'line 3: "#N/A" is not a winner, such as B, Player or tie. | --skip-bad: P (leaves out 1)',
+    ),
     ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,1", "P | left out 1 row that is cut short: line 3"),
     ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,3D", "PB"),
-    ("p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n", 'line 1: these words are not known: "p1", "p2", "p3", "b2", "b3"'),
+    ("p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n", "columns 1 and 4 are alike. Rename one, or remove it."),
     ("winner,shoe,player,banker\nP,1,Ann,Bob\nB,1,Ann,Bob\n", "PB"),
     ("1,P", "P"),
     ("hand,winner\n1,P\n", "P"),
@@ -86,20 +104,26 @@ TEXT = [
     ("winner,player bet,banker bet\nP,1,5\nB,5,1\n", "PB"),
     (
         ",shoe,pick\n,1,P\n,1,B\n",
-        "it seems to hold advice, not results. Give --columns winner=pick,shoe=shoe",
+        "it seems to hold bets or advice, not results. | --columns winner=pick,shoe=shoe: PB (advice)",
     ),
     ("p1,p2,b1,b2\n9,0,8,0\n", "P"),
-    ("1,P,late,start\n2,B\n3,T\n4,P\n5,P\n", "line 1: it has more cells than there are columns"),
+    (
+        "1,P,late,start\n2,B\n3,T\n4,P\n5,P\n",
+        "line 1: it has more cells than there are columns. | --columns winner=2,hand=1: PBTPP",
+    ),
     ("My trip; May\nshoe,winner\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
     ("shoe  winner\n1     P\n2     B\n", "P B"),
-    ("PBPBPBPBPBPX\nPB\n", 'line 1: these words are not known: "X"'),
-    ("PPB\nP1\n", 'line 2: these words are not known: "P1"'),
+    ("PBPBPBPBPBPX\nPB\n", 'line 1: these words are not known: "X". | --skip-bad: PB (leaves out 1)'),
+    (
+        "PPB\nP1\n",
+        'line 2: these words are not known: "P1". | --columns winner=1 --skip-bad: PPB (leaves out 1)',
+    ),
     ("My trip\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
     (",note\nP,B\nB,B\n", "PB BB | left out 1 line of heading: line 1"),
-    ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
-    ("ca\nPPB\n", 'line 1: these words are not known: "ca"'),
+    ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB"),
+    ("ca\nPPB\n", 'line 1: these words are not known: "ca". | --skip-bad: PPB (leaves out 1)'),
     ("call\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
-    ("shoe,call\n1,P,x\n1,B,x\n", "it is not clear who won. Give --columns winner=2"),
+    ("shoe,call\n1,P,x\n1,B,x\n", "it is not clear who won. | --columns winner=2: PB"),
     ("Monday: PBT\nTuesday: BBP\n", "PBT BBP"),
     ("Reno 14/3: P B T\nBBP\n", "PBT BBP"),
     ("14/03/2026\nPBT\n15/03/2026\nBBP\n", "PBT BBP"),
@@ -107,32 +131,53 @@ TEXT = [
     ("庄闲和\n闲闲\n", "BPT PP"),
     ("庄,闲,和\n閑,莊\n", "BPT PB"),
     ("庄赢\n闲家\n和局\n", "BPT"),
-    ("Игрок\nБанкир\nИгрок\n", 'these words are not known: "Банкир", "Игрок"'),
+    (
+        "Игрок\nБанкир\nИгрок\n",
+        'these words are not known: "Игрок", "Банкир". | --words banker=Банкир,player=Игрок: PBP',
+    ),
     (
         "P E B\nB B\n",
-        "line 1: E may be a tie (empate) or the end of a shoe. Give --words tie=E or --words end=E",
+        "line 1: E may be a tie (empate) or the end of a shoe. | --words tie=E: PTB BB | --words end=E: P BBB",
     ),
-    ("hand,winner\n1,0\n2,1\n3,2\n", 'these words are not known: "0", "1", "2"'),
+    (
+        "hand,winner\n1,0\n2,1\n3,2\n",
+        'these words are not known: "0", "1", "2". | --words player=0,banker=1,tie=2: PBT (a guess) | --words player=1,banker=0,tie=2: BPT (a guess)',
+    ),
     ("B2 P1 T1\nP3\n", "BBPT PPP"),
     ("B2P1T1\nP3B1\n", "BBPT PPPB"),
     ("P1 B1 P2 B2\nP2 B1\n", "PBPPBB PPB"),
-    ("B7 B9 P8\nP6 P9\n", 'line 1: these words are not known: "B7", "B9", "P8"'),
-    ("B2 P1\nBBP\n", 'line 1: these words are not known: "B2", "P1"'),
-    ("B12 P1\n", 'line 1: these words are not known: "B12", "P1"'),
+    (
+        "B7 B9 P8\nP6 P9\n",
+        'line 1: these words are not known: "B7", "B9", "P8". | --words banker=B7,banker=B9,player=P8 --skip-bad: BBP (leaves out 1)',
+    ),
+    (
+        "B2 P1\nBBP\n",
+        'line 1: these words are not known: "B2", "P1". | --columns winner=1 --skip-bad: BBP (leaves out 1)',
+    ),
+    ("B12 P1\n", "each line has a figure for each side, such as its wins, but not the hands in order."),
     ("prediction,result\nP,B\nB,T\n", "BT"),
     (
         "hand,prediction\n1,P\n2,B\n",
-        "it seems to hold advice, not results. Give --columns winner=prediction,hand=hand",
+        "it seems to hold bets or advice, not results. | --columns winner=prediction,hand=hand: PB (advice)",
     ),
     (
         "hand,Predicted Winner\n1,P\n2,B\n",
-        "it seems to hold advice, not results. Give --columns winner=Predicted_Winner,hand=hand",
+        "it seems to hold bets or advice, not results. | --columns winner=Predicted_Winner,hand=hand: PB (advice)",
     ),
-    ("hand,my bet,result\n1,P,Win\n2,B,Loss\n", 'these words are not known: "Win", "Loss"'),
+    (
+        "hand,my bet,result\n1,P,Win\n2,B,Loss\n",
+        "it says whether bets won, but not which side did. | --columns winner=my_bet,hand=hand: PB (advice)",
+    ),
     ("hand,bet,winner,result\n1,P,P,Win\n2,B,T,Loss\n", "PT"),
-    ("advice\nP\nB\n", "it seems to hold advice, not results. Give --columns winner=advice"),
+    (
+        "advice\nP\nB\n",
+        "it seems to hold bets or advice, not results. | --columns winner=advice: PB (advice)",
+    ),
     ("hand,winning side\n1,P\n2,B\n", "PB"),
-    ("hand,side\n1,P\n2,B\n", "it seems to hold advice, not results. Give --columns winner=side,hand=hand"),
+    (
+        "hand,side\n1,P\n2,B\n",
+        "it seems to hold bets or advice, not results. | --columns winner=side,hand=hand: PB (advice)",
+    ),
     ("table,shoe,winner\nA,1,P\nB,1,B\nA,1,T\nB,2,B\nA,2,P\n", "PT B B P"),
     (
         "table,hand,winner\nA,3,P\nB,3,B\nA,2,T\nB,2,B\nA,1,B\nB,1,P\n",
@@ -156,7 +201,7 @@ TEXT = [
     ("date,winner\n31/03/2026,P\n31/03/2026,B\n01/04/2026,T\n", "PBT"),
     (
         "date,winner\n2026-03-15,P\n2026-03-15,B\n2026-03-14,T\n2026-03-14,T\n",
-        "by time, the rows have no one order. Sort them, or give --columns winner=2",
+        "by time, the rows have no one order. If they are jumbled, sort them. | --columns winner=winner: PBTT",
     ),
     (
         "timestamp,winner\n1700000060,P\n1700000030,B\n1700000000,T\n",
@@ -164,28 +209,34 @@ TEXT = [
     ),
     (
         "shoe,hand,winner\n1,2,P\n1,3,B\n1,5,T\n1,4,B\n1,6,B\n",
-        "line 5: hand 4 comes after hand 5 of the same shoe",
+        "line 5: hand 4 comes after hand 5 of the same shoe. | --columns winner=winner,shoe=shoe: PBTBB",
     ),
     (
         "hand,winner\n5,P\n2,B\n7,T\n3,B\n9,B\n4,P\n",
-        "by hand, the rows have no one order. Sort them, or give --columns winner=2",
+        "by hand, the rows have no one order. If they are jumbled, sort them. | --columns winner=winner: PBTBBP",
     ),
-    ("3,P\n2,B\n1,T\n", "it is not clear who won. Give --columns winner=2"),
-    ("9:00,P\n9:01,B\n", "it is not clear who won. Give --columns winner=2,time=1"),
+    ("3,P\n2,B\n1,T\n", "it is not clear who won. | --columns winner=2,hand=1: TBP"),
+    ("9:00,P\n9:01,B\n", "it is not clear who won. | --columns winner=2,time=1: PB"),
     (
         "shoe,winner\n1,P\n#N/A,B\n1,T\n",
-        'line 3: "#N/A" is a spreadsheet\'s error or sum, so the hand has no sure place',
+        'line 3: "#N/A" is a spreadsheet\'s error, so the hand has no sure place. | --columns winner=winner: PBT',
     ),
     (
         "hand,winner\n1,P\n#VALUE!,B\n",
-        'line 3: "#VALUE!" is a spreadsheet\'s error or sum, so the hand has no sure place',
+        'line 3: "#VALUE!" is a spreadsheet\'s error, so the hand has no sure place. | --columns winner=winner: PB',
     ),
-    ("shoe,winner\n1,P\n1,B\n1,Xyz", 'line 4: "Xyz" is not a winner, such as B, Player or tie'),
+    (
+        "shoe,winner\n1,P\n1,B\n1,Xyz",
+        'line 4: "Xyz" is not a winner, such as B, Player or tie. | --skip-bad: PB (leaves out 1)',
+    ),
     ("shoe,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     ("shoe,date,results\n1,2026-03-14,P B T\n2,2026-03-14,B B\n", "PBT BB"),
     ("", "it has no results."),
-    ("Shoe 1\nBBPBTPPB\nB4 P3 T1\n", 'line 3: these words are not known: "B4", "P3", "T1"'),
-    ("P9 B1\nP3 B4\nP6 B6\n", 'line 1: these words are not known: "P9", "B1"'),
+    ("Shoe 1\nBBPBTPPB\nB4 P3 T1\n", "BBPBTPPB | left out 1 line of totals: line 3"),
+    (
+        "P9 B1\nP3 B4\nP6 B6\n",
+        "each line has a figure for each side, such as its wins, but not the hands in order.",
+    ),
     (
         "When,Result\n22:33:00,T\n22:32:00,P\n22:31:00,B\n",
         "BPT | the rows run newest first, and were turned round.",
@@ -197,27 +248,269 @@ TEXT = [
     ("id,winner\n9,T\n8,P\n7,B\n", "BPT | the rows run newest first, and were turned round."),
     (
         "hand,time,winner\n2,9:03,T\n3,9:02,P\n4,9:01,B\n",
-        "by hand and time, the rows have no one order. Sort them, or give --columns winner=3,time=2 or --columns winner=3,hand=1",
+        "by hand and time, the rows have no one order. If they are jumbled, sort them. | --columns winner=winner,time=time: BPT | --columns winner=winner,hand=hand: TPB",
     ),
-    ("game id,bet,winner\n881,B,B\n881,T,B\n882,B,P\n", "line 3: hand 881 is given twice"),
+    (
+        "game id,bet,winner\n881,B,B\n881,T,B\n882,B,P\n",
+        "line 3: hand 881 is given twice. | --skip-bad: BP (leaves out 1)",
+    ),
     ("game id,result\na3f9,B\n9034,P\n7c0e,T\n1145,B\ne41b,B\n", "BPTBB"),
     ("time,game id,winner\n9:01,55,P\n9:02,21,B\n9:03,70,T\n9:04,30,B\n9:05,90,B\n9:06,40,P\n", "PBTBBP"),
     (
         "hand,winner,profit\n1,B,5\n2,P,-5\nTotals,B,1\n,P,1\n",
-        'line 4: "Totals" is a spreadsheet\'s error or sum, so the hand has no sure place',
+        "line 5: it has no hand number. | --columns winner=winner: BPBP",
     ),
-    ("hand,winner\n1,B\n,T\n2,P\n,P\n", "line 5: it has no hand number"),
-    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB"),
+    ("hand,winner\n1,B\n,T\n2,P\n,P\n", "line 5: it has no hand number. | --columns winner=winner: BTPP"),
+    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB | left out 1 line of remarks: line 2"),
     (
         "P,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\n",
-        "it is not clear who won. Give --columns winner=1 or --columns winner=2",
+        "it is not clear who won. | --columns winner=1: PBPBPBPBPBPBPBPBPBPB | --columns winner=2: BBBBBBBBBBBBBBBBBBBB | --columns shoes=1+2: PBPBPBPBPBPBPBPBPBPB",
     ),
-    ("9:01,P\n9:00,B\n", "it is not clear who won. Give --columns winner=2,time=1"),
+    ("9:01,P\n9:00,B\n", "it is not clear who won. | --columns winner=2,time=1: BP"),
     ("time,winner\n1 min ago,P\n2 min ago,B\n", "BP | the rows run newest first, and were turned round."),
     ("id,winner\n7,B\n7,B\n3,P\n", "BBP"),
     (
         "table,time,winner\nB,9:04,T\nA,9:03,P\nA,9:02,P\nA,9:01,B\nB,9:00,B\n",
         "BT BPP | the rows run newest first, and were turned round.",
+    ),
+    (
+        "side,probability,house edge\nBanker,45.86%,1.06%\nPlayer,44.62%,1.24%\nTie,9.52%,14.4%\n",
+        "it is a table of each side's count or share, with no hands in it.",
+    ),
+    (
+        "bet,pays\nBanker,0.95\nPlayer,1\nTie,8\n",
+        "it is a table of each side's count or share, with no hands in it.",
+    ),
+    (
+        "Banker,0.46\nPlayer,0.45\nTie,0.09\n",
+        "it is a table of each side's count or share, with no hands in it.",
+    ),
+    ("winner,n\nB,458\nP,446\nT,96\n", "it is a table of each side's count or share, with no hands in it."),
+    (
+        "shoe,winner,count\n1,B,38\n1,P,35\n1,T,7\n2,B,40\n2,P,30\n2,T,9\n",
+        "it is a table of each side's count or share, with no hands in it.",
+    ),
+    (
+        "shoe,banker,player,tie\n1,38,35,7\n2,40,30,9\n",
+        "it has no results, such as B, Player or tie. The columns are shoe, banker, player, tie.",
+    ),
+    (
+        "Banker,Player,Tie\n38,35,7\n",
+        "each line has a figure for each side, such as its wins, but not the hands in order.",
+    ),
+    (
+        "Banker: 38\nPlayer: 35\nTie: 7\n",
+        "each line has a figure for each side, such as its wins, but not the hands in order.",
+    ),
+    ("Shoe 1: Banker 38, Player 35, Tie 7\nShoe 2: Banker 40, Player 30, Tie 9\n", "it has no results."),
+    ("38B 35P 7T\n40B 30P 9T\n", "it has no results, such as B, Player or tie."),
+    (
+        "B:38 P:35 T:7\n",
+        "each line has a figure for each side, such as its wins, but not the hands in order.",
+    ),
+    ("B=38 P=35 T=7\nB=40 P=30 T=9\n", "it has no results."),
+    ("B38 P35 T7\nP40 B30 T9\n", 'line 1: these words are not known: "B38", "P35", "T7".'),
+    (
+        "B8 P5 T1\nB4 P9\n",
+        "each line has a figure for each side, such as its wins, but not the hands in order.",
+    ),
+    ("shoe\nB\nP\nP\n", "BPP"),
+    ("table\nB\nP\nP\n", "it is not clear who won. | --columns winner=table: BPP"),
+    ("table,winner\nB,P\nP,B\nB,B\n", "PB B"),
+    (",shoe,winner\n0,1,B\n1,1,P\n2,2,P\n", "BP P"),
+    (",0\n0,B\n1,P\n2,P\n", "BPP | left out 1 line of heading: line 1"),
+    (",0,1,2,3,4\n0,B,P,P,B,B\n1,T,B,,,\n", "BPPBB TB"),
+    (
+        "1,0,0,1\n0,1,1\n",
+        'these words are not known: "1", "0". | --words player=0,banker=1: BPPB PBB (a guess) | --words player=1,banker=0: PBBP BPP (a guess)',
+    ),
+    (
+        "0102110\n110020\n",
+        'these words are not known: "0", "1", "2". | --words player=0,banker=1,tie=2: PBPTBBP BBPPTP (a guess) | --words player=1,banker=0,tie=2: BPBTPPB PPBBTB (a guess)',
+    ),
+    (
+        "shoe,result\n1,1\n1,-1\n1,0\n2,1\n2,-1\n",
+        'these words are not known: "1", "-1", "0". | --words player=-1,banker=1,tie=0: BPT BP (a guess) | --words player=1,banker=-1,tie=0: PBT PB (a guess)',
+    ),
+    ("Banker,Player,Tie\n1,0,0\n0,1,0\n0,0,1\n", "BPT"),
+    (
+        "Banker,Player,Tie\nx,,\n,x,\n,,x\n",
+        "it has no results, such as B, Player or tie. The columns are Banker, Player, Tie.",
+    ),
+    (
+        "Banker,Player\nB,\n,P\nB,\n",
+        "it is not clear who won. | --columns winner=Banker+Player: BPB | --columns winner=Banker: BB | --columns winner=Player: P",
+    ),
+    (
+        "winner\nB\nP\nB\nP\nB\nExported by Foo 2.1\n",
+        'line 7: "Exported by Foo 2.1" is not a winner, such as B, Player or tie. | --skip-bad: BPBPB (leaves out 1)',
+    ),
+    (
+        "BBP\nPPB\nThanks for reading\n",
+        'line 3: these words are not known: "Thanks", "for", "reading". | --skip-bad: BBP PPB (leaves out 1)',
+    ),
+    (
+        "Friday\nBBP\nSaturday night\nPPB\n",
+        'line 3: these words are not known: "night". | --skip-bad: BBP PPB (leaves out 1)',
+    ),
+    ("B,lucky\nP,\nP,dealer change\n", "it is not clear who won. | --columns winner=1: BPP"),
+    ("Punto Banco\nPBTB\nBBP\n", "PBTB BBP | left out 1 line of heading: line 1"),
+    ("Player Ann\nPBTB\nBBP\n", "PBTB BBP | left out 1 line of heading: line 1"),
+    ("Banker streaks\nB\nP\nP\n", "BPP | left out 1 line of heading: line 1"),
+    ("Tie\nPBTB\nBBP\n", "PBTB BBP | left out 1 line of heading: line 1"),
+    ("Bet log\nPBTB\nBBP\n", "PBTB BBP | left out 1 line of heading: line 1"),
+    ("Pit B\nP B T B\nB B P\n", "PBTB BBP | left out 1 line of heading: line 1"),
+    ("Table B\nP\nB\n", "PB | left out 1 line of heading: line 1"),
+    ("Bob's bets\nP B T B\nB B P\n", "PBTB BBP | left out 1 line of heading: line 1"),
+    ("Shoe results Friday\nP B T\nB B P\n", "PBT BBP | left out 1 line of heading: line 1"),
+    ("星期五\n庄闲和\n闲闲\n", "BPT PP | left out 1 line of heading: line 1"),
+    (
+        "hand,bet,winner\n1,B,P\nhand,winner,bet\n2,B,P\n",
+        "line 3: the header changes here. Save each part in a file of its own.",
+    ),
+    (
+        "hand,winner\n1,B\n2,P\n3,B\n4;P\n",
+        'line 5: "" is not a winner, such as B, Player or tie. | --skip-bad: BPB (leaves out 1)',
+    ),
+    (
+        "winner\nB\nJ\nJ\nE\nJ\n",
+        'these words are not known: "J". | --words player=J,tie=E: BPPTP | --words player=J,end=E: BPP P',
+    ),
+    (
+        "winner\nB\nP\nS6\nT\nB\nP\nS6\nT\nB\nP\nS6\nT\nB\nP\nS6\nT\n",
+        'line 4: "S6" is not a winner, such as B, Player or tie. | --skip-bad: BPTBPTBPTBPT (leaves out 4; beware, that is lopsided: "S6" is left out 4 times)',
+    ),
+    (
+        "shoe,winner\n1,Banker\n1,Banker 6\n1,Player 8\n1,Tie\n",
+        'line 3: "Banker 6" is not a winner, such as B, Player or tie. | --words banker=Banker_6,player=Player_8: BBPT',
+    ),
+    (
+        "winner\nB6\nP8\nB7\nT5\nP9\n",
+        'these words are not known: "B6", "P8", "B7", "T5", "P9". | --words banker=B6,banker=B7,player=P8,player=P9,tie=T5: BPBTP',
+    ),
+    (
+        "hand,winner\n1,B\n2,\n3,P\n4,\n5,\n",
+        'line 3: "" is not a winner, such as B, Player or tie. | --skip-bad: BP (leaves out 3)',
+    ),
+    (
+        'winner,note\nB,"\nP,"\nB,x\n',
+        "line 2: a quotation mark is never closed. | --skip-bad: B (leaves out 2)",
+    ),
+    (
+        "hand,winner\n1,B\n\x00\x00\x00\x00\x00\x003,P\n",
+        "BP | left out 1 line of zero bytes, as a power cut leaves: line 3",
+    ),
+    ("shoe,hand,winner\n1,1,B\n2,1,P\n1,2,P\n2,2,T\n1,3,B\n2,3,B\n", "BPB PTB"),
+    (
+        "game,winner\n1,B\n1,P\n1,P\n2,B\n2,T\n2,B\n",
+        "it can be read in more than one way. | --columns winner=winner,shoe=game: BPP BTB | --columns winner=winner: BPPBTB",
+    ),
+    (
+        "game,winner\n1,B\n1,B\n1,P\n2,B\n2,P\n2,B\n",
+        "it can be read in more than one way. | --columns winner=winner,shoe=game: BBP BPB | --columns winner=winner: BBPBPB",
+    ),
+    ("game,round,winner\n1,1,B\n1,2,P\n1,3,P\n2,1,B\n2,2,T\n", "BPP BT"),
+    ("hand,winner,bet status\n1,B,void\n2,P,ok\n", "BP"),
+    (
+        "hand,winner,bet,status\n1,B,P,cancelled\n2,P,P,settled\n",
+        "P | left out 1 line marked as void or as no result: line 2",
+    ),
+    ("hand,winner,side bet\n1,B,void\n2,P,\n", "BP"),
+    (
+        "hand,winner,note\n1,B,\n2,void,\n3,P,\n",
+        "BP | left out 1 line marked as void or as no result: line 3",
+    ),
+    ("hand,winner,note\n1,B,bet cancelled\n2,P,\n", "BP"),
+    ("hand,winner,type\n1,B,bet\n2,P,bet\n3,P,skip\n", "BPP"),
+    (
+        "hand,winner,action\n1,B,bet\n2,P,prediction\n",
+        'line 3: "prediction", in column action, may or may not mean that the hand does not count. | --columns winner=winner,hand=hand,status=action: B | --columns winner=winner,hand=hand: BP',
+    ),
+    ("Reno,P,B,T\nVegas,B,B,P,P\n", "PBT BBPP"),
+    ("PBTB,good one\nBBP,\n", "PBTB BBP | left out 1 group of cells beside the hands: line 1"),
+    ("P,B,T,B,good one\nB,B,P\n", "PBTB BBP | left out 1 group of cells beside the hands: line 1"),
+    ("shoe,results\n1,P,B,T\n2,B,B\n", "PBT BB | left out 1 line of heading: line 1"),
+    (
+        "shoe,hand,winner\n1,1,B\n1,2,P\n\nbet,stake\nB,5\nP,5\n",
+        "BP | left out 3 lines of totals: line 5, line 6, line 7",
+    ),
+    (
+        "winner\nB\nP\nP\n\nprediction\nB\nB\n",
+        "line 6: the header changes here. Save each part in a file of its own.",
+    ),
+    (
+        "results: BPP\nbets: PPB\n",
+        'line 2: these words are not known: "bets". | --skip-bad: BPP (leaves out 1)',
+    ),
+    ("B\nP\nP\nBanker 1 Player 2\n", "BPP | left out 1 line of totals: line 4"),
+    ("# shoe,hand,winner\n1,1,B\n2,1,P\n", "B P"),
+    ("sep=;\r\nwinner;note\r\nB;a,b,c\r\nP;d,e,f\r\n", "BP"),
+    ("winner;stake\nB;1,50\nP;2,50\nP;1,00\n", "BPP"),
+    ("1，庄\n2，闲\n", "BP"),
+    ("结果,备注\n庄,好，好\n闲,\n", "BP"),
+    ("Note,Winner\n,P\n#hot,B\n,T\n", "PBT"),
+    ("hand,winner\n1,B\n# 2,P\n3,P\n", "BP | left out 1 line of remarks: line 3"),
+    ("hand,winner,bet\n1,P,5\n2,B,void\n3,B,5\n", "PBB"),
+    ("局,结果,备注\n1,闲,好，很好\n2,庄,\n", "PB"),
+    ("hand,note,winner\n1,\x07,P\n2,ok,B\n", "PB"),
+    ("Sunday at home\nB B P T\nP P B\n", "BBPT PPB | left out 1 line of heading: line 1"),
+    (
+        "Winner,Note\nP,\nP,\nB,\nT,\n\nPlayer,2\nBanker,1\nTie,1\n",
+        "PPBT | left out 3 lines of totals: line 7, line 8, line 9",
+    ),
+    (
+        "table,result\nx,banker\nx,playerPair\nx,tie\ny,bankerNatural\ny,player\n",
+        'line 3: "playerPair" is not a winner, such as B, Player or tie. | --words banker=bankerNatural,player=playerPair: BPT BP',
+    ),
+    (
+        "hand,winner,player total,banker total\n1,P,0,0\n2,B,1,6\n3,B,0,0\n",
+        "line 2: the hand is Player 0 to Banker 0, but the winner is given as Player. | --columns winner=winner,hand=hand: PBB | --columns player-total=player_total,banker-total=banker_total,hand=hand: TBT",
+    ),
+    ("Monday: PTTB\nPPB\n", "PTTB PPB"),
+    ("shoe,hand,winner\n1,1,B\ndealer change\n1,2,P\n", "BP | left out 1 line with no result: line 3"),
+    ("shoe,winner\nReno,\n,B\n,P\nVegas,\n,T\n", "BP T | left out 2 lines with no result: line 2, line 5"),
+    (
+        "shoe,winner\n2,B\n2,P\n1,T\n",
+        "BP T | its shoes count down, but nothing shows that their hands do. They are played as they stand.",
+    ),
+    ("table,winner\nx,B\ny,P\nx,T\n", "BT P"),
+    ("Shoe 1,Shoe 2\nP,B\nB,B\nT,\n", "PBT BB"),
+    ("hand,winner\n1,B\n2,P\nhand,winner\n3,P\n", "BPP"),
+    (
+        "Winner,Stake\nB,5\nP,5\nB,5\n\nB,2\nP,1\nT,0\n",
+        "BPB | left out 3 lines of totals: line 6, line 7, line 8",
+    ),
+    ("Winner,Stake\nB,5\nP,5\nB,5\n\nB,5\nP,5\nT,5\n", "BPBBPT"),
+    ("winner\nB\nP\nB\nBanker,Player,Tie\n2,1,0\n", "BPB | left out 2 lines of totals: line 5, line 6"),
+    ("Banker,2\nPlayer,1\nwinner,note\nB,\nB,\nP,\n", "BBP | left out 2 lines of heading: line 1, line 2"),
+    (
+        "Results\nhand,call,bet\n1,B,P\n2,P,P\n",
+        "it is not clear who won. | --columns winner=call,hand=hand: BP | --columns winner=bet,hand=hand: PP (advice)",
+    ),
+    (
+        "B,,Banker,2\nP,,Player,1\nB\nT\n",
+        "BPBT | left out 2 groups of cells beside the hands: line 1, line 2",
+    ),
+    ("P,B,T,B,,Banker,2\nB,B,P\n", "PBTB BBP | left out 1 group of cells beside the hands: line 1"),
+    ("winner,streak\nB,1\nB,2\nB,3\nP,1\nP,2\nP,3\nB,1\n", "BBBPPPB"),
+    (
+        "winner,n\nB,1\nP,2\nB,3\nP,1\nP,2\nT,3\n",
+        "it can be read in more than one way. | --columns winner=winner,hand=n: BPB PPT | --columns winner=winner: BPBPPT",
+    ),
+    (
+        "winner,valid\nB,true\nP,false\nT,true\n",
+        "BT | left out 1 line marked as void or as no result: line 3",
+    ),
+    ("winner,status\nB,won\nP,cancelled\nT,lost\n", "BPT"),
+    ("winner,hand\nB,11\nP,12\nT,1", "BP | left out 1 row that is cut short: line 4"),
+    ("winner,status\nB,ok\nP,vo", "B | left out 1 row that is cut short: line 3"),
+    (
+        "winner\nB\nP\nE\nT\nP\n",
+        'line 4: "E" is not a winner, such as B, Player or tie. | --words end=E: BP TP | --words tie=E: BPTTP',
+    ),
+    (
+        "winner\nBanker\nBnaker\nPlayer\n",
+        'line 3: "Bnaker" is not a winner, such as B, Player or tie. | --words banker=Bnaker: BBP',
     ),
 ]
 JSON = [
@@ -228,11 +521,11 @@ JSON = [
     ('{"results": ["P", "B"], "predictions": ["B", "B"]}', "PB"),
     (
         '{"predictions": ["B", "B"]}',
-        "it seems to hold advice, not results. Give --columns winner=predictions",
+        "its only results are in a list of bets or advice. | --columns winner=predictions: BB (advice)",
     ),
     (
         '{"monday": ["P", "B"], "friday": ["B", "T"]}',
-        "it is not clear who won. Give --columns winner=monday or --columns winner=friday",
+        "it is not clear who won. | --columns winner=friday: BT | --columns winner=monday: PB | --columns shoes=monday+friday: PB BT",
     ),
     ('[\n {\n  "winner": "P"\n },\n {\n  "winner": "B"\n }\n]', "PB"),
     ('{"data": {"hands": [{"result": {"winner": "P"}}, {"result": {"winner": "T"}}]}}', "PT"),
@@ -243,13 +536,10 @@ JSON = [
     ),
     (
         '[{"winner":"P"},{"winner":null},{"winner":"B"}]',
-        'item 2: "null" is not a winner, such as B, Player or tie',
+        'item 2: "null" is not a winner, such as B, Player or tie. | --skip-bad: PB (leaves out 1)',
     ),
     ('{"winner":"P"}\n\n{"winner":"B"}\n', "PB"),
-    (
-        '{"winner":"P"}\n{"winner":"B"}\n{"winn',
-        "line 3: it cannot be read as JSON: Unterminated string starting at.",
-    ),
+    ('{"winner":"P"}\n{"winner":"B"}\n{"winn', "PB | left out 1 row that is cut short: line 3"),
     ('{"winner":"P"}\n', "P"),
     (
         '[{"player":[{"rank":"9","suit":"S"},{"rank":"K","suit":"S"}],"banker":[{"rank":"8","suit":"S"},{"rank":"K","suit":"H"}]}]',
@@ -257,40 +547,168 @@ JSON = [
     ),
     (
         '[{"player":{"cards":["9S","KS"],"score":9},"banker":{"cards":["8S","KS"],"score":7}}]',
-        "item 1: the cards make Player 9 to Banker 8, but the totals differ",
+        "item 1: the cards make Player 9 to Banker 8, but the totals differ. | --columns player-cards=player.cards,banker-cards=banker.cards: P",
     ),
     ('[{"bets":{"Player":5,"Banker":0},"winner":"B"}]', "B"),
     (
         '[{"advice":{"winner":"P"},"x":1}]',
-        "it seems to hold advice, not results. Give --columns winner=advice.winner",
+        "it seems to hold bets or advice, not results. | --columns winner=advice.winner: P (advice)",
     ),
     (
         '[{"a":"P","b":"B"},{"a":"T","b":"B"}]',
-        "it is not clear who won. Give --columns winner=a or --columns winner=b",
+        "it is not clear who won. | --columns winner=a: PT | --columns winner=b: BB | --columns shoes=a+b: PT BB",
     ),
-    ('[{"a":1}]', "it is not clear who won. The columns are a. Give --columns winner=NAME"),
+    ('[{"a":1}]', "it has no results, such as B, Player or tie. The columns are a."),
     ("[]", "it has no results."),
     ('[{"winner":"P"},', "line 1: it cannot be read as JSON: Expecting value."),
     ('["P","B"]\n["T","T"]\n', "PB TT"),
     ('{"shoe":1,"results":["P","B"]}\n{"shoe":2,"results":["T"]}\n', "PB T"),
-    (
-        '{"1":["P","B"],"2":["T","T"]}',
-        "it is not clear who won. The columns are 1, 2. Give --columns winner=NAME",
-    ),
+    ('{"1":["P","B"],"2":["T","T"]}', "PB TT"),
     (
         '[{"settledAt":30,"winner":"T"},{"settledAt":20,"winner":"P"}]',
         "PT | the rows run newest first, and were turned round.",
     ),
     (
         '{"labels":["Banker","Player","Tie"],"results":[0,1,1,0,2,0,0,1]}',
-        "in results, it is not clear who won. Give --columns winner=N",
+        'results: these words are not known: "0", "1", "2". | --words player=0,banker=1,tie=2: PBBPTPPB (a guess) | --words player=1,banker=0,tie=2: BPPBTBBP (a guess)',
     ),
     (
         '{"type":"prediction","outcome":"Player"}\n{"type":"result","outcome":"Banker"}\n{"type":"Void","outcome":"Tie"}\n',
-        "B | left out 2 lines marked as void or a prediction: line 1, line 3",
+        "B | left out 2 lines marked as void or as no result: line 1, line 3",
     ),
     ('{"shoe":[1,1,2],"hand":[1,2,1],"winner":["B","P","T"]}', "BP T"),
     ('[[{"winner":"P"},{"winner":"B"}],[{"winner":"T"}]]', "PB T"),
+    (
+        '{"Banker":0.46,"Player":0.45,"Tie":0.09}',
+        "it has no results, such as B, Player or tie. The columns are Banker, Player, Tie.",
+    ),
+    (
+        '{"banker":5,"player":4,"tie":1}',
+        "it has a figure for each side, such as its wins or its bet, but not the winners.",
+    ),
+    (
+        '[{"outcome":"Banker","share":0.46},{"outcome":"Player","share":0.45},{"outcome":"Tie","share":0.09}]',
+        "it is a table of each side's count or share, with no hands in it.",
+    ),
+    (
+        '{"bets":["Banker","Player","Tie"],"minimum":5}',
+        "its only results are in a list of bets or advice. | --columns winner=bets: BPT (advice)",
+    ),
+    ('{"options":["Banker","Player","Tie"]}', "its only results are in a list with only the sides' names."),
+    ('{"outcomes":["Banker","Player","Tie"],"odds":{"a":1}}', "BPT"),
+    (
+        '{"name":"x","side":"Banker"}',
+        "it seems to hold bets or advice, not results. | --columns winner=side: B (advice)",
+    ),
+    ('{"default":"Banker","decks":8}', "it is not clear who won. | --columns winner=default: B"),
+    (
+        '{"round":{"playerHand":{"cards":["7C","2D"],"score":9},"bankerHand":{"cards":["2H"],"score":2}}}',
+        "item 1: Player's 7 2 and Banker's 2 break the drawing rules.",
+    ),
+    (
+        '{"playerHand":{"cards":[],"score":0},"bankerHand":{"cards":[],"score":0}}',
+        "item 1: each side has no cards, so the hand is not finished.",
+    ),
+    (
+        '{"playerHand":{"cards":["2C","2D"],"score":4},"bankerHand":{"cards":["2H","3H"],"score":5}}',
+        "item 1: Player's 2 2 and Banker's 2 3 break the drawing rules.",
+    ),
+    ('{"table":["B","P","P"]}', "BPP"),
+    ('{"hand":["B","P","P"]}', "BPP"),
+    ('[{"hand":"B"},{"hand":"P"},{"hand":"P"}]', "BPP"),
+    ('[{"shoe":"BPP"},{"shoe":"PPB"}]', "BPP PPB"),
+    ('[{"shoe":"B"},{"shoe":"P"},{"shoe":"P"}]', "BPP"),
+    (
+        '{"a":"BPP","b":"PPBB"}',
+        "it is not clear who won. | --columns shoes=a+b: BPP PPBB | --columns winner=a: BPP | --columns winner=b: PPBB",
+    ),
+    (
+        '{"a":["B","P","P"],"b":["P","P","B","B"]}',
+        "2 lists have results: a, b. | --all-sheets: BPP PPBB | --columns winner=a: BPP | --columns winner=b: PPBB",
+    ),
+    (
+        '{"results":["B","P",null,"T"]}',
+        'results item 3: "null" is not a winner, such as B, Player or tie. | --skip-bad: BPT (leaves out 1)',
+    ),
+    ('[["B","P"],"PPB",["T","B"]]', "BP PPB TB"),
+    ('{"winner":"B"}{"winner":"P"} {"winner":"P"}', "BPP"),
+    ('{\n"winner":"B"\n}\n{\n"winner":"P"\n}\n{\n"win', "BP | left out 1 row that is cut short: line 8"),
+    (
+        '{"winner":"B"}\n{"winner":\n{"winner":"P"}\n',
+        "line 2: it cannot be read as JSON: Expecting value. | --skip-bad: BP (leaves out 1)",
+    ),
+    ('{"winner":"B"},\n{"winner":"P"},\n', "BP"),
+    ('[[1,"B"],[1,"P"],[2,"T"]]', "BP T"),
+    (
+        '[["Baccarat",25.0,"Banker wins!","Tie"],["Baccarat",40.0,"Banker wins!","Player"],["Baccarat",15.0,"Player wins!","Tie"]]',
+        "it is not clear who won. | --columns winner=3: BBP | --columns winner=4: TPT | --columns shoes=3+4: BBP TPT",
+    ),
+    ('[["shoe","winner"],[1,"B"],[2,"P"]]', "B P"),
+    (
+        '{"winner":{"(1, 1)":"B","(1, 2)":"P","(1, 3)":"P","(2, 1)":"T","(2, 2)":"T"}}',
+        "it can be read in more than one way. | --columns winner=winner,shoe=index1: BPP TT | --columns winner=winner: BPPTT",
+    ),
+    ('{"name":"winner","index":[0,1,2],"data":["B","P","T"]}', "BPT"),
+    ('{"0":"B","1":"P","2":"T"}', "BPT"),
+    ('{"winner":{"a":"B","b":"P","c":"P"}}', "BPP"),
+    ('{"a":{"winner":"B"},"b":{"winner":"P"},"c":{"winner":"P"}}', "BPP"),
+    ('{"columns":[0,1,2],"index":[0,1],"data":[["B","P","P"],["T","B",null]]}', "BPP TB"),
+    (
+        '{"winner":{"1767261600000":"B","1767261500000":"P","1767261400000":"P"}}',
+        "it can be read in more than one way. | --columns winner=winner,time=index: PPB | --columns winner=winner: BPP",
+    ),
+    ('{"default":"Banker","hands":["B","P"]}', "BP"),
+    (
+        '{"round":1,"road":"B"}\n{"round":2,"road":"BP"}\n{"round":3,"road":"BPP"}\n{"round":4,"road":"BPPT"}\n',
+        "most rows repeat the row before, and add one hand. Keep only each shoe's last row.",
+    ),
+    (
+        '[{"shoe":1,"winner":"Banker","results":"BBP"},{"shoe":2,"winner":"Player","results":"PPB"}]',
+        "it can be read in more than one way. | --columns winner=results: BBP PPB | --columns winner=winner,shoe=shoe: B P",
+    ),
+    (
+        '[{"shoe":1,"winner":"Banker","hands":[{"winner":"B"},{"winner":"B"}]},{"shoe":2,"winner":"Player","hands":[{"winner":"P"}]}]',
+        "2 lists have results: the outer one, hands. | --columns winner=hands: BB P | --columns winner=winner: BP",
+    ),
+    (
+        '{"shoe":1,"hands":[{"winner":"B"},{"winner":"P"}]}\n{"shoe":2,"hands":"PPT"}\n{"shoe":3,"hands":["B","B"]}\n',
+        "hands item 3: its result seems to be under item, unlike those above it. | --columns winner=hands.winner+item: BP PPT BB | --columns winner=hands.winner: BP",
+    ),
+    (
+        '{"shoe":1,"results":["B","P"]}\n{"shoe":2,"hands":["P","P"]}\n{"shoe":3}\n',
+        "line 2: its results seem to be under hands, unlike those above it. | --columns winner=results+hands: BP PP",
+    ),
+    (
+        '{"shoe":1,"results":[{"winner":"B"}]}\n{"shoe":2,"hands":[{"winner":"P"}]}\n{"shoe":3,"note":"x"}\n',
+        "2 lists have results: results, hands. | --all-sheets: B P | --columns winner=results: B | --columns winner=hands: P",
+    ),
+    (
+        '{"shoe":1,"results":["B","P"]}\n{"winner":"T"}\n',
+        "line 1: its result seems to be under results, unlike those above it. | --columns winner=results: BP | --columns winner=winner,shoe=shoe: T",
+    ),
+    (
+        '{"winner":"B"}\n["P","P"]\n{"winner":"B"}\n',
+        "line 2: its result seems to be under item, unlike those above it. | --columns winner=winner: BB",
+    ),
+    ('{"shoe":["P","P","B"]}', "PPB"),
+    ('{"results":["P","B"]}\n{"results":"TB"}\n', "PB TB"),
+    (
+        '{"type":"bet","result":"B"}\n{"type":"result","result":"P"}\n',
+        "P | left out 1 line marked as void or as no result: line 1",
+    ),
+    (
+        '[{"status":"done","player":7,"banker":2},{"status":"dealing","player":3,"banker":4}]',
+        "P | left out 1 item marked as void or as no result: item 2",
+    ),
+    (
+        '{"winner":"B","winner":"P"}',
+        "item 1: several columns hold winners, and they differ. | --columns winner=1: B | --columns winner=2: P",
+    ),
+    (
+        '{"shoes":[{"hands":[{"winner":"B"}]},{"note":"none"}]}',
+        "B | left out 1 item with no list of hands: shoes item 2",
+    ),
+    ('{"winner":{"0":"B","1":"P","10":"T","2":"P"}}', "BPPT"),
 ]
 WITH_FLAGS = [
     ("Con Cái Hòa\nCái Cái\n", "--words=banker=Cái,player=Con,tie=Hòa", "PBT BB"),
@@ -337,7 +755,7 @@ WITH_FLAGS = [
     (
         '{"labels":["Banker","Player","Tie"],"results":[0,1,1,0,2,0,0,1]}',
         "--words=banker=0,player=1,tie=2",
-        "BPPBTBBP",
+        "BPPBTBBP | left out 1 list with only the sides' names: labels",
     ),
     (
         "9:01,P\n9:00,B\n",
@@ -346,17 +764,31 @@ WITH_FLAGS = [
     ),
     ("9,K,8,K\n", "--columns=player-cards=3+4,banker-cards=1+2", "B"),
     ("1,P,late\n2,B,\n", "--columns=winner=2", "PB"),
-    ("shoe,winner\n1,X\n", "--skip-bad", 'these words are not known: "X"'),
+    ("shoe,winner\n1,X\n", "--skip-bad", 'these words are not known: "X".'),
+    ("P,B,T\nB,B\n", "--columns=winner=1", "PB"),
+    ("winner,status\nB,void\nP,\n", "--columns=winner=winner", "BP"),
+    (
+        "shoe,winner\n1,B\n",
+        "--columns=winner=winner,shoe=winner",
+        'column "winner" is named twice, and can have only one role.',
+    ),
 ]
 READINGS = [(text, "", reading) for text, reading in TEXT + JSON] + WITH_FLAGS
 
 
+def reading_of(text, flags, folder):
+    """The first hands and the notes, or else the refusal and each offer with its first hands."""
+    (folder / "f").write_bytes(text.encode())
+    done = run("streaks", "--recorded=f", "--engine=plain", *flags.split(), cwd=folder)
+    lines = [re.sub(r"^baccarat-dos: f[:,] |^  ", "", line) for line in done.stderr.splitlines()]
+    if not done.returncode:
+        return " | ".join([re.search("starting ([BPT ]+),", lines[-1])[1], *lines[:-1]])
+    why = re.sub(r"( Other words .*| Give (this|one of these):)$", "", lines[0])
+    offers = [re.sub(r": \d+ hands? in \d+ shoes?, starting", ":", line) for line in lines[1:]]
+    offers = [re.sub(r"\(the file does not say .*?\)", "(a guess)", offer) for offer in offers]
+    return " | ".join([why, *(re.sub(r"\(these seem .*?\)", "(advice)", offer) for offer in offers)])
+
+
 @pytest.mark.parametrize(("text", "flags", "reading"), READINGS, ids=range(len(READINGS)))
 def test_a_small_recording(text, flags, reading, tmp_path):
-    (tmp_path / "f").write_bytes(text.encode())
-    done = run("streaks", "--recorded=f", "--engine=plain", *flags.split(), cwd=tmp_path)
-    *notes, last = (line[len("baccarat-dos: f: ") :] for line in done.stderr.splitlines())
-    if done.returncode:
-        assert re.split(r"\.? To leave out such|\. If they are results", last)[0] == reading
-    else:
-        assert " | ".join([re.search("starting ([BPT ]+),", last)[1], *notes]) == reading
+    assert reading_of(text, flags, tmp_path) == reading

@@ -108,6 +108,34 @@ def test_todays_figures_count_this_start_and_the_folders(tmp_path):
         "Longest visit 1 min 01 s",
         "Best score $975.00",
     ]
+    assert [line[44:79].strip() for line in lines[12:15]] == ["", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("files", "visits", "warning"),
+    [
+        (
+            {"visits.csv": "{header}{row}\0\0\0\0\0\0"},
+            1,
+            "visits.csv: left out 1 row with no whole visit: line 3.",
+        ),
+        ({"visits.csv": "start,sec"}, 0, "visits.csv has no header with start, seconds and hands."),
+        (
+            {"visits.csv": "start,sec", "visits-2.csv": "{header}{row}1986-05-01T"},
+            1,
+            "visits-2.csv: left out 1 row with no whole visit: line 3. And 1 more: see report.",
+        ),
+    ],
+)
+def test_damage_to_the_log_is_named_beside_the_figures(files, visits, warning, tmp_path):
+    for name, text in files.items():
+        (tmp_path / name).write_text(
+            text.format(header="start,seconds,hands\n", row="1986-05-01T09:00:00,61,100\n")
+        )
+    with build(GameOptions(kiosk=True, log_dir=tmp_path), new_host()) as app:
+        play_script(app.driver, parse_script(OPEN))
+        lines = [" ".join(line[44:79].split()) for line in app.driver.screen.lines()]
+    assert (lines[4], " ".join(lines[12:15]).strip()) == (f"Visits {visits}", warning)
 
 
 @pytest.mark.parametrize("closing", ["<Esc>", OPEN, "<Wait 1.1>"])

@@ -131,8 +131,9 @@ def _meanings(strange: Counter[str], kept: Recording | None) -> Iterator[tuple[d
     """What unknown words may mean, each time with whether that is a guess. `kept` is read without them."""
     counts = Counter({word: times for word, times in strange.items() if could_be_a_word(word)})
     if {word.lower() for word in counts} == {"e"}:
-        yield {"E": "t"}, False
-        yield {"E": END_OF_SHOE}, False
+        has_ties = kept and kept.wins[Side.TIE]
+        for letter in (END_OF_SHOE, "t") if has_ties else ("t", END_OF_SHOE):
+            yield {"E": letter}, False
         return
     usual = Words({})
     likely = {word: usual.likely_side(word) for word in counts}

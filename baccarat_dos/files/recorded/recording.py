@@ -12,6 +12,7 @@ from ...core.messages import counted, shortened
 from ...core.odds import ALL_WAYS, WAYS
 from ...core.shoe import RecordedShoe
 from ...core.table import MOST_HANDS
+from .cells import is_nothing
 from .refusal import RefusalError
 
 MOST_SHOES = 1_000_000
@@ -156,7 +157,7 @@ class Recording:
             return f"{known:,} of the {self.skipped.total():,} left out seem to be wins, and none a tie"
         if self.strange:
             word, count = self.strange.most_common(1)[0]
-            if count >= 3 and 2 * count > self.skipped.total():
+            if count >= 3 and not is_nothing(word) and 2 * count > self.skipped.total():
                 return f'"{shortened(word)}" is left out {count:,} times'
         return ""
 

@@ -38,6 +38,7 @@ class BadRowError(Exception):
     why: str
     passes_without: Sequence[Sequence[str]] = ()  # each is some roles that it might pass without
     passes_if_named: bool = False  # by --columns, since the fault is in some other column
+    is_a_contradiction: bool = False  # between cells that are each whole and lawful
     strange: Sequence[str] = ()
     can_skip: bool = True
 

@@ -68,8 +68,7 @@ def _named_sheets(sheets: list[Sheet], flags: Flags) -> tuple[list[Sheet], Flags
             if names.key_of(sheet.name) == key and key not in map(names.key_of, _first_cells(sheet)):
                 return [sheet], replace(flags, columns={})
     for sheet in sorted(named, key=lambda sheet: len(sheet.name), reverse=True):
-        prefixes = (f"{sheet.name}.", f"{easy_to_type(sheet.name)}.")
-        if any(name.startswith(prefixes) for name in typed):
+        if any(sheet.less_its_name(name) != name for name in typed):
             return [sheet], flags
     return [], flags
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import wrap
 
 from ...core.messages import FileError
 from ...core.money import dollars
@@ -16,6 +17,8 @@ from ..settings import Settings
 from ..status import draw_status
 from ..theme import Theme
 from ..timing import Timer
+
+_NOTE = Box(12, 44, 3, 33)
 
 
 class OrganisersPage(Scene):
@@ -73,6 +76,7 @@ class OrganisersPage(Scene):
         screen.put(2, 44, f"Today, {self._context.clock('%Y-%m-%d')}", panel.title)
         for row, (label, figure) in enumerate(self._context.today().figures().items(), 4):
             put_field(screen, Box(row, 44, 1, 32), label, figure, panel, panel.figure)
+        self._draw_what_was_left_out(screen, theme)
         screen.rule(15, PAGE, panel.frame)
         sound = "*M*        Mute" if self._settings.sound else "*M*        Turn the sound on. It is ^off^."
         lines = (
@@ -82,6 +86,17 @@ class OrganisersPage(Scene):
         for row, line in enumerate((*lines, sound, "*Esc*      Close this page"), 17):
             put_marked_up(screen, row, 4, line, panel)
         draw_status(screen, theme, self._message, [])
+
+    def _draw_what_was_left_out(self, screen: Screen, theme: Theme) -> None:
+        """Warns that the figures may lack some visits, and names the first damage in the log."""
+        notes = self._context.visits_left_out
+        if notes:
+            more = f" And {len(notes) - 1} more: see report." if notes[1:] else ""
+            lines = wrap(
+                notes[0].rstrip(".") + "." + more, _NOTE.width, max_lines=_NOTE.height, placeholder="..."
+            )
+            for row, line in enumerate(lines, _NOTE.top):
+                screen.put(row, _NOTE.left, line, theme.alert)
 
     def _ask(self, question: str, on_yes: Callable[[], str]) -> None:
         self._message = f"{question} Press Y or N."

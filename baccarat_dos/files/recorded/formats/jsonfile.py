@@ -15,7 +15,7 @@ from .jsonsheets import Broken, Item, sheets_of_document, sheets_of_items
 from .sheet import ZERO_BYTES, Sheet
 
 MOST_BYTES = 250_000_000  # of JSON that is not a line at a time, since it is held in memory
-_OPENING = re.compile(r'\s*(\[\s*)*(\{\s*["}]|\[\s*(["\]]|(-?[0-9.]+|null)\s*,))')
+_OPENING = re.compile(r'\s*(\[\s*)*(\{\s*["}]|\[\s*(["\]]|(-?[0-9.]+|null)\s*,)|\[\[\[)')
 _SPACE = re.compile(r"[\s,\x1e]*")  # between documents. jq --seq puts that code before each.
 
 

@@ -6,6 +6,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import islice
 
+from ..flags import easy_to_type
+
 SAMPLE_ROWS = 300
 MOST_COLUMNS = 1000  # that may have a role. A shoe may run on past them.
 ZERO_BYTES = "it is only zero bytes, as a power cut leaves."
@@ -79,6 +81,13 @@ class Sheet:
     def __post_init__(self) -> None:
         with closing(self.rows()) as rows:
             self.sample = list(islice(rows, SAMPLE_ROWS))
+
+    def less_its_name(self, typed: str) -> str:
+        """A column's name as a flag gave it, without this sheet's before it, as in `friday.final`."""
+        for prefix in (f"{easy_to_type(self.name)}.", f"{self.name}."):
+            if self.name and typed.lower().startswith(prefix.lower()):
+                return typed[len(prefix) :]
+        return typed
 
     def place_of(self, line: int) -> str:
         """Such as `line 5`, or `Friday row 5`."""

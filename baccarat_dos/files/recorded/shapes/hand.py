@@ -52,6 +52,7 @@ class HandReader:
             raise BadRowError(
                 f"the hand is {_score_line(totals)}, but the winner is given as {stated.label}.",
                 passes_without=_TOTALS_OR_WINNER if count_move is None else _CARDS_OR_WINNER,
+                is_a_contradiction=True,
             )
         return won, count_move
 
@@ -113,7 +114,7 @@ def _no_winner(cell: str) -> BadRowError:
 def _check_totals(made: _Totals, stated: _Totals | None) -> None:
     if stated and stated != made:
         why = f"the cards make {_score_line(made)}, but the totals differ."
-        raise BadRowError(why, passes_without=[TOTALS])
+        raise BadRowError(why, passes_without=[TOTALS], is_a_contradiction=True)
 
 
 def _values_in(row: Sequence[str], places: list[int]) -> _Values:

@@ -57,7 +57,11 @@ class HandRows(Reader):
         has_only_shoes = SHOE in self.columns and HAND not in self.columns and TIME not in self.columns
         if self._shoes.direction == order.NEWEST_FIRST:
             self.recording.turn_round()
-        elif has_only_shoes and roles.steps_of(self.table, self.columns[SHOE][0]) == {0, -1}:
+        elif (
+            has_only_shoes
+            and self.recording.shoe_count > 1
+            and roles.steps_of(self.table, self.columns[SHOE][0]) == {0, -1}
+        ):
             note = (
                 "its shoes count down, but nothing shows that their hands do. They are played as they stand."
             )
@@ -103,6 +107,8 @@ class HandRows(Reader):
             self._leave_out_cut_row(row)
         elif self._voids.is_void(cells):
             self._leave_out_void(row, cells)
+        elif self._is_labelled_total(row, cells):
+            self._took_part_of_a_tally(row)
         elif not self._took_a_tally_like_hands(row, cells, hand):
             try:
                 self._play(row, cells, hand)
@@ -114,6 +120,10 @@ class HandRows(Reader):
         if self.table.sheet.is_json or 0 not in self.used or not row.looks_like_a_remark:
             return False
         return not self.table.mostly(lambda cell: cell.startswith("#"), 0)
+
+    def _is_labelled_total(self, row: Row, cells: list[str]) -> bool:
+        """Whether it has a word such as Total where a hand has its shoe or its number."""
+        return 0 in self.used and cells[0].isalpha() and tallies.is_a_total(row)
 
     def _took_a_tally_like_hands(self, row: Row, cells: list[str], hand: Hand) -> bool:
         winner, count_move = hand
@@ -158,7 +168,7 @@ class HandRows(Reader):
     # A row that does not
 
     def _take_what_is_no_hand(self, row: Row, cells: list[str], fault: BadRowError) -> None:
-        is_cut = row.may_be_cut and self._last_row.failed_for_a_cut(row, self._above)
+        is_cut = row.may_be_cut and self._last_row.failed_for_a_cut(row, self._above, fault)
         is_empty = not any(self._results_in(cells))
         if not is_cut and self._took_the_end_of_a_shoe(row, cells):
             self.recording.use_row()
@@ -209,9 +219,13 @@ class HandRows(Reader):
 
     def _is_another_header(self, row: Row) -> bool:
         """Whether it names the columns in other places, or heads a list of bets below a list of results."""
+        if self.table.sheet.keys:
+            return False
         if len(row.filled) == 1 == len(self.used):
             return row.text.isalpha() and names.is_advice(row.text)
-        same_names = set(row.filled) & set(self.table.names)
+        same_names = {
+            cell for cell in row.filled if cell in self.table.names and not self.words.is_result(cell)
+        }
         return len(same_names) > 1 and any(row.cell(at) != self.table.name_at(at) for at in self.used)
 
     def _take_an_empty_row(self, row: Row, cells: list[str], fault: BadRowError) -> None:

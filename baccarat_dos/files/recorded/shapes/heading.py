@@ -1,5 +1,6 @@
 """Where a sheet's results start, and which of the rows above them is the header."""
 
+import re
 from collections.abc import Iterator
 
 from ....core import Side
@@ -20,7 +21,8 @@ def table_of(sheet: Sheet, words: Words, given: Headings) -> Table:
     """A header has the names that are `given`, or a sure name for the results, or else only lines up."""
     if sheet.keys:
         return Table(sheet, words)
-    typed = [name for found in given.values() for name in found if not name.isdecimal()]
+    typed = [sheet.less_its_name(name) for found in given.values() for name in found]
+    typed = [name for name in typed if not name.isdecimal()]
     loose = _under_the_last_title(sheet, words)
     for table in _under_named_rows(sheet, words, typed):
         if typed and all(map(table.called, typed)):
@@ -94,7 +96,7 @@ def _under_named_rows(sheet: Sheet, words: Words, typed: list[str]) -> Iterator[
 def _is_wanted(name: str, typed: list[str]) -> bool:
     if not typed:
         return roles.may_name_results(name)
-    return any(names.key_of(each).endswith(names.key_of(name)) for each in typed)  # after any sheet's name
+    return names.key_of(name) in map(names.key_of, typed)
 
 
 def _lines_up(table: Table) -> bool:
@@ -106,10 +108,17 @@ def _lines_up(table: Table) -> bool:
     overflowing = [row for row in with_results if table.words.is_result(row.cell(width))]
     if overflowing and 2 * len(overflowing) >= len(with_results) and width not in table.tally_columns:
         return False
+    return _lines_up_at_spaces(table) if table.sheet.is_split_at_spaces else True
+
+
+def _lines_up_at_spaces(table: Table) -> bool:
+    """A title falls into words too, so each word must head a column, and not all of them results."""
+    width = len(table.names)
+    widths = [row.width for row in table.body]
+    ends_with_notes = re.search("note|comment|remark", table.names[-1].lower())
+    fits = width in widths and 2 * sum(each <= width for each in widths) > len(widths)
     are_all_results = width > 1 and all(at in table.result_columns for at in range(width))
-    if table.sheet.is_split_at_spaces and are_all_results:
-        return all(map(names.is_known, table.names))
-    return True
+    return bool(fits or ends_with_notes) and (not are_all_results or all(map(names.is_known, table.names)))
 
 
 def _is_a_loose_header(table: Table) -> bool:

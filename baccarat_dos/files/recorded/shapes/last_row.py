@@ -5,6 +5,7 @@ import re
 from .. import cells
 from ..formats.sheet import Row
 from ..names import CARDS, HAND, RESULT_ROLES, SHOE, STATUS, TABLE
+from ..refusal import BadRowError
 from .table import VOID_MARKS, Columns, Table
 
 _WHOLE_WORDS = (
@@ -34,15 +35,17 @@ class LastRow:
         self._direction = direction
         self._fewest_cells = min((len(row.cells) for row in table.body if not row.may_be_cut), default=None)
 
-    def failed_for_a_cut(self, row: Row, above: list[str]) -> bool:
+    def failed_for_a_cut(self, row: Row, above: list[str], fault: BadRowError) -> bool:
         """Of a row that is no hand: whether it lacks cells, or its last cell is half of what it should be."""
         if above and len(row.cells) != len(above):
             return len(row.cells) < len(above)
         last = row.cells[-1]
         role = self._roles.get(len(row.cells) - 1)
-        if role in CARDS and (last.endswith("1") or len(last) < len(above[-1] if above else "")):
+        if role in CARDS and last.endswith("1"):  # perhaps of 10
             return True
-        return role in RESULT_ROLES and starts_a_whole_word(last)
+        if fault.is_a_contradiction:
+            return False
+        return role in CARDS or (role in RESULT_ROLES and starts_a_whole_word(last))
 
     def looks_cut(self, row: Row, above: list[str]) -> bool:
         """Of a row that reads as a hand: whether it is shorter than any other, or ends in half a cell."""

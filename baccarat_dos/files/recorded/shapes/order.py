@@ -62,7 +62,7 @@ def cell_of(role: str, columns: Columns) -> _CellOf:
         return itemgetter(places[0])
     if role == TIME:
         return lambda row: " ".join(row[at] for at in places)
-    return lambda row: next((row[at] for at in places if not cells.is_nothing(row[at])), "")
+    return lambda row: next((row[at] for at in places if not _is_no_name(row[at])), "")
 
 
 def sorts_on(old: str, new: str, direction: int) -> bool:
@@ -169,7 +169,7 @@ class Shoes:
             self._check_time(self._time_of(row), is_another_shoe or starts_again)
         if is_another_shoe or starts_again:
             latest.shoe = None
-        if name != latest.shoe_name and not cells.is_nothing(name):  # only its first row may name a shoe
+        if name != latest.shoe_name and not _is_no_name(name):  # only its first row may name a shoe
             latest.shoe_name = name
         if number is not None:
             latest.number = number
@@ -179,14 +179,14 @@ class Shoes:
 
     def _change_table(self, table: str) -> None:
         _check_mark(table, TABLE)
-        if not cells.is_nothing(table):  # only its first row may name a table
+        if not _is_no_name(table):  # only its first row may name a table
             self._table = table
             self.latest = self._tables.setdefault(table, Latest())
 
     def _is_another_shoe(self, name: str) -> bool:
         _check_mark(name, SHOE)
         old = self.latest.shoe_name
-        if cells.is_nothing(name) or not old:
+        if _is_no_name(name) or not old:
             return False
         is_the_same_number = cells.number(name) is not None and cells.number(name) == cells.number(old)
         return not is_the_same_number and name.lower() != old.lower()
@@ -242,6 +242,11 @@ class Shoes:
             if latest.times_back > _MOST_STEPS_BACK:
                 raise BadRowError("here the times turn to run the other way. Sort the rows.", can_skip=False)
         latest.time = time
+
+
+def _is_no_name(cell: str) -> bool:
+    """A table or a shoe may be called X, though among cards that means none."""
+    return cells.is_nothing(cell) and cell.lower() != "x"
 
 
 def _check_mark(cell: str, role: str) -> None:

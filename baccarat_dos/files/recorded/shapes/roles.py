@@ -42,7 +42,7 @@ def are_named(table: Table) -> bool:
     try:
         return bool(of_the_sides(table))
     except RefusalError:  # two of them are alike
-        return not all(map(table.words.is_result, filter(None, table.names)))
+        return not any(name.lower() in ("b", "p") for name in table.names)
 
 
 def of_the_sides(table: Table) -> Columns:
@@ -186,10 +186,15 @@ def _hand_numbers(table: Table) -> list[int]:
 
 def _numbers_groups_of_hands(table: Table, at: int) -> bool:
     """A column such as `game` may keep one number for many rows, whose results differ."""
-    if 2 * _changes_in(table.filled(at)) > len(table.filled(at)):
+    places = [at, *table.with_role(TABLE), *table.with_role(SHOE)]
+    pairs = [
+        (old, new)
+        for old, new in pairwise(table.body)
+        if all(old.cell(each) == new.cell(each) for each in places)
+    ]
+    if 2 * len(pairs) < len(table.body):
         return False
     results = [each for each in table.result_columns if not names.is_beside_the_hand(table.name_at(each))]
-    pairs = [(old, new) for old, new in pairwise(table.body) if old.cell(at) == new.cell(at)]
     return not results or any(old.cell(results[0]) != new.cell(results[0]) for old, new in pairs)
 
 
@@ -224,6 +229,8 @@ def _are_interleaved(table: Table, columns: Columns) -> bool:
 def with_suspects(table: Table, columns: Columns) -> Columns:
     """Adds the columns with no known name that look as if they say where a hand belongs."""
     columns = dict(columns)
+    if HAND not in columns and SHOE in columns and _never_repeats(table, columns[SHOE][0]):
+        columns[HAND] = columns.pop(SHOE)
     for role, is_suspect in ((TABLE, _may_be_tables), (SHOE, _may_be_shoes), (HAND, _may_be_hands)):
         free = _free_places(table, columns)
         if role not in columns and (found := [at for at in free if is_suspect(table, at, columns)]):
@@ -234,6 +241,12 @@ def with_suspects(table: Table, columns: Columns) -> Columns:
         if found := [at for at in _clocks(table) if at in free] or dated:
             columns[TIME] = found[:1]
     return columns
+
+
+def _never_repeats(table: Table, at: int) -> bool:
+    """Whether it would make many shoes of one hand each."""
+    filled = table.filled(at)
+    return len(filled) == len(table.body) >= 4 and _changes_in(filled) == len(filled)
 
 
 def _free_places(table: Table, columns: Columns) -> list[int]:

@@ -1,5 +1,6 @@
 """A sheet's first rows, parted into titles, a header and a body, and what each column of the body holds."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import zip_longest
@@ -28,7 +29,7 @@ def names_a_shoe(row: Row, words: Words) -> bool:
     if names.NUMBERED_SHOE.fullmatch(text) or names.OCCASION.fullmatch(text):
         return True
     line = words.line(text)
-    if line.hands or row.looks_like_a_remark:
+    if line.hands or row.looks_like_a_remark or text.lower().count("shoe") > 1:
         return False
     if names.NUMBERED_SHOE.match(text):  # with more said of it, as in "Shoe 2 at Reno"
         said = [word.lower() for word in line.strange]
@@ -86,9 +87,13 @@ class Table:
 
     def mostly(self, holds: Callable[[str], object], at: int) -> bool:
         """Whether that is true of at least half of the column's cells that say anything."""
-        cells = [cell for cell in self.filled(at) if cell not in VOID_MARKS]
-        telling = [cell for cell in cells if holds(cell) or not is_nothing(cell)]
-        return 2 * sum(1 for cell in telling if holds(cell)) >= len(telling) > 0
+        holding = others = 0
+        for cell, times in Counter(self.filled(at)).items():
+            if holds(cell):
+                holding += times
+            elif cell not in VOID_MARKS and not is_nothing(cell):
+                others += times
+        return holding >= others and holding > 0
 
     @cached_property
     def result_columns(self) -> list[int]:
@@ -139,8 +144,7 @@ class Table:
 
     def called(self, typed: str) -> list[int]:
         """The columns that a flag may mean by a name or a number, which may follow the sheet's name."""
-        prefix = f"{easy_to_type(self.sheet.name)}."
-        for name in (typed, typed.removeprefix(prefix), typed.removeprefix(f"{self.sheet.name}.")):
+        for name in (self.sheet.less_its_name(typed), typed):
             if name.isdecimal():
                 return [at for at in self.places if str(at + 1) == name.lstrip("0")]
             key = names.key_of(name)

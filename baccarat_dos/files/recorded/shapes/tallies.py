@@ -132,7 +132,7 @@ def without_tallies(rows: list[Row], words: Words) -> list[Row]:
     place = 0
     while place < len(rows):
         row = rows[place]
-        may_start = kept and (row.is_after_a_gap or not figures_in(kept[-1], words))
+        may_start = kept and (row.is_after_a_gap or not figures_in(rows[place - 1], words))
         block = _block_at(row, iter(rows[place + 1 : place + 5]), words) if may_start else None
         if block and not is_figure(row.filled[0]) and not (block.following and has_the_form(block.following)):
             place += len(block.rows)
@@ -198,10 +198,22 @@ class Tallies:
         if not block:
             return []
         if has_failed:
-            is_a_tally = self._agrees(block.figures) or self._stands_alone(block)
+            is_a_tally = self._is_a_tally_and_not_slips(block)
         else:
             is_a_tally = self._rows_learned > 0 and self._is_a_tally_and_not_hands(block)
         return block.rows if is_a_tally else []
+
+    def _is_a_tally_and_not_slips(self, block: _Block) -> bool:
+        """Hands such as "Banker 6" have the same form, so its figures must be right, or it must stand out."""
+        stands_out = self._is_apart(block.rows[0]) or self._are_all_unlike(block)
+        if self._agrees(block.figures):
+            is_one_line = len(block.rows) == 1 and (len(block.rows[0].filled) == 1 or not self._always_filled)
+            return stands_out or is_one_line or len(block.rows) == len(Side)
+        return stands_out and self._stands_alone(block)
+
+    def _are_all_unlike(self, block: _Block) -> bool:
+        is_across = _is_only_sides(block.rows[0], self._words)
+        return is_across or all(self._is_unlike(tuple(row.cells)) for row in block.rows)
 
     def _is_a_tally_and_not_hands(self, block: _Block) -> bool:
         """Hands with their stakes have the same form, so it takes several signs at once."""
@@ -214,7 +226,7 @@ class Tallies:
         is_apart = self._is_apart(first)
         if self._must_agree:
             return agrees and has_all_sides and ends_a_section
-        if _is_only_sides(first, self._words) or all(self._is_unlike(tuple(row.cells)) for row in block.rows):
+        if self._are_all_unlike(block):
             return (agrees and (has_all_sides or is_apart or ends_a_section)) or self._stands_alone(block)
         if agrees:
             is_no_accident = has_all_sides and self._recording.hands >= _ENOUGH_HANDS

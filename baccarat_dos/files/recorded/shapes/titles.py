@@ -48,7 +48,7 @@ class UpperRow:
 
     def may_have_results(self) -> bool:
         """False of a row that could be passed over even if it is no sure title, given a header below it."""
-        if sum(map(is_figure, self._row.cells)) > 1:
+        if sum(map(is_figure, self._row.cells)) > 1 or self._could_be_results_in_other_words():
             return True
         is_a_phrase = len(self._row.filled) == 1 and len(self._found) > 2 and self._line.hands == 1
         return not is_a_phrase and bool(self._results or any(map(is_mostly_results, self._found)))
@@ -127,15 +127,17 @@ class UpperRow:
         model = self._below[places.index(usual)]
         numbered = [at for at in range(usual[0]) if re.search("[0-9]", model.cell(at))]
         has_a_result = any(self._is_nearly_a_result(row.cell(at)) for at in usual)
+        if self._is_split_at_spaces and row.width != model.width:  # a title's words make cells too
+            return False
         if not numbered:
             return has_a_result
         if all(row.cell(at).isalpha() for at in numbered) or self._numbers_the_columns():
             return False
         figures = [at for at, cell in enumerate(model.cells) if at in numbered or is_figure(cell)]
         has_its_figures = all(form_of(row.cell(at)) == form_of(model.cell(at)) for at in figures)
-        if self._is_split_at_spaces:  # where a title's words make cells
-            return has_a_result and row.width == model.width
-        return has_a_result or (has_its_figures and len(row.cells) > usual[0])
+        return has_a_result or (
+            has_its_figures and len(row.cells) > usual[0] and not self._is_split_at_spaces
+        )
 
     def _places_of_results(self, row: Row) -> tuple[int, ...]:
         return tuple(at for at, cell in enumerate(row.cells) if self._words.is_result(cell))

@@ -1,0 +1,259 @@
+"""Workbooks, pandas' layouts and pipes: what a recording comes in, rather than its shape."""
+
+import json
+import os
+import subprocess
+import threading
+import time
+import tracemalloc
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from helpers import GAME, environment, run
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from record_trials import offers_in, shoes_in
+
+from baccarat_dos.core import InputError
+from baccarat_dos.files.recorded.formats import jsonfile, workbook
+
+UNSAVED = "it has formulas with no saved values. Open it in a spreadsheet, and save it."
+
+
+def saved(*merges, hidden=(), **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+        for merge in merges:
+            sheet.merge_cells(merge)
+    book.save(content := BytesIO())
+    return content.getvalue()
+
+
+def edited(content, old, new):
+    """The workbook with its sheets' XML changed, as another program would have written it."""
+    with ZipFile(BytesIO(content)) as source, ZipFile(changed := BytesIO(), "w") as target:
+        for name in source.namelist():
+            part = source.read(name).replace(b"<v></v>", b"<v />").replace(b"<v/>", b"<v />")
+            target.writestr(name, part.replace(old, new) if "worksheets" in name else part)
+    return changed.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    """The shoes and the notes, or else the refusal."""
+
+    def reading(content, *flags):
+        (path := tmp_path / "f").write_bytes(content.encode() if isinstance(content, str) else content)
+        try:
+            shoes, said = shoes_in(path, *flags)
+        except InputError as refusal:
+            return str(refusal).removeprefix(str(path))
+        return " | ".join([" ".join(shoes), *said[:-1]])
+
+    return reading
+
+
+def down(header, letters):
+    return [[header], *([letter] if letter != " " else [] for letter in letters)]
+
+
+def test_a_sheet_for_each_shoe_is_read_by_one_flag_and_the_others_are_named(read):
+    content = saved(
+        Notes=[["Kept in May"]],
+        Friday=[["Reno"], *down("Winner", "BPP")],
+        Old=down("Winner", "TT"),
+        Sunday=down("Winner", "PBTB"),
+        Picks=[["B"], ["B"]],
+        hidden=["Old"],
+    )
+    assert read(content).splitlines() == [
+        ": 2 sheets have results: Friday, Sunday. Give one of these:",
+        "  --all-sheets: 7 hands in 2 shoes, starting BPP PBTB",
+        "  --columns winner=Friday: 3 hands in 1 shoe, starting BPP",
+        "  --columns winner=Sunday: 4 hands in 1 shoe, starting PBTB",
+    ]
+    assert read(content, "--all-sheets").split(" | ") == [
+        "BPP PBTB",
+        "left out 1 row of heading: Friday row 1",
+        "left out 1 sheet with no results: Notes",
+        "left out 1 sheet that the workbook hides: Old",
+        "left out 1 sheet of bets or advice: Picks",
+    ]
+    assert (
+        read(content, "--columns=winner=old")
+        == "TT | left out 4 sheets that you did not name: Notes, Friday, Sunday, Picks"
+    )
+
+
+@pytest.mark.parametrize(
+    ("sheets", "first_offer"),
+    [
+        (
+            {"All": down("Winner", "BPPTB"), "A": down("Winner", "BPP"), "B": down("Winner", "TB")},
+            "--columns winner=All",
+        ),
+        ({"Bets": down("Winner", "BB"), "Log": down("Winner", "BPPT")}, "--columns winner=Log"),
+        ({"A": down("Winner", "BPP"), "B": [*down("Winner", "TBB"), ["oops"]]}, "--all-sheets --skip-bad"),
+        ({"Notes": [["May"]], "A": [[1, "B", "x"], [2, "P", "y"]]}, "--columns winner=A.2"),
+    ],
+)
+def test_the_best_offer_among_sheets(read, sheets, first_offer):
+    assert " ".join(offers_in(read(saved(**sheets)))[0]) == first_offer
+
+
+def test_a_sheet_that_is_hidden_or_a_copy(read):
+    assert (
+        read(saved(A=down("Winner", "BP"), B=down("Winner", "BP")))
+        == "BP | left out 1 sheet with the same hands as another: B"
+    )
+    assert read(saved(A=[["May"]], B=down("Winner", "BP"), hidden=["B"])).splitlines() == [
+        ": its only results are in a sheet that the workbook hides. Give this:",
+        "  --columns winner=B: 2 hands in 1 shoe, starting BP",
+    ]
+
+
+def test_a_column_by_its_number_after_its_sheets_name_keeps_the_first_row(read):
+    assert read(saved(A=[[2, "B", "x"], [1, "P", "y"]]), "--columns=winner=A.2") == "BP"
+
+
+@pytest.mark.parametrize(
+    ("rows", "merges", "reading"),
+    [
+        (down("Winner", "BP  TB "), ["A3:A5", "A7:A8"], "BPPPTBB"),
+        (down("Winner", "B P P T B "), ["A2:A3", "A4:A5", "A6:A7", "A8:A9", "A10:A11"], "BPPTB"),
+        ([["Table", "Winner"], ["x", "B"], [None, "P"], ["y", "T"]], ["A2:A3"], "BP T"),
+        ([["My trip"], ["P", "B", "B"]], ["A1:C1"], "PBB | left out 1 row of heading: row 1"),
+        (
+            [["B", None, "P", "T"], ["P", "B"]],
+            ["A1:B1"],
+            ", A row 1: cells A1:B1 are merged, and may be one hand or several. Unmerge them, and fill each.",
+        ),
+    ],
+)
+def test_merged_cells(read, rows, merges, reading):
+    assert read(saved(*merges, A=rows)) == reading
+
+
+@pytest.mark.parametrize(
+    ("rows", "reading"),
+    [
+        ([["Shoe", "Winner"], ["=1", "B"], ["=2", "P"]], f", A row 2: {UNSAVED}"),
+        ([["Hand", "Winner"], [1, "B"], ["=A2+1", "P"]], f", A row 3: {UNSAVED}"),
+        ([["Shoe", "Winner"], [1, '="B"']], f", A row 2: {UNSAVED}"),
+        ([["=1", "B"], ["=2", "P"]], f", A: {UNSAVED}"),
+        ([["B", "P", "=A1"], ["P", "B", "B"]], f", A row 1: {UNSAVED}"),
+        ([["Shoe", "Hand", "Winner", "Net"], [1, 1, "B", "=5"], [2, "=B2", "P", "=D2"]], "B P"),
+    ],
+)
+@pytest.mark.parametrize("value", [b"<v />", b"<v>0</v>"], ids=["none", "zero"])
+def test_formulas_with_no_saved_values_matter_only_where_they_are_needed(read, rows, reading, value):
+    assert read(edited(saved(A=rows), b"<v />", value)) == reading
+
+
+def test_formulas_with_saved_values_are_read_as_those(read):
+    content = edited(
+        saved(A=[["Shoe", "Winner"], ["=0", "B"], ["=1", "P"]]), b"<f>0</f><v />", b"<f>0</f><v>0</v>"
+    )
+    assert read(edited(content, b"<f>1</f><v />", b"<f>1</f><v>1</v>")) == "B P"
+
+
+def test_empty_cells_and_rows_with_formats_cost_no_memory(read):
+    book = Workbook()
+    for row in [["winner"], *[["B"], ["P"]] * 100]:
+        book.active.append(row)
+    book.save(plain := BytesIO())
+    for row in range(1, 5000):
+        book.active.cell(row, 16_384).font = book.active.row_dimensions[row].font = Font(bold=True)
+    book.save(formatted := BytesIO())
+    peaks = []
+    for content in (plain, plain, formatted):  # the first loads the library
+        tracemalloc.start()
+        assert read(content.getvalue()) == "BP" * 100
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[2] < peaks[1] + 500_000
+
+
+@pytest.mark.parametrize(
+    ("content", "module", "name", "error"),
+    [
+        (saved(A=[["PB"]]), workbook, "iterparse", MemoryError()),
+        (saved(A=[["PB"]]), workbook, "iterparse", SyntaxError("out of memory: line 1, column 0")),
+        (b'["P","B"]', jsonfile, "sheets_of_document", MemoryError()),
+    ],
+    ids=["workbook", "xml", "json"],
+)
+def test_running_out_of_memory_is_called_so(content, module, name, error, tmp_path, monkeypatch):
+    def fail(*arguments):
+        raise error
+
+    monkeypatch.setattr(module, name, fail)
+    (tmp_path / "f").write_bytes(content)
+    done = run("streaks", "--recorded=f", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "baccarat-dos: There is not enough memory to read f. CSV and JSON Lines need the least.\n",
+    )
+
+
+def test_json_past_its_limit_is_refused_unread_and_json_lines_are_not_held_to_it(read, monkeypatch):
+    monkeypatch.setattr(jsonfile, "MOST_BYTES", 10**6)
+    assert read("[\n" + "never parsed " * 80_000) == ": it has no results."[:0] + read(
+        "[\n" + "never parsed " * 80_000
+    )
+    assert (
+        read('["P",\n' + "never parsed " * 80_000)
+        == ": the limit for JSON is 1 MB. Save it as JSON Lines or CSV."
+    )
+    assert read((json.dumps({"results": "PB", "note": "x" * 600_000}) + "\n") * 2) == "PB PB"
+
+
+# What pandas 3 writes for shoes 1, 1, 2 with winners B, P, T, and for that column alone.
+FRAMES = [
+    ('{"shoe":{"0":1,"1":1,"2":2},"winner":{"0":"B","1":"P","2":"T"}}', "BP T"),
+    ('{"0":{"shoe":1,"winner":"B"},"1":{"shoe":1,"winner":"P"},"2":{"shoe":2,"winner":"T"}}', "BP T"),
+    ('{"columns":["shoe","winner"],"index":[0,1,2],"data":[[1,"B"],[1,"P"],[2,"T"]]}', "BP T"),
+    ('{"columns":["shoe","winner"],"data":[[1,"B"],[1,"P"],[2,"T"]]}', "BP T"),
+    ('[{"shoe":1,"winner":"B"},{"shoe":1,"winner":"P"},{"shoe":2,"winner":"T"}]', "BP T"),
+    ('[[1,"B"],[1,"P"],[2,"T"]]', "BP T"),
+    (
+        '{"schema":{"fields":[{"name":"index","type":"integer"},{"name":"shoe","type":"integer"},{"name":"winner","type":"string"}],'
+        '"primaryKey":["index"],"pandas_version":"1.4.0"},'
+        '"data":[{"index":0,"shoe":1,"winner":"B"},{"index":1,"shoe":1,"winner":"P"},{"index":2,"shoe":2,"winner":"T"}]}',
+        "BP T",
+    ),
+    ('{"0":"B","1":"P","2":"T"}', "BPT"),
+    ('{"name":"winner","index":[0,1,2],"data":["B","P","T"]}', "BPT"),
+]
+
+
+@pytest.mark.parametrize(("text", "shoes"), FRAMES)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_every_layout_of_a_data_frame(read, text, shoes, indent):
+    assert read(json.dumps(json.loads(text), indent=indent)) == shoes
+
+
+@pytest.mark.parametrize("name", ["-", "/dev/stdin"])
+@pytest.mark.parametrize("content", [saved(A=[["PBT"], ["BB"]]), b"PBT\nBB\n"], ids=["workbook", "text"])
+def test_standard_input(name, content):
+    done = subprocess.run(
+        [*GAME, "streaks", "--recorded", name], input=content, capture_output=True, env=environment()
+    )
+    assert b"read 2 shoes, 5 hands (Banker 3, Player 1, Tie 1), starting PBT BB" in done.stderr
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_named_pipe_whose_writer_starts_late(tmp_path):
+    def write_late():
+        time.sleep(0.3)
+        (tmp_path / "pipe").write_bytes(saved(A=[["PBT"], ["BB"]]))
+
+    os.mkfifo(tmp_path / "pipe")
+    threading.Thread(target=write_late, daemon=True).start()
+    assert "starting PBT BB" in run("streaks", "--recorded=pipe", cwd=tmp_path).stderr
