@@ -258,7 +258,7 @@ TEXT = [
     ("time,game id,winner\n9:01,55,P\n9:02,21,B\n9:03,70,T\n9:04,30,B\n9:05,90,B\n9:06,40,P\n", "PBTBBP"),
     (
         "hand,winner,profit\n1,B,5\n2,P,-5\nTotals,B,1\n,P,1\n",
-        "line 5: it has no hand number. | --columns winner=winner: BPBP",
+        "BP | left out 2 lines of totals: line 4, line 5",
     ),
     ("hand,winner\n1,B\n,T\n2,P\n,P\n", "line 5: it has no hand number. | --columns winner=winner: BTPP"),
     ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB | left out 1 line of remarks: line 2"),

@@ -1,20 +1,32 @@
-"""Time and memory to read 10,000 and 100,000 recorded shoes of 80 hands, in each format. It needs Linux."""
+"""Time and memory to read recorded shoes, in each format and beside version 1.1.0. It needs Linux and git."""
 
 import json
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
 
 from . import memory
+from .commands import run
 from .figure import Figure
+from .released import side_by_side, unpack
 
 MOST_GROWTH = 13  # for ten times the shoes
+_COMMIT = "463c1c7"  # of 1.1.0
+_TURNS = 5
+_MOST_TIME = 1.0  # against 1.1.0's
+_MOST_EXTRA_MB = 3  # for empty cells and rows
+_LAST_ROW = 1_048_576
+_LAST_COLUMN = 16_384
 
 
 def _csv(shoes: list[str]) -> str:
@@ -46,10 +58,62 @@ FORMATS: dict[str, Callable[[Path, list[str]], object]] = {
 def measure() -> Iterator[Figure]:
     random = Random(1)
     shoes = ["".join(random.choices("BPT", (46, 45, 9), k=80)) for _ in range(100_000)]
+    yield from _beside_1_1_0(shoes[:12_500])
+    yield from _empty_formats(shoes[:120])
     for name, write in FORMATS.items():
         (brief, small), (long, large) = (_read(write, shoes[:count]) for count in (10_000, 100_000))
         reading = f"{brief:.1f} and {long:.1f} s; {small:.0f} and {large:.0f} MB"
         yield Figure(name, reading, max(long / brief, large / small) <= MOST_GROWTH)
+
+
+def _beside_1_1_0(shoes: list[str]) -> Iterator[Figure]:
+    """A million rows: our own log, whose every card is checked, and the plainest of tables."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        released = unpack(_COMMIT, folder / "released")
+        run(f"simulate --hands=1000000 --banker=25 --seed=1 --engine=plain --log={folder / 'log.csv'}")
+        (folder / "table.csv").write_text(_csv(shoes))
+        for title, file in (
+            ("A million rows of our own log", "log.csv"),
+            ("A million rows of CSV", "table.csv"),
+        ):
+            pairs = side_by_side(f"streaks --hands=1 --recorded={folder / file}", released, _TURNS)
+            time = median(new.cpu / old.cpu for old, new in pairs)
+            seconds = median(new.cpu for _, new in pairs)
+            yield Figure(
+                title, f"{seconds:.1f} s: {time:.2f}x 1.1.0's (target {_MOST_TIME}x)", time <= _MOST_TIME
+            )
+
+
+def _empty_formats(shoes: list[str]) -> Iterator[Figure]:
+    """The same hands in a plain workbook, and in two with formats on cells or rows that are empty."""
+    _, plain = _read(_hands_in_a_workbook, shoes)
+    for title, write in (
+        (
+            "Workbook, with an empty cell in the last column of each row",
+            partial(_hands_in_a_workbook, far_cells=True),
+        ),
+        ("Workbook, with formats down to the last row", partial(_hands_in_a_workbook, far_rows=True)),
+    ):
+        seconds, megabytes = _read(write, shoes)
+        reading = f"{seconds:.1f} s; {megabytes:.0f} MB, and {plain:.0f} MB without them"
+        yield Figure(title, reading, megabytes <= plain + _MOST_EXTRA_MB)
+
+
+def _hands_in_a_workbook(
+    path: Path, shoes: list[str], *, far_cells: bool = False, far_rows: bool = False
+) -> None:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    empty = WriteOnlyCell(sheet)
+    empty.font = Font(bold=True)
+    rows = [line.split(",") for line in _csv(shoes).split()]
+    for row in rows:
+        padding = [None] * (_LAST_COLUMN - len(row) - 1) + [empty] if far_cells else []
+        sheet.append([*row, *padding])
+    for _ in range(_LAST_ROW - len(rows) if far_rows else 0):
+        sheet.append([empty])
+    book.save(path)
 
 
 def _read(write: Callable[[Path, list[str]], object], shoes: list[str]) -> tuple[float, float]:

@@ -40,17 +40,27 @@ _JOBS = {
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        released = Path(folder)
-        archive = subprocess.check_output(["git", "archive", "--format=zip", _COMMIT], cwd=ROOT)
-        ZipFile(BytesIO(archive)).extractall(released)
+        released = unpack(_COMMIT, Path(folder))
         for name, (command, most) in _JOBS.items():
             yield _race(name, f"{command} --seed=1 --json", released, most)
 
 
-def _race(name: str, command: str, released: Path, most: float) -> Figure:
-    """Runs the two side by side, so that a change in the machine's speed affects both. The median counts."""
+def unpack(commit: str, folder: Path) -> Path:
+    """Puts that version of the game in the folder."""
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=ROOT)
+    ZipFile(BytesIO(archive)).extractall(folder)
+    return folder
+
+
+def side_by_side(command: str, released: Path, turns: int) -> list[tuple[Run, Run]]:
+    """Runs it in that version and in this at once, so that a change in the machine's speed affects both."""
     with ThreadPoolExecutor(2) as pool:
-        pairs = [list(pool.map(partial(_run_afresh, command), (released, ROOT))) for _ in range(_TURNS)]
+        runs = (pool.map(partial(_run_afresh, command), (released, ROOT)) for _ in range(turns))
+        return [(old, new) for old, new in runs]
+
+
+def _race(name: str, command: str, released: Path, most: float) -> Figure:
+    pairs = side_by_side(command, released, _TURNS)
     time = median(new.cpu / old.cpu for old, new in pairs)
     memory = median(new.megabytes / old.megabytes for old, new in pairs)
     seconds = median(new.cpu for _, new in pairs)

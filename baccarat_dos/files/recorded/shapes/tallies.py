@@ -205,7 +205,7 @@ class Tallies:
 
     def _is_a_tally_and_not_slips(self, block: _Block) -> bool:
         """Hands such as "Banker 6" have the same form, so its figures must be right, or it must stand out."""
-        stands_out = self._is_apart(block.rows[0]) or self._are_all_unlike(block)
+        stands_out = self._is_apart(block.rows[0]) or is_a_total(block.rows[0]) or self._are_all_unlike(block)
         if self._agrees(block.figures):
             is_one_line = len(block.rows) == 1 and (len(block.rows[0].filled) == 1 or not self._always_filled)
             return stands_out or is_one_line or len(block.rows) == len(Side)
