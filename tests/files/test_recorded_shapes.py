@@ -95,7 +95,10 @@ TEXT = [
     ),
     ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,1", "P | left out 1 row that is cut short: line 3"),
     ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,3D", "PB"),
-    ("p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n", "columns 1 and 4 are alike. Rename one, or remove it."),
+    (
+        "p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n",
+        'line 1: these words are not known: "p1", "p2", "p3", "b2", "b3". | --words banker=b2,banker=b3,player=p1,player=p2,player=p3 --skip-bad: PPPPBB (leaves out 1)',
+    ),
     ("winner,shoe,player,banker\nP,1,Ann,Bob\nB,1,Ann,Bob\n", "PB"),
     ("1,P", "P"),
     ("hand,winner\n1,P\n", "P"),
@@ -474,6 +477,12 @@ TEXT = [
         "BP T | its shoes count down, but nothing shows that their hands do. They are played as they stand.",
     ),
     ("table,winner\nx,B\ny,P\nx,T\n", "BT P"),
+    (
+        "shoe,hand,winner\n1,1,B\nabout 1,2,P\n1,3,P\n",
+        'line 3: "about 1" is no shoe number, and its hand follows on from the last shoe. | --columns winner=winner,hand=hand: BPP',
+    ),
+    ("winner,player score,player total,banker total\nP,9,5,8\nB,1,5,7\n", "PB"),
+    ("player score,player total,banker total\n9,9,8\n1,1,7\n", "PB"),
     ("Shoe 1,Shoe 2\nP,B\nB,B\nT,\n", "PBT BB"),
     ("hand,winner\n1,B\n2,P\nhand,winner\n3,P\n", "BPP"),
     (

@@ -17,7 +17,8 @@ from . import formats
 from .flags import Flags, Headings
 from .formats.jsonsheets import DEEPEST
 from .formats.sheet import Sheet
-from .offers import could_be_a_word, offers_for
+from .meanings import could_be_a_word
+from .offers import offers_for
 from .recording import Recording
 from .refusal import RefusalError
 from .sheets import read_sheets

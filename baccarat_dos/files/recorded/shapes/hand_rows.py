@@ -50,7 +50,7 @@ class HandRows(Reader):
         jumbled = [role for role in telling if by_role[role] == order.NO_ORDER]  # and so only names
         in_order = {role: places for role, places in self.columns.items() if role not in jumbled}
         self._shoes = order.Shoes(in_order, direction, self.recording)
-        self._last_row = LastRow(self.table, self.columns, direction)
+        self._last_row = LastRow(self.table, self.columns, direction, self._width)
         self._ordinary_rows = OrdinaryRows(in_order, self._hands, self._shoes, self._tallies, self.recording)
 
     def _finish(self) -> None:

@@ -30,13 +30,15 @@ def starts_a_whole_word(text: str) -> bool:
 class LastRow:
     """Compares it with the cells `above`, which are the last hand's, or else the header's."""
 
-    def __init__(self, table: Table, columns: Columns, direction: int) -> None:
+    def __init__(self, table: Table, columns: Columns, direction: int, width: int) -> None:
+        self._width = width  # what stands beside the columns does not count
         self._roles = {at: role for role, places in columns.items() for at in places}
         self._direction = direction
         self._fewest_cells = min((len(row.cells) for row in table.body if not row.may_be_cut), default=None)
 
     def failed_for_a_cut(self, row: Row, above: list[str], fault: BadRowError) -> bool:
         """Of a row that is no hand: whether it lacks cells, or its last cell is half of what it should be."""
+        above = above[: self._width]
         if above and len(row.cells) != len(above):
             return len(row.cells) < len(above)
         last = row.cells[-1]
@@ -49,6 +51,7 @@ class LastRow:
 
     def looks_cut(self, row: Row, above: list[str]) -> bool:
         """Of a row that reads as a hand: whether it is shorter than any other, or ends in half a cell."""
+        above = above[: self._width]
         if len(row.cells) < len(above):
             return self._fewest_cells is None or len(row.cells) < self._fewest_cells
         return len(row.cells) == len(above) and self._is_half_a_cell(row.cells[-1], above)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from ....core import Side
+from ....core.messages import shortened
 from .. import cells
 from ..names import HAND, SHOE, TABLE, TIME
 from ..recording import Recording, ShoeSoFar
@@ -163,6 +164,11 @@ class Shoes:
             number = int(text) if text.isdecimal() and len(text) < 19 else cells.number(text)
             if number is not None and number - self.direction == latest.number:
                 starts_again = latest.went_back = False
+                if is_another_shoe and latest.shoe_name.isdecimal() and cells.number(name) is None:
+                    why = (
+                        f'"{shortened(name)}" is no shoe number, and its hand follows on from the last shoe.'
+                    )
+                    raise BadRowError(why, passes_without=[[SHOE]])
             else:
                 starts_again |= self._starts_again(text, number, hand, is_another_shoe)
         if self._time_of:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from .. import names
 from ..names import PLACING_ROLES, RESULT_ROLES, STATUS, TIME, WINNER
 from ..refusal import BadRowError, Idea
-from . import roles
-from .table import VOID_MARKS, Columns, Table
+from . import suspects
+from .table import VOID_MARKS, Columns, Table, places_in
 
 
 class OtherColumns:
@@ -16,7 +16,7 @@ class OtherColumns:
         self._table = table
         self._columns = columns
         self._are_ignored = ignored
-        self._used = {at for places in columns.values() for at in places}
+        self._used = places_in(columns)
 
     def marked_void(self, cells: Sequence[str]) -> list[int]:
         """Those that say `void` or the like, unless they are about bets."""
@@ -76,5 +76,5 @@ class OtherColumns:
 
     def _ideas_with(self, columns: Columns) -> list[Idea]:
         """Those columns: first with any others that seem to say where a hand belongs, and then alone."""
-        suspected = columns if self._are_ignored else roles.with_suspects(self._table, columns)
+        suspected = columns if self._are_ignored else suspects.with_suspects(self._table, columns)
         return [Idea(self._table.headings_of(each)) for each in (suspected, columns)]

@@ -10,7 +10,7 @@ from ..formats.sheet import ZERO_BYTES, Row
 from ..recording import Recording
 from ..refusal import UNSAVED_FORMULAS, BadRowError, Idea, RefusalError
 from . import tallies
-from .table import Columns, Table, names_a_shoe
+from .table import Columns, Table, names_a_shoe, places_in
 
 
 class Reader:
@@ -24,7 +24,7 @@ class Reader:
         self.table = table
         self.words = table.words
         self.columns = columns or {}
-        self.used = sorted(at for places in self.columns.values() for at in places)
+        self.used = places_in(self.columns)
         self.recording = Recording(table.sheet.unit)
         self._tallies = tallies.Tallies(self.words, self.recording, self.used, must_agree=table.sheet.is_json)
         self._skip_bad = False

@@ -8,12 +8,12 @@ from ..flags import Headings
 from ..names import HAND, SHOE, SHOES, STATUS, TOTALS, WINNER
 from ..refusal import RefusalError
 from ..words import END_OF_FILE, END_OF_SHOE, TIE_OR_END, Line
-from . import arrangement, lines, roles, tallies
+from . import arrangement, lines, roles, suspects, tallies
 from .hand_rows import HandRows
 from .reader import Reader
 from .shoe_columns import ShoeColumns
 from .shoe_lines import ShoeLines
-from .table import Columns, Table
+from .table import Columns, Table, places_in
 
 _NUMBERED_HAND = re.compile(r"(?P<stem>[chrvx]?|hand|coup|round|game|result)[0-9]+")
 _ROWS_THAT_ARE_NO_SHOES = 5  # if each has the same two to four results
@@ -31,7 +31,7 @@ def a_table_of_shares(table: Table) -> bool:
     if not tallies.name_each_side_in_turn(sides):
         return False
     columns = roles.with_places(table, {WINNER: [at]})
-    taken = {place for found in columns.values() for place in found}
+    taken = places_in(columns)
     figures = [each for each in table.places if each not in taken and table.mostly(cells.is_figure, each)]
     if any(names.is_a_count(table.name_at(each)) for each in figures) and HAND not in columns:
         return True
@@ -72,7 +72,7 @@ def formulas_that_may_part_the_shoes(table: Table) -> bool:
     """With no saved values, only its name can show that a column before the results does not number shoes."""
     for at in range(min(table.result_columns, default=0)):
         name = table.name_at(at)
-        may_be_shoes = len(name) < 2 or roles.SOUNDS_LIKE_A_SHOE.search(name)
+        may_be_shoes = len(name) < 2 or suspects.SOUNDS_LIKE_A_SHOE.search(name)
         if may_be_shoes and not table.with_role(SHOE) and table.mostly(cells.UNSAVED.__eq__, at):
             return True
     return False
@@ -118,7 +118,7 @@ def _the_only_results(table: Table) -> list[int]:
 
 def _with_and_without_suspects(table: Table, columns: Columns) -> Iterator[Reader]:
     """There are two readings if a column with no known name seems to part the shoes, or give their order."""
-    suspected = roles.with_suspects(table, columns)
+    suspected = suspects.with_suspects(table, columns)
     if suspected != columns:
         yield HandRows(table, suspected, is_a_guess=True)
     yield HandRows(table, columns)
@@ -242,7 +242,7 @@ def as_given(table: Table, given: Headings) -> Reader:
             found = table.called(name)
             if len(found) != 1:
                 raise RefusalError(f'no one column is called "{name}". {table.listed()}', has_results=False)
-            if any(found[0] in places for places in columns.values()):
+            if found[0] in places_in(columns):
                 raise RefusalError(f'column "{name}" is named twice, and can have only one role.')
             columns.setdefault(role, []).extend(found)
     if SHOES in columns:

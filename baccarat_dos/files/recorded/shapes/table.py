@@ -21,6 +21,10 @@ VOID_MARKS = frozenset(
 _OF_BETS = {"won", "lost", "win", "loss", "lose", "placed", "paid"}
 
 
+def places_in(columns: Columns) -> list[int]:
+    return sorted(at for places in columns.values() for at in places)
+
+
 def names_a_shoe(row: Row, words: Words) -> bool:
     """Whether it is only a shoe's number, date or name, such as `Shoe 2` or `# Monday`."""
     text = row.text

@@ -10,7 +10,7 @@ from .. import cells, names
 from ..names import SHOES, WINNER
 from ..refusal import UNSAVED_FORMULAS, Idea, RefusalError, unknown_words
 from ..words import OF_A_BET, TRANSLATIONS
-from . import lines, roles
+from . import lines, roles, suspects
 from .table import Table
 
 _MOST_KINDS = 4  # of words in a record: three results, and an end mark
@@ -28,31 +28,44 @@ def refusal_of(table: Table) -> RefusalError:
     strange = _strange_words(table, named, likely)
     if named and not likely:  # some of its words may be known
         likely = [at for at in named if any(map(table.words.is_result, table.filled(at)))]
-    ideas = [_idea(table, at) for at in [*likely, *(at for at in holding if _is_advice(table, at))]]
-    if len(likely) > 1 and table.take_turns(likely):
-        ideas.insert(0, _idea(table, *sorted(likely)))
-    elif len(likely) > 1:
-        each_a_shoe = Idea(table.headings_of({SHOES: sorted(likely)}))
-        are_uneven = len({len(table.filled(at)) for at in likely}) > 1 or likely[0] in table.shoe_columns
-        is_all = len(likely) == len([at for at in table.places if table.filled(at)])
-        ideas.insert(0 if are_uneven and is_all else len(likely), each_a_shoe)
-    if strange and OF_A_BET.issuperset(map(str.lower, strange)):
-        why = "it says whether bets won, but not which side did."
-    elif strange:
-        why = unknown_words(list(strange))
-    elif not holding and any(cells.UNSAVED in row.cells for row in table.body):
-        why = UNSAVED_FORMULAS
-    elif likely:
-        why = "it is not clear who won."
-    elif holding:
-        why = "it seems to hold bets or advice, not results."
-    else:
-        why = "it has no results, such as B, Player or tie."
-        why += f" {table.listed()}" if table.names else ""
+    advice = [at for at in holding if _is_advice(table, at)]
     is_a_summary = len(table.body) <= len(Side) and any(map(names.is_a_count, table.names))
     is_one_object = table.sheet.keys and len(table.body) == 1 and not table.shoe_columns
-    has_results = bool((likely and not is_one_object) or (named and strange and not is_a_summary))
-    return RefusalError(why, ideas=ideas, strange=strange, has_results=has_results)
+    has_results = (likely and not is_one_object) or (named and strange and not is_a_summary)
+    return RefusalError(
+        _why(table, list(strange), likely, advice),
+        ideas=[*_ideas(table, likely), *(_idea(table, at) for at in advice)],
+        strange=strange,
+        has_results=bool(has_results),
+    )
+
+
+def _why(table: Table, strange: list[str], likely: list[int], advice: list[int]) -> str:
+    if strange and OF_A_BET.issuperset(map(str.lower, strange)):
+        return "it says whether bets won, but not which side did."
+    if strange:
+        return unknown_words(strange)
+    if likely:
+        return "it is not clear who won."
+    if advice:
+        return "it seems to hold bets or advice, not results."
+    if any(cells.UNSAVED in row.cells for row in table.body):
+        return UNSAVED_FORMULAS
+    why = "it has no results, such as B, Player or tie."
+    return f"{why} {table.listed()}" if table.names else why
+
+
+def _ideas(table: Table, likely: list[int]) -> list[Idea]:
+    """Each of those columns alone, and all of them together: as one winner, or as a shoe each."""
+    alone = [_idea(table, at) for at in likely]
+    if len(likely) < 2:
+        return alone
+    if table.take_turns(likely):
+        return [_idea(table, *sorted(likely)), *alone]
+    each_a_shoe = Idea(table.headings_of({SHOES: sorted(likely)}))
+    are_uneven = len({len(table.filled(at)) for at in likely}) > 1 or likely[0] in table.shoe_columns
+    are_all = len(likely) == len([at for at in table.places if table.filled(at)])
+    return [each_a_shoe, *alone] if are_uneven and are_all else [*alone, each_a_shoe]
 
 
 def _is_a_history(table: Table) -> bool:
@@ -70,9 +83,7 @@ def _rank(table: Table, at: int) -> tuple[float, ...]:
     """Sorts the likeliest column first: it speaks of winning, is full, and has about its share of ties."""
     filled = table.filled(at)
     name = table.name_at(at).lower()
-    sounds_right = any(
-        part in name for part in ("result", "outcome", "win", "won", "final", "actual", "real")
-    )
+    sounds_right = re.search("result|outcome|win|won|final|actual|real", name)
     says_wins = any("win" in cell.lower() for cell in filled)
     is_full = all(len(filled) >= len(table.filled(other)) for other in table.result_columns)
     ties = sum(table.words.side(cell) is Side.TIE for cell in filled) / len(filled)
@@ -82,7 +93,7 @@ def _rank(table: Table, at: int) -> tuple[float, ...]:
 def _idea(table: Table, *winners: int) -> Idea:
     columns = {WINNER: list(winners)}
     if winners[0] not in table.shoe_columns:
-        columns = roles.with_suspects(table, roles.with_places(table, columns))
+        columns = suspects.with_suspects(table, roles.with_places(table, columns))
     return Idea(table.headings_of(columns), is_advice=_is_advice(table, winners[0]))
 
 

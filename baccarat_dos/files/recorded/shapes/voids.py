@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .. import names
 from ..names import CARDS, STATUS, WINNER
-from .table import VOID_MARKS, Columns, Table
+from .table import VOID_MARKS, Columns, Table, places_in
 
 # In a log of events, where some are called results, those that are called bets are no hands.
 _KINDS_OF_RESULT = {"result", "outcome", "hand", "round", "deal"}
@@ -18,7 +18,7 @@ class Voids:
 
     def __init__(self, table: Table, columns: Columns) -> None:
         self._statuses = {at: table.name_at(at) for at in columns.get(STATUS, ())}
-        self._used = [at for places in columns.values() for at in places]
+        self._used = places_in(columns)
         self._marks = set(VOID_MARKS)
         kinds = {cell.lower() for at in self._statuses for cell in table.filled(at)}
         if kinds & _KINDS_OF_RESULT:

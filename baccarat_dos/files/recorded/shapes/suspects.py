@@ -1,0 +1,99 @@
+"""Columns with no known name that look as if they say where a hand belongs. None is taken on trust."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+
+from ....core import Side
+from .. import cells, names
+from ..names import HAND, SHOE, TABLE, TIME, WINNER
+from .roles import clocks, steps_of
+from .table import Columns, Table, places_in
+
+SOUNDS_LIKE_A_SHOE = re.compile("shoe|sabot|boot|deck|pack|session", re.IGNORECASE)
+_DATE_OR_EPOCH = re.compile(r"\d{4}-\d\d-\d\d|\d{10}")
+_COUNTS_SOMETHING_ELSE = re.compile(
+    r"bank|player|tie|streak|run|step|level|count|wins|loss|lost|total|score|seat|left|remain|row|col"
+)
+
+
+def with_suspects(table: Table, columns: Columns) -> Columns:
+    """Those columns and the suspects. A shoe column that never repeats is suspected of numbering hands."""
+    columns = dict(columns)
+    if HAND not in columns and SHOE in columns and _never_repeats(table, columns[SHOE][0]):
+        columns[HAND] = columns.pop(SHOE)
+    for role, is_suspect in ((TABLE, _may_be_tables), (SHOE, _may_be_shoes), (HAND, _may_be_hands)):
+        free = _free_places(table, columns)
+        if role not in columns and (found := [at for at in free if is_suspect(table, at, columns)]):
+            # Of two that suit, the one that tells more rows apart.
+            columns[role] = [max(found, key=lambda at: _runs_in(table.filled(at)))]
+    if TIME not in columns:
+        free = _free_places(table, columns)
+        dated = [at for at in free if table.mostly(_DATE_OR_EPOCH.match, at) and 0 not in steps_of(table, at)]
+        if found := [at for at in clocks(table) if at in free] or dated:
+            columns[TIME] = found[:1]
+    return columns
+
+
+def _never_repeats(table: Table, at: int) -> bool:
+    """Whether it would make many shoes of one hand each."""
+    filled = table.filled(at)
+    return len(filled) == len(table.body) >= 4 and _runs_in(filled) == len(filled)
+
+
+def _free_places(table: Table, columns: Columns) -> list[int]:
+    taken = places_in(columns)
+    free = [at for at in table.places if at not in taken and not names.is_money(table.name_at(at))]
+    return [at for at in free if not _COUNTS_SOMETHING_ELSE.search(table.name_at(at).lower())]
+
+
+def _runs_in(filled: list[str]) -> int:
+    return len(list(groupby(filled)))
+
+
+def _numbers_in(table: Table, at: int) -> list[int]:
+    """A column's whole numbers, if nearly every row has one."""
+    numbers = [number for cell in table.filled(at) if (number := cells.number(cell)) is not None]
+    return numbers if 3 * len(numbers) >= 2 * len(table.body) else []
+
+
+def _may_be_tables(table: Table, at: int, columns: Columns) -> bool:
+    return "table" in table.name_at(at).lower() and 1 < len(set(table.filled(at))) <= len(table.body) / 2
+
+
+def _may_be_shoes(table: Table, at: int, columns: Columns) -> bool:
+    """It keeps each value for a run of rows, and then goes on to the next."""
+    times = Counter(table.filled(at))
+    filled = [cell for cell in table.filled(at) if times[cell] > 1 or cells.is_figure(cell)]  # not remarks
+    runs = _runs_in(filled)
+    if not 1 < runs <= len(filled) / 2 or runs != len(set(filled)):
+        return False
+    if SOUNDS_LIKE_A_SHOE.search(table.name_at(at)):
+        return True
+    steps = {new - old for old, new in pairwise(_numbers_in(table, at))}
+    return steps in ({0, 1}, {0, -1})
+
+
+def _may_be_hands(table: Table, at: int, columns: Columns) -> bool:
+    """It counts up or down by one, and starts again at 0 or 1, but not as a streak does."""
+    numbers = _numbers_in(table, at)
+    pairs = list(pairwise(numbers))
+    ups = sum(new == old + 1 for old, new in pairs)
+    downs = sum(new == old - 1 for old, new in pairs)
+    counts_down = downs > ups
+    if counts_down:
+        pairs = [(new, old) for old, new in pairs]
+    restarts = [new for old, new in pairs if new <= old]
+    if 2 * max(ups, downs) <= len(pairs) or any(new > 2 for new in restarts):  # the first hand may be void
+        return False
+    parts_shoes = restarts and SHOE not in columns
+    gives_the_order = counts_down and TIME not in columns
+    return bool(parts_shoes or gives_the_order) and not _counts_streaks(table, at, columns)
+
+
+def _counts_streaks(table: Table, at: int, columns: Columns) -> bool:
+    winner = columns.get(WINNER, [at])[0]
+    marked = [(table.words.side(row.cell(winner)), row.cell(at)) for row in table.body]
+    wins = [(side, cell) for side, cell in marked if side not in (None, Side.TIE)]
+    changes = [cell for (old, _), (new, cell) in pairwise(wins) if new != old]
+    return len(changes) > 1 and set(changes) == {"1"}
