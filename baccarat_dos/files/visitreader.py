@@ -101,11 +101,12 @@ def _is_newer(row: dict[str, str]) -> bool:
 
 
 def _name_what_is_left_out(path: Path, places: list[_Place], why: str, warn: Callable[[str], object]) -> None:
-    if places:
-        lines = [f"line {line}" for line, _ in sorted(places)[:_MOST_LINES_NAMED]]
-        if places[_MOST_LINES_NAMED:]:
-            lines.append("...")
-        warn(f"{path}: left out {counted(len(places), 'row')} {why}: {', '.join(lines)}")
+    lines = sorted({line for line, _ in places})
+    if lines:
+        named = [f"line {line}" for line in lines[:_MOST_LINES_NAMED]]
+        if lines[_MOST_LINES_NAMED:]:
+            named.append("...")
+        warn(f"{path}: left out {counted(len(lines), 'row')} {why}: {', '.join(named)}")
 
 
 def _read_in_order(rows: _Rows, date_order: str) -> dict[_Place, Visit]:

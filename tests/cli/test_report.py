@@ -1,7 +1,6 @@
 """The `report` command."""
 
 import json
-import re
 from pathlib import Path
 from random import Random
 
@@ -185,9 +184,7 @@ def test_damage_costs_only_the_rows_that_it_touches_and_those_are_named(seed, re
     done = report(b"".join(lines), "--json")
     (day,) = json.loads(done.stdout)["days"]
     assert day["hands"] == sum(2**at for at in range(8) if at != hit - 1)
-    assert re.fullmatch(
-        rf"baccarat-dos: visits.csv: left out \d rows? with no whole visit: line {hit + 1}.*\n", done.stderr
-    )
+    assert done.stderr == f"baccarat-dos: visits.csv: left out 1 row with no whole visit: line {hit + 1}\n"
 
 
 def test_a_busy_hour_is_scaled_and_a_quiet_one_still_shows(report):

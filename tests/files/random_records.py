@@ -394,22 +394,20 @@ class _Writer:
             text, delimiter=self.random.choice(",,,;\t|"), quoting=quoting, lineterminator=ending
         ).writerows(rows)
         saved = text.getvalue()
-        ends_with_a_hand = "interleaved" not in self.traits and (
-            "hands" in self.traits
-            and {"tally below", "tally a shoe"}.isdisjoint(self.traits)
-            and len(rows[-1]) > 1
-        )
-        if ends_with_a_hand and "newest first" not in self.traits and self.has("torn", 0.12):
+        if "hands" in self.traits and self.can_be_torn() and len(rows[-1]) > 1 and self.has("torn", 0.12):
             saved = self.torn(saved, len(ending))
         elif self.has("no last line end", 0.2):
             saved = saved.removesuffix(ending)
-            self.is_torn = False
         return saved.encode(self.random.choice(["utf-8", "utf-8", "utf-8-sig", "utf-16"]))
 
     def spaced(self, rows):
         """Columns that are lined up with spaces, as a person types them."""
         lines = [" ".join(f"{cell:<8}" for cell in row) for row in rows]
         return "".join(f"{line.rstrip()}\n" for line in lines).encode()
+
+    def can_be_torn(self):
+        """Whether the last row is the last shoe's last hand."""
+        return {"newest first", "interleaved", "tally below", "tally a shoe"}.isdisjoint(self.traits)
 
     def torn(self, text, line_end=1):
         """Cuts the last line short."""
@@ -517,13 +515,13 @@ class _Writer:
             wrapped = self.random.choice(
                 [items, {"hands": items}, {"saved": "May", "data": {"rounds": items}}]
             )
-            return json.dumps(wrapped, indent=self.random.choice([None, 2]), ensure_ascii=False)
+            text = json.dumps(wrapped, indent=self.random.choice([None, 2]), ensure_ascii=False)
+            if self.can_be_torn() and "void hand" not in self.traits and self.has("torn", 0.1):
+                self.is_torn = True
+                return text[: text.rindex("{") + self.random.randint(1, 9)]
+            return text
         text = "".join(json.dumps(item, indent=2 if form == "jq" else None) + "\n" for item in items)
-        if (
-            form == "lines"
-            and {"newest first", "interleaved"}.isdisjoint(self.traits)
-            and self.has("torn", 0.2)
-        ):
+        if form == "lines" and self.can_be_torn() and self.has("torn", 0.2):
             return self.torn(text)
         return text
 

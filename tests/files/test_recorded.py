@@ -255,7 +255,7 @@ def test_skip_bad_gives_the_count_and_the_first_places_and_warns_of_a_word_that_
     text = "winner\n" + "P\nB\nQ\nT\n" * 7
     assert refusal(read, text).splitlines() == [
         'file, line 4: "Q" is not a winner, such as B, Player or tie. Other words for the results can be named with --words. Give this:',
-        '  --skip-bad: 21 hands in 1 shoe, starting PBTPBTPBTPBTPBTPBTPB (leaves out 7; beware, that is lopsided: "Q" is left out 7 times)',
+        '  --skip-bad: 21 hands in 1 shoe, starting PBTPBTPBTPBTPBTPBTPB (leaves out 7 rows; beware, that is lopsided: "Q" is left out 7 times)',
     ]
     assert read(text, "--skip-bad") == (
         ["PBT" * 7],
@@ -305,7 +305,7 @@ def test_on_a_long_file_a_flag_is_tried_as_far_as_the_fault_and_says_so(read, mo
     monkeypatch.setattr(recorded, "ROWS_TRIED", 10)
     text = "winner\n" + "P\nB\n" * 200 + "oops\n" + "T\n" * 2000
     assert refusal(read, text).splitlines()[1] == (
-        "  --skip-bad: 1,400 hands in 1 shoe from the first rows alone, starting PBPBPBPBPBPBPBPBPBPB (leaves out 1)"
+        "  --skip-bad: 1,400 hands in 1 shoe from the first rows alone, starting PBPBPBPBPBPBPBPBPBPB (leaves out 1 row)"
     )
 
 

@@ -23,7 +23,7 @@ TEXT = [
     ("player hand,banker hand\n9S KS,8S KS\n7S KS,7D KD\n", "PT"),
     (
         "player hand,banker hand\n9S KS,8S KS\n7S,7D KD\n",
-        "line 3: Player's 7 and Banker's 7 0 break the drawing rules. | --skip-bad: P (leaves out 1)",
+        "line 3: Player's 7 and Banker's 7 0 break the drawing rules. | --skip-bad: P (leaves out 1 row)",
     ),
     ("winner,player total\nP,9\nB,1\n", "PB"),
     (
@@ -66,12 +66,15 @@ TEXT = [
     ("Player Banker\nBanker Play", "PB | left out 1 row that is cut short: line 2"),
     (
         "Player Banker\nBanker Pxy",
-        'line 2: these words are not known: "Pxy". | --skip-bad: PB (leaves out 1)',
+        'line 2: these words are not known: "Pxy". | --skip-bad: PB (leaves out 1 row)',
     ),
     ("Shoe 1\nPPB\nBB\nShoe 2\nTP\n", "PPBBB TP"),
     ("PPB\nBE\nTP\nE\n", "PPBB TP"),
     ("PBE", "PB"),
-    ("PBPBPBPBPBXPBPBPB\nPB\n", 'line 1: these words are not known: "X". | --skip-bad: PB (leaves out 1)'),
+    (
+        "PBPBPBPBPBXPBPBPB\nPB\n",
+        'line 1: these words are not known: "X". | --skip-bad: PB (leaves out 1 row)',
+    ),
     ("no,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     (
         "no,left,right\n1,P,B\n2,B,B\n",
@@ -80,24 +83,24 @@ TEXT = [
     ("#1,P,B\n#2,T,T\n", "PB TT"),
     (
         "# a note\nsep=,\nP,B\nT,T\n",
-        "PB TT | left out 1 line of remarks: line 1 | left out 1 line of heading: line 2",
+        "PB TT | left out 1 line of remarks or ruling: line 1 | left out 1 line of heading: line 2",
     ),
     ("ＰＢ\u200bＴ\nＢＢ\n", "PBT BB"),
     ("PBT\nBB\n\x00\x00\x00", "PBT BB"),
     ("Banco\nPunto\nEgalite\n", "BPT"),
-    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie. | --skip-bad: P (leaves out 1)'),
+    ("1,P\n1\n", 'line 2: "" is not a winner, such as B, Player or tie. | --skip-bad: P (leaves out 1 row)'),
     ("1,1,B\n1,2,B\n1", "BB | left out 1 row that is cut short: line 3"),
     ("2,B\n1,P\n2,B\n1,T\n", "B PB T"),
     ("winner\nP", "P"),
     (
         "winner,shoe\nP,1\n#N/A,1",
-        'line 3: "#N/A" is not a winner, such as B, Player or tie. | --skip-bad: P (leaves out 1)',
+        'line 3: "#N/A" is not a winner, such as B, Player or tie. | --skip-bad: P (leaves out 1 row)',
     ),
     ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,1", "P | left out 1 row that is cut short: line 3"),
     ("p1,p2,p3,b1,b2,b3\n9S,KS,,8S,KS,\n2S,KS,KD,2S,KS,3D", "PB"),
     (
         "p1,p2,p3,p1,b2,b3\n1,1,,7,0,\n",
-        'line 1: these words are not known: "p1", "p2", "p3", "b2", "b3". | --words banker=b2,banker=b3,player=p1,player=p2,player=p3 --skip-bad: PPPPBB (leaves out 1)',
+        'line 1: these words are not known: "p1", "p2", "p3", "b2", "b3". | --words banker=b2,banker=b3,player=p1,player=p2,player=p3 --skip-bad: PPPPBB (leaves out 1 row)',
     ),
     ("winner,shoe,player,banker\nP,1,Ann,Bob\nB,1,Ann,Bob\n", "PB"),
     ("1,P", "P"),
@@ -116,15 +119,15 @@ TEXT = [
     ),
     ("My trip; May\nshoe,winner\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
     ("shoe  winner\n1     P\n2     B\n", "P B"),
-    ("PBPBPBPBPBPX\nPB\n", 'line 1: these words are not known: "X". | --skip-bad: PB (leaves out 1)'),
+    ("PBPBPBPBPBPX\nPB\n", 'line 1: these words are not known: "X". | --skip-bad: PB (leaves out 1 row)'),
     (
         "PPB\nP1\n",
-        'line 2: these words are not known: "P1". | --columns winner=1 --skip-bad: PPB (leaves out 1)',
+        'line 2: these words are not known: "P1". | --columns winner=1 --skip-bad: PPB (leaves out 1 row)',
     ),
     ("My trip\n1,P,B\n2,B,B\n", "PB BB | left out 1 line of heading: line 1"),
     (",note\nP,B\nB,B\n", "PB BB | left out 1 line of heading: line 1"),
     ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB"),
-    ("ca\nPPB\n", 'line 1: these words are not known: "ca". | --skip-bad: PPB (leaves out 1)'),
+    ("ca\nPPB\n", 'line 1: these words are not known: "ca". | --skip-bad: PPB (leaves out 1 row)'),
     ("call\n1,P\n1,B\n", "PB | left out 1 line of heading: line 1"),
     ("shoe,call\n1,P,x\n1,B,x\n", "it is not clear who won. | --columns winner=2: PB"),
     ("Monday: PBT\nTuesday: BBP\n", "PBT BBP"),
@@ -151,11 +154,11 @@ TEXT = [
     ("P1 B1 P2 B2\nP2 B1\n", "PBPPBB PPB"),
     (
         "B7 B9 P8\nP6 P9\n",
-        'line 1: these words are not known: "B7", "B9", "P8". | --words banker=B7,banker=B9,player=P8 --skip-bad: BBP (leaves out 1)',
+        'line 1: these words are not known: "B7", "B9", "P8". | --words banker=B7,banker=B9,player=P8 --skip-bad: BBP (leaves out 1 row)',
     ),
     (
         "B2 P1\nBBP\n",
-        'line 1: these words are not known: "B2", "P1". | --columns winner=1 --skip-bad: BBP (leaves out 1)',
+        'line 1: these words are not known: "B2", "P1". | --columns winner=1 --skip-bad: BBP (leaves out 1 row)',
     ),
     ("B12 P1\n", "each line has a figure for each side, such as its wins, but not the hands in order."),
     ("prediction,result\nP,B\nB,T\n", "BT"),
@@ -230,7 +233,7 @@ TEXT = [
     ),
     (
         "shoe,winner\n1,P\n1,B\n1,Xyz",
-        'line 4: "Xyz" is not a winner, such as B, Player or tie. | --skip-bad: PB (leaves out 1)',
+        'line 4: "Xyz" is not a winner, such as B, Player or tie. | --skip-bad: PB (leaves out 1 row)',
     ),
     ("shoe,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     ("shoe,date,results\n1,2026-03-14,P B T\n2,2026-03-14,B B\n", "PBT BB"),
@@ -255,7 +258,7 @@ TEXT = [
     ),
     (
         "game id,bet,winner\n881,B,B\n881,T,B\n882,B,P\n",
-        "line 3: hand 881 is given twice. | --skip-bad: BP (leaves out 1)",
+        "line 3: hand 881 is given twice. | --skip-bad: BP (leaves out 1 row)",
     ),
     ("game id,result\na3f9,B\n9034,P\n7c0e,T\n1145,B\ne41b,B\n", "BPTBB"),
     ("time,game id,winner\n9:01,55,P\n9:02,21,B\n9:03,70,T\n9:04,30,B\n9:05,90,B\n9:06,40,P\n", "PBTBBP"),
@@ -264,7 +267,7 @@ TEXT = [
         "BP | left out 2 lines of totals: line 4, line 5",
     ),
     ("hand,winner\n1,B\n,T\n2,P\n,P\n", "line 5: it has no hand number. | --columns winner=winner: BTPP"),
-    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB | left out 1 line of remarks: line 2"),
+    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB | left out 1 line of remarks or ruling: line 2"),
     (
         "P,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\n",
         "it is not clear who won. | --columns winner=1: PBPBPBPBPBPBPBPBPBPB | --columns winner=2: BBBBBBBBBBBBBBBBBBBB | --columns shoes=1+2: PBPBPBPBPBPBPBPBPBPB",
@@ -346,15 +349,15 @@ TEXT = [
     ),
     (
         "winner\nB\nP\nB\nP\nB\nExported by Foo 2.1\n",
-        'line 7: "Exported by Foo 2.1" is not a winner, such as B, Player or tie. | --skip-bad: BPBPB (leaves out 1)',
+        'line 7: "Exported by Foo 2.1" is not a winner, such as B, Player or tie. | --skip-bad: BPBPB (leaves out 1 row)',
     ),
     (
         "BBP\nPPB\nThanks for reading\n",
-        'line 3: these words are not known: "Thanks", "for", "reading". | --skip-bad: BBP PPB (leaves out 1)',
+        'line 3: these words are not known: "Thanks", "for", "reading". | --skip-bad: BBP PPB (leaves out 1 row)',
     ),
     (
         "Friday\nBBP\nSaturday night\nPPB\n",
-        'line 3: these words are not known: "night". | --skip-bad: BBP PPB (leaves out 1)',
+        'line 3: these words are not known: "night". | --skip-bad: BBP PPB (leaves out 1 row)',
     ),
     ("B,lucky\nP,\nP,dealer change\n", "it is not clear who won. | --columns winner=1: BPP"),
     ("Punto Banco\nPBTB\nBBP\n", "PBTB BBP | left out 1 line of heading: line 1"),
@@ -373,7 +376,7 @@ TEXT = [
     ),
     (
         "hand,winner\n1,B\n2,P\n3,B\n4;P\n",
-        'line 5: "" is not a winner, such as B, Player or tie. | --skip-bad: BPB (leaves out 1)',
+        'line 5: "" is not a winner, such as B, Player or tie. | --skip-bad: BPB (leaves out 1 row)',
     ),
     (
         "winner\nB\nJ\nJ\nE\nJ\n",
@@ -381,7 +384,7 @@ TEXT = [
     ),
     (
         "winner\nB\nP\nS6\nT\nB\nP\nS6\nT\nB\nP\nS6\nT\nB\nP\nS6\nT\n",
-        'line 4: "S6" is not a winner, such as B, Player or tie. | --skip-bad: BPTBPTBPTBPT (leaves out 4; beware, that is lopsided: "S6" is left out 4 times)',
+        'line 4: "S6" is not a winner, such as B, Player or tie. | --skip-bad: BPTBPTBPTBPT (leaves out 4 rows; beware, that is lopsided: "S6" is left out 4 times)',
     ),
     (
         "shoe,winner\n1,Banker\n1,Banker 6\n1,Player 8\n1,Tie\n",
@@ -393,11 +396,11 @@ TEXT = [
     ),
     (
         "hand,winner\n1,B\n2,\n3,P\n4,\n5,\n",
-        'line 3: "" is not a winner, such as B, Player or tie. | --skip-bad: BP (leaves out 3)',
+        'line 3: "" is not a winner, such as B, Player or tie. | --skip-bad: BP (leaves out 3 rows)',
     ),
     (
         'winner,note\nB,"\nP,"\nB,x\n',
-        "line 2: a quotation mark is never closed. | --skip-bad: B (leaves out 2)",
+        "line 2: a quotation mark is never closed. | --columns winner=winner: BPB",
     ),
     (
         "hand,winner\n1,B\n\x00\x00\x00\x00\x00\x003,P\n",
@@ -443,7 +446,7 @@ TEXT = [
     ),
     (
         "results: BPP\nbets: PPB\n",
-        'line 2: these words are not known: "bets". | --skip-bad: BPP (leaves out 1)',
+        'line 2: these words are not known: "bets". | --skip-bad: BPP (leaves out 1 row)',
     ),
     ("B\nP\nP\nBanker 1 Player 2\n", "BPP | left out 1 line of totals: line 4"),
     ("# shoe,hand,winner\n1,1,B\n2,1,P\n", "B P"),
@@ -451,8 +454,69 @@ TEXT = [
     ("winner;stake\nB;1,50\nP;2,50\nP;1,00\n", "BPP"),
     ("1，庄\n2，闲\n", "BP"),
     ("结果,备注\n庄,好，好\n闲,\n", "BP"),
+    (
+        "Shoe,Hand,Winner\n1,1,B\n1,2,P\n\nMost common,,Banker\n",
+        "line 5: it has words where the hands above it have their numbers. | --skip-bad: BP (leaves out 1 row)",
+    ),
+    (
+        "Hand,Winner\n1,B\n2,P\n3,P\nMost wins,Player\n",
+        "line 5: it has words where the hands above it have their numbers. | --skip-bad: BPP (leaves out 1 row)",
+    ),
+    (
+        "Winner,Note\nP,\nP,\nB,\n\nKey:\nB,Banker\nP,Player\nT,Tie\n",
+        "PPB | left out 3 lines of totals: line 7, line 8, line 9",
+    ),
+    (
+        "shoe,winner,0\n1,B,8\n1,P,11\n1,T,5\n2,B,10\n2,P,9\n",
+        "it is a table of each side's count or share, with no hands in it.",
+    ),
+    (
+        "hand,my side,profit\n1,B,-10\n2,P,10\n",
+        "it seems to hold bets or advice, not results. | --columns winner=my_side,hand=hand: BP (advice)",
+    ),
+    ("hand,took,profit\n1,B,-10\n2,P,10\n", "it is not clear who won. | --columns winner=took,hand=hand: BP"),
+    ("hand,played,W/L\n1,B,W\n2,P,L\n", "it is not clear who won. | --columns winner=played,hand=hand: BP"),
+    (
+        "Shoe,Banker,Player\n1,6,5\n2,7,4\n",
+        "it has a figure for each side, such as its wins or its bet, but not the winners.",
+    ),
+    (
+        "Winner,Length\nP,3\nT,1\nP,1\nB,2\nP,1\n",
+        "each row seems to be a run, and not a hand. Write a shoe a line instead, as in B3 P1 T1.",
+    ),
+    (
+        "shoe,hand,winner\n1,1,B\n1,4,B\n2,2,B\n1,2,P\n1,3,P\n2,1,P\n",
+        "each shoe's hands are scattered through it. Sort the rows by shoe and hand.",
+    ),
+    ("hand,1,2\n1,B,P\n2,P,P\n3,T,\n", "BPT PP"),
+    (
+        ",1,2\n1,B,P\n2,P,P\n3,T,B\n4,B,B\n5,B,P\n6,P,\n",
+        "it is not clear who won. | --columns shoes=2+3: BPTBBP PPBBP | --columns winner=2+3: BP PP TB BB BP P",
+    ),
+    (
+        "Shoe 1 (Reno, table 4)\nP P B\nB T\nB=2 P=2 T=1\nShoe 2 (Reno, table 5)\nB B\nP B\nB=3 P=1 T=0\n",
+        "PPBBT BBPB | left out 2 lines of totals: line 4, line 8",
+    ),
+    (
+        "Shoe 1,,Shoe 2,\nBet,Result,Bet,Result\nB,P,P,B\nB,T,B,B\n",
+        "line 3: several columns hold winners, and they differ. | --columns shoes=2+4: PT BB | --columns winner=2: PT | --columns winner=4: BB",
+    ),
+    (
+        "Hand,Winner,,Hand,Winner\n1,B,,1,P\n2,P,,2,P\n",
+        "line 2: several columns hold winners, and they differ. | --columns shoes=2+5: BP PP | --columns winner=2,hand=1: BP | --columns winner=5,hand=1: PP",
+    ),
+    (
+        "Side,Result\nB,Win\nP,Push\nP,Loss\n",
+        "it says whether bets won, but not which side did. | --columns winner=Side: BPP (advice)",
+    ),
+    (
+        'hand,winner,note\n1,B,"lucky\n2,P,\n',
+        "line 2: a quotation mark is never closed. | --columns winner=winner,hand=hand: BP",
+    ),
+    ("PPBT  (lost $40, bet banker)\nBBP\n", "PPBT BBP"),
+    (",winner\ncount,71\nunique,3\ntop,P\nfreq,33\n", "it has no results."),
     ("Note,Winner\n,P\n#hot,B\n,T\n", "PBT"),
-    ("hand,winner\n1,B\n# 2,P\n3,P\n", "BP | left out 1 line of remarks: line 3"),
+    ("hand,winner\n1,B\n# 2,P\n3,P\n", "BP | left out 1 line of remarks or ruling: line 3"),
     ("hand,winner,bet\n1,P,5\n2,B,void\n3,B,5\n", "PBB"),
     ("局,结果,备注\n1,闲,好，很好\n2,庄,\n", "PB"),
     ("hand,note,winner\n1,\x07,P\n2,ok,B\n", "PB"),
@@ -545,7 +609,7 @@ JSON = [
     ),
     (
         '[{"winner":"P"},{"winner":null},{"winner":"B"}]',
-        'item 2: "null" is not a winner, such as B, Player or tie. | --skip-bad: PB (leaves out 1)',
+        'item 2: "null" is not a winner, such as B, Player or tie. | --skip-bad: PB (leaves out 1 row)',
     ),
     ('{"winner":"P"}\n\n{"winner":"B"}\n', "PB"),
     ('{"winner":"P"}\n{"winner":"B"}\n{"winn', "PB | left out 1 row that is cut short: line 3"),
@@ -569,7 +633,7 @@ JSON = [
     ),
     ('[{"a":1}]', "it has no results, such as B, Player or tie. The columns are a."),
     ("[]", "it has no results."),
-    ('[{"winner":"P"},', "line 1: it cannot be read as JSON: Expecting value."),
+    ('[{"winner":"P"},', "line 1: the file is cut short here. | --skip-bad: P (leaves out 1 row)"),
     ('["P","B"]\n["T","T"]\n', "PB TT"),
     ('{"shoe":1,"results":["P","B"]}\n{"shoe":2,"results":["T"]}\n', "PB T"),
     ('{"1":["P","B"],"2":["T","T"]}', "PB TT"),
@@ -637,14 +701,14 @@ JSON = [
     ),
     (
         '{"results":["B","P",null,"T"]}',
-        'results item 3: "null" is not a winner, such as B, Player or tie. | --skip-bad: BPT (leaves out 1)',
+        'results item 3: "null" is not a winner, such as B, Player or tie. | --skip-bad: BPT (leaves out 1 row)',
     ),
     ('[["B","P"],"PPB",["T","B"]]', "BP PPB TB"),
     ('{"winner":"B"}{"winner":"P"} {"winner":"P"}', "BPP"),
     ('{\n"winner":"B"\n}\n{\n"winner":"P"\n}\n{\n"win', "BP | left out 1 row that is cut short: line 8"),
     (
         '{"winner":"B"}\n{"winner":\n{"winner":"P"}\n',
-        "line 2: it cannot be read as JSON: Expecting value. | --skip-bad: BP (leaves out 1)",
+        "line 2: it cannot be read as JSON: Expecting value. | --skip-bad: BP (leaves out 1 row)",
     ),
     ('{"winner":"B"},\n{"winner":"P"},\n', "BP"),
     ('[[1,"B"],[1,"P"],[2,"T"]]', "BP T"),
@@ -699,6 +763,24 @@ JSON = [
         '{"winner":"B"}\n["P","P"]\n{"winner":"B"}\n',
         "line 2: its result seems to be under item, unlike those above it. | --columns winner=winner: BB",
     ),
+    ('[{"hands":["P","B","B"],"stats":{"B":2,"P":1}},{"hands":["P","P"],"stats":{"B":0,"P":2}}]', "PBB PP"),
+    (
+        '[{"hands":"PBB","banker":2,"player":1},{"hands":"PP","banker":0,"player":2}]',
+        "it can be read in more than one way. | --columns winner=hands: PBB PP | --columns player-total=player,banker-total=banker: BP",
+    ),
+    (
+        '[{"banker":2,"player":1,"hands":[{"winner":"P"},{"winner":"B"},{"winner":"B"}]}]',
+        "2 lists have results: the outer one, hands. | --columns winner=hands: PBB",
+    ),
+    (
+        '{"deal":"s1","winner":"P"}\n{"deal":"s1","winner":"B"}\n{"deal":"s2","winner":"B"}\n{"deal":"s2","winner":"T"}\n',
+        "it can be read in more than one way. | --columns winner=winner,shoe=deal: PB BT | --columns winner=winner: PBBT",
+    ),
+    (
+        '[{"winner":"P"},\n{"winner":"B"},\n{"win',
+        "line 3: the file is cut short here. | --skip-bad: PB (leaves out 1 row)",
+    ),
+    ('{"bets":[{"winner":"P"},{"win', "line 1: it cannot be read as JSON: Unterminated string."),
     ('{"shoe":["P","P","B"]}', "PPB"),
     ('{"results":["P","B"]}\n{"results":"TB"}\n', "PB TB"),
     (
@@ -792,7 +874,9 @@ def reading_of(text, flags, folder):
     lines = [re.sub(r"^baccarat-dos: f[:,] |^  ", "", line) for line in done.stderr.splitlines()]
     if not done.returncode:
         return " | ".join([re.search("starting ([BPT ]+),", lines[-1])[1], *lines[:-1]])
-    why = re.sub(r"( Other words .*| Give (this|one of these):)$", "", lines[0])
+    why = re.sub(
+        r"( Other words .*| (If they are results after all, g|G)ive (this|one of these):)$", "", lines[0]
+    )
     offers = [re.sub(r": \d+ hands? in \d+ shoes?, starting", ":", line) for line in lines[1:]]
     offers = [re.sub(r"\(the file does not say .*?\)", "(a guess)", offer) for offer in offers]
     return " | ".join([why, *(re.sub(r"\(these seem .*?\)", "(advice)", offer) for offer in offers)])

@@ -82,5 +82,6 @@ def _read_or_offer(file: _File, flags: Flags, name: str) -> Recording:
             message += " Other words for the results can be named with --words."
         if not offers:
             raise InputError(message) from None
-        advice = "Give one of these:" if offers[1:] else "Give this:"
-        raise ChoicesError(f"{message} {advice}", list(map(str, offers))) from None
+        give = "If they are results after all, give" if offers[0].attempt.is_advice else "Give"
+        which = "one of these" if offers[1:] else "this"
+        raise ChoicesError(f"{message} {give} {which}:", list(map(str, offers))) from None

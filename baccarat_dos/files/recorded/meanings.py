@@ -21,7 +21,12 @@ class Meaning(NamedTuple):
 def could_be_a_word(word: str) -> bool:
     """Whether --words could name it as a result."""
     says_nothing = is_nothing(word) and word.lower() not in ("x", "-1")
-    return not says_nothing and not is_error(word) and word.lower() not in OF_A_BET and bool(_to_type(word))
+    return (
+        not says_nothing
+        and not is_error(word)
+        and word.lower() not in {*OF_A_BET, "yes", "no", "true", "false"}
+        and bool(_to_type(word))
+    )
 
 
 def meanings_of(strange: Counter[str], kept: Recording | None) -> Iterator[Meaning]:

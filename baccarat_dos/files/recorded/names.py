@@ -34,7 +34,8 @@ _ADVICE = re.compile(
     r"bet(?!w|h)|wager|pick|pred|guess|advi[cs]|suggest|recomm|forecast|signal|[预預]|[下投]注", re.IGNORECASE
 )
 _ANOTHER_HAND = re.compile(
-    r"stake|prev|last|next|earlier|^side|choice|chose|(?<![a-z])tip|system|strateg|expect|backed",
+    r"stake|prev|last|next|earlier|^side|^my.?side|choice|chose|selection|(?<![a-z])tip|system|strateg"
+    r"|expect|backed|follow",
     re.IGNORECASE,
 )
 _MONEY = re.compile(r"amount|profit|balance|bankroll|pay|net|p&l|pnl|units?|money|chips|\$", re.IGNORECASE)
@@ -67,7 +68,7 @@ def _keys_of(name: str) -> list[str]:
     """The key of a dotted name, and of each of its endings but a bare side, as in `bets.Player`."""
     parts = name.split(".")
     endings = [key_of("".join(parts[start:])) for start in range(1, len(parts))]
-    return [key_of(name), *(key for key in endings if not re.fullmatch("|".join(SIDES), key))]
+    return [key_of(name), *(key for key in endings if not re.fullmatch("|".join([*SIDES, "b|p"]), key))]
 
 
 def matches(name: str, pattern: str) -> bool:

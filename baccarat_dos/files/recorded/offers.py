@@ -43,7 +43,7 @@ class Offer:
         if recording.skipped:
             lopsidedness = recording.lopsidedness()
             warning = f"; beware, that is lopsided: {lopsidedness}" if lopsidedness else ""
-            text += f" (leaves out {recording.skipped.total():,}{warning})"
+            text += f" (leaves out {counted(recording.skipped.total(), 'row')}{warning})"
         return text
 
 
@@ -83,7 +83,8 @@ class _Search:
         if isinstance(result, RefusalError):
             self.go_past(result, attempt)
             return
-        is_far_fetched = attempt.flags.words and result.skipped.total() > result.hands
+        skips_most = result.skipped.total() > result.hands
+        is_far_fetched = skips_most and (attempt.flags.words or result.hands < 2)
         if result.shoe_count >= attempt.fewest_shoes and not is_far_fetched:
             self.offers.append(Offer(attempt, result))
 

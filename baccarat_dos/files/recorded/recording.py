@@ -46,6 +46,7 @@ class Recording:
         self.wins = [0, 0, 0]  # by side
         self.wins_before_last_shoe = [0, 0, 0]
         self.rows_accounted_for = 0
+        self.is_a_hand_a_row = False
         self.is_partial = False  # true of a trial that stopped before the end
         self.strange: Counter[str] = Counter()  # the unknown words in rows that failed
         self.skipped: Counter[Side | None] = Counter()  # those rows, by who seems to have won
@@ -127,6 +128,7 @@ class Recording:
         self._shoes += other._shoes
         self.hands += other.hands
         self.has_cards &= other.has_cards
+        self.is_a_hand_a_row |= other.is_a_hand_a_row
         self.is_partial |= other.is_partial
         self.wins = [own + more for own, more in zip(self.wins, other.wins, strict=True)]
         self.strange += other.strange
@@ -155,9 +157,9 @@ class Recording:
                 return f"{count:,} of the {self.skipped.total():,} left out seem to be {side.label} wins"
         if known >= 3 and not self.skipped[Side.TIE] and self.wins[Side.TIE] and 4 * known >= self.hands:
             return f"{known:,} of the {self.skipped.total():,} left out seem to be wins, and none a tie"
-        if self.strange:
+        if self.strange and self.is_a_hand_a_row:
             word, count = self.strange.most_common(1)[0]
-            if count >= 3 and not is_nothing(word) and 2 * count > self.skipped.total():
+            if count >= 3 and not is_nothing(word) and " " not in word and 2 * count > self.skipped.total():
                 return f'"{shortened(word)}" is left out {count:,} times'
         return ""
 

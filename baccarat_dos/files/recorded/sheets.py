@@ -104,7 +104,8 @@ def _why_set_aside(outcome: _Outcome, outcomes: list[_Outcome], flags: Flags) ->
     if not _has_results(outcome):
         return ""
     holders = [other for other in outcomes if sheet.is_within(other.sheet) and _has_results(other)]
-    if any(other.has_whole_hands or flags.columns for other in holders):
+    is_in_a_hand = any(each.has_whole_hands for each in holders) and not _sounds_like_results(sheet)
+    if is_in_a_hand or (holders and flags.columns):
         return "within the hands"
     if flags.columns:
         return ""
@@ -122,8 +123,13 @@ def _is_a_key(outcome: _Outcome, outcomes: list[_Outcome]) -> bool:
     if any(other.size > 5 for other in outcomes):
         return True
     is_spelled_out = all(len(row.text) > 2 for row in sheet.sample)
-    sounds_like_results = not sheet.name or re.search("result|outcome|winner|hand|shoe", sheet.name.lower())
-    return sheet.is_json and is_spelled_out and not sounds_like_results
+    return sheet.is_json and is_spelled_out and not _sounds_like_results(sheet)
+
+
+def _sounds_like_results(sheet: Sheet) -> bool:
+    own_name = sheet.name.rpartition(".")[2].lower()
+    sounds_right = not own_name or re.search("result|outcome|winner|hand|shoe|round|coup", own_name)
+    return bool(sounds_right) and not names.is_beside_the_hand(own_name)
 
 
 def _without_copies(chosen: list[_Outcome]) -> list[_Outcome]:

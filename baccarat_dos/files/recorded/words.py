@@ -34,13 +34,13 @@ TRANSLATIONS = {
 }
 _NO_SLIPS = {"played", "plays", "play", "players", "bankers", "time", "times"}
 # How a bet ended, which does not say who won the hand.
-OF_A_BET = {"win", "won", "w", "loss", "lose", "lost", "l", "yes", "no", "true", "false"}
+OF_A_BET = {"win", "won", "w", "loss", "lose", "lost", "l"}
 _BEFORE_A_RESULT = re.compile(r"^(it is|it's|its|the|winner:?)( an?)? ")
 _AFTER_A_RESULT = re.compile(r"[ _-]?(wins?|won)?[!.]*$|[家局赢贏胜勝]")
 _IT_IS_A = re.compile(r"\b[Ii]t(?: is|'s) a ")
 _RUNS = re.compile(r"([bpt]([1-9][0-9]?)?)+")
 _WORD = r"""[^\s,;/|:.!"'、。\[\]-]+"""
-_NOTE = re.compile(r"(?<=[^\W\d]) ?#(?! ?[0-9]).*|https?://\S+", re.DOTALL)
+_NOTE = re.compile(r"(?<=[^\W\d]) ?#(?! ?[0-9]).*|https?://\S+| \([^()]* [^()]*\)$", re.DOTALL)
 _NAME_AND_COLON = re.compile(r"(?:[^:]|:(?=[0-9])){0,200}:(?![0-9])(?=[^:]*$)\W*")  # not a time's colon
 _LINE_NUMBER = re.compile(r"#?[0-9]+(\.0+)?\b(?![-/.:][0-9])\W*")
 
@@ -109,7 +109,7 @@ class Words:
         """Reads a line, less any note at its end."""
         if not self.given and text and not text.strip("BPT"):  # the commonest line of all
             return Line("", text.lower(), [])
-        if "#" in text or "://" in text:
+        if "#" in text or "://" in text or text.endswith(")"):
             text = _NOTE.sub("", text)
         if self.is_result(text):
             return Line("", self.spell(text) or "", [])

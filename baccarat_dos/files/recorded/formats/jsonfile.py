@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ...textfile import open_text
+from ..names import is_advice
 from ..refusal import RefusalError
 from . import text
 from .jsonsheets import Broken, Item, sheets_of_document, sheets_of_items
@@ -16,6 +17,7 @@ from .sheet import ZERO_BYTES, Sheet
 
 MOST_BYTES = 250_000_000  # of JSON that is not a line at a time, since it is held in memory
 _OPENING = re.compile(r'\s*(\[\s*)*(\{\s*["}]|\[\s*(["\]]|(-?[0-9.]+|null)\s*,)|\[\[\[)')
+_FIRST_LIST = re.compile(r"[^[]{0,1000}\[(?=\s*\{)")
 _SPACE = re.compile(r"[\s,\x1e]*")  # between documents. jq --seq puts that code before each.
 
 
@@ -42,13 +44,29 @@ def sheets_of(path: Path, encoding: str | None) -> list[Sheet]:
     if path.stat().st_size > MOST_BYTES:
         raise RefusalError(f"the limit for JSON is {MOST_BYTES // 10**6} MB. Save it as JSON Lines or CSV.")
     with open_text(path, encoding=encoding) as file:
-        documents = list(_documents(file.read().lstrip("\ufeff").rstrip("\x1a\0"), 1))
+        source = file.read().lstrip("\ufeff").rstrip("\x1a\0")
+    documents = list(_documents(source, 1))
     last = documents[-1]
-    if isinstance(last.value, Broken) and (len(documents) == 1 or not last.value.is_cut):
+    if isinstance(last.value, Broken) and not (last.value.is_cut and documents[1:]):
+        if last.value.is_cut and (items := _items_before_the_cut(source)):
+            return sheets_of_items("", "line", lambda: iter(items))
         raise RefusalError(last.value.why, last.line, f"line {last.line}")
     if len(documents) == 1:
         return sheets_of_document(last.value)
     return sheets_of_items("", "line", lambda: iter(documents))
+
+
+def _items_before_the_cut(source: str) -> list[Item]:
+    """The whole objects of the list that the file ends in, and then a broken one for --skip-bad."""
+    opening = _FIRST_LIST.match(source)
+    if not opening or is_advice(opening[0]):
+        return []
+    *items, last = _documents(source[opening.end() :], 1 + opening[0].count("\n"))
+    if isinstance(last.value, Broken) and not last.value.is_cut:
+        return []
+    if not isinstance(last.value, Broken):
+        items.append(last)
+    return [*items, Item(last.line, Broken("the file is cut short here.", is_cut=False))] if items else []
 
 
 def _is_json_lines(path: Path, encoding: str | None) -> bool:

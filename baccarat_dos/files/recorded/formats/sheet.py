@@ -10,6 +10,7 @@ from ..flags import easy_to_type
 
 SAMPLE_ROWS = 300
 MOST_COLUMNS = 1000  # that may have a role. A shoe may run on past them.
+NEVER_CLOSED = "a quotation mark is never closed."  # so the row is split as if it had none
 ZERO_BYTES = "it is only zero bytes, as a power cut leaves."
 # A # may also head a column, number a shoe or start a spreadsheet's error.
 _REMARK = re.compile(r"#(?![0-9]|n/a|[a-z/0]+[!?])|[-=|:+_* ]{3,}$", re.IGNORECASE)

@@ -13,7 +13,7 @@ from typing import Any
 from ...textfile import CONTROL_CODES, SEPARATOR_HINT, ZERO_RUN, open_text
 from ..cells import tidy_all
 from ..refusal import RefusalError
-from .sheet import ZERO_BYTES, Row, Rows, Sheet
+from .sheet import NEVER_CLOSED, ZERO_BYTES, Row, Rows, Sheet
 
 LONGEST_LINE = 10_000_000
 _SEPARATORS = "\t;|,，；"  # where two suit a file as well, the first is taken
@@ -21,7 +21,6 @@ _SPACES = " "
 _ROWS_TRIED = 50
 _MOST_LINES_A_ROW = 200
 _OPENING = 4096
-_NEVER_CLOSED = "a quotation mark is never closed."
 _WINS = {form(word) for word in ("win", "wins", "wins!", "won") for form in (str.lower, str.upper, str.title)}
 _NOT_A_CELL = re.compile(r"\b(it is|it's|a|the|wins?|won)\b", re.IGNORECASE)
 
@@ -169,7 +168,7 @@ def _whole_record(
             for _ in range(taken + 1):
                 read_ahead.popleft()
             return record, ""
-    return line.replace('"', "'"), _NEVER_CLOSED
+    return line.replace('"', "'"), NEVER_CLOSED
 
 
 def _is_well_quoted(record: str, separator: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .. import names
-from ..formats.sheet import Row
+from ..formats.sheet import NEVER_CLOSED, Row
 from ..names import HAND, SHOE, TIME, WINNER
 from ..refusal import BadRowError, Idea, RefusalError
 from ..words import END_OF_SHOE
@@ -25,6 +25,7 @@ class HandRows(Reader):
     ) -> None:
         super().__init__(table, columns)
         self.is_a_guess = is_a_guess
+        self.recording.is_a_hand_a_row = True
         self._is_given = given
         self._hands = HandReader(columns, self.words)
         self._voids = Voids(table, columns)
@@ -40,6 +41,8 @@ class HandRows(Reader):
 
     def _start(self) -> None:
         """Settles the direction from the first rows."""
+        if order.are_shoes_scattered(self.table, self.columns):
+            raise RefusalError("each shoe's hands are scattered through it. Sort the rows by shoe and hand.")
         by_role = {role: order.direction_by(role, self.table, self.columns) for role in (HAND, TIME)}
         telling = [role for role in by_role if by_role[role] is not None]
         directions = {way for way in by_role.values() if way}
@@ -83,7 +86,7 @@ class HandRows(Reader):
     def _take_in_full(self, row: Row) -> None:
         if row.starts_a_list:
             self._shoes.break_off()
-        if row.damage:
+        if row.damage and not (row.damage == NEVER_CLOSED and self._is_given and not row.may_be_cut):
             self._take_damaged(row, "hand")
             return
         cells = self._cells_of(row)
@@ -149,6 +152,8 @@ class HandRows(Reader):
             raise BadRowError(
                 f"{mark} may or may not mean that the hand does not count.", passes_if_named=True
             )
+        if self._shoes.is_out_of_place(cells):
+            raise BadRowError("it has words where the hands above it have their numbers.")
         beside = row.cells[self._width :]
         has_more_cells = any(beside) and not self._is_given
         if has_more_cells and not self._is_set_apart(beside):

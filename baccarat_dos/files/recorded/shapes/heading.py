@@ -8,7 +8,7 @@ from .. import names
 from ..cells import is_figure
 from ..flags import Headings
 from ..formats.sheet import Row, Sheet
-from ..words import Words
+from ..words import OF_A_BET, Words
 from . import roles, tallies
 from .table import Table, names_a_shoe
 from .titles import UpperRow, is_mostly_results
@@ -89,7 +89,10 @@ def _under_named_rows(sheet: Sheet, words: Words, typed: list[str]) -> Iterator[
     upper_rows = sheet.sample[: first_results + 1]  # a header such as P,B,Winner looks like results
     for place, row in reversed(list(enumerate(upper_rows))):
         is_a_repeat = any(map(row.repeats, upper_rows[:place]))
-        if not row.damage and not is_a_repeat and any(_is_wanted(cell, typed) for cell in row.filled):
+        is_a_bet = any(map(words.is_result, row.cells)) and not OF_A_BET.isdisjoint(map(str.lower, row.cells))
+        if not (row.damage or is_a_repeat or is_a_bet) and any(
+            _is_wanted(cell, typed) for cell in row.filled
+        ):
             yield Table(sheet, words, place + 1, has_header=True)
 
 
@@ -104,8 +107,12 @@ def _lines_up(table: Table) -> bool:
     if any(map(is_mostly_results, table.names)):
         return False
     width = len(table.names)
-    with_results = [row for row in table.body if any(map(table.words.is_result, row.cells))]
-    overflowing = [row for row in with_results if table.words.is_result(row.cell(width))]
+
+    def holds_results(cell: str) -> bool:
+        return table.words.is_result(cell) or bool(cell[2:] and table.words.spell(cell))
+
+    with_results = [row for row in table.body if any(map(holds_results, row.cells))]
+    overflowing = [row for row in with_results if holds_results(row.cell(width))]
     if overflowing and 2 * len(overflowing) >= len(with_results) and width not in table.tally_columns:
         return False
     return _lines_up_at_spaces(table) if table.sheet.is_split_at_spaces else True
@@ -140,7 +147,8 @@ def _is_a_loose_header(table: Table) -> bool:
     known = [name for name in named if names.is_known(name) or names.is_money(name)]
     widths = [len(row.cells) for row in table.body]
     if is_spaced:  # a title falls into words too
-        return 2 * widths.count(table.width) > len(widths) and 2 * len(known) >= len(named)
+        sounds_like_one = 2 * len(known) >= len(named) or any(map(names.is_advice, named))
+        return sounds_like_one and 2 * widths.count(table.width) > len(widths)
     if table.result_columns:
         return bool(known) or 2 * max(widths) > table.width
     return max(widths) >= table.width

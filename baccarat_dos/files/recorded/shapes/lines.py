@@ -84,7 +84,8 @@ def are_growing(lines: Sequence[str]) -> bool:
 
 def are_too_long_for_runs(line: str) -> bool:
     """True of a tally such as B38 P35 T7."""
-    return are_tallies([line]) and bool(re.search("[0-9]{2}", line))
+    lengths = [int(length) for side, length in _RUN.findall(line) if length and side != "t"]
+    return are_tallies([line]) and min(lengths) > 5 and sum(lengths) > 15
 
 
 def written_out(runs: str) -> str | None:

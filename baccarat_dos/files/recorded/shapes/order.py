@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from operator import itemgetter
 
 from ....core import Side
@@ -39,6 +40,18 @@ def direction_by(role: str, table: Table, columns: Columns) -> int | None:
         return OLDEST_FIRST
     # The newest day may come first, and each day's hands still be in their own order.
     return NO_ORDER if steps[0] > backward else NEWEST_FIRST
+
+
+def are_shoes_scattered(table: Table, columns: Columns) -> bool:
+    """Whether shoes come back with other hands of their own. Another day's shoe 1 has the same numbers."""
+    if SHOE not in columns or HAND not in columns or TABLE in columns:
+        return False
+    places = [(row.cell(columns[SHOE][0]), cells.number(row.cell(columns[HAND][0]))) for row in table.body]
+    places = [(shoe, number) for shoe, number in places if shoe and number is not None]
+    stretches = [shoe for shoe, _ in groupby(places, itemgetter(0))]
+    returns = len(stretches) - len(set(stretches))
+    numbers_repeat = len({number for _, number in places}) < len(places)
+    return returns > 1 and numbers_repeat and len(set(places)) == len(places)
 
 
 def _steps(role: str, table: Table, columns: Columns) -> Counter[int | None]:
@@ -117,6 +130,16 @@ class Shoes:
         """Whether it has a number or a time, or is in the shoe of the row above, as only a hand would be."""
         number = self._number_of(row) if self._number_of else ""
         return cells.number(number) is not None or self.is_in_the_same_shoe(row) or self.is_surely_a_hand(row)
+
+    def is_out_of_place(self, row: Sequence[str]) -> bool:
+        """Whether it has words such as "Most common" where the hands above have their only numbers."""
+        labels = []
+        if self._shoe_of and self.latest.shoe_name.isdecimal():
+            labels.append(self._shoe_of(row))
+        if self._number_of and self.latest.number is not None:
+            labels.append(self._number_of(row))
+        are_words = any(label[:2].isalpha() and not cells.is_nothing(label) for label in labels)
+        return are_words and not any(map(str.isdigit, "".join(labels))) and not self.has_a_place(row)
 
     def end(self, row: Sequence[str] = ()) -> None:
         """Ends the shoe of the row's table, or every shoe if it names none."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from .. import names
-from ..names import PLACING_ROLES, RESULT_ROLES, STATUS, TIME, WINNER
+from ..names import PLACING_ROLES, RESULT_ROLES, SHOES, STATUS, TIME, WINNER
 from ..refusal import BadRowError, Idea
 from . import suspects
 from .table import VOID_MARKS, Columns, Table, places_in
@@ -46,6 +46,10 @@ class OtherColumns:
     def ideas_for(self, cells: Sequence[str], fault: BadRowError) -> list[Idea]:
         """Other columns with which that row might pass, the likeliest first."""
         ideas = []
+        winners = self._columns.get(WINNER, [])
+        are_side_by_side = len(winners) > 1 and len(set(map(self._table.name_at, winners))) == 1
+        if are_side_by_side and not self._table.sheet.keys:
+            ideas.append(Idea(self._table.headings_of({SHOES: winners})))
         for columns in self._changes_for(cells):
             ideas += self._ideas_with(columns)
         if fault.passes_if_named:

@@ -6,7 +6,7 @@ from itertools import islice, tee
 
 from ....core import Side
 from ..cells import UNSAVED
-from ..formats.sheet import ZERO_BYTES, Row
+from ..formats.sheet import NEVER_CLOSED, ZERO_BYTES, Row
 from ..recording import Recording
 from ..refusal import UNSAVED_FORMULAS, BadRowError, Idea, RefusalError
 from . import tallies
@@ -66,7 +66,7 @@ class Reader:
         return tee(self._rows, 2)[1]
 
     def _leave_out_remark(self, row: Row) -> None:
-        self.recording.leave_out_row(row.line, "of remarks")
+        self.recording.leave_out_row(row.line, "of remarks or ruling")
 
     def _leave_out_cut_row(self, row: Row) -> None:
         self.recording.leave_out_row(row.line, "that is cut short", "row")
@@ -82,7 +82,7 @@ class Reader:
         elif row.looks_like_a_remark:
             self._leave_out_remark(row)
         else:
-            self._reject(row, BadRowError(row.damage), noun)
+            self._reject(row, BadRowError(row.damage, passes_if_named=row.damage == NEVER_CLOSED), noun)
 
     def _took_a_tally(self, row: Row, *, has_failed: bool = False) -> bool:
         """Leaves out the tally that starts at that row, if one does."""

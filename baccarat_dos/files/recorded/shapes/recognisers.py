@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
+from ....core import Side
 from .. import cells, names
 from ..flags import Headings
-from ..names import HAND, SHOE, SHOES, STATUS, TOTALS, WINNER
+from ..names import CARDS, HAND, SHOE, SHOES, STATUS, TOTALS, WINNER
 from ..refusal import RefusalError
 from ..words import END_OF_FILE, END_OF_SHOE, TIE_OR_END, Line
 from . import arrangement, lines, roles, suspects, tallies
@@ -15,7 +17,6 @@ from .shoe_columns import ShoeColumns
 from .shoe_lines import ShoeLines
 from .table import Columns, Table, places_in
 
-_NUMBERED_HAND = re.compile(r"(?P<stem>[chrvx]?|hand|coup|round|game|result)[0-9]+")
 _ROWS_THAT_ARE_NO_SHOES = 5  # if each has the same two to four results
 
 
@@ -33,10 +34,13 @@ def a_table_of_shares(table: Table) -> bool:
     columns = roles.with_places(table, {WINNER: [at]})
     taken = places_in(columns)
     figures = [each for each in table.places if each not in taken and table.mostly(cells.is_figure, each)]
+    figures = [each for each in figures if len(sides) <= len(Side) or roles.steps_of(table, each) != {1}]
     if any(names.is_a_count(table.name_at(each)) for each in figures) and HAND not in columns:
         return True
     unexplained = [each for each in figures if each > at and not _is_explained(table.name_at(each))]
-    return len(sides) <= 3 and bool(unexplained) and HAND not in columns and not arrangement.columns_of(table)
+    shoes = {cell for each in columns.get(SHOE, ()) for cell in table.filled(each)}
+    is_no_accident = len(sides) <= len(Side) * max(len(shoes), sides.count(Side.TIE), 1)
+    return is_no_accident and bool(unexplained) and HAND not in columns and not arrangement.columns_of(table)
 
 
 def _is_explained(name: str) -> bool:
@@ -46,13 +50,15 @@ def _is_explained(name: str) -> bool:
 def a_table_of_counts(table: Table) -> bool:
     """A column for each side, with how often it won or what was bet on it. Totals have no column for ties."""
     columns = roles.of_the_sides(table)
-    if set(columns) != set(TOTALS) or table.result_columns:
+    if set(columns) != set(TOTALS) or table.result_columns or table.shoe_columns:
         return False
     ties = [at for at in table.places if names.matches(table.name_at(at), "(ties?|t)(count|wins|total)?")]
     figures = [table.filled(columns[role][0]) for role in TOTALS]
     marks_the_winner = {cell for column in figures for cell in column} <= {"0", "1"}
     are_bets = len(table.body) >= 5 and all("0" in pair for pair in zip(*figures, strict=False))
-    return not marks_the_winner and (are_bets or any(table.mostly(cells.is_figure, at) for at in ties))
+    has_ties = any(table.mostly(cells.is_figure, at) for at in ties)
+    is_a_row_a_shoe = any(len(set(table.filled(at))) == len(table.body) > 1 for at in table.with_role(SHOE))
+    return not marks_the_winner and (are_bets or has_ties or is_a_row_a_shoe)
 
 
 def lines_of_totals(table: Table) -> bool:
@@ -68,6 +74,27 @@ def lines_of_totals(table: Table) -> bool:
     return (has_a_figure_for_each and not has_results) or tallies.are_across(table.body, table.words)
 
 
+def a_run_a_row(table: Table) -> bool:
+    """No side wins twice running, and a column could say how many times it did."""
+    if len(table.result_columns) != 1 or roles.of_the_sides(table):
+        return False
+    sides = list(map(table.words.side, table.filled(table.result_columns[0])))
+    shoes = [len(set(table.filled(at))) for at in table.with_role(SHOE)]
+    repeats = sum(old is new for old, new in pairwise(sides))
+    if repeats >= max(shoes, default=1):  # one may come at each new shoe
+        return False
+    for at in table.places:
+        name = table.name_at(at)
+        lengths = [cells.number(cell) or 0 for cell in table.filled(at)]
+        could_be_lengths = (
+            len(lengths) == len(sides) and 1 < max(lengths) < 30 and 4 * lengths.count(1) > len(lengths)
+        )
+        fewest_rows = 4 if re.search("length|streak|run", name.lower()) else 25
+        if could_be_lengths and len(sides) >= fewest_rows and not names.is_known(name):
+            return True
+    return False
+
+
 def formulas_that_may_part_the_shoes(table: Table) -> bool:
     """With no saved values, only its name can show that a column before the results does not number shoes."""
     for at in range(min(table.result_columns, default=0)):
@@ -81,6 +108,7 @@ def formulas_that_may_part_the_shoes(table: Table) -> bool:
 WITH_NO_HANDS: dict[Callable[[Table], bool], str] = {
     a_table_of_shares: "it is a table of each side's count or share, with no hands in it.",
     a_table_of_counts: "it has a figure for each side, such as its wins or its bet, but not the winners.",
+    a_run_a_row: "each row seems to be a run, and not a hand. Write a shoe a line instead, as in B3 P1 T1.",
     lines_of_totals: "each line has a figure for each side, such as its wins, but not the hands in order.",
 }
 
@@ -113,7 +141,9 @@ def _the_only_results(table: Table) -> list[int]:
     name = table.name_at(table.result_columns[0])
     is_a_side = table.words.is_result(name) and not table.sheet.keys
     is_a_place = names.has_role(name, names.TABLE)
-    return [] if names.is_beside_the_hand(name) or is_a_side or is_a_place else table.result_columns
+    if names.is_beside_the_hand(name) or is_a_side or is_a_place or table.says_how_bets_ended():
+        return []
+    return table.result_columns
 
 
 def _with_and_without_suspects(table: Table, columns: Columns) -> Iterator[Reader]:
@@ -191,38 +221,37 @@ def a_shoe_a_row_under_a_header(table: Table) -> Iterator[Reader]:
 
 def _columns_of_whole_shoes(table: Table) -> list[list[int]]:
     """Each set of columns that could be a row's shoe. One with no sure name must have no rival."""
-    if numbered := _numbered_as_hands(table):
-        return [numbered]
+    if numbered := table.numbered_columns():
+        return [] if _could_be_columns(table, numbered) else [numbered]
     found = [at for at in table.shoe_columns if not names.is_beside_the_hand(table.name_at(at))]
     if named := [at for at in found if at in table.with_role(WINNER)]:
         return [named] if table.take_turns(named) else [[at] for at in named]
     has_named_hands = any(at in table.result_columns for at in table.with_role(WINNER))
-    if has_named_hands or roles.of_the_sides(table) or _named_for_shoes(table):
+    if has_named_hands or CARDS[0] in roles.of_the_sides(table) or _named_for_shoes(table):
         return []
     return [found] if found and table.take_turns(found) else []
 
 
-def _numbered_as_hands(table: Table) -> list[int]:
-    matches = {at: _NUMBERED_HAND.fullmatch(names.key_of(name)) for at, name in enumerate(table.names)}
-    numbered = {at: found["stem"] for at, found in matches.items() if found}
-    holding = [at for at in numbered if at in table.result_columns]
-    if len(holding) < 2 or len(set(numbered.values())) > 1 or _are_narrow_columns(table):
-        return []
-    return [at for at in numbered if at >= holding[0]]
+def _could_be_columns(table: Table, numbered: list[int]) -> bool:
+    """Bare numbers could head shoes as well as hands. Shoes are long, and few."""
+    are_bare = table.name_at(numbered[0]).isdecimal()
+    is_tall = len(table.body) > 2 * len(numbered) and len(numbered) < 20
+    return _are_narrow_columns(table) or (are_bare and (is_tall or bool(table.with_role(HAND))))
 
 
 def a_shoe_a_column(table: Table) -> Iterator[Reader]:
-    """Its columns must be headed Shoe 1, Shoe 2 and so on."""
+    """Its columns must be headed Shoe 1, Shoe 2 and so on, or 1, 2 and so on beside the hands' numbers."""
     if named := _named_for_shoes(table):
         yield ShoeColumns(table, {SHOES: named})
 
 
 def _named_for_shoes(table: Table) -> list[int]:
-    holding = sorted({*table.result_columns, *table.shoe_columns})
-    are_named = all(names.NUMBERED_SHOE.fullmatch(table.name_at(at)) for at in holding)
-    if len(holding) < 2 or not are_named:
-        return []
-    return [at for at, name in enumerate(table.names) if names.NUMBERED_SHOE.fullmatch(name)]
+    numbered = table.numbered_columns()
+    if numbered and table.name_at(numbered[0]).isdecimal() and table.with_role(HAND):
+        return numbered
+    holding = {*table.result_columns, *table.shoe_columns}
+    named = [at for at, name in enumerate(table.names) if names.NUMBERED_SHOE.fullmatch(name)]
+    return named if len(holding) > 1 and holding.issubset(named) else []
 
 
 WITH_HANDS = (
@@ -248,6 +277,6 @@ def as_given(table: Table, given: Headings) -> Reader:
     if SHOES in columns:
         return ShoeColumns(table, columns)
     winners = columns.get(WINNER, [])
-    if winners and (winners[0] in table.shoe_columns or winners == _numbered_as_hands(table)):
+    if winners and (winners[0] in table.shoe_columns or winners == table.numbered_columns()):
         return ShoeLines(table, columns)
     return HandRows(table, columns, given=True)

@@ -10,7 +10,7 @@ from ..names import STATUS, WINNER
 from ..recording import ShoeSoFar
 from ..refusal import BadRowError, Idea, RefusalError, unknown_words
 from ..words import END_OF_FILE, END_OF_SHOE, TIE_OR_END, Line
-from . import lines
+from . import lines, tallies
 from .last_row import starts_a_whole_word
 from .reader import Reader, refuse_if_unsaved
 from .table import VOID_MARKS, Columns, Table, names_a_shoe
@@ -94,7 +94,8 @@ class ShoeLines(Reader):
     def _letters_of(self, row: Row, line: Line) -> str:
         """A line's results and end marks, with its runs written out."""
         if line.strange:
-            raise lines.unknown(line.strange)
+            is_like_a_tally = len(tallies.figures_in(row, self.words)) > 1
+            raise BadRowError(unknown_words(line.strange)) if is_like_a_tally else lines.unknown(line.strange)
         self._check_merged_cells(row, line)
         letters = line.letters
         if not letters:
@@ -156,7 +157,7 @@ class ShoeLines(Reader):
     def _stray_shoes(self, row: Row) -> list[int]:
         if not self.columns:
             return []
-        others = [at for at in range(len(self.table.names)) if at not in self.columns[WINNER]]
+        others = [at for at in range(len(row.cells)) if at not in self.columns[WINNER]]
         holding = [at for at in others if self.words.line(row.cell(at)).hands > 1]
         return [at for at in holding if not names.is_beside_the_hand(self.table.name_at(at))]
 

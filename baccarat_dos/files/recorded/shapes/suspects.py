@@ -18,10 +18,12 @@ _COUNTS_SOMETHING_ELSE = re.compile(
 
 
 def with_suspects(table: Table, columns: Columns) -> Columns:
-    """Those columns and the suspects. A shoe column that never repeats is suspected of numbering hands."""
+    """Those columns and the suspects. A shoe column that seldom repeats is suspected of being none."""
     columns = dict(columns)
-    if HAND not in columns and SHOE in columns and _never_repeats(table, columns[SHOE][0]):
-        columns[HAND] = columns.pop(SHOE)
+    if HAND not in columns and SHOE in columns and _seldom_repeats(table, columns[SHOE][0]):
+        named_shoe = columns.pop(SHOE)
+        if steps_of(table, named_shoe[0]) in ({1}, {-1}):
+            columns[HAND] = named_shoe
     for role, is_suspect in ((TABLE, _may_be_tables), (SHOE, _may_be_shoes), (HAND, _may_be_hands)):
         free = _free_places(table, columns)
         if role not in columns and (found := [at for at in free if is_suspect(table, at, columns)]):
@@ -35,10 +37,10 @@ def with_suspects(table: Table, columns: Columns) -> Columns:
     return columns
 
 
-def _never_repeats(table: Table, at: int) -> bool:
+def _seldom_repeats(table: Table, at: int) -> bool:
     """Whether it would make many shoes of one hand each."""
     filled = table.filled(at)
-    return len(filled) == len(table.body) >= 4 and _runs_in(filled) == len(filled)
+    return len(filled) == len(table.body) >= 5 and 4 * _runs_in(filled) > 3 * len(filled)
 
 
 def _free_places(table: Table, columns: Columns) -> list[int]:
@@ -70,7 +72,11 @@ def _may_be_shoes(table: Table, at: int, columns: Columns) -> bool:
         return False
     if SOUNDS_LIKE_A_SHOE.search(table.name_at(at)):
         return True
-    steps = {new - old for old, new in pairwise(_numbers_in(table, at))}
+    if len(set(map(cells.form_of, filled))) > 1 or 3 * len(filled) < 2 * len(table.body):
+        return False
+    figures = [re.findall("[0-9]+", cell) for cell in filled]  # as in 2, s2 or shoe=2
+    numbers = [int(found[0][:18]) for found in figures if found[1:] in ([], ["0"]) and found]
+    steps = {new - old for old, new in pairwise(numbers)}
     return steps in ({0, 1}, {0, -1})
 
 

@@ -1,5 +1,6 @@
 """A sheet's first rows, parted into titles, a header and a body, and what each column of the body holds."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -9,7 +10,7 @@ from .. import names
 from ..cells import is_figure, is_nothing
 from ..flags import Headings, easy_to_type
 from ..formats.sheet import MOST_COLUMNS, Row, Sheet
-from ..words import TRANSLATIONS, Words
+from ..words import OF_A_BET, TRANSLATIONS, Words
 from . import tallies
 
 Columns = dict[str, list[int]]  # by role: their places, from 0
@@ -18,6 +19,7 @@ VOID_MARKS = frozenset(
     for word in ("void", "voided", "cancelled", "canceled", "misdeal", "prediction")
     for form in (str.lower, str.upper, str.title)
 )
+_NUMBERED = re.compile(r"(?P<stem>[chrvx]?|hand|coup|round|game|result)[0-9]+")
 _OF_BETS = {"won", "lost", "win", "loss", "lose", "placed", "paid"}
 
 
@@ -38,7 +40,8 @@ def names_a_shoe(row: Row, words: Words) -> bool:
     if names.NUMBERED_SHOE.match(text):  # with more said of it, as in "Shoe 2 at Reno"
         said = [word.lower() for word in line.strange]
         could_be_results = len(set(said)) < len(said) or not TRANSLATIONS.keys().isdisjoint(said)
-        return not could_be_results and not any(map(is_figure, row.filled[2:]))
+        has_figures = sum(map(is_figure, row.filled)) > 1  # as a hand in shoe "Shoe 2" would
+        return not (could_be_results or has_figures) or (text.endswith(")") and not said)
     return text.endswith(":") and text.count(" ") < 3
 
 
@@ -61,7 +64,8 @@ class Table:
         if not self.sheet.keys:
             found = [row for row in found if not names_a_shoe(row, self.words) and not self._is_a_remark(row)]
             found = tallies.without_tallies(found, self.words)
-        if found[1:] and found[-1].may_be_cut and len(found[-1].cells) < len(found[-2].cells):
+        is_short = found[1:] and found[-1].may_be_cut and len(found[-1].cells) < len(found[-2].cells)
+        if is_short and self.words.line(found[-1].text).hands < 3:
             found.pop()
         return found
 
@@ -128,6 +132,28 @@ class Table:
         is_short = len(rows) < len(self.body) and not names.is_beside_the_hand(self.name_at(at))
         is_beside = (is_apart or is_short) if has_rivals else (is_apart and is_short)
         return have_figures and is_beside and tallies.name_each_side_in_turn(sides)
+
+    def numbered_columns(self) -> list[int]:
+        """Those of results that are headed 1, 2 and so on, or hand 1, hand 2 and so on."""
+        matches = {at: _NUMBERED.fullmatch(names.key_of(name)) for at, name in enumerate(self.names)}
+        stems = {at: found["stem"] for at, found in matches.items() if found}
+        holding = [at for at in stems if at in self.result_columns]
+        if len(holding) < 2 or len(set(stems.values())) > 1:
+            return []
+        return [at for at in stems if at >= holding[0]]
+
+    def says_how_bets_ended(self) -> bool:
+        """Whether a column has wins and losses, in words or in money, so that the sides may be the bets."""
+        for at in self.places:
+            has_losses = names.is_money(self.name_at(at)) and any(
+                cell.startswith("-") for cell in self.filled(at)
+            )
+            if has_losses or self.has_wins_and_losses(at):
+                return True
+        return False
+
+    def has_wins_and_losses(self, at: int) -> bool:
+        return self.mostly(lambda cell: cell.lower() in OF_A_BET, at)
 
     def take_turns(self, places: list[int]) -> bool:
         """Whether no row fills two of those columns, as when one key takes over from another."""

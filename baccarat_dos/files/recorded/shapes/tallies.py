@@ -31,6 +31,14 @@ def figures_in(row: Row, words: Words) -> Figures:
     figures: Figures = {}
     leading = []  # the figures before any side
     tokens = _TOKEN.findall(without_phrases(text))
+    if (
+        len(tokens) == 2
+        and len(tokens[0]) != len(tokens[1])
+        and words.side(tokens[0]) is words.side(tokens[1])
+    ):
+        return {
+            side: tokens[1] for side in Side if side is words.side(tokens[0])
+        }  # a key, such as B = Banker
     for token in tokens:
         side = words.side(token)
         if side is not None and side not in sides:
@@ -197,18 +205,30 @@ class Tallies:
         block = _block_at(first, below, self._words)
         if not block:
             return []
-        if has_failed:
+        if not has_failed and not self._rows_learned:
+            return []
+        if len(block.rows) == 1:
+            is_a_tally = self._is_a_tally_in_one_row(block, has_failed=has_failed)
+        elif has_failed:
             is_a_tally = self._is_a_tally_and_not_slips(block)
         else:
-            is_a_tally = self._rows_learned > 0 and self._is_a_tally_and_not_hands(block)
+            is_a_tally = self._is_a_tally_and_not_hands(block)
         return block.rows if is_a_tally else []
 
+    def _is_a_tally_in_one_row(self, block: _Block, *, has_failed: bool) -> bool:
+        """Among columns, that form may be a hand and a bet on it, or a hand at table T1."""
+        agrees = self._agrees(block.figures)
+        is_among_columns = len(block.rows[0].filled) > 1 and bool(self._always_filled)
+        if is_among_columns or not has_failed:
+            return agrees and len(block.figures) == len(Side)
+        return agrees or (self._is_apart(block.rows[0]) and self._stands_alone(block))
+
     def _is_a_tally_and_not_slips(self, block: _Block) -> bool:
-        """Hands such as "Banker 6" have the same form, so its figures must be right, or it must stand out."""
-        stands_out = self._is_apart(block.rows[0]) or is_a_total(block.rows[0]) or self._are_all_unlike(block)
+        """Hands such as "Banker 6" have the same form, so it takes two signs."""
+        first = block.rows[0]
+        stands_out = self._is_apart(first) or is_a_total(first) or self._are_all_unlike(block)
         if self._agrees(block.figures):
-            is_one_line = len(block.rows) == 1 and (len(block.rows[0].filled) == 1 or not self._always_filled)
-            return stands_out or is_one_line or len(block.rows) == len(Side)
+            return stands_out or len(block.figures) == len(Side)
         return stands_out and self._stands_alone(block)
 
     def _are_all_unlike(self, block: _Block) -> bool:
@@ -218,8 +238,6 @@ class Tallies:
     def _is_a_tally_and_not_hands(self, block: _Block) -> bool:
         """Hands with their stakes have the same form, so it takes several signs at once."""
         first = block.rows[0]
-        if len(block.rows) == 1:  # a hand, and a bet on it
-            return False
         agrees = self._agrees(block.figures)
         has_all_sides = len(block.figures) == len(Side)
         ends_a_section = self._ends_a_section(block.following)

@@ -57,6 +57,8 @@ class UpperRow:
 
     def _starts_with_a_columns_name(self) -> bool:
         cells = self._row.cells
+        if all(map(names.NUMBERED_SHOE.fullmatch, self._row.filled)):
+            return True
         if len(self._row.filled) < 2 or not self._line.strange or any(map(is_figure, cells)):
             return False
         return any(names.has_role(cells[0], role) for role in (names.WINNER, names.SHOE, names.HAND))
@@ -131,7 +133,7 @@ class UpperRow:
             return False
         if not numbered:
             return has_a_result
-        if all(row.cell(at).isalpha() for at in numbered) or self._numbers_the_columns():
+        if any(row.cell(at).isalpha() for at in numbered) or self._numbers_the_columns():
             return False
         figures = [at for at, cell in enumerate(model.cells) if at in numbered or is_figure(cell)]
         has_its_figures = all(form_of(row.cell(at)) == form_of(model.cell(at)) for at in figures)
@@ -149,7 +151,9 @@ class UpperRow:
         return self._words.likely_side(cell) is not None and not self._has_prose(self._words.split(cell))
 
     def _is_results(self) -> bool:
-        return bool(self._line.hands and not self._line.strange) or any(map(is_mostly_results, self._found))
+        has_only_results = self._line.hands and not self._line.strange
+        has_cells_of_them = not self._is_split_at_spaces and len(self._places_of_results(self._row)) > 1
+        return bool(has_only_results or has_cells_of_them) or any(map(is_mostly_results, self._found))
 
     def _could_be_results_in_other_words(self) -> bool:
         """It has a few words or characters over and over, or those of another language's results."""

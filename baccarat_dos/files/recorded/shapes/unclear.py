@@ -13,6 +13,7 @@ from ..words import OF_A_BET, TRANSLATIONS
 from . import lines, roles, suspects
 from .table import Table
 
+_HANDS_WITH_A_TIE = 30  # nineteen times in twenty
 _MOST_KINDS = 4  # of words in a record: three results, and an end mark
 
 
@@ -28,6 +29,7 @@ def refusal_of(table: Table) -> RefusalError:
     strange = _strange_words(table, named, likely)
     if named and not likely:  # some of its words may be known
         likely = [at for at in named if any(map(table.words.is_result, table.filled(at)))]
+        likely = [at for at in likely if not table.has_wins_and_losses(at)]
     advice = [at for at in holding if _is_advice(table, at)]
     is_a_summary = len(table.body) <= len(Side) and any(map(names.is_a_count, table.names))
     is_one_object = table.sheet.keys and len(table.body) == 1 and not table.shoe_columns
@@ -65,6 +67,8 @@ def _ideas(table: Table, likely: list[int]) -> list[Idea]:
     each_a_shoe = Idea(table.headings_of({SHOES: sorted(likely)}))
     are_uneven = len({len(table.filled(at)) for at in likely}) > 1 or likely[0] in table.shoe_columns
     are_all = len(likely) == len([at for at in table.places if table.filled(at)])
+    if (numbered := table.numbered_columns()) and (are_uneven or len(likely) > 4):
+        return [Idea(table.headings_of({role: numbered})) for role in (SHOES, WINNER)]
     return [each_a_shoe, *alone] if are_uneven and are_all else [*alone, each_a_shoe]
 
 
@@ -94,7 +98,9 @@ def _idea(table: Table, *winners: int) -> Idea:
     columns = {WINNER: list(winners)}
     if winners[0] not in table.shoe_columns:
         columns = suspects.with_suspects(table, roles.with_places(table, columns))
-    return Idea(table.headings_of(columns), is_advice=_is_advice(table, winners[0]))
+    sides = list(map(table.words.side, table.filled(winners[0])))
+    is_never_a_tie = len(sides) >= _HANDS_WITH_A_TIE and Side.TIE not in sides and table.says_how_bets_ended()
+    return Idea(table.headings_of(columns), is_advice=is_never_a_tie or _is_advice(table, winners[0]))
 
 
 def _strange_words(table: Table, named: list[int], likely: list[int]) -> Counter[str]:
