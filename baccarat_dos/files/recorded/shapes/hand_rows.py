@@ -218,7 +218,7 @@ class HandRows(Reader):
         """A row with a hand's place may be a hand with a slip in it, so its failing is no sign of a tally."""
         if self._carries_on(row, cells):
             return False
-        if self._shoes.is_in_the_same_shoe(cells):
+        if self._shoes.is_in_the_same_shoe(cells) or self._is_a_slip_after_a_note(cells):
             return self._took_a_tally(row)
         return self._took_part_of_a_tally(row)
 

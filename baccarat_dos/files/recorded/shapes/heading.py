@@ -89,17 +89,19 @@ def _under_named_rows(sheet: Sheet, words: Words, typed: list[str]) -> Iterator[
     upper_rows = sheet.sample[: first_results + 1]  # a header such as P,B,Winner looks like results
     for place, row in reversed(list(enumerate(upper_rows))):
         is_a_repeat = any(map(row.repeats, upper_rows[:place]))
-        is_a_bet = any(map(words.is_result, row.cells)) and not OF_A_BET.isdisjoint(map(str.lower, row.cells))
-        if not (row.damage or is_a_repeat or is_a_bet) and any(
-            _is_wanted(cell, typed) for cell in row.filled
-        ):
+        if not row.damage and not is_a_repeat and _has_a_name(row, words, typed):
             yield Table(sheet, words, place + 1, has_header=True)
 
 
-def _is_wanted(name: str, typed: list[str]) -> bool:
-    if not typed:
-        return roles.may_name_results(name)
-    return names.key_of(name) in map(names.key_of, typed)
+def _has_a_name(row: Row, words: Words, typed: list[str]) -> bool:
+    """Whether it has one of the names that were typed, or if none was, one for the results."""
+    if typed:
+        return not set(map(names.key_of, row.filled)).isdisjoint(map(names.key_of, typed))
+    sides = [side for side in map(words.side, row.cells) if side is not None]
+    if len(set(sides)) < len(sides):  # a header may name each side, but only once
+        return False
+    how_a_bet_ended = OF_A_BET if sides else set()  # in B,Win the second cell is no name
+    return any(roles.may_name_results(cell) for cell in row.filled if cell.lower() not in how_a_bet_ended)
 
 
 def _lines_up(table: Table) -> bool:
@@ -125,7 +127,8 @@ def _lines_up_at_spaces(table: Table) -> bool:
     ends_with_notes = re.search("note|comment|remark", table.names[-1].lower())
     fits = width in widths and 2 * sum(each <= width for each in widths) > len(widths)
     are_all_results = width > 1 and all(at in table.result_columns for at in range(width))
-    return bool(fits or ends_with_notes) and (not are_all_results or all(map(names.is_known, table.names)))
+    is_told_apart = all(map(names.is_known, table.names)) or any(map(names.is_advice, table.names))
+    return bool(fits or ends_with_notes) and (is_told_apart or not are_all_results)
 
 
 def _is_a_loose_header(table: Table) -> bool:

@@ -34,7 +34,8 @@ class LastRow:
         self._width = width  # what stands beside the columns does not count
         self._roles = {at: role for role, places in columns.items() for at in places}
         self._direction = direction
-        self._fewest_cells = min((len(row.cells) for row in table.body if not row.may_be_cut), default=None)
+        hands = [row for row in table.body if not row.may_be_cut and len(row.cells) > max(self._roles)]
+        self._fewest_cells = min((len(row.cells) for row in hands), default=None)
 
     def failed_for_a_cut(self, row: Row, above: list[str], fault: BadRowError) -> bool:
         """Of a row that is no hand: whether it lacks cells, or its last cell is half of what it should be."""
@@ -52,9 +53,10 @@ class LastRow:
     def looks_cut(self, row: Row, above: list[str]) -> bool:
         """Of a row that reads as a hand: whether it is shorter than any other, or ends in half a cell."""
         above = above[: self._width]
-        if len(row.cells) < len(above):
-            return self._fewest_cells is None or len(row.cells) < self._fewest_cells
-        return len(row.cells) == len(above) and self._is_half_a_cell(row.cells[-1], above)
+        if len(row.cells) > len(above):
+            return False
+        is_short = len(row.cells) < len(above) and len(row.cells) < (self._fewest_cells or len(above))
+        return is_short or self._is_half_a_cell(row.cells[-1], above[: len(row.cells)])
 
     def _is_half_a_cell(self, last: str, above: list[str]) -> bool:
         role = self._roles.get(len(above) - 1)

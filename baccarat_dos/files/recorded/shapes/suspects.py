@@ -55,8 +55,9 @@ def _runs_in(filled: list[str]) -> int:
 
 def _numbers_in(table: Table, at: int) -> list[int]:
     """A column's whole numbers, if nearly every row has one."""
-    numbers = [number for cell in table.filled(at) if (number := cells.number(cell)) is not None]
-    return numbers if 3 * len(numbers) >= 2 * len(table.body) else []
+    whole_rows = [row for row in table.body if not row.may_be_cut or len(row.cells) > at + 1]
+    numbers = [number for row in whole_rows if (number := cells.number(row.cell(at))) is not None]
+    return numbers if 3 * len(numbers) >= 2 * len(whole_rows) else []
 
 
 def _may_be_tables(table: Table, at: int, columns: Columns) -> bool:

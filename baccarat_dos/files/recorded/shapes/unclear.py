@@ -105,12 +105,13 @@ def _idea(table: Table, *winners: int) -> Idea:
 
 def _strange_words(table: Table, named: list[int], likely: list[int]) -> Counter[str]:
     """The unknown words that could be the results: a column's, or the whole sheet's if it has few."""
-    if named:
-        return _unknown_among(table, _words_in(table, named[0]))
-    if likely:
-        return Counter()
     whole_sheet = [word for row in table.body for word in table.words.split(row.text)]
     translated = _unknown_among(table, (word for word in whole_sheet if word.lower() in TRANSLATIONS))
+    if named:
+        in_the_column = _unknown_among(table, _words_in(table, named[0]))
+        return translated if translated.keys() & in_the_column.keys() else in_the_column
+    if likely:
+        return Counter()
     if 2 * translated.total() >= len(table.body):
         return translated
     for at in table.places:
