@@ -78,7 +78,9 @@ def file_name(text: str) -> Path:
     if not text:
         raise InputError("the file name is empty.")
     if text == STANDARD_OUTPUT:
-        raise InputError('"-" works only with simulate --log. Give a file name, or ./- for one called that.')
+        raise InputError(
+            '"-" works only with simulate --log and --recorded. Give a file name, or ./- for one called that.'
+        )
     return Path(text)
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import shortened
-from ..files.recorded.flags import LETTERS, Headings
-from ..files.recorded.formats import STANDARD_INPUT
+from ..files.recorded.flags import LETTERS, STANDARD_INPUT, Headings
 from ..files.recorded.names import CARDS, RESULT_ROLES, ROLES, SHOES, TOTALS
 from ..parsing import parse_choice
 from .options import Parser, file_name

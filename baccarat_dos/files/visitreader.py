@@ -70,7 +70,8 @@ def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | N
             visits += _visits_in(folder / name, warn, date_order)
         except InputError as fault:
             faults.append(fault)
-    last_fault = faults.pop() if files and len(faults) == len(files) else None
+    none_was_read = len(faults) == len(files)
+    last_fault = faults.pop() if faults and none_was_read else None
     for each in faults:
         warn(f"Left out a whole file. {each}")
     if last_fault:
@@ -89,9 +90,8 @@ def _visits_in(path: Path, warn: Callable[[str], object], date_order: str | None
     if not visits:
         _check_dates(path, rows)
     _name_what_is_left_out(path, newer, "from a newer version of the game", warn)
-    _name_what_is_left_out(
-        path, [place for place in rows if place not in visits], "with no whole visit", warn
-    )
+    unread = [place for place in rows if place not in visits]
+    _name_what_is_left_out(path, unread, "with no whole visit", warn)
     return list(visits.values())
 
 
@@ -153,8 +153,10 @@ def _rows_of(path: Path) -> _Rows:
         with reading(path):
             check_size(path, path.stat().st_size, _MOST_BYTES)
             found = list(sheet_of(path).rows())
-    except (RefusalError, csv.Error) as error:
-        raise InputError(f"{path} cannot be read as CSV: {getattr(error, 'why', error)}") from None
+    except RefusalError as refusal:
+        raise InputError(f"{path} cannot be read as CSV: {refusal.why}") from None
+    except csv.Error as error:
+        raise InputError(f"{path} cannot be read as CSV: {error}.") from None
     names: list[str] = []
     rows = {}
     for place, row in enumerate(found):

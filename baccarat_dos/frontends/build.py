@@ -15,7 +15,6 @@ from ..files.handlog import open_log
 from ..files.scores import ScoreFile
 from ..files.settings import Preferences, SettingsStore
 from ..files.visitlog import LogFolder
-from ..files.visitreader import read_visits
 from ..files.writing import LogFile
 from ..ui.challenge.scores import ScoreBoard, ScoreStore
 from ..ui.context import Capabilities, Context
@@ -133,6 +132,7 @@ def _context(options: GameOptions, host: Host) -> Context:
 
 def _read_earlier_visits(folder: Path, context: Context, host: Host) -> None:
     """Whatever is left out is named on the organiser's page, and never stops the kiosk."""
+    from ..files.visitreader import read_visits  # slow to import
 
     def note(message: str) -> None:
         host.warn(message)

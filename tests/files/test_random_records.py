@@ -8,7 +8,7 @@ from random_records import record_for
 from record_trials import READ, SETTLED, ending_of, shoes_in
 
 from baccarat_dos.core import InputError
-from baccarat_dos.files.recorded.shapes import shortcut, tallies
+from baccarat_dos.files.recorded.shapes import shortcut, tally_finder
 
 
 @pytest.mark.parametrize("first", range(0, 400, 50))
@@ -34,7 +34,7 @@ def everything_said_of(path):
 
 
 def test_the_shortcut_for_ordinary_rows_changes_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(tallies, "ROWS_LEARNED", 3)  # so that short files reach it
+    monkeypatch.setattr(tally_finder, "ROWS_LEARNED", 3)  # so that short files reach it
     play_on = shortcut.OrdinaryRows.play_on
     shortened = []
 

@@ -17,8 +17,7 @@ from openpyxl import Workbook
 from record_trials import offers_in
 
 from baccarat_dos.core import Bets, InputError, Table
-from baccarat_dos.files import recorded
-from baccarat_dos.files.recorded import formats, recording
+from baccarat_dos.files.recorded import file, formats, recording
 from baccarat_dos.files.recorded.formats import jsonfile
 from baccarat_dos.files.recorded.formats import text as text_format
 from baccarat_dos.files.recorded.formats import workbook as workbook_format
@@ -302,7 +301,7 @@ def test_an_offer_says_what_it_would_give_and_bets_come_last(read):
 
 
 def test_on_a_long_file_a_flag_is_tried_as_far_as_the_fault_and_says_so(read, monkeypatch):
-    monkeypatch.setattr(recorded, "ROWS_TRIED", 10)
+    monkeypatch.setattr(file, "ROWS_TRIED", 10)
     text = "winner\n" + "P\nB\n" * 200 + "oops\n" + "T\n" * 2000
     assert refusal(read, text).splitlines()[1] == (
         "  --skip-bad: 1,400 hands in 1 shoe from the first rows alone, starting PBPBPBPBPBPBPBPBPBPB (leaves out 1 row)"

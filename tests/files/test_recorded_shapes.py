@@ -547,6 +547,8 @@ TEXT = [
     ),
     ("winner,player score,player total,banker total\nP,9,5,8\nB,1,5,7\n", "PB"),
     ("player score,player total,banker total\n9,9,8\n1,1,7\n", "PB"),
+    ("Day 2 Player\nPBT\nBBP\n", "PBT BBP | left out 1 line of heading: line 1"),
+    ("Table: B\nPBT\n", "PBT | left out 1 line of heading: line 1"),
     ("Shoe 1,Shoe 2\nP,B\nB,B\nT,\n", "PBT BB"),
     ("hand,winner\n1,B\n2,P\nhand,winner\n3,P\n", "BPP"),
     (

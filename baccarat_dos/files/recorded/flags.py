@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from .words import END_OF_SHOE
 
+STANDARD_INPUT = Path("/dev/stdin")  # which is what --recorded - means, on Windows too
 LETTERS = {"banker": "b", "player": "p", "tie": "t", "end": END_OF_SHOE}
 _NEEDS_NO_QUOTES = re.compile(r"[\w=,+./-]+")
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...textfile import check_size, reading
+from ..flags import STANDARD_INPUT
 from . import jsonfile, text, workbook
 from .sheet import Sheet
 
 MOST_BYTES = 500_000_000
-STANDARD_INPUT = Path("/dev/stdin")  # on Windows too
 _CHUNK = 1 << 20
 
 

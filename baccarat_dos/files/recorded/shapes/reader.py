@@ -11,6 +11,7 @@ from ..recording import Recording
 from ..refusal import UNSAVED_FORMULAS, BadRowError, Idea, RefusalError
 from . import tallies
 from .table import Columns, Table, names_a_shoe, places_in
+from .tally_finder import TallyFinder
 
 
 class Reader:
@@ -26,7 +27,7 @@ class Reader:
         self.columns = columns or {}
         self.used = places_in(self.columns)
         self.recording = Recording(table.sheet.unit)
-        self._tallies = tallies.Tallies(self.words, self.recording, self.used, must_agree=table.sheet.is_json)
+        self._tallies = TallyFinder(self.words, self.recording, self.used, must_agree=table.sheet.is_json)
         self._skip_bad = False
         self._rows: Iterator[Row] = iter(())
 
@@ -88,7 +89,7 @@ class Reader:
         """Leaves out the tally that starts at that row, if one does."""
         found = self._tallies.rows_at(row, self._rows_below(), has_failed=has_failed)
         for each in found:
-            self.recording.leave_out_row(each.line, tallies.WHY)
+            self.recording.leave_out_row(each.line, "of totals")
         for _ in found[1:]:
             next(self._rows)
         return bool(found)
@@ -106,7 +107,7 @@ class Reader:
             is_a_heading = bool(self._tallies.rows_at(following, below, has_failed=True))
             following.is_after_a_gap = was_after_a_gap or is_a_heading
         if is_a_heading or tallies.is_a_total(row):
-            self.recording.leave_out_row(row.line, tallies.WHY)
+            self.recording.leave_out_row(row.line, "of totals")
             return True
         return False
 

@@ -15,7 +15,7 @@ from ..refusal import BadRowError
 from .hand import HandReader
 from .order import Shoes, cell_of, sorts_on
 from .table import VOID_MARKS, Columns
-from .tallies import Tallies
+from .tally_finder import TallyFinder
 
 _MARKS = VOID_MARKS | {UNSAVED}
 
@@ -29,7 +29,7 @@ class OrdinaryRows:
     """A row is ordinary if it is a good hand, shaped like the one above it, and the next in the same shoe."""
 
     def __init__(
-        self, columns: Columns, hands: HandReader, shoes: Shoes, tallies: Tallies, recording: Recording
+        self, columns: Columns, hands: HandReader, shoes: Shoes, tallies: TallyFinder, recording: Recording
     ) -> None:
         self._hands = hands
         self._shoes = shoes

@@ -37,7 +37,7 @@ class UpperRow:
             return True
         if self.is_like_the_hands():
             return False
-        if self._is_a_key() or self._numbers_the_columns() or self._is_a_label_and_a_letter():
+        if self._is_a_key() or self._numbers_the_columns() or self._is_a_label_and_a_result():
             return True
         if self._is_results() or self._could_be_results_in_other_words() or self._is_cards():
             return False
@@ -93,11 +93,17 @@ class UpperRow:
         is_above_results = any(self._words.is_result(cell) for row in self._below[:1] for cell in row.cells)
         return is_counting and is_above_results and not self._results
 
-    def _is_a_label_and_a_letter(self) -> bool:
-        """Such as "Table: B", where no shoe below has a label."""
-        has_a_label = ":" in self._row.text and len(self._row.filled) == 1
-        has_one_result = len(self._results) == 1 and self._words.is_result(self._results[0])
-        return has_a_label and has_one_result and not any(":" in row.text for row in self._below)
+    def _is_a_label_and_a_result(self) -> bool:
+        """Such as "Table: B" or "Friday Player", above rows that are not made so."""
+        label = self._line.label
+        if self._line.hands != 1 or not any(map(str.isalpha, label)) or names.NUMBERED_SHOE.match(label):
+            return False
+        if len(self._row.filled) > 1 and not self._is_split_at_spaces:
+            return False
+        below = [self._words.line(row.text[:_LONGEST]) for row in self._below]
+        return bool(below) and not any(
+            line.hands == 1 and any(map(str.isalpha, line.label)) for line in below
+        )
 
     def _names_each_side_once(self, results: list[str]) -> bool:
         """In words, and not in letters."""
