@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .. import names
 from ..formats.sheet import NEVER_CLOSED, Row
-from ..names import HAND, SHOE, TIME, WINNER
+from ..names import HAND, SHOE, TIME, TOTALS, WINNER
 from ..refusal import BadRowError, Idea, RefusalError
 from ..words import END_OF_SHOE
 from . import order, roles, tallies
@@ -131,7 +131,8 @@ class HandRows(Reader):
     def _took_a_tally_like_hands(self, row: Row, cells: list[str], hand: Hand) -> bool:
         winner, count_move = hand
         has_cards = count_move is not None
-        if has_cards or len(row.cells) == 1 or self._carries_on(row, cells):
+        has_totals = TOTALS[0] in self.columns and all(self._results_in(cells))
+        if has_cards or has_totals or len(row.cells) == 1 or self._carries_on(row, cells):
             return False
         if not self._tallies.may_start_at(row, winner):
             return False
@@ -141,8 +142,9 @@ class HandRows(Reader):
         return False
 
     def _carries_on(self, row: Row, cells: list[str]) -> bool:
-        """Past a gap, the next hand's number could as well be a count."""
-        return not row.is_after_a_gap and self._shoes.is_surely_a_hand(cells)
+        """Past a gap, the next hand's number could as well be a count, if it stands after the side."""
+        could_be_a_count = row.is_after_a_gap and self.words.line(row.filled[0]).hands
+        return not could_be_a_count and self._shoes.is_surely_a_hand(cells)
 
     def _play(self, row: Row, cells: list[str], hand: Hand) -> None:
         """Raises BadRowError if anything else in the row puts the hand in doubt."""

@@ -37,11 +37,14 @@ class OtherColumns:
         name = table.name_at(at)
         if names.is_beside_the_hand(name) or at in table.tally_columns:
             return False
-        if table.sheet.keys and names.has_role(name, WINNER):  # a new key may have words of its own
-            return True
+        if table.sheet.keys and (names.has_role(name, WINNER) or self._is_a_result_and_a_word(cell)):
+            return True  # a new key may have words of its own
         line = table.words.line(cell)
         is_a_history = line.hands > 1 and 2 * len(table.filled(at)) > len(table.body)
         return line.hands > 0 and not line.strange and not is_a_history
+
+    def _is_a_result_and_a_word(self, cell: str) -> bool:
+        return self._table.words.likely_side(cell) is not None and len(cell.split()) <= 2
 
     def ideas_for(self, cells: Sequence[str], fault: BadRowError) -> list[Idea]:
         """Other columns with which that row might pass, the likeliest first."""

@@ -32,7 +32,7 @@ def a_table_of_shares(table: Table) -> bool:
     if not tallies.name_each_side_in_turn(sides):
         return False
     columns = roles.with_places(table, {WINNER: [at]})
-    taken = places_in(columns)
+    taken = [*places_in(columns), *(each + 1 for each in table.tally_columns)]
     figures = [each for each in table.places if each not in taken and table.mostly(cells.is_figure, each)]
     figures = [each for each in figures if len(sides) <= len(Side) or roles.steps_of(table, each) != {1}]
     if any(names.is_a_count(table.name_at(each)) for each in figures) and HAND not in columns:

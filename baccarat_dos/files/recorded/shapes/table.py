@@ -122,15 +122,16 @@ class Table:
     def tally_columns(self) -> list[int]:
         """Those that name the sides of a tally, which stands beside the hands."""
         found = [at for at in self.places if any(map(self.words.is_result, self.filled(at)))]
-        return [at for at in found if self._is_a_tally(at, has_rivals=len(found) > 1)]
+        return list(filter(self._is_a_tally, found))
 
-    def _is_a_tally(self, at: int, *, has_rivals: bool) -> bool:
+    def _is_a_tally(self, at: int) -> bool:
         rows = [row for row in [*self.heading, *self.body] if self.words.is_result(row.cell(at))]
         sides = [side for row in rows if (side := self.words.side(row.cell(at))) is not None]
         have_figures = all(is_figure(row.cell(at + 1)) for row in rows)
         is_apart = any(map(self.filled, range(at))) and not any(row.cell(at - 1) for row in rows)
         is_short = len(rows) < len(self.body) and not names.is_beside_the_hand(self.name_at(at))
-        is_beside = (is_apart or is_short) if has_rivals else (is_apart and is_short)
+        has_rivals = all(sum(map(self.words.is_result, row.cells)) > 1 for row in rows[1:])
+        is_beside = (is_apart and is_short) or (has_rivals and (is_apart or is_short))
         return have_figures and is_beside and tallies.name_each_side_in_turn(sides)
 
     def numbered_columns(self) -> list[int]:

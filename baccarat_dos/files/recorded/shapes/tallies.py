@@ -131,8 +131,15 @@ def _down(first: Row, below: Iterator[Row], words: Words) -> Block:
 def without_tallies(rows: list[Row], words: Words) -> list[Row]:
     """Those of the first rows that may show the shape: not the ones that stand alone in a tally's form."""
 
-    def has_the_form(row: Row) -> bool:
-        return not row.is_after_a_gap and bool(figures_in(row, words))
+    def stands_alone(block: Block) -> bool:
+        first = block.rows[0]
+        could_be_a_hand_and_a_bet = (
+            len(block.rows) == 1 and len(first.filled) > 1 and len(block.figures) < len(Side)
+        )
+        if is_figure(first.filled[0]) or could_be_a_hand_and_a_bet:
+            return False
+        following = block.following
+        return not following or following.is_after_a_gap or not figures_in(following, words)
 
     kept: list[Row] = []
     place = 0
@@ -140,7 +147,7 @@ def without_tallies(rows: list[Row], words: Words) -> list[Row]:
         row = rows[place]
         may_start = kept and (row.is_after_a_gap or not figures_in(rows[place - 1], words))
         block = block_at(row, iter(rows[place + 1 : place + 5]), words) if may_start else None
-        if block and not is_figure(row.filled[0]) and not (block.following and has_the_form(block.following)):
+        if block and stands_alone(block):
             place += len(block.rows)
             if kept[1:] and is_a_heading(kept[-1], words):
                 kept.pop()
