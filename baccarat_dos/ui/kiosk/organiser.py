@@ -18,7 +18,7 @@ from ..status import draw_status
 from ..theme import Theme
 from ..timing import Timer
 
-_NOTE = Box(12, 44, 3, 33)
+_NOTE = Box(12, 44, 3, 32)
 
 
 class OrganisersPage(Scene):
@@ -96,7 +96,7 @@ class OrganisersPage(Scene):
                 notes[0].rstrip(".") + "." + more, _NOTE.width, max_lines=_NOTE.height, placeholder="..."
             )
             for row, line in enumerate(lines, _NOTE.top):
-                screen.put(row, _NOTE.left, line, theme.alert)
+                screen.put(row, _NOTE.left, line.ljust(_NOTE.width), theme.alert)
 
     def _ask(self, question: str, on_yes: Callable[[], str]) -> None:
         self._message = f"{question} Press Y or N."

@@ -278,5 +278,5 @@ def as_given(table: Table, given: Headings) -> Reader:
         return ShoeColumns(table, columns)
     winners = columns.get(WINNER, [])
     if winners and (winners[0] in table.shoe_columns or winners == table.numbered_columns()):
-        return ShoeLines(table, columns)
+        return ShoeLines(table, columns, given=True)
     return HandRows(table, columns, given=True)

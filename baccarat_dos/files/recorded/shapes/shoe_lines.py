@@ -21,8 +21,10 @@ class ShoeLines(Reader):
 
     reads_whole_shoes = True
 
-    def __init__(self, table: Table, columns: Columns | None = None) -> None:
+    def __init__(self, table: Table, columns: Columns | None = None, *, given: bool = False) -> None:
+        """If the columns are `given` by a flag, no other column is looked at."""
         super().__init__(table, columns)
+        self._is_given = given
         self._has_names = not columns and lines.have_names(table)
         self.first_lines = [line.letters for line in map(self._line_of, table.body) if not line.strange]
         self._has_runs = lines.are_runs(self.first_lines)
@@ -155,7 +157,7 @@ class ShoeLines(Reader):
             self._reject(row, fault, "line")
 
     def _stray_shoes(self, row: Row) -> list[int]:
-        if not self.columns:
+        if not self.columns or self._is_given:
             return []
         others = [at for at in range(len(row.cells)) if at not in self.columns[WINNER]]
         holding = [at for at in others if self.words.line(row.cell(at)).hands > 1]
