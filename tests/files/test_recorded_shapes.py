@@ -8,6 +8,9 @@ from helpers import run
 TEXT = [
     ("hand,table,call\n1,a,P\n2,a,B\n", "PB"),
     ("time,winner\n9:00,P\n9:01,B\n", "PB"),
+    ("note,final\nlucky,P\nleft at 9:30,B\ncold,B\n,T\n", "PBBT"),
+    ("shoe,hands,note\n1,player banker banker player,left at 9:30\n2,banker tie banker,\n", "PBBP BTB"),
+    ("3,7,B,2,9,0,1,3,NA\n3,8,B,3,7,1,5,7,1", "BB"),
     ("call\nP\nB\n", "PB | left out 1 line of heading: line 1"),
     (
         "shoe,pick\n1,P\n1,B\n",

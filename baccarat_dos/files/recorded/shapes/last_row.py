@@ -70,6 +70,7 @@ class LastRow:
         if role == STATUS:
             return last != above[-1] and any(mark.startswith(last.lower()) for mark in VOID_MARKS)
         if role in CARDS:  # where an ace is A, 1 is the start of 10
-            return last.endswith("1") and any(map(str.isalpha, "".join(above[-3:]).replace("x", "")))
+            cards_above = "".join(cell for cell in above[-3:] if cells.card(cell) is not None)
+            return last.endswith("1") and any(map(str.isalpha, cards_above))
         ends_in_two_amounts = len(above) > 1 and all(map(_CENTS.fullmatch, above[-2:]))
         return ends_in_two_amounts and not _CENTS.fullmatch(last)

@@ -171,8 +171,10 @@ def a_shoe_a_line(table: Table) -> Iterator[Reader]:
 def _is_under_a_header_with_bets(table: Table) -> bool:
     """Such a header may fail to line up, and still warn that not all of each line is results."""
     found = table.words.split(table.heading[-1].text) if table.heading else []
-    names_results = any(names.has_role(word, WINNER) for word in found)
-    return names_results and any(map(names.is_advice, found)) and all(map(names.is_known, found))
+    others = [word for word in found if not names.is_advice(word)]
+    names_columns = any(names.has_role(word, WINNER) or names.has_role(word, SHOE) for word in others)
+    unknown = [word for word in others if not names.is_known(word)]
+    return names_columns and len(others) < len(found) and len(unknown) <= len(found) // 3
 
 
 def _fill_shoes(table: Table) -> bool:

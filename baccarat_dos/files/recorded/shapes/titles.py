@@ -19,6 +19,11 @@ def is_mostly_results(word: str) -> bool:
     return results > 0.6 * len(word) if len(word) > 3 else results == 3
 
 
+def _is_numbered(hands: list[Row], at: int) -> bool:
+    """Whether a column starts with a number and never has a mere word, as one of notes or cards may."""
+    return bool(re.search("[0-9]", hands[0].cell(at))) and not any(each.cell(at).isalpha() for each in hands)
+
+
 class UpperRow:
     """One of a sheet's first rows, beside some of those `below` it."""
 
@@ -132,8 +137,9 @@ class UpperRow:
         usual, times = Counter(places).most_common(1)[0]
         if len(usual) not in (1, 2) or 2 * times < len(places):
             return False
-        model = self._below[places.index(usual)]
-        numbered = [at for at in range(usual[0]) if re.search("[0-9]", model.cell(at))]
+        hands = [each for each, found in zip(self._below, places, strict=True) if found == usual]
+        model = hands[0]
+        numbered = [at for at in range(usual[0]) if _is_numbered(hands, at)]
         has_a_result = any(self._is_nearly_a_result(row.cell(at)) for at in usual)
         if self._is_split_at_spaces and row.width != model.width:  # a title's words make cells too
             return False
@@ -159,7 +165,14 @@ class UpperRow:
     def _is_results(self) -> bool:
         has_only_results = self._line.hands and not self._line.strange
         has_cells_of_them = not self._is_split_at_spaces and len(self._places_of_results(self._row)) > 1
-        return bool(has_only_results or has_cells_of_them) or any(map(is_mostly_results, self._found))
+        if has_only_results or has_cells_of_them or any(map(is_mostly_results, self._found)):
+            return True
+        return any(map(self._is_a_shoe, self._row.filled))
+
+    def _is_a_shoe(self, cell: str) -> bool:
+        """It has only results, and one of them twice, which a title such as "Banker Player Tie" has not."""
+        line = self._words.line(cell[:_LONGEST])
+        return not line.strange and line.hands > len(set(line.letters))
 
     def _could_be_results_in_other_words(self) -> bool:
         """It has a few words or characters over and over, or those of another language's results."""
