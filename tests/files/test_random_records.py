@@ -18,6 +18,19 @@ def test_each_gives_its_shoes_or_a_refusal_whose_first_offer_does(first, tmp_pat
     assert Counter(endings.values())[READ] >= 35
 
 
+@pytest.mark.parametrize(
+    ("seed", "ending"),
+    [
+        pytest.param(15224, SETTLED, id="tallies in unknown words, under an oddly named shoe column"),
+        pytest.param(16056, READ, id="amounts that could be the lengths of runs"),
+        pytest.param(65781, READ, id="two titles with as many words"),
+        pytest.param(66725, SETTLED, id="a note that names a side, where the winner's key changes"),
+    ],
+)
+def test_rare_coincidences(seed, ending, tmp_path):
+    assert ending_of(record_for(seed), tmp_path / "f") == ending
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_the_command_says_what_the_reader_does(seed, tmp_path):
     (tmp_path / "f").write_bytes(record_for(seed).content)

@@ -117,15 +117,16 @@ def _lines_up(table: Table) -> bool:
     overflowing = [row for row in with_results if holds_results(row.cell(width))]
     if overflowing and 2 * len(overflowing) >= len(with_results) and width not in table.tally_columns:
         return False
-    return _lines_up_at_spaces(table) if table.sheet.is_split_at_spaces else True
+    return _lines_up_at_spaces(table, with_results) if table.sheet.is_split_at_spaces else True
 
 
-def _lines_up_at_spaces(table: Table) -> bool:
+def _lines_up_at_spaces(table: Table, with_results: list[Row]) -> bool:
     """A title falls into words too, so each word must head a column, and not all of them results."""
     width = len(table.names)
     widths = [row.width for row in table.body]
     ends_with_notes = re.search("note|comment|remark", table.names[-1].lower())
-    fits = width in widths and 2 * sum(each <= width for each in widths) > len(widths)
+    fits_one = any(row.width == width for row in with_results or table.body)  # and not just another title
+    fits = fits_one and 2 * sum(each <= width for each in widths) > len(widths)
     are_all_results = width > 1 and all(at in table.result_columns for at in range(width))
     is_told_apart = all(map(names.is_known, table.names)) or any(map(names.is_advice, table.names))
     return bool(fits or ends_with_notes) and (is_told_apart or not are_all_results)

@@ -30,7 +30,8 @@ class OtherColumns:
         if self._are_ignored or any(map(names.is_advice, cells)):
             return []
         others = [at for at in range(self._table.width) if at not in self._used and cells[at]]
-        return [at for at in others if self._holds_a_result(cells[at], at)]
+        holding = [at for at in others if self._holds_a_result(cells[at], at)]
+        return sorted(holding, key=lambda at: not self._table.words.is_result(cells[at]))  # notes last
 
     def _holds_a_result(self, cell: str, at: int) -> bool:
         table = self._table

@@ -90,7 +90,8 @@ def a_run_a_row(table: Table) -> bool:
             len(lengths) == len(sides) and 1 < max(lengths) < 30 and 4 * lengths.count(1) > len(lengths)
         )
         fewest_rows = 4 if re.search("length|streak|run", name.lower()) else 25
-        if could_be_lengths and len(sides) >= fewest_rows and not names.is_known(name):
+        is_something_else = names.is_known(name) or names.is_money(name)
+        if could_be_lengths and len(sides) >= fewest_rows and not is_something_else:
             return True
     return False
 

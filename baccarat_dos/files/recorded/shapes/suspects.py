@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 
 from ....core import Side
 from .. import cells, names
-from ..names import HAND, SHOE, TABLE, TIME, WINNER
+from ..formats.sheet import Row
+from ..names import HAND, RESULT_ROLES, SHOE, TABLE, TIME, WINNER
 from .roles import clocks, steps_of
 from .table import Columns, Table, places_in
 
@@ -66,19 +67,27 @@ def _may_be_tables(table: Table, at: int, columns: Columns) -> bool:
 
 def _may_be_shoes(table: Table, at: int, columns: Columns) -> bool:
     """It keeps each value for a run of rows, and then goes on to the next."""
-    times = Counter(table.filled(at))
-    filled = [cell for cell in table.filled(at) if times[cell] > 1 or cells.is_figure(cell)]  # not remarks
+    hands = _rows_with_results(table, columns)
+    beside_hands = [row.cell(at) for row in hands if row.cell(at) not in ("", "null")]
+    times = Counter(beside_hands)
+    filled = [cell for cell in beside_hands if times[cell] > 1 or cells.is_figure(cell)]  # not remarks
     runs = _runs_in(filled)
     if not 1 < runs <= len(filled) / 2 or runs != len(set(filled)):
         return False
     if SOUNDS_LIKE_A_SHOE.search(table.name_at(at)):
         return True
-    if len(set(map(cells.form_of, filled))) > 1 or 3 * len(filled) < 2 * len(table.body):
+    if len(set(map(cells.form_of, filled))) > 1 or 3 * len(filled) < 2 * len(hands):
         return False
     figures = [re.findall("[0-9]+", cell) for cell in filled]  # as in 2, s2 or shoe=2
     numbers = [int(found[0][:18]) for found in figures if found[1:] in ([], ["0"]) and found]
     steps = {new - old for old, new in pairwise(numbers)}
     return steps in ({0, 1}, {0, -1})
+
+
+def _rows_with_results(table: Table, columns: Columns) -> list[Row]:
+    """Leaves out rows such as a tally in unknown words, which say nothing of the shoes."""
+    places = [at for role in RESULT_ROLES for at in columns.get(role, ())]
+    return [row for row in table.body if any(map(row.cell, places))]
 
 
 def _may_be_hands(table: Table, at: int, columns: Columns) -> bool:
