@@ -23,6 +23,11 @@ def test_each_gives_its_shoes_or_a_refusal_whose_first_offer_does(first, tmp_pat
     [
         pytest.param(15224, SETTLED, id="tallies in unknown words, under an oddly named shoe column"),
         pytest.param(16056, READ, id="amounts that could be the lengths of runs"),
+        pytest.param(19807, READ, id="a title with a word for each column, one of them winner"),
+        pytest.param(70300, SETTLED, id="tallies in unknown words, which seem to scatter the shoes"),
+        pytest.param(34932, SETTLED, id="an oddly named shoe column, and a new key far down"),
+        pytest.param(85621, SETTLED, id="an oddly named hand column, and a new key far down"),
+        pytest.param(81968, READ, id="a quoted tally with commas, under results with spaces"),
         pytest.param(65781, READ, id="two titles with as many words"),
         pytest.param(66725, SETTLED, id="a note that names a side, where the winner's key changes"),
     ],

@@ -152,6 +152,9 @@ def _is_a_loose_header(table: Table) -> bool:
     widths = [len(row.cells) for row in table.body]
     if is_spaced:  # a title falls into words too
         sounds_like_one = 2 * len(known) >= len(named) or any(map(names.is_advice, named))
+        winners = table.with_role(names.WINNER)
+        if winners and not any(at in table.result_columns for at in winners):
+            return False
         return bool(table.result_columns) and sounds_like_one and 2 * widths.count(table.width) > len(widths)
     if table.result_columns:
         return bool(known) or 2 * max(widths) > table.width

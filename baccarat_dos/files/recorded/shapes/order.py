@@ -46,7 +46,8 @@ def are_shoes_scattered(table: Table, columns: Columns) -> bool:
     """Whether shoes come back with other hands of their own. Another day's shoe 1 has the same numbers."""
     if SHOE not in columns or HAND not in columns or TABLE in columns:
         return False
-    places = [(row.cell(columns[SHOE][0]), cells.number(row.cell(columns[HAND][0]))) for row in table.body]
+    hands = table.rows_with_results(columns)
+    places = [(row.cell(columns[SHOE][0]), cells.number(row.cell(columns[HAND][0]))) for row in hands]
     places = [(shoe, number) for shoe, number in places if shoe and number is not None]
     stretches = [shoe for shoe, _ in groupby(places, itemgetter(0))]
     returns = len(stretches) - len(set(stretches))

@@ -183,7 +183,8 @@ def _numbers_groups_of_hands(table: Table, at: int) -> bool:
 
 
 def steps_of(table: Table, at: int) -> set[int | None]:
-    return set(starmap(cells.step, pairwise(table.filled(at))))
+    filled = [row.cell(at) for row in table.unbroken_body if row.cell(at) not in ("", "null")]
+    return set(starmap(cells.step, pairwise(filled)))
 
 
 def clocks(table: Table) -> list[int]:

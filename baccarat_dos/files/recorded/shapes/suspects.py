@@ -6,8 +6,7 @@ from itertools import groupby, pairwise
 
 from ....core import Side
 from .. import cells, names
-from ..formats.sheet import Row
-from ..names import HAND, RESULT_ROLES, SHOE, TABLE, TIME, WINNER
+from ..names import HAND, SHOE, TABLE, TIME, WINNER
 from .roles import clocks, steps_of
 from .table import Columns, Table, places_in
 
@@ -56,7 +55,7 @@ def _runs_in(filled: list[str]) -> int:
 
 def _numbers_in(table: Table, at: int) -> list[int]:
     """A column's whole numbers, if nearly every row has one."""
-    whole_rows = [row for row in table.body if not row.may_be_cut or len(row.cells) > at + 1]
+    whole_rows = [row for row in table.unbroken_body if not row.may_be_cut or len(row.cells) > at + 1]
     numbers = [number for row in whole_rows if (number := cells.number(row.cell(at))) is not None]
     return numbers if 3 * len(numbers) >= 2 * len(whole_rows) else []
 
@@ -67,7 +66,7 @@ def _may_be_tables(table: Table, at: int, columns: Columns) -> bool:
 
 def _may_be_shoes(table: Table, at: int, columns: Columns) -> bool:
     """It keeps each value for a run of rows, and then goes on to the next."""
-    hands = _rows_with_results(table, columns)
+    hands = table.rows_with_results(columns)
     beside_hands = [row.cell(at) for row in hands if row.cell(at) not in ("", "null")]
     times = Counter(beside_hands)
     filled = [cell for cell in beside_hands if times[cell] > 1 or cells.is_figure(cell)]  # not remarks
@@ -82,12 +81,6 @@ def _may_be_shoes(table: Table, at: int, columns: Columns) -> bool:
     numbers = [int(found[0][:18]) for found in figures if found[1:] in ([], ["0"]) and found]
     steps = {new - old for old, new in pairwise(numbers)}
     return steps in ({0, 1}, {0, -1})
-
-
-def _rows_with_results(table: Table, columns: Columns) -> list[Row]:
-    """Leaves out rows such as a tally in unknown words, which say nothing of the shoes."""
-    places = [at for role in RESULT_ROLES for at in columns.get(role, ())]
-    return [row for row in table.body if any(map(row.cell, places))]
 
 
 def _may_be_hands(table: Table, at: int, columns: Columns) -> bool:

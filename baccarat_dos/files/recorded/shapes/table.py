@@ -69,6 +69,12 @@ class Table:
             found.pop()
         return found
 
+    @cached_property
+    def unbroken_body(self) -> list[Row]:
+        """Less the rows that were picked from further on, at which a column's numbers would seem to jump."""
+        picked = set(map(id, self.sheet.unusual))
+        return [row for row in self.body if id(row) not in picked]
+
     def _is_a_remark(self, row: Row) -> bool:
         """Under a header, a row that starts with # may be a hand whose first cell is a note."""
         could_have_a_note = self.header and not self.sheet.is_split_at_spaces
@@ -133,6 +139,11 @@ class Table:
         has_rivals = all(sum(map(self.words.is_result, row.cells)) > 1 for row in rows[1:])
         is_beside = (is_apart and is_short) or (has_rivals and (is_apart or is_short))
         return have_figures and is_beside and tallies.name_each_side_in_turn(sides)
+
+    def rows_with_results(self, columns: Columns) -> list[Row]:
+        """Leaves out rows such as a tally in unknown words, which say nothing of where hands belong."""
+        places = [at for role in names.RESULT_ROLES for at in columns.get(role, ())]
+        return [row for row in self.unbroken_body if any(map(row.cell, places))]
 
     def numbered_columns(self) -> list[int]:
         """Those of results that are headed 1, 2 and so on, or hand 1, hand 2 and so on."""

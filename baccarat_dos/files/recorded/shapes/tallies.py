@@ -99,7 +99,7 @@ def _across(first: Row, below: Iterator[Row], words: Words) -> Block | None:
     second = next(below, None)
     if not second:
         return None
-    found = second.filled if second.filled[1:] else re.split("[ ,;|]+", second.text)
+    found = second.filled if second.filled[1:] else re.split('[ ,;|"]+', second.text)
     if len(found) < 2 or not all(map(is_figure, found)):
         return None
     sides = [words.side(label) for label in _TOKEN.findall(first.text) if words.is_result(label)]
