@@ -8,6 +8,7 @@ from .core import HouseRules, InputError
 from .core.bets import HIGHEST_LIMIT, RULES_OF_1986
 from .core.messages import shortened
 from .core.money import DOLLAR, short_dollars
+from .core.sides import LONGEST_PATTERN
 
 LONGEST_ENTRY = 26
 _LARGEST_SEED = 2**64 - 1
@@ -51,6 +52,16 @@ def parse_stake(text: str, least: int, most: int) -> int:
     if 0 < cents < least:
         raise InputError(f'"{text.strip()}" is under the {short_dollars(least)} minimum.')
     return cents
+
+
+def parse_pattern(text: str) -> str:
+    """Reads sides to bet on in turn, such as BBPP. Nothing at all reads as nothing."""
+    pattern = text.replace(" ", "").upper()
+    if len(pattern) > LONGEST_PATTERN:
+        raise InputError(f"That is too long: the limit is {LONGEST_PATTERN} letters.")
+    if pattern.strip("BP"):
+        raise InputError(f'"{shortened(text)}" is not all B and P.')
+    return pattern
 
 
 def parse_seed(text: str) -> int:

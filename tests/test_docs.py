@@ -57,7 +57,8 @@ def test_the_games_commands_run_in_the_order_given(page, tmp_path, monkeypatch):
         raise FileNotFoundError(2, name)
 
     monkeypatch.setattr("serial.Serial", no_port)  # in case the developer has one
-    shutil.copytree(ROOT / "docs", tmp_path / "docs")
+    for folder in ("docs", "examples"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     for words in (words[1:] for words in commands_in(page) if words[0] == GAME):
         done = run_unattended(*words, cwd=tmp_path)
         if complaint := next((NEEDS[flag] for flag in NEEDS if flag in words), None):

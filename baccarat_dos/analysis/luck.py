@@ -1,12 +1,12 @@
 """How a recording compares with fair shoes: in what systems won on it, and in its results themselves."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import cycle, islice
 from math import sqrt
 from operator import eq
 from random import Random
 from statistics import NormalDist, fmean, pstdev
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..core import Side
 from ..core.odds import ALL_WAYS, WAYS
@@ -103,13 +103,16 @@ def _by_bell_curve(fair: Sequence[int], recorded: Sequence[int]) -> float:
     return max(chance, sum(sets) / (1 + len(sets))) if chance < SELDOM else chance
 
 
-def oddities(shoes: Iterable[Shoe]) -> list[str]:
-    """A sentence, if the results themselves are unlike chance."""
-    ways = "; ".join(_odd_ways(shoes))
-    return [f"This recording is unlike chance: {ways}. Check how it was kept and read."] if ways else []
+class Oddity(NamedTuple):
+    """A share of a recording's hands that is far from its `chance`."""
+
+    what: Literal["ties", "banker", "repeats"]
+    share: float
+    chance: float
 
 
-def _odd_ways(shoes: Iterable[Shoe]) -> Iterator[str]:
+def oddities(shoes: Iterable[Shoe]) -> list[Oddity]:
+    """The ways in which recorded results are themselves unlike chance."""
     hands = bankers = decided = repeats = pairs = 0
     for shoe in shoes:
         winners = shoe.winners.replace(bytes([Side.TIE]), b"")
@@ -120,10 +123,11 @@ def _odd_ways(shoes: Iterable[Shoe]) -> Iterator[str]:
         repeats += sum(map(eq, winners, winners[1:]))
     chance_of_a_tie = WAYS[Side.TIE] / ALL_WAYS
     chance_of_a_repeat = sum(each**2 for each in CHANCE.values())
-    for what, count, among, chance in (
-        ("{:.1%} of the hands are ties", hands - decided, hands, chance_of_a_tie),
-        ("Banker wins {:.1%} of the hands that are not ties", bankers, decided, CHANCE[Side.BANKER]),
-        ("the last winner wins again {:.1%} of the time", repeats, pairs, chance_of_a_repeat),
-    ):
-        if strays(count, among, chance):
-            yield f"{what.format(count / among)}, where chance gives {chance:.1%}"
+    found = []
+    if strays(hands - decided, hands, chance_of_a_tie):
+        found.append(Oddity("ties", (hands - decided) / hands, chance_of_a_tie))
+    if strays(bankers, decided, CHANCE[Side.BANKER]):
+        found.append(Oddity("banker", bankers / decided, CHANCE[Side.BANKER]))
+    if strays(repeats, pairs, chance_of_a_repeat):
+        found.append(Oddity("repeats", repeats / pairs, chance_of_a_repeat))
+    return found

@@ -8,18 +8,25 @@ from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, Syste
 from ..core.bets import RULES_OF_1986
 from ..core.dealer import Dealer
 from ..core.ledger import NO_STOPS, Stopped
+from ..core.programs import AnySystem, AnySystemBet, Program, ProgramBet
 from ..core.seat import Seat
-from ..core.shoe import Shoe, Stretch, shuffled_shoes
-from ..core.systems import USUAL_SYSTEMS, NamedSystem
+from ..core.shoe import SHOE_SIZE, Shoe, Stretch, shuffled_shoes
+from ..core.sides import parse_side
+from ..core.systems import USUAL_SYSTEMS
 from ..core.wagers import Wager
 from .standings import Sittings, Standing, standing_of
 
 MOST_SYSTEMS = 15
+MOST_HANDS_A_SITTING = 10_000
+MORE_THAN_A_SHOE = SHOE_SIZE // 4 + 1  # in hands, of four cards at least
 
 
 @dataclass(frozen=True)
 class Terms:
-    """What a showdown plays. With `recorded` shoes, each is a sitting, of `hands` at most."""
+    """What a showdown plays. With `whole_shoes`, each shoe is a sitting, of `hands` at most.
+
+    `side_rule`, `pattern` and `wait_for` are for each system that has no side or wait of its own.
+    """
 
     side: Side = Side.PLAYER
     unit: int = RULES_OF_1986.minimum
@@ -27,19 +34,29 @@ class Terms:
     sittings: int = 2_000
     hands: int = 100
     rules: HouseRules = RULES_OF_1986
-    systems: tuple[NamedSystem, ...] = USUAL_SYSTEMS
+    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
     side_rule: SideRule = SideRule.FIXED
     wait_for: int = 0
     stops: Stops = NO_STOPS
     recorded: bool = False
+    whole_shoes: bool = False
+    pattern: str = ""
 
-    def bet_with(self, system: NamedSystem) -> SystemBet:
+    def lasting(self, hands: int | None) -> "Terms":
+        """The same terms with sittings of that many hands, or for None, of a whole shoe."""
+        return replace(self, hands=hands or MORE_THAN_A_SHOE, whole_shoes=hands is None)
+
+    def bet_with(self, system: AnySystem) -> AnySystemBet:
+        if isinstance(system, Program):
+            return ProgramBet(system, self.side, self.unit, self.rules)
+        if self.pattern:
+            system = system.unless_it_has_sides(parse_side(self.pattern))
         return SystemBet(
             system, self.side, self.unit, self.at_limit, self.rules, self.side_rule, self.wait_for
         )
 
     @property
-    def bets(self) -> list[SystemBet]:
+    def bets(self) -> list[AnySystemBet]:
         return list(map(self.bet_with, self.systems))
 
 
@@ -79,8 +96,8 @@ class Showdown:
     def play(self, hands: int) -> None:
         """Plays about that many hands, in whole sittings and at least one, up to the last sitting."""
         for _ in range(self._sittings_in(hands)):
-            if self.terms.recorded:
-                self._play_a_recorded_shoe()
+            if self.terms.whole_shoes:
+                self._play_a_shoe()
             else:
                 self._dealer.start_a_sitting()
                 self._note_the_sitting(self._dealer.deal_across_shoes(self.terms.hands))
@@ -106,7 +123,7 @@ class Showdown:
     def _sittings_in(self, hands: int) -> int:
         return min(max(1, hands // self.terms.hands), self.terms.sittings - self.played)
 
-    def _play_a_recorded_shoe(self) -> None:
+    def _play_a_shoe(self) -> None:
         self._dealer.shuffle()
         self._dealer.start_a_sitting()
         self._note_the_sitting([self._dealer.deal(self.terms.hands)])
@@ -116,7 +133,8 @@ class Showdown:
             ledger = seat.ledger
             if ledger.stopped is Stopped.BANKROLL:
                 ledger.needed = _bankroll_needed(seat, dealt)
-            ran_out = Stopped.HANDS if ledger.hands == self.terms.hands else Stopped.RECORDING
+            was_cut_short = self.terms.recorded and ledger.hands < self.terms.hands
+            ran_out = Stopped.RECORDING if was_cut_short else Stopped.HANDS
             entrant.sittings.add(ledger, ledger.stopped or ran_out)
 
 
@@ -129,7 +147,7 @@ def _bankroll_needed(ruined: Seat, dealt: Sequence[Stretch]) -> int:
     seat.place(ruined.wager, dealt[0].shoe, dealt[0].first)
     for hands in dealt:
         seat.play(hands)
-        if seat.error is not None:
+        if seat.error is not None or seat.has_left:
             break
     return seat.ledger.needed
 

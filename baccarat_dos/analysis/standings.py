@@ -5,7 +5,7 @@ from collections.abc import Iterator, MutableSequence, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import ceil, sqrt
-from statistics import median
+from statistics import median, median_low
 
 from ..core.ledger import Ledger, Stopped
 from ..core.odds import expected_cents
@@ -29,6 +29,7 @@ class Sittings:
     stopped: list[Stopped] = field(default_factory=list)
     biggest_bet: int = 0
     expectation: int = 0
+    surcharge: int = 0
 
     def add(self, ledger: Ledger, stopped: Stopped) -> None:
         self.results.append(ledger.profit)
@@ -39,6 +40,16 @@ class Sittings:
         self.stopped.append(stopped)
         self.biggest_bet = max(self.biggest_bet, ledger.biggest_bet)
         self.expectation += ledger.expectation
+        self.surcharge += ledger.surcharge
+
+    def ahead(self) -> list[bool]:
+        return [result > 0 for result in self.results]
+
+    def ended_by(self, reason: Stopped) -> list[bool]:
+        return [why is reason for why in self.stopped]
+
+    def results_when(self, reason: Stopped) -> list[int]:
+        return [result for result, why in zip(self.results, self.stopped, strict=True) if why is reason]
 
     def rows(self) -> Iterator[tuple[int, str, int, int, int, int]]:
         """Each sitting's figures, in the order of the CSV's columns."""
@@ -81,13 +92,25 @@ class Standing:
     typical_hands: float
     bankroll_95: int
     bankroll_99: int
+    out_of_hands: float = 0.0  # the share that no stop ended
+    leaving: float = 0.0  # the share that the strategy itself ended
+    median_when_ruined: int | None = None
+    surcharge: int = 0  # what the minimum commission added to the usual one, in all
 
     @property
     def too_few(self) -> bool:
         return len(self.results) < FEWEST_TO_JUDGE
 
+    @property
+    def is_ahead(self) -> bool:
+        """Over all its sittings together."""
+        return self.loss_rate < 0
+
     def interval(self, share: float) -> tuple[float, float]:
-        """Wilson's 95% interval for one of its shares, which holds however few the sittings."""
+        """Wilson's interval for one of its shares, which never passes 0 or 1.
+
+        It covers the true share about 95 times in 100, but only about 80 for one that is very near 0 or 1.
+        """
         weight = STANDARD_ERRORS_IN_95_PERCENT**2 / len(self.results)
         middle = share + weight / 2
         reach = sqrt(weight * share * (1 - share) + weight**2 / 4)
@@ -130,7 +153,7 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
     results = sittings.results[:]
     count = len(results)
     wagered = sum(sittings.wagered)
-    ahead = [result > 0 for result in results]
+    ahead = sittings.ahead()
     average_error = _error_of_mean(results)
     per_dollar = wagered or 1  # a system may never get to bet
     loss_rate = -sum(results) / per_dollar
@@ -143,6 +166,7 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
     reaching_goal, reaching_goal_error = _share(sittings.stopped, Stopped.STOP_WIN)
     at_stop_loss, at_stop_loss_error = _share(sittings.stopped, Stopped.STOP_LOSS)
     needed = sorted(sittings.needed)
+    when_ruined = sittings.results_when(Stopped.BANKROLL)
     return Standing(
         name=name,
         label=label,
@@ -172,4 +196,8 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
         typical_hands=median(sittings.hands),
         bankroll_95=needed[ceil(count * 95 / 100) - 1],
         bankroll_99=needed[ceil(count * 99 / 100) - 1],
+        out_of_hands=sum(map(sittings.stopped.count, (Stopped.HANDS, Stopped.RECORDING))) / count,
+        leaving=sittings.stopped.count(Stopped.STRATEGY) / count,
+        median_when_ruined=median_low(when_ruined) if when_ruined else None,
+        surcharge=sittings.surcharge,
     )

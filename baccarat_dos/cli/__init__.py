@@ -8,7 +8,7 @@ from importlib import import_module
 from ..core import InputError
 from ..core.messages import ChoicesError, shortened
 from . import console
-from .options import Parser
+from .options import Parser, names_a_program
 
 # Each has a module with `Options`, `add_options` and `run`, which is loaded only when it is wanted.
 COMMANDS = {
@@ -63,6 +63,7 @@ def _run(words: list[str]) -> int:
         raise InputError(f'"{shortened(unknown[0])}" was not expected. See "{parser.prog} --help".')
     options = command.Options(**vars(arguments))
     with console.Interruption() as interruption:
+        interruption.may_hang = names_a_program(arguments)
         try:
             return int(command.run(options, interruption))
         except KeyboardInterrupt:  # while reading or compiling, when there is nothing to report

@@ -134,6 +134,7 @@ class Interruption:
     """Notes Ctrl-C, SIGTERM or SIGHUP for the work to find between steps, so that no hand is cut in half."""
 
     def __init__(self) -> None:
+        self.may_hang = False  # as a user's program may, which a second Ctrl-C then cuts short
         self._signal = 0
         self._waits = True
 
@@ -160,8 +161,9 @@ class Interruption:
         return SIGNAL_STATUS + self._signal if self._signal else 0
 
     def _note(self, number: int, _: FrameType | None) -> None:
+        is_a_second_ctrl_c = number == self._signal == signal.SIGINT
         self._signal = number
-        if not self._waits:
+        if not self._waits or (is_a_second_ctrl_c and self.may_hang):
             raise KeyboardInterrupt
 
     @contextmanager

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..core import InputError, SystemBet
 from ..core.messages import shortened
+from ..core.programs import AnySystemBet
 from ..resources import pip
 from . import console
 from .lab import DealingOptions
@@ -26,15 +27,20 @@ def fast_engine(
     work: int,
     interruption: console.Interruption,
     *,
-    logged: bool = False,
-    systems: Sequence[SystemBet] = (),
+    obstacle: str = "",
+    systems: Sequence[AnySystemBet] = (),
 ) -> "FastEngine | None":
-    """Starts the fast engine, or returns None for the plain one. `work` is the job's size in hands."""
-    obstacle = "recorded" if options.recorded else None
-    if logged:
-        obstacle = "log"
+    """Starts the fast engine, or returns None for the plain one.
+
+    `work` is the job's size in hands, and `obstacle` anything else in it that only the plain one can do.
+    """
+    built_in = [bet for bet in systems if isinstance(bet, SystemBet)]
+    if len(built_in) < len(systems):
+        obstacle = "a system in Python"
+    elif options.recorded:
+        obstacle = obstacle or "--recorded"
     if options.engine == "fast" and obstacle:
-        raise InputError(f"--engine fast cannot do --{obstacle}. Leave --engine out.")
+        raise InputError(f"--engine fast cannot do {obstacle}. Leave --engine out.")
     if options.engine == "plain" or obstacle or (options.engine == "auto" and work < _WORTH_STARTING):
         return None
     if not _is_installed():
@@ -45,7 +51,7 @@ def fast_engine(
         return None
     try:
         with interruption.at_once():
-            return _start(options, systems)
+            return _start(options, built_in)
     except Exception as error:  # Numba, NumPy and LLVM can be out of step in any number of ways
         cause = f"Numba does not work here ({type(error).__name__}: {shortened(str(error).strip(), 100)})."
         if options.engine == "fast":

@@ -9,6 +9,7 @@ from random import Random
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.ledger import MOST_MONEY
 from ..core.money import DOLLAR
+from ..core.programs import AnySystemBet, ProgramBet
 from ..core.shoe import Shoe, shuffled_shoes
 from ..core.system_bet import LONGEST_WAIT_FOR
 from ..files.recorded import read_recorded
@@ -43,7 +44,7 @@ class DealingOptions:
         return None if self.recorded else self.seed
 
     def read_recording(
-        self, interruption: console.Interruption, systems: Sequence[SystemBet] = ()
+        self, interruption: console.Interruption, systems: Sequence[AnySystemBet] = ()
     ) -> Recording | None:
         """Reads --recorded, if it is given, for those systems to be played on."""
         if not self.recorded:
@@ -56,10 +57,15 @@ class DealingOptions:
             recording = read_recorded(
                 self.recorded, self.columns, self.words, self.skip_bad, self.encoding, self.all_sheets
             )
-        if any(bet.counts_cards for bet in systems) and not recording.has_cards:
-            raise InputError(
-                f"The card count needs every hand's cards, and {self.recorded} does not have them."
-            )
+        for bet in systems:
+            if isinstance(bet, SystemBet) and bet.counts_cards and not recording.has_cards:
+                raise InputError(
+                    f"The card count needs every hand's cards, and {self.recorded} does not have them."
+                )
+            if isinstance(bet, ProgramBet) and hasattr(bet.strategy, "after_cards"):
+                raise InputError(
+                    f"{bet.system.label} has after_cards, and --recorded shows it only the winners."
+                )
         return recording
 
     def say_what_was_read(self, recording: Recording | None) -> None:

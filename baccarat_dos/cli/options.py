@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,14 +12,15 @@ from ..analysis.showdown import MOST_SYSTEMS
 from ..core import SYSTEMS, Card, InputError
 from ..core.messages import shortened
 from ..core.money import DOLLAR
-from ..core.systems import NamedSystem
+from ..core.programs import AnySystem, Program
 from ..files.shoefile import read_shoe
 from ..files.systemfile import read_system
+from ..files.systemprogram import read_program
 from ..parsing import parse_amount, parse_choice, parse_limit, parse_limits, parse_seed
 from . import console
 
 STANDARD_OUTPUT = "-"
-SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml file, each with any @SIDE"
+SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml or .py file, each with any @SIDE"
 
 
 class Parser(ArgumentParser):
@@ -84,24 +85,34 @@ def file_name(text: str) -> Path:
     return Path(text)
 
 
-def system_named(text: str) -> NamedSystem:
+def system_named(text: str) -> AnySystem:
     """Reads a built-in system's name or a file's, with any @side."""
     name, at, side = text.rpartition("@")
-    is_a_files_name = any(mark in side for mark in "./\\") or os.path.lexists(text.strip())  # @ and all
-    if not at or is_a_files_name:
+    if not at or _is_a_path(side) or _is_a_file_with_an_at(text, name):
         return _system_or_file(text)
     return _system_or_file(name).on_side(side)
 
 
-def _system_or_file(text: str) -> NamedSystem:
+def _is_a_file_with_an_at(text: str, before_the_at: str) -> bool:
+    """Whatever files there are, they never take the place of a system that could go before the @."""
+    is_a_system = before_the_at.strip().lower() in SYSTEMS or os.path.lexists(before_the_at.strip())
+    return not is_a_system and os.path.lexists(text.strip())
+
+
+def _is_a_path(text: str) -> bool:
+    return any(mark in text for mark in "./\\")
+
+
+def _system_or_file(text: str) -> AnySystem:
     if known := SYSTEMS.get(text.strip().lower()):
         return known
-    if not any(mark in text for mark in "./\\"):
+    if not _is_a_path(text):
         raise InputError(f'"{shortened(text)}" is not one of {SYSTEM_NAMES}.')
-    return read_system(file_name(text.strip()))
+    path = file_name(text.strip())
+    return read_program(path) if path.suffix.lower() == ".py" else read_system(path)
 
 
-def systems_named(text: str) -> tuple[NamedSystem, ...]:
+def systems_named(text: str) -> tuple[AnySystem, ...]:
     names = text.split(",")
     if len(names) > MOST_SYSTEMS:
         raise InputError(f"the limit is {MOST_SYSTEMS} systems.")
@@ -110,6 +121,11 @@ def systems_named(text: str) -> tuple[NamedSystem, ...]:
         if system.value in [earlier.value for earlier in systems[:place]]:
             raise InputError(f'two systems are both called "{system.value}".')
     return systems
+
+
+def names_a_program(arguments: Namespace) -> bool:
+    systems = [getattr(arguments, "system", None), *getattr(arguments, "systems", ())]
+    return any(isinstance(system, Program) for system in systems)
 
 
 def _shoe_in(name: str) -> tuple[Card, ...]:

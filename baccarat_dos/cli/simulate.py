@@ -8,15 +8,17 @@ from random import Random
 from textwrap import fill
 from typing import TYPE_CHECKING
 
+from ..analysis.findings import UnlikeChance
 from ..analysis.luck import Luck, against_fair_shoes, oddities
 from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
-from ..analysis.verdict import in_words
+from ..analysis.wording import in_full, sets_as_good
 from ..core import AtLimit, Bets, Card, InputError, Side, SideRule, Stops, SystemBet, Table, Totals
 from ..core.ledger import Stopped
 from ..core.messages import counted
+from ..core.programs import AnySystem, AnySystemBet, Program, ProgramBet
 from ..core.shoe import stacked_shoe
-from ..core.systems import FLAT, NamedSystem
+from ..core.systems import FLAT
 from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
 from ..files.handlog import HandLog, open_log
 from ..files.recorded.recording import Recording
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Options(BettingOptions):
-    system: NamedSystem | None = None
+    system: AnySystem | None = None
     shoe: tuple[Card, ...] = ()
     log: Path | str | None = None  # a file, or STANDARD_OUTPUT
 
@@ -40,7 +42,7 @@ class Options(BettingOptions):
 class _PlainSitting:
     """One wager played on and on at a table. `FastSitting` is the fast engine's."""
 
-    def __init__(self, table: Table, wager: Bets | SystemBet, stops: Stops) -> None:
+    def __init__(self, table: Table, wager: Bets | AnySystemBet, stops: Stops) -> None:
         table.place(wager)
         table.seat.stops = stops
         self._table = table
@@ -83,11 +85,13 @@ def run(options: Options, interruption: console.Interruption) -> int:
     wager = _wager(options)
     if options.shoe and options.recorded:
         raise InputError("Give --shoe or --recorded, not both.")
-    systems = [wager] if isinstance(wager, SystemBet) else []
+    systems = [] if isinstance(wager, Bets) else [wager]
     recording = options.read_recording(interruption, systems)
     wanted = options.hands_wanted(recording)
     stacked = stacked_shoe(options.shoe)
-    engine = fast_engine(options, wanted, interruption, logged=bool(options.log), systems=systems)
+    engine = fast_engine(
+        options, wanted, interruption, obstacle="--log" if options.log else "", systems=systems
+    )
     file = LogFile(options.log) if isinstance(options.log, Path) else console.PipedLog()
     with (
         open_log(file, console.warn) if options.log else nullcontext() as log,
@@ -153,7 +157,7 @@ def _shoe_sizes(recording: Recording, hands: int) -> list[int]:
     return sizes
 
 
-def _wager(options: Options) -> Bets | SystemBet:
+def _wager(options: Options) -> Bets | AnySystemBet:
     rules = options.rules
     if options.at_limit and not options.system:
         raise InputError("--at-limit only works with --system.")
@@ -162,6 +166,8 @@ def _wager(options: Options) -> Bets | SystemBet:
             raise InputError(
                 "--tie does not go with --system, --side-rule or --wait-for, which bet on one side."
             )
+        if isinstance(options.system, Program):
+            return _program_bet(options.system, options)
         side, unit = options.side_and_unit(optional=bool(options.system and options.system.sides))
         at_limit = options.at_limit or AtLimit.RESTART
         return SystemBet(
@@ -173,18 +179,25 @@ def _wager(options: Options) -> Bets | SystemBet:
     return Bets(banker, player, tie, rules)
 
 
+def _program_bet(program: Program, options: Options) -> ProgramBet:
+    if options.at_limit or options.side_rule is not SideRule.FIXED or options.wait_for:
+        raise InputError("--at-limit, --side-rule and --wait-for do not apply to a system in Python.")
+    side, unit = options.side_and_unit(optional=program.side is not None)
+    return ProgramBet(program, side, unit, options.rules)
+
+
 def _as_text(
     totals: Totals, options: Options, stopped: Stopped | None, luck: Luck | None, recording: Recording | None
 ) -> str:
     rows = totals_rows([totals], options.seed_used)
-    if stopped and (options.stops or recording):
+    if stopped and (options.stops or recording or stopped is Stopped.STRATEGY):
         rows["Stopped by"] = stopped.value
     if luck and (chance := luck.chances[0]) is not None:
         rows["Fair sets"] = f"{luck.sets:,}"
-        rows["Doing as well"] = " in ".join(in_words(luck, chance))
+        rows["Doing as well"] = " in ".join(sets_as_good(luck, chance))
     paragraphs = [summary(rows)]
-    if recording and luck:
-        paragraphs += [fill(oddity, 80) for oddity in oddities(recording.shoes())]
+    if recording and luck and (odd := oddities(recording.shoes())):
+        paragraphs.append(fill(in_full(UnlikeChance((), tuple(odd))), 80))
     return "\n".join(paragraphs)
 
 

@@ -2,11 +2,13 @@
 
 import json
 
-from ..analysis.streaks import CHANCE, SIDES, Streaks, draw_streaks
+from ..analysis.conclusions import whether_runs_foretell
+from ..analysis.streaks import CHANCE, SIDES, Streaks
 from ..core import Side
 from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
 from ..textmode.screen import Screen
 from ..textmode.widgets import ON_PAPER, PAGE
+from ..ui.showdown.streaks import draw_streaks
 from . import console
 from .engines import fast_engine
 from .lab import DealingOptions, add_dealing_options
@@ -31,15 +33,18 @@ def run(options: Options, interruption: console.Interruption) -> int:
             progress.update(streaks.hands)
     if interruption():
         console.warn(f"Interrupted after {streaks.hands:,} of {wanted:,} hands.")
-    console.show((_as_json if options.json else _as_text)(streaks, options.seed_used))
+    console.show(_as_json(streaks, options.seed_used) if options.json else _as_text(streaks, options))
     options.say_what_was_read(recording)
     return interruption.status
 
 
-def _as_text(streaks: Streaks, seed: int | None) -> str:
+def _as_text(streaks: Streaks, options: Options) -> str:
     screen = Screen()
-    draw_streaks(screen, ON_PAPER, streaks, done=True)
-    return "\n".join([*screen.lines()[: PAGE.height], *([] if seed is None else [f"Seed {seed}"])])
+    draw_streaks(screen, ON_PAPER, streaks, whether_runs_foretell(streaks, recorded=bool(options.recorded)))
+    lines = screen.lines()[: PAGE.height]
+    if options.seed_used is not None:
+        lines.append(f"Seed {options.seed_used}")
+    return "\n".join(lines)
 
 
 def _as_json(streaks: Streaks, seed: int | None) -> str:

@@ -16,6 +16,8 @@ The manual's keys, Auto Play and Redo are in `ui/table`. The other modules here 
 
     shuffle      the draws that fix what a seed deals
     systems      each system by name; `more_series`, `sides` and `card_count` have those added since 1986
+    system_rules each of those in a line of words
+    programs     a system that a user has written in Python
     wagers       anything that can be put down on the table; `bettor` follows one from hand to hand
     ledger       adds up the money; `history` keeps it for the chart, and `odds` says what to expect
     money        amounts as text; `messages` has the errors

@@ -11,6 +11,7 @@ HIGHEST_LIMIT = 1_000_000 * DOLLAR
 TIE_ODDS = 8
 COMMISSION_PERCENT = 5
 MINIMUM_COMMISSION = 25  # cents
+LEAST_FAIR_BANKER_BET = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT  # the minimum bites on any less
 
 _BANKER, _PLAYER, _TIE = Side  # these are needed for every hand, and `Side.BANKER` is slow to look up
 

@@ -24,9 +24,13 @@ class Dealer:
         self.shoe_number += 1
         self.dealt = 0
 
+    @property
+    def is_shuffle_due(self) -> bool:
+        return self.dealt == len(self.shoe.winners)
+
     def shuffle_if_due(self) -> bool:
         """Takes the next shoe if this one is finished, and returns whether it did."""
-        is_due = self.dealt == len(self.shoe.winners)
+        is_due = self.is_shuffle_due
         if is_due:
             self.shuffle()
         return is_due

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
 
-from .bets import Bets, HouseRules
+from .bets import COMMISSION_PERCENT, Bets, HouseRules
 from .messages import InputError
 from .money import DOLLAR, short_dollars
 from .odds import expectation_of
@@ -20,7 +20,7 @@ _checked_bets = lru_cache(maxsize=1_024)(Bets)
 class Settlement:
     """What some bets come to when `winner` wins."""
 
-    __slots__ = ("bets", "commission", "expectation", "hit_limit", "result", "wagered", "winner")
+    __slots__ = ("bets", "commission", "expectation", "hit_limit", "result", "surcharge", "wagered", "winner")
 
     def __init__(self, bets: Bets, winner: Side, hit_limit: bool = False) -> None:
         self.bets = bets
@@ -28,6 +28,7 @@ class Settlement:
         self.hit_limit = hit_limit
         self.wagered = bets.total
         self.commission = bets.commission(winner)
+        self.surcharge = self.commission and self.commission - bets.banker * COMMISSION_PERCENT // 100
         self.result = bets.result(winner)
         self.expectation = expectation_of(bets)
 
@@ -44,6 +45,7 @@ class Stopped(Enum):
     STOP_LOSS = "stop-loss"
     BANKROLL = "bankroll"
     RECORDING = "recording"
+    STRATEGY = "strategy"
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ class Ledger:
     limit_hits: int = 0
     needed: int = 0  # the least bankroll that covers every bet so far
     stopped: Stopped | None = None
+    surcharge: int = 0  # what the minimum commission has added to `commission`
 
     def enter(self, settlements: Iterable[Settlement], stops: Stops) -> None:
         """Adds up hands until one of the `stops` is met.
@@ -121,6 +124,8 @@ class Ledger:
                     biggest_bet = stake
                 if hand.commission:
                     self.commission += hand.commission
+                    if hand.surcharge:
+                        self.surcharge += hand.surcharge
                 if hand.hit_limit:
                     self.limit_hits += 1
 

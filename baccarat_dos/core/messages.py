@@ -1,5 +1,7 @@
 """The errors that a player is shown, and the turns of phrase that all messages share."""
 
+from collections.abc import Sequence
+
 _LONGEST_QUOTE = 24
 
 
@@ -8,7 +10,7 @@ class InputError(ValueError):
 
 
 class FileError(InputError):
-    """A file could not be used. `cause` is short enough for the screen, and does not name the file."""
+    """A file could not be used. `cause` is for the screen, and leaves out the file's path."""
 
     def __init__(self, cause: str, message: str) -> None:
         super().__init__(message)
@@ -36,6 +38,11 @@ def reason(error: OSError) -> str:
 def counted(count: int, noun: str = "hand") -> str:
     """Such as `1 hand` or `1,000 hands`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(things: Sequence[str]) -> str:
+    """Such as `Flat, Oscar and Paroli`."""
+    return f"{', '.join(things[:-1])} and {things[-1]}" if len(things) > 1 else "".join(things)
 
 
 def shortened(text: str, most: int = _LONGEST_QUOTE) -> str:

@@ -50,16 +50,18 @@ def _fibonacci_numbers() -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Fibonacci(Series):
-    """Climbs 1 2 3 5 8 and so on, with no end: up a rung after a loss, and down two after a win."""
+    """Climbs 1 2 3 5 8 and so on, with no end."""
 
     units: ClassVar[tuple[int, ...]] = _fibonacci_numbers()
+    on_loss: ClassVar[int] = 1
+    on_win: ClassVar[int] = -2
     rung: int = 0
 
     def after_win(self) -> Series:
-        return self._on_rung(max(0, self.rung - 2))
+        return self._on_rung(max(0, self.rung + self.on_win))
 
     def after_loss(self) -> Series:
-        return self._on_rung(self.rung + 1)
+        return self._on_rung(self.rung + self.on_loss)
 
     def _on_rung(self, rung: int) -> Series:
         units = self.units[min(rung, len(self.units) - 1)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from .bets import Bets, HouseRules
 from .bettor import Bettor
-from .ledger import NO_STOPS, Ledger, Settlement, Stops
+from .ledger import NO_STOPS, Ledger, Settlement, Stopped, Stops
 from .messages import InputError
 from .shoe import Shoe, Stretch
 from .shortcuts.step_table import LookUpBettor, step_table
@@ -44,6 +44,11 @@ class Seat:
         """The hands that it played of those that were last dealt."""
         return self._bettor.settled[: self._played_of_the_last_deal]
 
+    @property
+    def has_left(self) -> bool:
+        """Whether its strategy has ended the sitting."""
+        return self.ledger.stopped is Stopped.STRATEGY
+
     def keep_results(self) -> None:
         """Has `results` kept from now on. That suits a short game, since they grow without end."""
         self._keeps_results = True
@@ -56,6 +61,8 @@ class Seat:
         self.wager = wager
         self.error = None
         self._bettor = bettor
+        if self.has_left:
+            self.ledger.stopped = None
 
     def start_afresh(self, shoe: Shoe, dealt: int) -> None:
         """Begins a new sitting with the same wager."""
@@ -64,7 +71,7 @@ class Seat:
         self._bettor.sit_down(shoe, dealt)
 
     def play(self, hands: Stretch) -> None:
-        """Bets on each of those hands and settles it, until it meets a stop or its strategy fails."""
+        """Bets on each of those hands and settles it, until it meets a stop, leaves or fails."""
         hands_before = self.ledger.hands
         self.error = None
         try:
@@ -72,6 +79,8 @@ class Seat:
                 self.ledger.enter(self._bettor.follow(hands), self.stops)
         except Exception as error:  # a strategy is the user's own program, and may raise anything
             self.error = error
+        if self._bettor.has_left and not self.ledger.stopped:
+            self.ledger.stopped = Stopped.STRATEGY
         self._played_of_the_last_deal = self.ledger.hands - hands_before
         if self._keeps_results:
             self.results += [hand.result for hand in self.just_played]

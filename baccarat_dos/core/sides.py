@@ -9,7 +9,8 @@ from .card_count import FIRST_COUNT
 from .messages import InputError, shortened
 from .rules import Side
 
-_LONGEST_PATTERN = 100
+LONGEST_PATTERN = 100
+LEAST_COUNT_FOR_BANKER = 1
 _SIDE_OF_LETTER = {"B": Side.BANKER, "P": Side.PLAYER}
 
 
@@ -31,7 +32,7 @@ _IN_WORDS = {
     SideRule.COUNT: "by the card count",
 }
 _RULE_NAMES = [rule.value for rule in SideRule if rule is not SideRule.FIXED]
-SIDE_NAMES = f"banker, player, {', '.join(_RULE_NAMES)}, or a pattern of up to {_LONGEST_PATTERN} of B and P"
+SIDE_NAMES = f"banker, player, {', '.join(_RULE_NAMES)}, or a pattern of up to {LONGEST_PATTERN} of B and P"
 
 
 class SideChoice(NamedTuple):
@@ -88,8 +89,7 @@ class SideChoice(NamedTuple):
 
 @cache
 def by_the_count(card_count: int) -> SideChoice:
-    """The card count bets on Banker at 1 or more, and on Player below that."""
-    side = Side.BANKER if card_count >= 1 else Side.PLAYER
+    side = Side.BANKER if card_count >= LEAST_COUNT_FOR_BANKER else Side.PLAYER
     return SideChoice(SideRule.COUNT, side, card_count=card_count)
 
 
@@ -100,7 +100,7 @@ def parse_side(text: str) -> SideChoice:
         return SideChoice(side=Side[word.upper()])
     if word in _RULE_NAMES:
         return SideChoice(SideRule(word))
-    if not re.fullmatch(f"[bp]{{1,{_LONGEST_PATTERN}}}", word):
+    if not re.fullmatch(f"[bp]{{1,{LONGEST_PATTERN}}}", word):
         raise InputError(f'"{shortened(text)}" is not a side. Give {SIDE_NAMES}.')
     pattern = word.upper()
     return SideChoice(side=_SIDE_OF_LETTER[pattern[0]], pattern=pattern)

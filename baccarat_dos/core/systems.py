@@ -6,6 +6,20 @@ from .more_series import Cancellation, Fibonacci, Ladder, Oscar
 from .series import BestBet, DAlembert, Martingale, Series, ThirtyOne
 from .sides import SideChoice, SideRule, parse_side
 
+NAME_WIDTH = 11  # of a column on the screen
+_ABBREVIATIONS = {"Cancellation": "Cancel", "Triple Cancellation": "Tri. Cancel"}
+
+
+def short_name(label: str, width: int = NAME_WIDTH) -> str:
+    """Fits a name to a column. The end is kept, since that is where two names are likely to differ."""
+    if len(label) > width:
+        name, at, side = label.partition("@")
+        label = _ABBREVIATIONS.get(name, name) + at + side
+    if len(label) <= width:
+        return label
+    kept = 3 if width == NAME_WIDTH else width // 2
+    return f"{label[: width - kept - 1]}~{label[-kept:]}"
+
 
 class NamedSystem:
     """A system as it is offered: built in, or read from a user's file.
@@ -43,6 +57,13 @@ class NamedSystem:
         value = f"{self.value}@{sides.name}"
         label = f"{self.label}@{sides.name}"
         return NamedSystem(value, label, self.progression, sides, self.wait_for, self.maximum)
+
+    def unless_it_has_sides(self, sides: SideChoice) -> "NamedSystem":
+        """The same system under the same name, which chooses its side in that way if it has none."""
+        own_or_those = self.sides or sides
+        return NamedSystem(
+            self.value, self.label, self.progression, own_or_those, self.wait_for, self.maximum
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, NamedSystem) and vars(self) == vars(other)

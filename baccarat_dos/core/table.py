@@ -15,10 +15,11 @@ from .messages import InputError
 from .rules import Hand, Side
 from .seat import Seat
 from .shoe import Shoe, shuffled_shoes, stacked_shoe
-from .wagers import Wager, snapshot_of
+from .wagers import Wager, restored_wager, snapshot_of
 
 MOST_HANDS = 99_999_999  # in one run
 HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
+_WAGERS_KEPT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class Table:
         self.dealer = Dealer(shoes, [self.seat])
         self.dealer.shuffle()
         self.history = History()
+        self.wagers_played: list[Wager | None] = []  # the last few, in order. None is any before those.
         self._random = random
         self._on_hands = on_hands
         self._on_batch = on_batch
@@ -114,9 +116,9 @@ class Table:
     def place(self, wager: Wager) -> None:
         """Puts down a wager, which stands until it is changed.
 
-        A change starts its series afresh. So does putting down again a strategy whose bet was refused.
+        A change starts its series afresh. So does putting down again a strategy that failed or has left.
         """
-        if wager != self.wager or self.seat.error is not None:
+        if wager != self.wager or self.seat.error is not None or self.seat.has_left:
             self.dealer.take_bet(self.seat, wager)
 
     def require_bet(self) -> None:
@@ -125,12 +127,18 @@ class Table:
             raise InputError("There is no bet on the table.")
 
     def play(self, hands: int = 1, *, marked: bool = True) -> HandRecord:
-        """Deals and settles `hands` hands, and returns the last. `marked` puts them on the score card."""
+        """Deals and settles `hands` hands, or fewer if its strategy leaves, and returns the last.
+
+        `marked` puts them on the score card.
+        """
         self.require_bet()
         if hands < 1:
             raise InputError(f"The number of hands must be 1 or more, not {hands}.")
-        while hands:
+        played_before = self.seat.ledger.hands
+        while hands and not self.seat.has_left:
             hands -= self.play_within_shoe(hands, marked=marked)
+        if self.seat.ledger.hands == played_before and self.seat.has_left:
+            raise InputError("The strategy has left the table.")
         assert self._last_batch
         return _last_of(self._last_batch)
 
@@ -140,6 +148,8 @@ class Table:
         first = self.dealer.dealt
         try:
             self.dealer.deal(most)
+            if self.seat.has_left:  # so the rest stay in the shoe
+                self.dealer.dealt = first + len(self.seat.just_played)
         finally:  # the hands before a strategy's bad bet count too
             self._marked += [marked] * (self.dealer.dealt - first)
             self._record(first, self.seat.just_played)
@@ -197,6 +207,7 @@ class Table:
             "random": self._random.getstate(),
             "dealer": self.dealer.snapshot(),
             "history": self.history.snapshot(),
+            "wagers_played": [wager and snapshot_of(wager) for wager in self.wagers_played],
             "marked": self._marked,
             "last_bets": snapshot_of(last.bets) if last else None,
         }
@@ -207,6 +218,7 @@ class Table:
         self._random.setstate((version, tuple(words), gauss))
         self.dealer.restore(snapshot["dealer"])
         self.history = History.restored(snapshot["history"])
+        self.wagers_played = [each and restored_wager(each, self.rules) for each in snapshot["wagers_played"]]
         self._marked = list(snapshot["marked"])
         self._last_batch = None
         if snapshot["last_bets"]:
@@ -217,6 +229,7 @@ class Table:
         """Adds the hands that were just settled to the history, and tells whoever is listening."""
         if not settlements:
             return
+        self._note_the_wager()
         winners = self.dealer.shoe.winners[first : first + len(settlements)]
         profits = self.history.add(winners, settlements, self.seat.ledger)
         batch = self._last_batch = self._batch_of(first, settlements, profits)
@@ -224,6 +237,13 @@ class Table:
             self._on_hands([batch.record(offset) for offset in range(len(settlements))])
         if self._on_batch:
             self._on_batch(batch)
+
+    def _note_the_wager(self) -> None:
+        played = self.wagers_played
+        if played[-1:] != [self.wager]:
+            played.append(self.wager)
+        if len(played) > _WAGERS_KEPT:
+            played[:-_WAGERS_KEPT] = [None]
 
     def _batch_of(self, first: int, settlements: list[Settlement], profits: list[int]) -> Batch:
         first_number = self.seat.ledger.hands - len(settlements) + 1

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from .bets import Bets, HouseRules
-from .messages import InputError
+from .messages import InputError, listed
+from .money import short_dollars
+from .programs import ProgramBet, where_it_bets
 from .rules import Side
 from .sides import SideRule
 from .system_bet import AtLimit, SystemBet
@@ -17,6 +19,7 @@ class Strategy(Protocol[State]):
     """A way of betting. It keeps what it knows in a state of its choosing.
 
     It may also have `after_cards(state, hand)` and `after_shuffle(state)`, which return the next state too.
+    If it has `leaves(state)`, its sitting ends as soon as that is true.
     A state with a true `hit_limit` attribute counts as one in which the table limit got in the way.
     """
 
@@ -30,7 +33,7 @@ class Strategy(Protocol[State]):
         """The state once `winner` has won that hand."""
 
 
-Wager = Bets | Strategy[Any]
+Wager = Bets | Strategy[Any] | ProgramBet
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +55,27 @@ class _StandingBets:
 def as_strategy(wager: Wager) -> Strategy[Any]:
     if isinstance(wager, Bets):
         return _StandingBets(wager)
+    if isinstance(wager, ProgramBet):
+        return wager.strategy
     if not all(hasattr(wager, method) for method in ("start", "bets", "after")):
         raise InputError(
             f"Give Bets, a SystemBet, or a strategy with start, bets and after, not {type(wager).__name__}."
         )
     return wager
+
+
+def can_leave(wager: Wager) -> bool:
+    """Whether it may end a sitting by itself."""
+    return callable(getattr(as_strategy(wager), "leaves", None))
+
+
+def in_words(wager: Wager) -> str:
+    """Such as `$25 on Banker and $5 on Tie`, or `Martingale, $1 unit on Player`."""
+    if isinstance(wager, Bets):
+        stakes = [f"{short_dollars(wager.on(side))} on {side.label}" for side in Side if wager.on(side)]
+        return listed(stakes)
+    assert isinstance(wager, SystemBet | ProgramBet)  # no other is played on a screen
+    return f"{wager.system.label}, {short_dollars(wager.unit)} unit {where_it_bets(wager)}"
 
 
 def hit_limit(state: object) -> bool:

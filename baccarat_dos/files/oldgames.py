@@ -1,4 +1,4 @@
-"""Reads the saved games of versions 1 and 2, which kept figures by position, as version 3's snapshots."""
+"""Reads earlier saved games as today's snapshots. Versions 1 and 2 kept figures by position."""
 
 from typing import Any
 
@@ -21,6 +21,14 @@ _FIRST_COUNT = 14
 
 def upgraded(old: dict[str, Any], version: int) -> dict[str, Any]:
     """The snapshot of the session that a game of that version holds."""
+    snapshot = old if version == 3 else _as_version_3(old, version)
+    table = snapshot["game"]["table"]
+    has_played = table["dealer"]["seats"][0]["ledger"]["hands"] > 0
+    table["wagers_played"] = [None] if has_played else []  # which they were is not known
+    return snapshot | {"showdown_terms": None}
+
+
+def _as_version_3(old: dict[str, Any], version: int) -> dict[str, Any]:
     return {
         "earlier_games": [_named(_TOTALS, totals) for totals in old["earlier"]],
         "game": _game(old["table"], version),

@@ -11,7 +11,7 @@ from ..ui.session import Session
 from .oldgames import upgraded
 from .versioned import DAMAGED, UnreadableError, parse_versioned
 
-VERSION = 3
+VERSION = 4
 _RESUMED = "Game resumed. For a new one, choose Extras, then New game."
 _RESUMED_AT_THE_END = "Game resumed: this challenge is over. Again starts a new one."
 _RESUMED_AT_THE_INITIALS = "Game resumed. Finish your initials, then Save."

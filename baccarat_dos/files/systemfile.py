@@ -23,7 +23,8 @@ else:
     import tomli as tomllib
 
 VERSION = 1
-_LONGEST_NAME = 40
+LONGEST_NAME = 40
+NAME_WANTED = f"1 to {LONGEST_NAME} characters of text, on one line"
 _MOST_STEPS = 200
 _MOST_UNITS = 1_000_000
 _LADDERS_KEYS = ("units", "on_loss", "on_win", "at_end")
@@ -45,9 +46,10 @@ def _word(value: Any, *words: str) -> str | None:
     return word if word in words else None
 
 
-def _name(value: Any) -> str | None:
+def name_in(value: Any) -> str | None:
+    """The value as a system's name, if it can be one."""
     is_text = isinstance(value, str) and value.replace("\u200d", "").isprintable()  # that one joins emoji
-    return value.strip() if is_text and 0 < len(value.strip()) <= _LONGEST_NAME else None
+    return value.strip() if is_text and 0 < len(value.strip()) <= LONGEST_NAME else None
 
 
 def _units(value: Any) -> tuple[int, ...] | None:
@@ -72,7 +74,7 @@ def _side(value: Any) -> SideChoice | None:
 _UNITS = _Key(_units, f"a list of 1 to {_MOST_STEPS} whole numbers, each from 1 to {_MOST_UNITS:,}")
 _MOVE = _Key(_move, f'a number of steps from -{_MOST_STEPS} to {_MOST_STEPS}, or "first"')
 _KEYS = {
-    "name": _Key(_name, f"1 to {_LONGEST_NAME} characters of text, on one line"),
+    "name": _Key(name_in, NAME_WANTED),
     "units": _UNITS,
     "on_loss": _MOVE,
     "on_win": _MOVE,

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from ..core import Card, HouseRules, InputError
-from ..core.systems import USUAL_SYSTEMS, NamedSystem
+from ..core.programs import AnySystem
+from ..core.systems import USUAL_SYSTEMS
 from ..parsing import rules_from
 from ..textmode.monitors import Monitor
 from .challenge.rules import Rival
@@ -25,7 +26,7 @@ class GameOptions:
     shoe: tuple[Card, ...] = ()
     limits: tuple[int, int] | None = None
     tie_limit: int | None = None
-    systems: tuple[NamedSystem, ...] = USUAL_SYSTEMS
+    systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
 
     monitor: Monitor | None = None
     pace: Pace | None = None

@@ -15,6 +15,8 @@ _QUESTION_WIDTH = 56
 _KEYPAD = Box(15, 34, 9, 46)
 _KEYPAD_TITLE = Message("Choose, or Type", touch="Choose")
 _SHORTCUT_WIDTH = 5
+_EXPLAINED_WIDTH = 74
+EXPLAINED_LABEL_WIDTH = 22
 
 CHOOSE_FROM_THE_MENU = Message("Press a letter from the menu.", touch="Choose from the menu.")
 
@@ -49,6 +51,26 @@ def draw_list(
         else:
             screen.rule(place.top, box, panel.frame)
             screen.put(place.top, place.left, f" {command.label} ", panel.title)
+
+
+def draw_explained_list(
+    screen: Screen, theme: Theme, title: str, commands: list[Command], footnotes: Sequence[str]
+) -> None:
+    """Draws a list with each command's `about` beside it, unless it is so long that it takes two columns."""
+    if len(commands) > _LONGEST_LIST:
+        draw_list(screen, theme, title, commands)
+        return
+    panel = theme.popup
+    box = _centred(len(commands) + len(footnotes) + 3, _EXPLAINED_WIDTH)
+    _open_popup(screen, theme, box, title)
+    for line, command in enumerate(commands):
+        place = line_of(box, line)
+        _put_choice(screen, panel, place, command, None)
+        screen.put(place.top, place.left + EXPLAINED_LABEL_WIDTH + 4, command.about, panel.accent)
+    screen.rule(line_of(box, len(commands)).top, box, panel.frame)
+    for line, footnote in enumerate(footnotes, len(commands) + 1):
+        place = line_of(box, line)
+        screen.put(place.top, place.left, footnote, panel.text)
 
 
 def _put_choice(screen: Screen, panel: Panel, place: Box, command: Command, shortcut: str | None) -> None:

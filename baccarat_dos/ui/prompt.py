@@ -1,14 +1,18 @@
-"""A half-typed number. It is no part of the table until Enter accepts it."""
+"""A half-typed answer. It is no part of the table until Enter accepts it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic, TypeVar
 
+from ..analysis.showdown import MOST_HANDS_A_SITTING
 from ..core import HouseRules, InputError, Side
 from ..core.ledger import MOST_MONEY
 from ..core.money import DOLLAR
+from ..core.sides import LONGEST_PATTERN
+from ..core.system_bet import LONGEST_WAIT_FOR
 from ..core.table import MOST_HANDS
-from ..parsing import LONGEST_ENTRY, parse_amount, parse_stake
+from ..parsing import LONGEST_ENTRY, parse_amount, parse_pattern, parse_stake
 from ..textmode.widgets import compact
 from . import keys
 from .commands import Command, Place
@@ -20,18 +24,24 @@ _WIDEST_CHIP = 6
 _HOW_TO_EDIT = Message(" Backspace edits, Esc cancels.", touch="")
 
 
+Answer = TypeVar("Answer")
+
+
 @dataclass(frozen=True)
-class Question:
+class Question(Generic[Answer]):
     """What a prompt asks. `parse` reads the answer, and raises InputError for a bad one."""
 
     text: Words
     currency: str
-    parse: Callable[[str], int]
-    chips: tuple[int, ...]  # likely answers, as they would be typed
+    parse: Callable[[str], Answer]
+    chips: tuple[int | str, ...]  # likely answers, as they would be typed
+    wanted: str = "a number"
+    keypad: str = "1234567890"
+    longest: int = LONGEST_ENTRY
 
 
-def _chip_label(currency: str, chip: int) -> str:
-    return currency + (compact(chip) if chip % 1_000 == 0 else str(chip))
+def _chip_label(currency: str, chip: int | str) -> str:
+    return currency + (compact(chip) if isinstance(chip, int) and chip % 1_000 == 0 else str(chip))
 
 
 def _chips(least: int, most: int) -> tuple[int, ...]:
@@ -41,7 +51,7 @@ def _chips(least: int, most: int) -> tuple[int, ...]:
     return tuple(chip for chip in chips if len(_chip_label("$", chip)) <= _WIDEST_CHIP)
 
 
-def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Question:
+def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Question[int]:
     parse = partial(parse_stake, least=rules.minimum, most=rules.limit(side))
     return Question(
         f"{what} on {side.label} ({rules.span(side)}, 0 {zero}): ",
@@ -51,27 +61,50 @@ def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Ques
     )
 
 
-def bet_question(side: Side, rules: HouseRules) -> Question:
+def bet_question(side: Side, rules: HouseRules) -> Question[int]:
     return _stake_question("Bet", side, "clears", rules)
 
 
-def challenge_question(side: Side, rules: HouseRules) -> Question:
+def challenge_question(side: Side, rules: HouseRules) -> Question[int]:
     return _stake_question("Bet", side, "changes nothing", rules)
 
 
-def unit_question(side: Side, rules: HouseRules) -> Question:
+def unit_question(side: Side, rules: HouseRules) -> Question[int]:
     return _stake_question("Unit", side, "changes nothing", rules)
 
 
-def count_question(what: Words) -> Question:
+def count_question(what: Words) -> Question[int]:
     parse = partial(parse_amount, limit=MOST_HANDS)
     text = joined(what, f" (1-{MOST_HANDS:,}, 0 is off): ")
     return Question(text, "", parse, (10, 100, 1_000, 100_000, 1_000_000))
 
 
-def money_question(what: str) -> Question:
+def money_question(what: str) -> Question[int]:
     parse = partial(parse_stake, least=DOLLAR, most=MOST_MONEY)
     return Question(f"{what} (0 is none): ", "$", parse, (50, 100, 200, 500, 1_000))
+
+
+LENGTH_QUESTION = Question(
+    f"Hands a sitting (1-{MOST_HANDS_A_SITTING:,}, 0 is one whole shoe): ",
+    "",
+    partial(parse_amount, limit=MOST_HANDS_A_SITTING),
+    (20, 100, 300, 1_000, 3_000),
+)
+WAIT_QUESTION = Question(
+    f"Losses in a row to sit out first (1-{LONGEST_WAIT_FOR}, 0 is none): ",
+    "",
+    partial(parse_amount, limit=LONGEST_WAIT_FOR),
+    (1, 2, 3, 4, 5),
+)
+PATTERN_QUESTION = Question(
+    "Sides to bet on in turn, such as BBPP: ",
+    "",
+    parse_pattern,
+    ("BP", "BBP", "BPP", "BBPP"),
+    wanted="B and P",
+    keypad="BP",
+    longest=LONGEST_PATTERN,
+)
 
 
 class Prompt:
@@ -79,15 +112,15 @@ class Prompt:
 
     def __init__(
         self,
-        question: Question,
-        accept: Callable[[int], None],
+        question: Question[Answer],
+        accept: Callable[[Answer], None],
         line: MessageLine,
         explain: Callable[[str, Sound | None], None],
     ) -> None:
-        self.question = question
+        self.question: Question[Any] = question
         self.text = ""
         self.open = True
-        self._accept = accept
+        self._accept: Callable[[Any], None] = accept
         self._line = line
         self._explain = explain
 
@@ -105,8 +138,8 @@ class Prompt:
                 for chip in self.question.chips
             ),
             *(
-                Command(digit, digit, partial(self.type, digit), Place.KEYPAD, row=1 + place // 5)
-                for place, digit in enumerate("1234567890")
+                Command(key, key, partial(self.type, key), Place.KEYPAD, row=1 + place // 5)
+                for place, key in enumerate(self.question.keypad)
             ),
             Command(keys.BACKSPACE, "Erase", self._erase, Place.KEYPAD, row=3),
             Command(keys.ESC, "Cancel", self._cancel, Place.KEYPAD, row=3),
@@ -115,14 +148,14 @@ class Prompt:
 
     def type(self, key: str) -> None:
         if len(key) > 1:
-            self._line.flash(joined("Type a number and press Enter.", _HOW_TO_EDIT))
-        elif len(self.text) > LONGEST_ENTRY:
+            self._line.flash(joined(f"Type {self.question.wanted} and press Enter.", _HOW_TO_EDIT))
+        elif len(self.text) > self.question.longest:
             # It is one over already, so Enter will refuse it rather than take a shortened number.
             self._line.flash(joined("That is too long.", _HOW_TO_EDIT), Sound.BEEP)
         else:
             self.text += key
 
-    def _answer(self, chip: int) -> None:
+    def _answer(self, chip: int | str) -> None:
         self.text = str(chip)
         self._finish()
 

@@ -101,11 +101,12 @@ class View(Scene):
     """A scene within a session, which adds the function keys and draws row 25 for it."""
 
     line: MessageLine
+    help_topic = ""  # the page at which help opens over it, if not the first
     _prompt: Prompt | None = None
 
     @property
     def prompt(self) -> Prompt | None:
-        """The number that is being typed, if there is one."""
+        """The answer that is being typed, if there is one."""
         return self._prompt if self._prompt and self._prompt.open else None
 
     @property

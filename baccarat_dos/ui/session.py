@@ -23,13 +23,14 @@ from .pages.chart import draw_chart
 from .pages.help import HelpPage
 from .pages.live import Draw, LivePage, StillPage
 from .pages.roads import draw_roads
-from .pages.showdown import ShowdownPage
-from .pages.systems import MoreSystemsMenu
+from .pages.systems import MoreSystemsMenu, all_systems
 from .popups import draw_keypad
 from .scene import View, Wrapper
+from .showdown.page import ShowdownPage
+from .showdown.terms import KeptTerms
 from .status import draw_status
 from .table.game import Game
-from .table.view import TITLE
+from .table.view import TITLE, draw_the_titles_footer
 from .theme import Theme
 from .views import Layer, ViewStack
 
@@ -57,6 +58,9 @@ class Session(Wrapper):
         self._on_leaving = on_leaving
         self._start = context.clock("%Y-%m-%dT%H:%M:%S")
         self._seconds = 0.0
+        rules = context.options.rules
+        terms = Terms(unit=rules.minimum, rules=rules, systems=context.options.systems)
+        self._showdown_terms = KeptTerms(terms, all_systems(context))
         self._showdown_page: ShowdownPage | None = None  # kept, so that it need not be played again
         if rival:
             self.challenges.start(rival.seed, rival)
@@ -107,11 +111,12 @@ class Session(Wrapper):
         return summary(totals_rows(self.totals, self.seed))
 
     def snapshot(self) -> dict[str, Any]:
-        """The game and any challenge, as plain data. Pages, menus and prompts are not kept."""
+        """The game, any challenge and the showdown's terms, as plain data. No page or prompt is kept."""
         return {
             "earlier_games": [asdict(totals) for totals in self._earlier_games],
             "game": self.game.snapshot(),
             "challenges": self.challenges.snapshot(),
+            "showdown_terms": self._showdown_terms.snapshot(),
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
@@ -119,6 +124,8 @@ class Session(Wrapper):
         self._earlier_games = [Totals(**totals) for totals in snapshot["earlier_games"]]
         self.game.restore(snapshot["game"])
         self.challenges.restore(snapshot["challenges"])
+        if snapshot["showdown_terms"]:
+            self._showdown_terms.restore(snapshot["showdown_terms"])
 
     def commands(self) -> list[Command]:
         own = self.view.commands()
@@ -150,6 +157,8 @@ class Session(Wrapper):
             draw_way_back(screen, theme, way_back)
         if self._context.log_faults:
             self._draw_log_fault(screen, theme)
+        elif self.view is self.game and not self._way_back():  # either of those takes its place
+            draw_the_titles_footer(screen, theme, self.game.footer)
         if self.view.prompt and screen.pointing:
             draw_keypad(screen, theme, placed(commands, Place.KEYPAD))
         self.draw_status(screen, theme, placed(commands, Place.CORNER))
@@ -250,8 +259,10 @@ class Session(Wrapper):
         extras += [
             Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game, asks=True),
             Extra(Group.PAGES, _HELP_KEY, "H", _HELP, self._open_help, "Help (so does ?)"),
-            self._page_extra("F5", "C", "Chart", partial(self._page_of, draw_chart), "Chart of your profit"),
-            self._page_extra("", "R", "Roads", partial(self._page_of, draw_roads)),
+            self._page_extra(
+                "F5", "C", "Chart", partial(self._page_of, draw_chart, "chart"), "Chart of your profit"
+            ),
+            self._page_extra("", "R", "Roads", partial(self._page_of, draw_roads, "roads")),
             self._page_extra("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
             *switches(self._context),
         ]
@@ -321,27 +332,24 @@ class Session(Wrapper):
             *placed(self.game.run_commands(), Place.CORNER),
         ]
         key_lists = [self.game.options_commands(), added_since_1986]
+        topic = self.views.beneath(Layer.HELP).help_topic
         if self.challenges.in_view:
-            return HelpPage(self._context, RULES_OF_1986, key_lists, "challenge")
-        return HelpPage(self._context, self.game.table.rules, key_lists, "table")
+            return HelpPage(self._context, RULES_OF_1986, key_lists, "challenge", topic)
+        return HelpPage(self._context, self.game.table.rules, key_lists, "table", topic)
 
-    def _page_of(self, draw: Draw) -> View:
+    def _page_of(self, draw: Draw, help_topic: str) -> View:
         """A page that shows the table in play in another way."""
         if self.challenges.in_view and self.challenges.challenge:
-            return StillPage(self._context, self.challenges.challenge.table, draw)
-        return LivePage(self.game, draw)
+            return StillPage(self._context, self.challenges.challenge.table, draw, help_topic)
+        return LivePage(self.game, draw, help_topic)
 
     def _showdown(self) -> View:
-        """The showdown, on the terms of the system that is being played at the table, if there is one."""
-        rules = self.game.table.rules
-        terms = Terms(unit=rules.minimum, rules=rules, systems=self._context.options.systems)
         if bet := self.game.set_up.system_bet:
-            terms = replace(terms, side=bet.side, unit=bet.unit, at_limit=bet.at_limit)
-            if bet.system not in terms.systems:
-                terms = replace(terms, systems=(*terms.systems, bet.system))
-        if not self._showdown_page or self._showdown_page.opening_terms != terms:
-            self._showdown_page = ShowdownPage(self._context, self.seed, terms)
-        self._showdown_page.over = False
+            self._showdown_terms.follow(bet)
+        if self._showdown_page:
+            self._showdown_page.reopen()
+        else:
+            self._showdown_page = ShowdownPage(self._context, self.seed, self._showdown_terms)
         return self._showdown_page
 
     def _open_the_challenge(self) -> None:

@@ -9,6 +9,8 @@ import pytest
 from helpers import run
 
 from baccarat_dos.analysis import luck
+from baccarat_dos.analysis.conclusions import verdict_on
+from baccarat_dos.analysis.findings import Verdict
 
 PLAYER, BANKER = 0.446247, 0.458597
 
@@ -43,8 +45,9 @@ def test_the_chance_is_that_of_fair_shoes_of_the_same_sizes(recorded):
         pytest.approx(exact_chance(15, 5), abs=0.025),
     )
     assert figures["verdict"] == (
-        "Flat won $5.00: 1 set of fair shoes in 12 does as well. Luck explains why it is ahead. "
-        "Each was played on 1,000 sets of fair shoes of the same sizes."
+        "Flat won $5.00: 1 set of fair shoes in 12 does as well. Luck is enough to explain that. "
+        "Each was played on 1,000 sets of fair shoes of the same sizes. "
+        "Shoes that were kept for being striking prove nothing. 2 sittings: too few for a ± or a ranking."
     )
 
 
@@ -68,15 +71,15 @@ def test_a_shoe_may_be_longer_than_any_fair_one(recorded, monkeypatch):
 @pytest.mark.parametrize(
     ("systems", "words"),
     [
-        ("flat", "Flat did better than luck explains."),
-        ("flat,flat@B,flat@BP,flat@PB", "Luck explains why Flat and Flat@PB are ahead."),
+        ("flat", "does as well. It did better than luck explains."),
         (
             "flat,flat@B,flat@BP,flat@PB",
-            "Allowing for 4 systems tried, luck alone matches the luckiest of them up to 1 time in",
+            "does as well. With 4 systems tried, luck seldom does so well, but it can.",
         ),
-        ("flat,flat@B,flat@BP,flat@PB", "does as well. With 4 systems tried, luck explains that."),
-        ("flat", "So few shoes prove little"),
-        ("flat@B", "None of these is ahead."),
+        (
+            ",".join(["flat", *(f"flat@B{'P' * n}" for n in range(12))]),
+            "With 13 systems tried, luck is enough to explain",
+        ),
         ("flat@B", "Flat@B lost $7.00: nearly every set of fair shoes does as well."),
     ],
 )
@@ -115,7 +118,7 @@ def test_what_is_odd_about_a_recording(recorded, monkeypatch, shoe, odd):
     ("budget", "sets", "words"),
     [
         (2_100, 10, "There were too few fair sets to judge it. Each was played on 10 sets"),
-        (100, 0, "Flat won $20.00. There were too few fair sets to judge it. The shoes are too long"),
+        (100, 0, "Flat won $20.00. There were too few fair sets to judge it. There was not time to play"),
     ],
 )
 def test_too_few_sets_are_called_too_few(recorded, monkeypatch, budget, sets, words):
@@ -144,7 +147,7 @@ def test_a_rare_jackpot_is_not_judged_by_a_bell_curve(recorded, monkeypatch, tmp
         f'name = "Ride"\nunits = {[2**step for step in range(9)]}\non_win = 1\non_loss = "first"'
     )
     figures = recorded(["P" * 9] + ["BPBPBPBPB"] * 29, "--systems=ride.toml", "--limits=1-999", "--json")
-    assert ("bell curve" in figures["verdict"], "Luck explains why it is ahead" in figures["verdict"]) == (
+    assert ("bell curve" in figures["verdict"], "Luck is enough to explain that" in figures["verdict"]) == (
         True,
         True,
     )
@@ -157,7 +160,6 @@ def test_many_rigged_shoes_are_beyond_any_luck(recorded, monkeypatch):
         "Flat won $270.00: 1 set of fair shoes in over a million does as well. It did better than luck explains."
         in said
     )
-    assert ("Allowing" in said, "prove little" in said) == (False, False)
     assert "Flat never got to bet." in recorded(["P" * 9], "--systems=flat", "--wait-for=1")
     assert "This recording is unlike chance" in recorded(
         ["P" * 99], "--system=flat", "--player=1", command="simulate"
@@ -182,11 +184,9 @@ def test_five_sittings_are_too_few_and_their_share_has_a_range(recorded, monkeyp
         recorded(shoes, "--systems=flat", "--bankroll=9"),
         recorded(shoes, "--systems=flat", "--json"),
     )
-    assert all(
-        words in said
-        for words in ("ahead 80% (37-97)", "5 sittings: too few for a ranking", "0.0% 3 ", "(0-44)")
-    )
-    assert ("±" in said, figures["too_few_sittings"]) == (False, True)
+    assert "Flat 80.0% (37-97) +$0.60 0.0% (0-44) -20.00¢ 3 " in said
+    assert "5 sittings: too few for a ± or a ranking." in said
+    assert (said.count("±"), figures["too_few_sittings"]) == (1, True)
     assert (figures["systems"][0]["share_ahead_error"], figures["systems"][0]["share_ahead_interval"]) == (
         None,
         pytest.approx([0.3755, 0.9638], abs=1e-4),
@@ -194,39 +194,64 @@ def test_five_sittings_are_too_few_and_their_share_has_a_range(recorded, monkeyp
 
 
 @pytest.mark.parametrize(
-    ("ahead", "cell"), [(40, "100% (91+)"), (39, "98% (87+)"), (0, "0% (0-9)"), (20, "50.0% ±15.7")]
+    ("ahead", "cell"),
+    [(40, "100.0% (91-100)"), (39, "97.5% (87-100)"), (0, "0.0% (0-9)"), (20, "50.0% ±15.7")],
 )
 def test_no_interval_runs_past_nothing_or_everything(recorded, monkeypatch, ahead, cell):
     monkeypatch.setattr(luck, "MOST_SETS", 1)
-    assert f"Ends ahead {cell} Average" in recorded(["PP"] * ahead + ["BB"] * (40 - ahead), "--systems=flat")
+    assert f"Flat {cell} " in recorded(["PP"] * ahead + ["BB"] * (40 - ahead), "--systems=flat")
 
 
 @pytest.mark.parametrize(
-    ("options", "on_the_page", "below"),
+    ("options", "answer", "below"),
     [
         (
             "--systems flat,martingale --banker 10 --wait-for 4 --hands 80",
-            "Luck explains why Martingale is ahead.",
+            "No. Martingale did not lose this time, but only by luck.",
             "Martingale is ahead by $0.94 a sitting, within its ±$3.08. Luck explains that: the shoes were fair, and its bets lose $1.15 a sitting on average.",
         ),
         (
             "--systems martingale --limits 1-1000000 --sittings 30",
-            "Luck explains why Martingale is ahead.",
+            "No. Martingale did not lose this time, but only by luck.",
             "past its ±",
         ),
         (
             "--systems martingale,oscar --limits 1-99999 --sittings 3",
-            "Luck explains why Martingale and Oscar are ahead.",
+            "No. Martingale and Oscar did not lose this time, but only by luck.",
             "too few sittings",
         ),
         (
             "--systems flat --bankroll 1 --player 2 --sittings 30",
-            "None of these is ahead, and Flat never got to bet.",
-            "Seed 1",
+            "Flat never got to bet.",
+            "Nothing was bet, so the house edge took nothing.",
         ),
     ],
     ids=["within", "past", "too few", "idle"],
 )
-def test_on_dealt_shoes_a_system_that_is_ahead_is_put_down_to_luck(options, on_the_page, below):
-    lines = run("compare", "--seed=1", *options.split()).stdout.splitlines()
-    assert (lines[21][1:-1].strip(), below in " ".join(" ".join(lines[24:]).split())) == (on_the_page, True)
+def test_on_dealt_shoes_a_system_that_is_ahead_is_put_down_to_luck(options, answer, below):
+    findings = run("compare", "--seed=1", *options.split()).stdout.rpartition("---\n")[2]
+    assert (findings.splitlines()[0], below in " ".join(findings.split())) == (answer, True)
+
+
+@pytest.mark.parametrize("systems", [1, 2, 5, 15])
+@pytest.mark.parametrize(("sets", "fitted"), [(4, 0), (104, 0), (310, 0), (1_000, 0), (20, 900)])
+def test_a_stronger_result_never_gets_a_weaker_verdict(systems, sets, fitted):
+    chances = [(1 + as_good) / (1 + sets) for as_good in range(sets + 1)]
+    tried = luck.Luck([0.5] * systems, sets, fitted)
+    strengths = [list(Verdict).index(verdict_on(chance, tried)) for chance in chances]
+    assert strengths == sorted(strengths, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("chance", "sets", "verdict"),
+    [
+        (0.002, 1_000, Verdict.BEYOND_LUCK),
+        (0.0022, 1_000, Verdict.SELDOM_LUCK),  # 0.011 in all
+        (1 / 104, 103, Verdict.SELDOM_LUCK),  # 0.048, from beating every set
+        (0.01, 1_000, Verdict.SELDOM_LUCK),
+        (0.0102, 1_000, Verdict.LUCK),
+        (1 / 99, 98, Verdict.TOO_FEW_SETS),
+    ],
+)
+def test_the_verdict_goes_by_the_chance_times_the_systems_tried(chance, sets, verdict):
+    assert verdict_on(chance, luck.Luck([chance] * 5, sets)) is verdict

@@ -1,8 +1,10 @@
 """The showdown, against figures worked out from logs."""
 
+import csv
 import json
 import re
 from dataclasses import replace
+from itertools import groupby
 from math import sqrt
 from random import Random
 from statistics import mean, median, stdev
@@ -11,15 +13,15 @@ import pytest
 from helpers import Player, cents, read_log, run
 
 from baccarat_dos.analysis import run_showdown
+from baccarat_dos.analysis.conclusions import Report
 from baccarat_dos.analysis.showdown import Showdown, Terms
-from baccarat_dos.analysis.showdown_pictures import draw_cost, draw_summary
-from baccarat_dos.analysis.showdown_report import money
 from baccarat_dos.core import SYSTEMS, AtLimit, Bets, HouseRules, Side, Stops
 from baccarat_dos.core.shoe import shuffled_shoes
 from baccarat_dos.core.systems import FLAT, NamedSystem
-from baccarat_dos.frontends.replay import parse_script
 from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.textmode.widgets import ON_PAPER
+from baccarat_dos.ui.showdown.pictures import draw_summary
+from baccarat_dos.ui.showdown.sheet import Sheet, money
 
 SITTINGS, HANDS = 40, 60
 SITTING_KEYS = {
@@ -29,6 +31,27 @@ SITTING_KEYS = {
         for system in ("best-bet", "dalembert", "martingale", "thirty-one")
     },
 }
+
+PRINTED = """\
+2,000 sittings of 100 hands, $100 unit on Banker, Restart at the limit
+With $1,000 bankroll, $1,000 stop-win
+              Ends         Average        Goes     Reaches     Loss per  Typical
+System       ahead         sitting       broke    stop-win       $1 bet    hands
+--------------------------------------------------------------------------------
+Flat    45.2% ±2.2  -$55.34 ±35.23  34.0% ±2.1  23.9% ±1.9  0.75¢ ±0.48       83
+--------------------------------------------------------------------------------
+No. Flat lost money overall.
+In the long run the house edge takes 1.06¢ of each dollar bet.
+Flat wins 45 times in 100.
+With $1,000, Flat goes broke 34 times in 100.
+Flat gets $1,000 ahead 24 times in 100.
+Broke means unable to cover the next bet, typically with $55 left.
+The ceiling: no way of betting turns $1,000 into $2,000 more than 50% of the
+  time, even with no house edge.
+Sittings that ran out of hands before anything else ended them: 42.1% for Flat.
+  --hands 1000 would finish nearly all of them.
+Seed 7
+"""
 
 
 @pytest.fixture
@@ -84,22 +107,52 @@ def test_the_stated_error_of_the_loss_rate_is_its_real_scatter():
         assert mean(standing.loss_rate_error for standing in standings) == pytest.approx(scatter, rel=0.25)
 
 
-def test_f6_shows_what_compare_prints_on_the_viewers_terms():
+def test_f6_shows_the_figures_and_findings_of_compare_on_the_viewers_terms():
     printed = run("compare", "--seed=7", "--banker=5", "--at-limit=hold").stdout.splitlines()
-    assert Player("<F6><Wait 0> F<Wait 0>F<Wait 0> L<Wait 0> B5<Enter>").lines[:24] == printed[:24]
+    player = Player("<F6><Wait 0> F<Wait 0>F<Wait 0> L<Wait 0> B5<Enter>")
+    ahead, averages, losses = (player.lines[row][18:-1].split() for row in (10, 11, 18))
+    rows = [line[12:].split() for line in printed[4:9]]
+    assert ahead == [cell for row in rows for cell in row[:2]]
+    assert (averages, losses) == ([row[2] for row in rows], [row[4] for row in rows])
+    assert [player.lines[row][1:-1].strip() for row in (1, 21)] == [printed[0], printed[10]]
+
+
+def test_compare_prints_one_table_and_its_findings():
+    printed = run(
+        "compare", "--systems=flat", "--banker=100", "--bankroll=1000", "--stop-win=1000", "--seed=7"
+    )
+    assert printed.stdout == PRINTED
+
+
+def test_the_table_has_whole_names_no_empty_rows_and_only_the_columns_that_fit():
+    names = ",".join(f"{name}@before-last" for name in SYSTEMS)
+    lines = run("compare", "--seed=1", "--sittings=30", "--systems", names).stdout.splitlines()
+    assert [line.partition("  ")[0] for line in lines[4:19]] == [
+        f"{each.label}@before-last" for each in SYSTEMS.values()
+    ]
+    assert lines[1].split() == ["Ends", "Average", "Loss", "per"]
+    assert ("" in lines, max(map(len, lines)) <= 80) == (False, True)
+
+
+def test_a_sitting_can_be_one_whole_shoe(tmp_path):
+    run("simulate", "--hands=500", "--player=1", "--seed=3", "--log=log", cwd=tmp_path)
+    shoes = [list(hands) for _, hands in groupby(read_log(tmp_path / "log"), lambda row: row["shoe"])][:5]
+    options = ["compare", "--hands", "shoe", "--sittings=5", "--systems=flat", "--seed=3"]
+    figures = json.loads(run(*options, "--json", "--csv=sittings", cwd=tmp_path).stdout)
+    sittings = csv.DictReader((tmp_path / "sittings").read_text().splitlines())
+    assert [(int(row["hands"]), row["stopped"], cents(row["result"])) for row in sittings] == [
+        (len(hands), "hands", sum(cents(row["result"]) for row in hands)) for hands in shoes
+    ]
+    assert (figures["hands_per_sitting"], figures["whole_shoes"]) == (None, True)
+    assert run(*options).stdout.startswith("5 sittings of one shoe, $1 unit")
+    assert (
+        run(*options, "--engine=fast").stderr
+        == "baccarat-dos: --engine fast cannot do --hands shoe. Leave --engine out.\n"
+    )
 
 
 def test_it_starts_on_the_terms_of_the_system_in_play():
     assert "$9 unit on Banker, Hold" in Player("SD B9<Enter> L <F6><Wait 0>").text
-
-
-def test_the_system_at_the_table_joins_in_and_every_page_supposes_the_same_bankroll():
-    player = Player("/YN <F6><Wait 0>R")
-    assert [
-        player.lines[2][1:-1].split(",")[0].strip(),
-        player.type("<Right>").lines[2][1:-1].strip(),
-        player.lines[6][2:8],
-    ] == ["With $100", "With $100, none of these would go broke.", "Follow"]
 
 
 def test_esc_cancels_and_the_players_table_is_untouched():
@@ -108,12 +161,6 @@ def test_esc_cancels_and_the_players_table_is_untouched():
     assert "400 of 2,000 played" in player.type("<F6><Wait 1.95>").text
     assert "limit" in player.type("B999<Wait 0><Enter><Wait 0>").message
     assert player.type("<Esc>").lines == before
-
-
-@pytest.mark.parametrize("terms", ["--sittings=1 --hands=1", "--sittings=2 --hands=10000 --banker=200"])
-def test_extreme_terms_stay_inside_the_frame(terms):
-    lines = run("compare", "--seed=1", *terms.split()).stdout.splitlines()
-    assert {line[0] + line[-2:] for line in lines[1:23]} == {"║ ║"}
 
 
 def test_the_plain_page_is_worded_from_the_sittings():
@@ -130,14 +177,14 @@ def test_the_plain_page_is_worded_from_the_sittings():
             f"${round(-mean(lost) / 100)} loses ${-round(mean(standing.results)) / 100:.2f}"
         )
         assert expected in [" ".join(line[1:-1].split()) for line in lines]
-    assert "Martingale wins most often, but one loss undoes 5 wins." in lines[21]
+    assert "Martingale wins most often: 82 in 100, but its average loss undoes 5 wins." in lines[21]
 
 
 def test_enter_takes_the_next_seeds_shoes():
     assert Player("<F6><Wait 0><Enter>", seed=7).lines == Player("<F6>", seed=8).lines
 
 
-def plain_page(*changes, draw=draw_summary, page=0, **terms):
+def plain_page(*changes, **terms):
     """The first page, for standings whose figures are changed to these."""
     showdown = Showdown(
         shuffled_shoes(Random(3)), Terms(sittings=2, systems=tuple(SYSTEMS.values())[: len(changes)], **terms)
@@ -147,20 +194,26 @@ def plain_page(*changes, draw=draw_summary, page=0, **terms):
     standings = [
         replace(each, **usual | change) for each, change in zip(showdown.standings(), changes, strict=True)
     ]
-    draw(screen := Screen(), ON_PAPER, showdown, standings, page)
-    return " ".join(" ".join(line[1:-1] for line in screen.lines()).split())
+    showdown.standings = lambda: standings
+    draw_summary(Sheet(screen := Screen(), ON_PAPER, Report(showdown), 0))
+    return " ".join(" ".join(screen.lines()).split())
 
 
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ([{}], "No. Every way of betting here lost money overall."),
+        ([{}], "No. Flat lost money overall."),
+        ([{}, {}], "No. Every way of betting here lost money overall."),
         ([{"loss_rate": 0}], "No. Flat did not lose this time"),
-        ([{"average": 0}], "$10 $10 breaks even"),
-        ([{"loss_rate": -1}, {"loss_rate": -1}], "No. 2 of these did not lose"),
-        ([{"loss_rate": -1}], "▀ by luck The shoes were fair, and every bet loses on average."),
-        ([{"average": 5}], "$10 $10 wins $0.05"),
-        ([{}, {"wagered": 0}], "No. Each of these either lost money overall or never got to bet."),
+        ([{"loss_rate": 0, "average": 0}], "$10 $10 breaks even"),
+        ([{"average": 0}], "$10 $10 loses under 1¢"),
+        ([{"loss_rate": -1}, {"loss_rate": -1}], "No. Flat and Best Bet did not lose"),
+        ([{"loss_rate": -1}] * 5, "No. 5 systems did not lose this time, but only by luck."),
+        ([{"loss_rate": -1}], "▀ by luck A system changes"),
+        ([{"loss_rate": -1, "average": 5}], "$10 $10 wins $0.05"),
+        ([{}, {"wagered": 0}], "No. Best Bet never got to bet, and whatever did bet lost money."),
+        ([{"wagered": 0}], "Flat never got to bet. How often"),
+        ([{"wagered": 0}], "$10 $10 never bets"),
         ([{"average": -99_99}], "loses $99.99"),
         ([{"average": -100_49}], "loses $100 "),
         ([{"average_win": 99, "average_loss": 1_49}], "in 100 $0.99 $1 loses"),
@@ -170,37 +223,12 @@ def plain_page(*changes, draw=draw_summary, page=0, **terms):
             ([{"ahead": share}], f"wins {times} in 100")
             for share, times in ((0, 0), (0.004, "<1"), (0.996, ">99"), (1, 100))
         ),
-        (
-            [{}, {"ahead": 0.6, "average_loss": 15_00}],
-            "Best Bet wins most often, but one loss undoes 2 wins. A system changes",
-        ),
-        ([{"average_loss": 14_99}], "▀ A system changes"),
         ([{"label": "Eleven long"}], "Eleven long wins"),
         ([{"label": "Twelve long!"}], "Twelve ~ng! wins"),
     ],
 )
 def test_the_plain_pages_words(changes, words):
     assert words in plain_page(*changes)
-
-
-def test_a_page_names_only_its_own_systems():
-    changes = [*[{}] * 5, {"loss_rate": -1, "ahead": 0.9, "average_loss": 90_00}]
-    first, second = (plain_page(*changes, page=page) for page in (0, 1))
-    assert ("Fibonacci" in first, "Every way of betting here lost" in first) == (False, True)
-    assert ("No. Fibonacci did not lose" in second, "Fibonacci wins most often" in second) == (True, True)
-
-
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ([{"loss_rate_error": 0.003}], "About 1.24¢: every system here pays the house edge."),
-        ([{"loss_rate_error": 0.002}], "About 1.24¢, the house edge, though luck put 1 here outside it."),
-        ([{"loss_rate_error": 1}, {"loss_rate_error": 1, "house_edge": 0.1}], "About 1.24¢ to 10.00¢: every"),
-        ([{"wagered": 0}], "Nothing, since none of these got to bet. Lost per $1 0 │ Flat never bets"),
-    ],
-)
-def test_the_cost_pages_words(changes, words):
-    assert words in plain_page(*({"house_edge": 0.0124} | each for each in changes), draw=draw_cost)
 
 
 def test_with_no_bankroll_ruin_names_who_would_go_broke_most_and_offers_one():
@@ -212,28 +240,14 @@ def test_with_no_bankroll_ruin_names_who_would_go_broke_most_and_offers_one():
     ]
     assert (
         supposed[1:-1].strip()
-        == f"With $100, Martingale would go broke most: {round(100 * max(shares))} in 100."
+        == f"With $100, Martingale would go broke most often: {round(100 * max(shares))} times in 100."
     )
+    assert "The $100 is only supposed. Broke means unable to cover the next bet." in player.lines[21]
     player.click("Set a bankroll").type("100<Enter>")
     assert (player.lines[2].split(), "Set a bankroll" in player.text) == (
         supposed.replace("would go", "goes").split(),
         False,
     )
-
-
-@pytest.mark.parametrize(
-    ("options", "words"),
-    [
-        ("--bankroll=9999", "With $9,999, none of these goes broke."),
-        ("--bankroll=1 --player=5", "With $1, 2 of these tie for going broke most: 100 in 100."),
-        ("--stop-win=5 --hands=3", "With $5, Martingale would go broke most: 10 in 100."),
-    ],
-)
-def test_the_ruin_pages_answer(options, words):
-    lines = run(
-        "compare", "--seed=7", "--sittings=50", "--systems=flat,martingale", *options.split()
-    ).stdout.splitlines()
-    assert (lines[45][1:-1].strip(), " - " in "".join(lines[24:48])) == (words, False)
 
 
 @pytest.mark.parametrize(
@@ -247,30 +261,11 @@ def test_the_ruin_pages_answer(options, words):
     ],
 )
 def test_the_heading_says_where_the_bets_go(options, heading):
-    assert heading in run("compare", "--sittings=1", *options.split()).stdout.splitlines()[1]
+    assert heading in run("compare", "--sittings=1", *options.split()).stdout.splitlines()[0]
 
 
 def test_with_a_bankroll_it_says_how_often_each_goes_broke():
     assert "broke 25 in 100" in plain_page({"ruined": 0.25}, stops=Stops(bankroll=50_00))
-
-
-@pytest.mark.parametrize(
-    ("keys", "value"),
-    [
-        ("B7<Enter>", "Unit on Banker $7"),
-        ("B0<Enter>", "Unit on Player $1"),
-        ("L", "At the limit Hold"),
-        ("LL", "At the limit Restart"),
-        ("O9<Enter>", "Stop-loss $9"),
-        ("K9<Enter>K<Enter>", "Bankroll none"),
-        ("CFG<Esc>", "Choose systems 7"),
-    ],
-)
-def test_the_terms_menu_shows_each_change(keys, value):
-    player = Player()
-    for key in parse_script(f"<F6>T{keys}"):
-        player.driver.press(key)
-    assert value in " ".join(player.text.split())
 
 
 def test_the_systems_menu_has_room_for_all_of_ones_own():
@@ -323,9 +318,10 @@ def test_money_is_shortened_to_fit(amount, options, shown):
     assert money(amount, **options) == shown
 
 
+@pytest.mark.usefixtures("short_showdowns")
 def test_a_large_error_fits_its_column():
-    lines = run("compare", "--seed=1", "--sittings=30", "--systems=flat", "--limits=50000-50000").stdout
-    assert lines.splitlines()[12][1:-1].strip() == "±$207,331"
+    lines = run("replay", "<F6><Wait 0>FF", "--seed=1", "--systems=flat", "--limits=100000-100000").stdout
+    assert lines.splitlines()[12][1:-1].strip() == "±$183,541"
 
 
 @pytest.mark.parametrize(("sittings", "unknown"), [(1, 6), (40, 0)])
@@ -344,7 +340,7 @@ def test_a_showdown_in_python_keeps_to_the_rules_that_it_is_given():
     assert standing.wagered == 500_00
 
 
-def test_each_share_on_the_ruin_page_has_its_own_error():
+def test_each_share_in_the_table_has_its_own_error():
     words = [
         "compare",
         "--seed=7",
@@ -358,7 +354,7 @@ def test_each_share_on_the_ruin_page_has_its_own_error():
     errors = [
         f"±{100 * figures[f'share_{name}_error']:.1f}" for name in ("ruined", "reaching_goal", "at_stop_loss")
     ]
-    assert (run(*words).stdout.splitlines()[32][1:-1].split(), len(set(errors))) == (errors, 3)
+    assert (run(*words).stdout.splitlines()[5].split()[6:11:2], len(set(errors))) == (errors, 3)
 
 
 def test_a_sitting_that_breaks_even_is_no_win_and_counts_in_the_average_loss():
@@ -367,13 +363,10 @@ def test_a_sitting_that_breaks_even_is_no_win_and_counts_in_the_average_loss():
     assert (flat.average_win, flat.average_loss) == (15_00, 15_00)
 
 
+@pytest.mark.usefixtures("short_showdowns")
 @pytest.mark.parametrize(("unit", "bar"), [(3, "$1 a bar"), (4, "$2 a bar")])
-def test_the_bars_are_no_wider_than_they_need_be(unit, bar, tmp_path):
-    (tmp_path / "shoes").write_text("PB\nBP\n")
-    printed = run(
-        "compare", "--recorded", tmp_path / "shoes", "--hands=1", f"--player={unit}", "--systems=flat"
-    )
-    assert (bar in printed.stdout, "[ Showdown: One Way to Bet" in printed.stdout) == (True, True)
+def test_the_bars_are_no_wider_than_they_need_be(unit, bar):
+    assert bar in Player(f"<F6><Wait 0>H1<Enter>P{unit}<Enter>FF").text
 
 
 def test_the_bar_of_sittings_that_broke_even_is_neither_green_nor_red():

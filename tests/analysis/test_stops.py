@@ -98,27 +98,10 @@ def test_python_and_the_screen_give_what_compare_does():
     ).stdout.splitlines()
     keys = ["<F6>", *"K20", "<Enter>", *"W9", "<Enter>", *"CBCDEH", "<Esc>", "<Esc>", "F", "F"]
     player = Player("<Wait 0>".join(keys))  # or each change of terms would be played out
-    assert player.lines[:24] + player.type("RR").lines[:24] == printed[:48]
     (oscar,) = run_showdown({"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), stops=Stops(20_00, 9_00))
-    assert next(line for line in printed[24:] if "║ Oscar" in line).split()[2:4] == [
-        f"{oscar.ruined:.1%}",
-        f"{oscar.reaching_goal:.1%}",
-    ]
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        "--bankroll=1 --player=5",
-        "--wait-for=50 --side-rule=oppose --bankroll=99999999 --stop-win=99999999 --stop-loss=99999999 --limits=1000000-1000000",
-        "--limits=100000-1000000 --at-limit=hold --hands=10000 --bankroll=99999999",
-    ],
-)
-def test_extreme_terms_stay_inside_the_frames(options):
-    lines = run(
-        "compare", "--seed=1", "--sittings=3", "--systems", ",".join(SYSTEMS), *options.split()
-    ).stdout.splitlines()
-    assert ({line[0] + line[-1] for line in lines[:144]}, max(map(len, lines))) == ({"╔╗", "║║", "╚╝"}, 80)
+    on_the_screen = next(line for line in player.type("RR").lines if "║ Oscar" in line).split()[2:4]
+    in_the_shell = next(line for line in printed if line.startswith("Oscar ")).split()[5:8:2]
+    assert on_the_screen == in_the_shell == [f"{oscar.ruined:.1%}", f"{oscar.reaching_goal:.1%}"]
 
 
 @pytest.mark.parametrize(

@@ -57,11 +57,11 @@ def test_a_seed_its_log_and_the_screen_agree(tmp_path):
 @pytest.mark.parametrize(
     ("text", "answer", "second"),
     [
-        ("BP" * 60, "In these shoes, yes: after 1 in a row, Banker won 0%, which is unlike chance.", "0.0%"),
+        ("BP" * 60, "These shoes are unlike chance: after 1 in a row, Banker won 0%.", "0.0%"),
         ("BBP" * 5, "These are too few hands to tell.", "too few"),
         (
             "BPBBPPBBBBPPPP" * 2 + "BPBBPP" * 12,
-            "No. However long the run, the next hand went as chance says it would.",
+            "No sign of it. After each run, the next hand went much as chance says.",
             "53.3% ±17.9",
         ),
     ],
@@ -71,6 +71,22 @@ def test_the_answer_comes_from_the_hands(text, answer, second, tmp_path):
     (tmp_path / "shoe").write_text(text)
     lines = run("streaks", "--recorded", tmp_path / "shoe").stdout.splitlines()
     assert (lines[2][1:-1].strip(), lines[6][29:42].strip()) == (answer, second)
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [
+        ("replay <F6>S --seed=38", "No. The shoes were fair, so a figure that looks odd here is only luck."),
+        (
+            "streaks --hands=200000 --seed=38",
+            "No. The shoes were fair, so a figure that looks odd here is only luck.",
+        ),
+        ("streaks --hands=999 --seed=1", "No. However long the run, the next hand went much as chance says."),
+        ("streaks --hands=9 --seed=1", "No. The shoes were fair, though these are too few hands to show it."),
+    ],
+)
+def test_shoes_that_we_dealt_are_never_called_unlike_chance(command, answer):
+    assert run(*command.split()).stdout.splitlines()[2][1:-1].strip() == answer
 
 
 def test_streaks_of_no_wins_at_all(tmp_path):

@@ -195,7 +195,7 @@ def test_shell_commands_never_load_pygame(command):
     imports = run_process(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "baccarat_dos.core" in imports
     assert "pygame" not in imports
-    assert ("baccarat_dos.ui" in imports) == (command in ("replay x", "--help"))
+    assert ("baccarat_dos.ui.options" in imports) == (command in ("replay x", "--help"))
 
 
 @pytest.mark.parametrize(

@@ -131,9 +131,9 @@ def test_output_to_a_full_disk_is_reported():
 def test_a_console_that_is_not_utf_8():
     plain = {"env": {"PYTHONIOENCODING": "ascii"}}
     assert run_process("replay", "", **plain).stdout.startswith("╔═══")
-    table = run_process("compare", "--sittings=20", **plain).stdout
+    table = run_process("compare", "--sittings=20", "--systems=flat", **plain).stdout
     assert table.isascii()
-    assert {len(line) for line in table.splitlines()[:24]} == {80}
+    assert "20 sittings: too few for a ~ or a ranking." in table
     assert "\\u2663" in run_process("replay", "<♣>", **plain).stderr
 
 
@@ -163,7 +163,7 @@ def test_a_picture_that_is_open_elsewhere_is_kept_and_nothing_is_left_beside_it(
 def test_a_sheet_that_fills_the_disk_keeps_whole_rows_and_the_figures_are_still_printed(tmp_path):
     done = run_process("compare", "--sittings=50", "--csv=a.csv", cwd=tmp_path, **disk_of(1_000))
     assert (done.returncode, done.stderr) == (1, "baccarat-dos: a.csv was cut short: File too large.\n")
-    assert ("Showdown" in done.stdout, (tmp_path / "a.csv").read_text().endswith(",1\n")) == (True, True)
+    assert ("Martingale" in done.stdout, (tmp_path / "a.csv").read_text().endswith(",1\n")) == (True, True)
 
 
 class FullDisk(FileIO):

@@ -22,6 +22,7 @@ FILES = {
     "losses": shoe_for("LLLW"),
     "shoes": "BBBPT\nPPB\n",
     "odd": "a,b\nP,T\nB,X\n",
+    "lists": '{"a": [{"winner": "P"}, {"winner": "B"}], "b": [{"winner": "B"}, {"winner": "B"}]}',
     "visits.csv": "start,seconds,hands\n05/01/2026 10:00,90,20\n",
     "door": "1\n-1\n9600\nBoard\n1\nReal Name\nZero Day\n50\n30\n1\n1\n",
 }
@@ -103,7 +104,7 @@ GAME = [
     ("--slow", "", "/", "Turbo off"),
     ("--limits 5-500", "", "B", "Bet on Banker ($5-$500,"),
     ("--tie-limit 50", "", "T", "Bet on Tie ($1-$50,"),
-    ("--systems paroli", "", "<F6><Wait 0>FF", "One Way to Bet"),
+    ("--systems paroli", "", "<F6>", "No. Paroli lost money"),
     ("--challenge", "", "", "Hands left 20"),
     (f"--rival {CODE}", "", "<Enter>", "AB $523.75"),
     ("--scores scores.json", "--challenge", "", "1. RMB"),
@@ -130,6 +131,16 @@ CASES = [
             ("--skip-bad", "--columns winner=b", "starting T,"),
             ("--encoding utf-32", "", "cannot be read as utf-32"),
         ]
+    ),
+    *(
+        (
+            command,
+            "--all-sheets",
+            "--recorded lists" + " --player 1" * (command != "streaks"),
+            "",
+            "read 2 shoes",
+        )
+        for command in ("simulate", "compare", "streaks")
     ),
     ("simulate", "--tie 5", "--recorded shoes", "", "Profit/loss +$5.00"),
     ("simulate", "--tie-limit 50", "--recorded shoes --tie 50", "", "Profit/loss +$50.00"),

@@ -129,7 +129,9 @@ def test_its_own_terms_outrank_the_options_and_an_at_sign_outranks_its_side(tmp_
 def test_a_name_stays_text(path):
     path.write_text(SLOW.replace('"Slow climb"', """'=*A*^{0}^,"x" 日本'"""), encoding="utf-8")
     done = run("compare", "--sittings=2", "--systems=flat,mine.toml", "--csv=a.csv", cwd=path.parent)
-    assert '=*A*^{0~ ?? is =*A*^{0}^,"x" 日本' in done.stdout
+    flat, mine = done.stdout.splitlines()[4:6]
+    assert mine.startswith('=*A*^{0}^,"x" 日本  ')
+    assert mine.index("%") + len("日本") == flat.index("%")  # each of those takes two cells
     rows = list(csv.DictReader(path.with_name("a.csv").read_text(encoding="utf-8").splitlines()))
     assert [row["system"] for row in rows] == ["flat", "flat", *["""'=*A*^{0}^,"x" 日本"""] * 2]
     assert "=*A*^{0}^," in run("replay", "<F6><Wait 0>C<Wait 0>", "--systems", path).stdout

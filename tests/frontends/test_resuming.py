@@ -166,9 +166,10 @@ def test_a_kiosk_neither_keeps_nor_resumes():
         (lambda text: text[:-9], "damaged"),
         (lambda text: text.replace('"banker": 500', '"banker": 900'), "damaged"),
         (lambda text: '{"version": 1}', "damaged"),
-        (lambda text: text.replace('"version": 3', '"version": 2'), "damaged"),
+        (lambda text: text.replace('"version": 4', '"version": 2'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 3'), "damaged"),
-        (lambda text: text.replace('"version": 3', '"version": 4'), "from a newer version"),
+        (lambda text: VERSION_1.replace('"version": 1', '"version": 4'), "damaged"),
+        (lambda text: text.replace('"version": 4', '"version": 5'), "from a newer version"),
     ],
 )
 def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):
@@ -199,3 +200,12 @@ def test_one_of_the_more_systems_comes_back_with_its_list_or_its_count(letter):
     keys = f"/Y{letter} H37<Enter><Enter>"
     page = Page(stored=Page().play(keys).stored)
     assert page.play("R").picture() == Player(f"{keys} R").lines[:24]
+
+
+@pytest.mark.usefixtures("short_showdowns")
+def test_a_game_of_version_3_opens_whole():
+    resumed = Page(stored={GAME: (ROOT / "tests" / "released" / "game-3.json").read_text()}, seed=99)
+    kept_open = Page().play("/YK B5<Enter> H9<Enter><Enter>")
+    for keys in ("", "R", "<F6>"):
+        assert resumed.play(keys).picture() == kept_open.play(keys).picture()
+    assert " Other bets, then Cancellation, $5 unit on Banker " in resumed.play("<F5>").picture()[4]

@@ -95,3 +95,25 @@ def test_a_label_is_shortened_only_where_its_figure_needs_the_room():
 def test_help_over_the_chart_first_finishes_the_hand_beneath():
     player = Player("B5<Enter> <F5> <Enter><Wait 0>")
     assert (len(player.hands), len(player.type("<F1><Wait 0>").hands)) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "named"),
+    [
+        ("B5<Enter>", ""),
+        ("B5<Enter>T1<Enter><Enter>P9<Enter>", "$5 on Banker and $1 on Tie"),
+        ("B5<Enter><Enter>R SM<Enter>", "$5 on Banker, then Martingale, $1 unit on Player"),
+        (
+            "B1<Enter><Enter> B2<Enter><Enter> B3<Enter><Enter>",
+            "$1 on Banker, then $2 on Banker, then $3 on Banker",
+        ),
+        (
+            "".join(f"B{n}<Enter><Enter>" for n in range(1, 6)),
+            "Other bets, then $3 on Banker, then $4 on Banker, then $5 on Banker",
+        ),
+        ("SM<Enter>O SD<Enter>O ST<Enter>", "Other bets, then Thirty-One, $1 unit on Player"),
+        ("/YN<Enter>", "Follow, $1 unit on the last winner"),
+    ],
+)
+def test_it_names_what_was_played(keys, named):
+    assert Player(f"{keys}<F5>").lines[4].strip("╟─╢ ") == named

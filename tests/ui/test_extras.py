@@ -1,7 +1,5 @@
 """The Extras menu, and the one list of commands behind every label."""
 
-import re
-
 import pytest
 from helpers import Player, new_host, shoe_for
 
@@ -135,10 +133,10 @@ def test_opening_the_menu_finishes_a_single_hand():
 
 
 @pytest.mark.parametrize(
-    ("keys", "page"), [("<Enter>", 2), ("<Right><PgDn><Space>", 4), ("7<Down>", 1), ("4<Up><Backspace>", 2)]
+    ("keys", "page"), [("<Enter>", 2), ("<Right><PgDn><Space>", 4), ("9<Down>", 1), ("4<Up><Backspace>", 2)]
 )
 def test_help_turns_a_page_at_a_time(keys, page):
-    assert f"[ Page {page} of 7 ]" in Player(f"?{keys}").lines[23]
+    assert f"[ Page {page} of 9 ]" in Player(f"?{keys}").lines[23]
 
 
 @pytest.mark.parametrize("table", ["B5<Enter><Enter>", "S", "<F7><Enter>"])
@@ -155,14 +153,20 @@ def test_help_goes_back_to_the_page_that_it_was_opened_from(page, leave):
     assert Player(f"{page} <F1> {leave}").lines == Player(page).lines
 
 
-def test_the_showdown_keeps_its_terms_until_the_tables_system_changes():
-    player = Player("<F6><Wait 0>K<Wait 0>9<Wait 0><Enter> <F5> <F6>T")
-    assert re.search(r"Bankroll +\$9 ", player.text)
-    assert re.search(
-        r"Unit on Banker +\$7 .*Bankroll +none",
-        player.type("<F6> SM B7<Enter> <F6><Wait 0>T").text,
-        re.DOTALL,
-    )
+@pytest.mark.parametrize(
+    ("page", "title"),
+    [
+        ("", "How to Play"),
+        ("<F5>", "The Chart"),
+        ("/R", "The Roads"),
+        ("<F6><Wait 0>", "The Showdown"),
+        ("<F6><Wait 0>T<Wait 0>", "The Showdown"),
+        ("<F7><F5>", "The Chart"),
+        ("<F5>/", "The Chart"),
+    ],
+)
+def test_help_opens_at_the_page_in_view(page, title):
+    assert f"[ {title} ]" in Player(f"{page}<F1>").lines[0]
 
 
 @pytest.mark.parametrize(

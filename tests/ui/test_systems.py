@@ -1,5 +1,6 @@
 """The four systems, in the core and through the keys."""
 
+import re
 from random import Random
 
 import pytest
@@ -139,3 +140,81 @@ def test_a_martingale_shows_a_step_that_is_exactly_the_limit():
 
 def test_so_does_a_dalembert():
     assert "Units: [1] 2 3 4  " in Player("SD B50<Enter>").text
+
+
+RULES = {
+    "flat": "One unit on every hand",
+    "best-bet": "1 2 3 5 5 8 on wins; a loss starts over",
+    "dalembert": "Up a unit after a loss, down after a win",
+    "martingale": "Double after a loss; a win starts over",
+    "thirty-one": "1 1 1 2 2 4 4 8 8 on losses; wins ride",
+    "fibonacci": "1 2 3 5 8 13 21..: loss up 1, win down 2",
+    "labouchere": "Bet ends of 1 1 1 1 1..; a win cuts both",
+    "oscar": "Raise after wins until one unit ahead",
+    "paroli": "1 2 4 on wins; a loss starts over",
+    "1-3-2-6": "1 3 2 6 on wins; a loss starts over",
+    "cancellation": "Bet ends of 1 2 3 4; a win cuts both",
+    "triple-cancellation": "Bet ends of 1 2 3 4; a win cuts first 3",
+    "card-count": "Banker if count is 1+, otherwise Player",
+    "follow": "One unit on the last winner",
+    "opposite": "One unit against the last winner",
+}
+CARD_VALUES = "4:+3  3:+2  2,5:+1  8,10-K:-1  9:-2"
+
+
+@pytest.mark.parametrize("menu", ["/Y", "<F6><Wait 0>C<Wait 0>"])
+def test_each_system_has_its_rule_where_it_is_chosen(menu):
+    lines = Player(menu).lines
+    assert [line[31:73].strip() for line in lines[3:18]] == [RULES[name] for name in SYSTEMS]
+    assert f"The count starts at 14. Cards add {CARD_VALUES} " in lines[20]
+
+
+@pytest.mark.parametrize(("key", "name"), list(zip("ABCDEFGHIJKLMNO", SYSTEMS, strict=True)))
+def test_and_where_it_is_played_unless_it_is_one_of_1986(key, name):
+    title = "".join(line[34:] for line in Player(f"/Y{key}").lines[1:3])
+    shown = {"flat": "Units: [1]", "card-count": f"Add {CARD_VALUES}"}.get(name, RULES[name])
+    assert (shown in title) == (SYSTEMS[name] not in list(System))
+
+
+@pytest.mark.parametrize(
+    ("definition", "rule"),
+    [
+        ("units = [1, 3, 9]", "1 3 9 on losses; a win restarts"),
+        ("units = [1, 2, 3]\non_loss = 0\non_win = 2", "1 2 3: loss stays, win up 2"),
+        ("units = [5, 6]\non_loss = -1\non_win = 'first'", "5 6: loss down 1, win restarts"),
+        ("units = [1000000, 1]\non_loss = -200\non_win = -200", "1000000 1: loss down 200, win down 200"),
+        ("list = [1000000, 2]\nstrike = 200", "Bet ends of ..; a win cuts first 200"),
+        ("side = 'BBP'", "One unit on the pattern BBP"),
+    ],
+)
+def test_a_files_rule_comes_from_its_definition(definition, rule, tmp_path):
+    (tmp_path / "a.toml").write_text(f"name = 'Mine'\n{definition}")
+    (line,) = [
+        line
+        for line in run("replay", "/Y", "--systems=a.toml", cwd=tmp_path).stdout.splitlines()
+        if "Mine" in line
+    ]
+    assert line[31:73].strip() == rule
+
+
+@pytest.mark.parametrize(
+    ("keys", "results", "news"),
+    [
+        ("/YK P30<Enter>", "LL", "The limit restarts the series."),
+        ("/YK P30<Enter>L", "LL", "The limit holds the bet."),
+        ("/YK P30<Enter>", "L", ""),
+        ("/YK P30<Enter>", "WW", ""),  # the list was won
+        ("/YK P30<Enter>", "LLT", ""),
+        ("SM P200<Enter>", "L", "The limit restarts the series."),
+    ],
+)
+def test_it_says_when_the_limit_meets_a_series(keys, results, news):
+    player = Player(keys + "<Enter>" * len(results), shoe=shoe_for(results + "W"))
+    said = [re.search(r"The limit .*?\.|$", player.lines[row])[0] for row in (2, 24)]
+    assert said == [news, news]
+
+
+def test_the_count_on_a_shoes_last_hand_is_that_shoes():
+    player = Player("/YM<Enter><Enter>", shoe=shoe_for("WW"))  # each has a 9, an 8 and two kings
+    assert player.lines[1][35:79].strip() == "Count: 4 (new shoe: 14)"
+    assert player.type("<Enter><Wait 0.1>").lines[1][35:79].strip() == "Count: 14, so Banker"

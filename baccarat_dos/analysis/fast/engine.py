@@ -149,6 +149,8 @@ def _note_sittings(entrant: Entrant, ledgers: Array) -> None:
     sittings.stopped.extend(_STOPPED[why] or Stopped.HANDS for why in ledgers["stopped"].tolist())
     sittings.biggest_bet = max(sittings.biggest_bet, int(ledgers["biggest_bet"].max(initial=0)))
     sittings.expectation += _expectation(ledgers)
+    usual_commission = int(ledgers["won_on_banker"].sum()) * COMMISSION_PERCENT // 100
+    sittings.surcharge += int(ledgers["commission"].sum()) - usual_commission
 
 
 class FastStreaks(Streaks):

@@ -16,7 +16,8 @@ LEDGER = np.dtype(
         (name, np.int64)
         for name in (
             *("hands", "profit", "needed", "low", "high", "deepest_fall", "stopped"),
-            *("wagered", "commission", "biggest_bet", "limit_hits", "if_banker", "if_player", "if_tie"),
+            *("wagered", "commission", "won_on_banker", "biggest_bet", "limit_hits"),
+            *("if_banker", "if_player", "if_tie"),
         )
     ]
 )
@@ -105,7 +106,7 @@ def _run_the_profit(banker: Array, player: Array, results: Array, terms: Terms, 
 def _add_up(
     winners: Array, banker: Array, player: Array, hit_limit: Array, terms: Terms, ledger: np.void
 ) -> None:
-    on_banker = on_player = biggest = commission_due = commission_paid = limit_hits = 0
+    on_banker = on_player = won_on_banker = biggest = commission_due = commission_paid = limit_hits = 0
     for hand in range(len(winners)):
         commission = _commission_on(banker[hand], terms)
         on_banker += banker[hand]
@@ -113,11 +114,13 @@ def _add_up(
         biggest = max(biggest, banker[hand] + player[hand] + terms.tie)
         commission_due += commission
         commission_paid += commission if winners[hand] == _BANKER else 0
+        won_on_banker += banker[hand] if winners[hand] == _BANKER else 0
         limit_hits += hit_limit[hand]
     on_tie = terms.tie * len(winners)
     ledger["hands"] += len(winners)
     ledger["wagered"] += on_banker + on_player + on_tie
     ledger["commission"] += commission_paid
+    ledger["won_on_banker"] += won_on_banker
     ledger["biggest_bet"] = max(ledger["biggest_bet"], biggest)
     ledger["limit_hits"] += limit_hits
     ledger["if_banker"] += on_banker - commission_due - on_player - on_tie

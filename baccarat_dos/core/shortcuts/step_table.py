@@ -62,6 +62,8 @@ def _tabulate(wager: Bets | SystemBet, rules: HouseRules) -> StepTable | None:
 class LookUpBettor:
     """Does what a `Bettor` does, from a table."""
 
+    has_left = False  # no wager that has a table ever leaves
+
     def __init__(self, table: StepTable, rules: HouseRules) -> None:
         self.settled: list[Settlement] = []
         self._table = table

@@ -6,9 +6,10 @@ from math import ceil
 
 from ...core import Table, Totals
 from ...core.history import History, Span, merged
-from ...core.messages import counted
+from ...core.messages import counted, shortened
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.odds import expected_cents
+from ...core.wagers import Wager, in_words
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, compact, first_that_fits, half_blocks, put_field, round_numbers
 from ..theme import Theme
@@ -16,6 +17,7 @@ from ..theme import Theme
 PLOT = Box(5, 12, 16, 60)
 _COLUMNS_A_TICK = 10
 _ROWS_A_TICK = 2
+_ROOM_FOR_WAGERS = 71
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,21 @@ def draw_chart(screen: Screen, theme: Theme, table: Table) -> None:
     totals = table.totals
     screen.frame(PAGE, panel.frame, f"Profit and Loss over {counted(totals.hands)}", panel.title)
     _draw_figures(screen, theme, totals)
+    if played := _what_was_played(table.wagers_played):
+        screen.put_centred(PLOT.top - 1, PAGE, f" {played} ", panel.title)
     draw_plot(screen, theme, table, PLOT)
+
+
+def _what_was_played(wagers: list[Wager | None]) -> str:
+    """Names as many of the latest as there is room for."""
+    named = [in_words(wager) for wager in wagers if wager is not None]
+    while named:
+        earlier = ["Other bets"] if len(named) < len(wagers) else []
+        text = ", then ".join(earlier + named)
+        if len(text) <= _ROOM_FOR_WAGERS or len(named) == 1:
+            return shortened(text, _ROOM_FOR_WAGERS)
+        del named[0]
+    return ""
 
 
 def draw_plot(screen: Screen, theme: Theme, table: Table, plot: Box) -> None:

@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from ...core import Bets, HouseRules, Side
-from ...core.bets import COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS
+from ...core.bets import COMMISSION_PERCENT, LEAST_FAIR_BANKER_BET, MINIMUM_COMMISSION, TIE_ODDS
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.odds import ALL_WAYS, WAYS, house_edge
 from ...core.rules import banker_draws, is_natural, player_draws
@@ -31,19 +31,18 @@ _LIST_WIDTH = 40
 
 _OPENING_SCORES = [score for score in range(10) if not is_natural(score)]
 _EDGE_BAR_CELLS = 30
-_FAIR_COMMISSION_FROM = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT
 
 
 class HelpPage(Page):
     """Shows one page at a time. `key_lists` are the commands of 1986 and those added since."""
 
     def __init__(
-        self, context: Context, rules: HouseRules, key_lists: list[list[Command]], game: str
+        self, context: Context, rules: HouseRules, key_lists: list[list[Command]], game: str, topic: str = ""
     ) -> None:
         super().__init__(context)
-        self.index = 0
         self._pages = _help_pages(rules, game, "keys" if context.capabilities.keyboard else "touch")
         self._key_lists = key_lists
+        self.index = next((at for at, page in enumerate(self._pages) if page.topic == topic), 0)
 
     @property
     def message(self) -> str:
@@ -67,7 +66,7 @@ class HelpPage(Page):
         ]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        title, lines = self._pages[self.index]
+        _, title, lines = self._pages[self.index]
         panel = theme.help
         row = 1
         screen.frame(PAGE, panel.frame, title, panel.title)
@@ -97,6 +96,7 @@ def _draw_keys(screen: Screen, panel: Panel, top: int, left: int, commands: list
 class HelpText(NamedTuple):
     """One page. In `lines`, *this* is a key and ^this^ stands out."""
 
+    topic: str  # its file's name, less the number
     title: str
     lines: list[str]
 
@@ -129,7 +129,7 @@ def _bet_table(rules: HouseRules) -> str:
 
 def _small_bets(rules: HouseRules) -> str:
     start = f"never less than {MINIMUM_COMMISSION} cents,"
-    if rules.minimum >= _FAIR_COMMISSION_FROM:
+    if rules.minimum >= LEAST_FAIR_BANKER_BET:
         return f"{start} which makes no difference at this table."
     least = Bets(rules.minimum, rules=rules)
     stake = short_dollars(rules.minimum)
@@ -143,11 +143,11 @@ def _small_bets(rules: HouseRules) -> str:
 def _edge_table(rules: HouseRules) -> str:
     """Each bet's chance and house edge, with a row for each Banker bet that the least commission spoils."""
     rows = []
-    fair = max(_FAIR_COMMISSION_FROM, rules.minimum)
+    fair = max(LEAST_FAIR_BANKER_BET, rules.minimum)
     if fair <= rules.maximum:
         label = "Banker" if fair == rules.minimum else f"Banker, {short_dollars(fair)} or more"
         rows.append((label, Side.BANKER, fair))
-    for stake in range(_FAIR_COMMISSION_FROM - DOLLAR, 0, -DOLLAR):
+    for stake in range(LEAST_FAIR_BANKER_BET - DOLLAR, 0, -DOLLAR):
         if rules.minimum <= stake <= rules.maximum:
             rows.append((f"Banker, {short_dollars(stake)}", Side.BANKER, stake))
     rows += [("Player", Side.PLAYER, rules.minimum), ("Tie", Side.TIE, rules.minimum)]
@@ -183,5 +183,6 @@ def _help_pages(rules: HouseRules, *tags: str) -> list[HelpText]:
         tagged = _TAGGED_LINE.findall(path.read_text(encoding="utf-8").format_map(figures))
         title_needs, title = tagged[0]
         if applies(title_needs):
-            pages.append(HelpText(title, [line for needs, line in tagged[1:] if applies(needs)]))
+            lines = [line for needs, line in tagged[1:] if applies(needs)]
+            pages.append(HelpText(path.stem.partition("-")[2], title, lines))
     return pages

@@ -22,8 +22,9 @@ Draw = Callable[[Screen, Theme, Table], None]
 class StillPage(Page):
     """Shows a table that waits meanwhile, as a challenge's does."""
 
-    def __init__(self, context: Context, table: Table, draw: Draw) -> None:
+    def __init__(self, context: Context, table: Table, draw: Draw, help_topic: str) -> None:
         super().__init__(context)
+        self.help_topic = help_topic
         self._table = table
         self._draw = draw
 
@@ -37,7 +38,8 @@ class StillPage(Page):
 class LivePage(Wrapper, Page):
     """Shows the 1986 game, which goes on underneath. A key that needs the table in view brings it back."""
 
-    def __init__(self, game: Game, draw: Draw) -> None:
+    def __init__(self, game: Game, draw: Draw, help_topic: str) -> None:
+        self.help_topic = help_topic
         self.line = game.line
         self._game = game
         self._draw = draw

@@ -15,6 +15,7 @@ _BIG_EYE = Box(top=8, left=41, height=_HEIGHT, width=37)
 _SMALL = Box(top=15, left=2, height=_HEIGHT, width=37)
 _COCKROACH = Box(top=15, left=41, height=_HEIGHT, width=37)
 _LEGEND_ROW = 22
+_LEGEND = "/ a tie  ■ Big Road repeated its shape  o it did not  Roads predict nothing."
 _TIE_MARKS = " /23456789+"  # for no ties, one, two and so on
 _LOOKS = {"r": ("■", Side.BANKER), "b": ("o", Side.PLAYER)}  # their shapes differ too, for monochrome
 
@@ -31,7 +32,7 @@ def draw_roads(screen: Screen, theme: Theme, table: Table) -> None:
     _draw_derived_road(screen, theme, "Big Eye", _BIG_EYE, found.big_eye)
     _draw_derived_road(screen, theme, "Small", _SMALL, found.small)
     _draw_derived_road(screen, theme, "Cockroach", _COCKROACH, found.cockroach)
-    screen.put_centred(_LEGEND_ROW, PAGE, "/ a tie   ■ red   o blue   The roads predict nothing.", panel.text)
+    screen.put_centred(_LEGEND_ROW, PAGE, _LEGEND, panel.text)
 
 
 def _draw_bead_plate(screen: Screen, theme: Theme, winners: list[Side]) -> None:

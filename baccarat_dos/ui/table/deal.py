@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...core import Hand, Table
+from ...core import Hand, HandRecord, InputError, Table
 from ...core.messages import counted
 from ...core.table import HANDS_AT_A_TIME
-from ...textmode.widgets import bar
+from ...textmode.widgets import bar, first_that_fits
 from ..settings import Settings
 from ..sounds import Sound
 from ..status import WIDTH, MessageLine
@@ -36,6 +36,7 @@ class Deal:
         self.hands = hands
         self.remaining = hands
         self.showing: Hand | None = None
+        self.fault: InputError | None = None  # of a user's program, which ends the deal
         self._table = table
         self._display = display
         self._settings = settings
@@ -117,14 +118,27 @@ class Deal:
         return FRAME if self._display.card else 0.0
 
     def _settle(self, hands: int) -> None:
-        record = self._table.play(hands, marked=self._display.card)
-        self.remaining -= hands
         self.showing = None
+        try:
+            record = self._table.play(hands, marked=self._display.card)
+            _ = self._table.next_bets  # so that a bad one is met here, and not in drawing the table
+        except InputError as error:
+            self.fault = error
+            self.remaining = 0
+            return
+        self.remaining = self.hands - (record.number - self._before.hands)
         if self._narrating:
-            news = "New shoe. " if record.shoe > 1 and self._table.hands_in_shoe == 1 else ""
-            self._line.say(news + narration.result(record, WIDTH - len(news)), _sound_of(record.result))
-        if self.hands > 1 and not self.remaining:
+            self._line.say(self._news_of(record), _sound_of(record.result))
+        if self._table.seat.has_left:
+            self._line.say(f"The system left after {self._summary()}")
+            self.remaining = 0
+        elif self.hands > 1 and not self.remaining:
             self._line.say(f"Dealt {self._summary()}")
+
+    def _news_of(self, record: HandRecord) -> str:
+        before = "New shoe. " if record.shoe > 1 and self._table.hands_in_shoe == 1 else ""
+        news = before + narration.result(record, WIDTH - len(before))
+        return first_that_fits(WIDTH, f"{news} {narration.limit_news(self._table)}".strip(), news)
 
     def _summary(self) -> str:
         net = self._table.totals.profit - self._before.profit

@@ -1,16 +1,17 @@
 """The 1986 game's keyboard: every key that the manual names, and none of the extras."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from ...analysis.verdict import short_name
 from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
-from ...core.messages import counted
+from ...core.messages import FileError, counted, shortened
 from ...core.money import DOLLAR, dollars, short_dollars
-from ...core.systems import NamedSystem
+from ...core.programs import AnySystem, AnySystemBet, Program, ProgramBet, where_it_bets
+from ...core.systems import short_name
 from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command, Place, keys_here, yes_or_no
@@ -23,7 +24,7 @@ from ..theme import Theme
 from ..timing import NEVER
 from .deal import Deal, DisplayOptions
 from .hands import scores_of
-from .series import series_line
+from .series import caption_of, footer_of
 from .setup import SetUp
 from .view import CREDIT, draw_menu, draw_table
 
@@ -87,6 +88,12 @@ class Game(View):
         }
 
     @property
+    def footer(self) -> str:
+        """What may stand on the title's lower frame."""
+        bet = self.set_up.system_bet
+        return footer_of(bet, self.table) if bet else ""
+
+    @property
     def showing(self) -> Hand | None:
         """The cards so far of a hand that is not yet settled."""
         return self._dealing.showing if self._dealing else None
@@ -144,7 +151,7 @@ class Game(View):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         bet = self.set_up.system_bet
-        caption = series_line(bet, self.table.seat.state) if bet else CREDIT
+        caption = caption_of(bet, self.table) if bet else CREDIT
         draw_table(
             screen, theme, self.table, self.showing, caption, self.display.hands_on, self.display.numbered
         )
@@ -215,7 +222,7 @@ class Game(View):
             self.quit_command(Place.UNSEEN),
         ]
 
-    def _system_play_commands(self, bet: SystemBet) -> list[Command]:
+    def _system_play_commands(self, bet: AnySystemBet) -> list[Command]:
         shown_on = next((side for side in Side if self.table.next_bets.on(side)), bet.side)
         units = [
             Command(
@@ -231,13 +238,19 @@ class Game(View):
         return [
             *units,
             self._count_command("Hands", _HOW_MANY_HANDS, row=2),
-            Command("L", "Limit", partial(self._switch_limit_rule, bet), row=3, value=bet.at_limit.label),
+            *self._limit_command(bet),
             self._card_command(row=6),
             self._marker_command(row=5),
             redo,
             Command("O", "Options", self._to_options, row=7),
             *quit_and_deal,
         ]
+
+    def _limit_command(self, bet: AnySystemBet) -> list[Command]:
+        """A program has none, since what it does at the limit is up to it."""
+        if not isinstance(bet, SystemBet):
+            return []
+        return [Command("L", "Limit", partial(self._switch_limit_rule, bet), row=3, value=bet.at_limit.label)]
 
     def _count_command(self, label: str, question: Words, row: int) -> Command:
         ask = partial(self._ask, count_question(question), self._set_count)
@@ -264,13 +277,13 @@ class Game(View):
             Command(keys.ENTER, "Deals", self._deal, row=9, about="Deal", button_label="Deal"),
         ]
 
-    def _ask(self, question: Question, accept: Callable[[int], None]) -> None:
+    def _ask(self, question: Question[int], accept: Callable[[int], None]) -> None:
         self._prompt = Prompt(question, accept, self.line, self.line.say)
 
     def _ask_for_bet(self, side: Side) -> None:
         self._ask(bet_question(side, self.table.rules), partial(self._set_bet, side))
 
-    def _ask_for_unit(self, bet: SystemBet, side: Side) -> None:
+    def _ask_for_unit(self, bet: AnySystemBet, side: Side) -> None:
         self._ask(unit_question(side, self.table.rules), partial(self._set_unit, bet, side))
 
     def _set_bet(self, side: Side, cents: int) -> None:
@@ -315,21 +328,37 @@ class Game(View):
         self._choosing_a_system = True
         self.line.say(_CHOOSE_A_SYSTEM)
 
-    def choose(self, system: NamedSystem) -> None:
+    def choose(self, system: AnySystem) -> None:
         """Starts system play, whatever was going on."""
         self._stop()
         self._choosing_a_system = False
         self._prompt = None
-        self.set_up.place(SystemBet(system, unit=self.table.rules.minimum, rules=self.table.rules))
-        self.line.say(joined(short_name(system.label, 19), ": ", _SET_THE_UNIT))
+        rules = self.table.rules
+        with self._showing_a_programs_fault():
+            if isinstance(system, Program):
+                self.set_up.place(ProgramBet(system, Side.PLAYER, rules.minimum, rules))
+            else:
+                self.set_up.place(SystemBet(system, unit=rules.minimum, rules=rules))
+            self.line.say(joined(short_name(system.label, 19), ": ", _SET_THE_UNIT))
 
-    def _set_unit(self, bet: SystemBet, side: Side, cents: int) -> None:
+    @contextmanager
+    def _showing_a_programs_fault(self) -> Iterator[None]:
+        """A program that fails is taken off the table."""
+        try:
+            yield
+        except InputError as error:
+            self.set_up.leave_system_play()
+            fault = error.cause if isinstance(error, FileError) else str(error)
+            self.line.refuse(shortened(fault, WIDTH - len("...")))
+
+    def _set_unit(self, bet: AnySystemBet, side: Side, cents: int) -> None:
         if cents:
             bet = replace(bet, side=side, unit=cents)
+        with self._showing_a_programs_fault():
             self.table.place(bet)
-        unit = f"The unit is {short_dollars(bet.unit)} {bet.sides.in_words}."
-        with_advice = joined(unit, " ", self._next_move())
-        self.line.say(with_advice if len(with_advice.keyboard) <= WIDTH else unit)
+            unit = f"The unit is {short_dollars(bet.unit)} {where_it_bets(bet)}."
+            with_advice = joined(unit, " ", self._next_move())
+            self.line.say(with_advice if len(with_advice.keyboard) <= WIDTH else unit)
 
     def _switch_limit_rule(self, bet: SystemBet) -> None:
         self.table.place(replace(bet, at_limit=bet.at_limit.other))
@@ -343,10 +372,11 @@ class Game(View):
 
     def _redo(self) -> None:
         typed = self.table.wager
-        self.set_up.put_back_the_last()
-        if typed not in (self.table.wager, Bets()):
-            self.line.flash("Redo repeats the bet that was last dealt, in place of your new one.")
-        self._deal()
+        with self._showing_a_programs_fault():
+            self.set_up.put_back_the_last()
+            if typed not in (self.table.wager, Bets()):
+                self.line.flash("Redo repeats the bet that was last dealt, in place of your new one.")
+            self._deal()
 
     def _deal(self) -> None:
         try:
@@ -366,3 +396,12 @@ class Game(View):
             action(deal)
             if not deal.remaining:
                 self._dealing = None
+                self._after(deal)
+
+    def _after(self, deal: Deal) -> None:
+        """A program that has left sits down afresh."""
+        with self._showing_a_programs_fault():
+            if deal.fault:
+                raise deal.fault
+            if self.table.seat.has_left:
+                self.table.place(self.table.wager)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...core import Card, Hand, HandRecord, Side
+from ...core import AtLimit, Card, Hand, HandRecord, Side, SystemBet, Table
 from ...core.money import dollars
 from ...core.rules import is_natural
 from ...textmode.widgets import first_that_fits
@@ -68,6 +68,14 @@ def result(record: HandRecord, room: int) -> str:
         return f"{outcome} Your bet is a push."
     with_commission = f"{outcome} {winnings(record.result, record.commission)}"
     return first_that_fits(room, with_commission, f"{outcome} {winnings(record.result)}")
+
+
+def limit_news(table: Table) -> str:
+    """What the limit has just done to a system's series, if anything."""
+    bet = table.wager
+    if not isinstance(bet, SystemBet) or not table.seat.state.hit_limit:
+        return ""
+    return "The limit restarts the series." if bet.at_limit is AtLimit.RESTART else "The limit holds the bet."
 
 
 def winnings(net: int, commission: int = 0) -> str:

@@ -1,12 +1,16 @@
-"""The line under the title in system play: a system's side, its waiting, and its place in its series."""
+"""The caption in system play: a system's side, its waiting, its place in its series, and its rule."""
 
 from collections.abc import Iterable, Sequence
 
-from ...core import SideRule, SystemBet
+from ...core import SideRule, System, SystemBet, Table
+from ...core.card_count import FIRST_COUNT
 from ...core.more_series import Cancellation, Fibonacci, Ladder, Oscar
+from ...core.programs import AnySystemBet
 from ...core.series import BestBet, DAlembert, Series, ThirtyOne
 from ...core.system_bet import SystemState
+from ...core.system_rules import card_values, rule_of
 from ...core.systems import FLAT
+from .narration import limit_news
 
 _WIDTH = 42
 _MOST_REACH = _WIDTH // 4  # how many bets it tries to show on each side of the next one
@@ -14,13 +18,36 @@ _PATTERN_REACH = 3
 _DALEMBERT_REACH = 20  # at a high table, it has too many bets to list them all
 
 
-def series_line(bet: SystemBet, state: SystemState) -> str:
-    """Such as `Units: 1 1 1 2 [2] 4 4 8 8`. A long series shows only part."""
+def caption_of(bet: AnySystemBet, table: Table) -> str:
+    if not isinstance(bet, SystemBet):
+        return rule_of(bet.system)
+    has_counted_a_shoe = bet.counts_cards and table.dealer.is_shuffle_due
+    return series_line(bet, table.seat.state, table.dealer.shoe.counts[-1] if has_counted_a_shoe else None)
+
+
+def footer_of(bet: AnySystemBet, table: Table) -> str:
+    """Its rule, unless the caption says that. The four of 1986 have a page of help instead."""
+    if news := limit_news(table):
+        return news
+    if not isinstance(bet, SystemBet) or isinstance(bet.system, System):
+        return ""
+    if bet.system.progression != FLAT.progression:
+        return rule_of(bet.system)
+    return f"Add {card_values()}" if bet.counts_cards else ""
+
+
+def series_line(bet: SystemBet, state: SystemState, last_count: int | None = None) -> str:
+    """Such as `Units: 1 1 1 2 [2] 4 4 8 8`. A long series shows only part.
+
+    `last_count` is the count at which a shoe has just ended. The state is already that of the next shoe.
+    """
     is_flat = bet.system.progression == FLAT.progression
     parts = []
     if bet.is_waiting(state):
         parts.append(f"Wait {state.losses}/{bet.losses_awaited}")
-    if side := _side(bet, state, is_flat=is_flat):
+    if last_count is not None:
+        parts.append(f"Count: {last_count} (new shoe: {FIRST_COUNT})")
+    elif side := _side(bet, state, is_flat=is_flat):
         parts.append(side)
     if is_flat and parts:
         return "  ".join(parts)

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from ...core import Bets, HouseRules, SystemBet, Table
+from ...core import Bets, HouseRules, Table
+from ...core.programs import AnySystemBet
 from ...core.wagers import Wager, restored_wager, snapshot_of
 
 
@@ -33,18 +34,23 @@ class SetUp:
         self._last: _Kept | None = None
 
     @property
-    def system_bet(self) -> SystemBet | None:
+    def system_bet(self) -> AnySystemBet | None:
         """The system that is being played, if there is one."""
-        return self._table.wager if isinstance(self._table.wager, SystemBet) else None
+        return self._table.wager if isinstance(self._table.wager, AnySystemBet) else None
 
     def place(self, wager: Wager) -> None:
-        """Puts down a wager, and enters or leaves system play if it calls for that."""
-        if isinstance(wager, SystemBet) and not self.system_bet:
-            self._set_aside = _Kept(self._table.wager, self.count)
-            self.count = None
-        elif isinstance(wager, Bets) and self.system_bet:
-            self.count = self._set_aside.hands
+        """Puts down a wager, and enters or leaves system play if it calls for that.
+
+        If it is a program that fails at once, it raises InputError and changes nothing.
+        """
+        before = _Kept(self._table.wager, self.count)
+        was_in_system_play = bool(self.system_bet)
         self._table.place(wager)
+        if self.system_bet and not was_in_system_play:
+            self._set_aside = before
+            self.count = None
+        elif was_in_system_play and not self.system_bet:
+            self.count = self._set_aside.hands
 
     def leave_system_play(self) -> None:
         if self.system_bet:

@@ -49,8 +49,12 @@ def draw_title(screen: Screen, theme: Theme, text: str, footer: Words = "") -> N
     panel = theme.title
     screen.frame(TITLE, panel.frame, "B A C C A R A T", panel.title)
     screen.put_centred(TITLE.top + 1, TITLE, fitted(text, TITLE.width - 4), panel.accent)
+    draw_the_titles_footer(screen, theme, footer)
+
+
+def draw_the_titles_footer(screen: Screen, theme: Theme, footer: Words) -> None:
     if footer:
-        screen.put_centred(TITLE.bottom, TITLE, f"[ {worded(screen, footer)} ]", panel.figure)
+        screen.put_centred(TITLE.bottom, TITLE, f"[ {worded(screen, footer)} ]", theme.title.figure)
 
 
 def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand | None) -> None:

@@ -1,0 +1,208 @@
+"""Draws findings from figures. Whatever the lab claims is decided here, and nowhere else."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from ..core import SideRule
+from ..core.ledger import Stopped
+from ..core.programs import ProgramBet
+from . import findings as found
+from .findings import Finding, Name, Run, Verdict
+from .finishing import Length, is_cut_short
+from .luck import SELDOM, Luck, Oddity
+from .ranking import Outcomes, contenders
+from .showdown import Showdown
+from .standings import FEWEST_TO_JUDGE, Standing
+from .streaks import CHANCE, LENGTHS_JUDGED, SIDES, Streaks, strays
+
+_VERY_SELDOM = 0.01
+_TOO_SMALL_TO_SEE = 0.00005  # of each dollar bet, which is shown to a hundredth of a cent
+_SOME_BANKROLLS = (100, 50, 20, 10, 5, 2, 1)  # in units
+
+Kind = TypeVar("Kind", bound=Finding)
+
+
+class Report:
+    """A showdown's figures and its findings, which are all that a screen, the shell or JSON is given.
+
+    `length` would finish the sittings that ran out of hands. `luck` and `oddities` are of recorded shoes.
+    """
+
+    def __init__(
+        self,
+        showdown: Showdown,
+        length: Length | None = None,
+        luck: Luck | None = None,
+        oddities: Sequence[Oddity] = (),
+    ) -> None:
+        self.terms = showdown.terms
+        self.sittings = showdown.played
+        self.standings = showdown.standings()
+        self.length = length
+        self.luck = luck
+        self._entrants = showdown.entrants
+        self.bankroll = self.terms.stops.bankroll or self._bankroll_to_suppose()
+        self._went_broke = self._who_went_broke()
+        self.shares_broke = [sum(each) / self.sittings for each in self._went_broke]
+        self.findings = [
+            *(self._against_fair_shoes(luck) if luck else self._on_dealt_shoes()),
+            *([found.UnlikeChance((), tuple(oddities))] if oddities else []),
+            *self._rankings(),
+            *self._what_broke_means(),
+            *self._the_ceiling(),
+            *self._other_endings(),
+            *self._what_else_shapes_it(),
+        ]
+
+    def the(self, kind: type[Kind]) -> Kind | None:
+        """Its first finding of that kind, if it has one."""
+        return next((each for each in self.findings if isinstance(each, kind)), None)
+
+    # Does it work?
+
+    def _on_dealt_shoes(self) -> Iterator[Finding]:
+        """We shuffled them, so only luck can put anyone ahead, whatever the figures are."""
+        players = [each for each in self.standings if each.wagered]
+        yield found.Overall(
+            who=_names(each for each in players if each.loss_rate > 0),
+            lucky=_names(each for each in players if each.loss_rate <= 0),
+            idle=_names(each for each in self.standings if not each.wagered),
+        )
+        for each in players:
+            if each.is_ahead:
+                error = None if each.too_few else each.average_error
+                expected_loss = round(each.house_edge * each.wagered / self.sittings)
+                yield found.AheadByLuck(_names([each]), each.average, error, expected_loss)
+        edges = [each.house_edge for each in players]
+        judged = [each for each in players if not each.too_few]
+        past = (
+            each for each in judged if abs(each.loss_rate - each.house_edge) > (each.loss_rate_error or 0)
+        )
+        yield found.Cost(_names(players), min(edges, default=0), max(edges, default=0), _names(past))
+
+    def _against_fair_shoes(self, luck: Luck) -> Iterator[Finding]:
+        verdicts = []
+        for each, chance in zip(self.standings, luck.chances, strict=True):
+            verdicts.append(verdict_on(chance, luck) if each.is_ahead else None)
+            profit = sum(each.results) if each.wagered else None
+            yield found.AgainstFairShoes(_names([each]), profit, chance, verdicts[-1], luck)
+        yield found.FairSets((), luck, would_more_help=Verdict.TOO_FEW_SETS in verdicts)
+
+    # Who does it most?
+
+    def _rankings(self) -> Iterator[Finding]:
+        if self.sittings < FEWEST_TO_JUDGE:
+            yield found.TooFew((), self.sittings)
+            return
+        among = len(self.standings)
+        stops = self.terms.stops
+
+        leaders, shares = self._leaders([each.sittings.ahead() for each in self._entrants])
+        wins_undone = leaders[0].average_loss // leaders[0].average_win if len(leaders) == 1 else 0
+        yield found.EndsAhead(_names(leaders), shares, among, wins_undone)
+
+        leaders, shares = self._leaders(self._went_broke)
+        yield found.GoesBroke(_names(leaders), shares, among, self.bankroll, is_supposed=not stops.bankroll)
+
+        if stops.stop_win:
+            reached = [each.sittings.ended_by(Stopped.STOP_WIN) for each in self._entrants]
+            leaders, shares = self._leaders(reached)
+            yield found.ReachesTheGoal(_names(leaders), shares, among, stops.stop_win)
+
+    def _leaders(self, outcomes: Sequence[Outcomes]) -> tuple[list[Standing], tuple[float, ...]]:
+        places = contenders(outcomes) if any(map(any, outcomes)) else []
+        shares = tuple(sum(outcomes[place]) / self.sittings for place in places)
+        return [self.standings[place] for place in places], shares
+
+    def _bankroll_to_suppose(self) -> int:
+        """A round number of units with which someone would have gone broke."""
+        most_needed = max(max(each.sittings.needed) for each in self._entrants)
+        bankrolls = (units * self.terms.unit for units in _SOME_BANKROLLS)
+        return next((cents for cents in bankrolls if cents < most_needed), self.terms.unit)
+
+    def _who_went_broke(self) -> list[Outcomes]:
+        if self.terms.stops.bankroll:
+            return [each.sittings.ended_by(Stopped.BANKROLL) for each in self._entrants]
+        return [[cents > self.bankroll for cents in each.sittings.needed] for each in self._entrants]
+
+    # What shapes the answer
+
+    def _what_broke_means(self) -> Iterator[Finding]:
+        if not self.terms.stops.bankroll:
+            if self.sittings >= FEWEST_TO_JUDGE:
+                yield found.SupposedBankroll((), self.bankroll)
+        elif ruined := [each for each in self.standings if each.ruined]:
+            results = (each.sittings.results_when(Stopped.BANKROLL) for each in self._entrants)
+            are_some_ahead = any(max(each, default=0) > 0 for each in results)
+            left = tuple(self.money_left(each) or 0 for each in ruined)
+            yield found.MoneyLeft(_names(ruined), left, are_some_ahead)
+
+    def money_left(self, standing: Standing) -> int | None:
+        """What it typically still had when it went broke, if it ever did."""
+        return None if standing.median_when_ruined is None else self.bankroll + standing.median_when_ruined
+
+    def _the_ceiling(self) -> Iterator[Finding]:
+        bankroll = self.terms.stops.bankroll
+        goal = self.terms.stops.stop_win
+        if bankroll and goal:
+            past = _names(
+                each for each in self.standings if each.reaching_goal > bankroll / (bankroll + goal)
+            )
+            yield found.Ceiling(past, bankroll, goal, are_shoes_fair=not self.terms.recorded)
+
+    def _other_endings(self) -> Iterator[Finding]:
+        pairs = zip(self._entrants, self.standings, strict=True)
+        if cut_short := [standing for entrant, standing in pairs if is_cut_short(entrant, self.terms)]:
+            yield found.OutOfHands(
+                _names(cut_short), tuple(each.out_of_hands for each in cut_short), self.length
+            )
+        if leavers := [each for each in self.standings if each.leaving]:
+            yield found.Leaves(_names(leavers), tuple(each.leaving for each in leavers))
+
+    def _what_else_shapes_it(self) -> Iterator[Finding]:
+        if bitten := [each for each in self.standings if each.surcharge > _TOO_SMALL_TO_SEE * each.wagered]:
+            shares = tuple(each.surcharge / each.wagered for each in bitten)
+            yield found.MinimumCommission(_names(bitten), shares)
+        terms = self.terms
+        programs = [
+            Name(each.name, each.label) for each in self._entrants if isinstance(each.wager, ProgramBet)
+        ]
+        if programs and (terms.wait_for or terms.pattern or terms.side_rule is not SideRule.FIXED):
+            yield found.OwnRules(tuple(programs))
+
+
+def _names(standings: Iterable[Standing]) -> tuple[Name, ...]:
+    return tuple(Name(each.name, each.label) for each in standings)
+
+
+def verdict_on(chance: float | None, luck: Luck) -> Verdict:
+    """It goes by the chance times the number of systems tried, and a smaller one is never judged weaker."""
+    if chance is None:
+        return Verdict.TOO_FEW_SETS
+    allowing_for_all = chance * len(luck.chances)
+    if allowing_for_all <= _VERY_SELDOM:
+        return Verdict.BEYOND_LUCK
+    if allowing_for_all <= SELDOM:
+        return Verdict.SELDOM_LUCK
+    return Verdict.TOO_FEW_SETS if luck.beat_every_set(chance) else Verdict.LUCK
+
+
+def whether_runs_foretell(streaks: Streaks, *, recorded: bool) -> found.RunsForetell:
+    """On shoes that we dealt the answer is no, however the figures fell."""
+    judged = past_their_error = 0
+    oddest = None
+    for length in LENGTHS_JUDGED:
+        for side in SIDES:
+            following = streaks.next_winner(side, length)
+            if following.share is None or following.error is None or following.hands < FEWEST_TO_JUDGE:
+                continue
+            judged += 1
+            past_their_error += abs(following.share - CHANCE[side]) > following.error
+            if not oddest and strays(following.again, following.hands, CHANCE[side]):
+                oddest = Run(side, length, following.share)
+
+    if not recorded:
+        return found.RunsForetell((), "no", oddest, judged, past_their_error)
+    if oddest:
+        return found.RunsForetell((), "unlike chance", oddest, judged, past_their_error)
+    return found.RunsForetell((), "no sign" if judged else "too few", None, judged, past_their_error)

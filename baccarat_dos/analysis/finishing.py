@@ -1,0 +1,89 @@
+"""How long a sitting would have to be for it to end at a stop, found by playing some to their end."""
+
+from collections.abc import Iterator
+from itertools import tee
+from random import Random
+from typing import Literal, NamedTuple
+
+from ..core import InputError
+from ..core.dealer import Dealer
+from ..core.ledger import Stopped
+from ..core.seat import Seat
+from ..core.shoe import Shoe, shuffled_shoes
+from ..core.wagers import can_leave
+from .showdown import MORE_THAN_A_SHOE, MOST_HANDS_A_SITTING, Entrant, Showdown, Terms
+
+_SEED = "to the end"  # its shoes are its own, so that the showdown's are not disturbed
+_LONG_SITTINGS_WANTED = 50
+_MOST_SHOES = 1_200  # for each entrant
+_ROUND_LENGTHS = [step * size for size in (1, 10, 100, 1_000) for step in (2, 3, 5, 10)]
+
+
+class Length(NamedTuple):
+    """A length of sitting, and how many of those that ran out of hands it would finish."""
+
+    hands: int
+    finishes: Literal["nearly all", "most", "not all"]
+
+
+_TOO_SHORT = Length(MOST_HANDS_A_SITTING, "not all")
+
+
+def is_cut_short(entrant: Entrant, terms: Terms) -> bool:
+    """Whether something else could have ended its sittings, and yet some ran out of hands."""
+    has_an_end = bool(terms.stops) or can_leave(entrant.wager)
+    return has_an_end and not {Stopped.HANDS, Stopped.RECORDING}.isdisjoint(entrant.sittings.stopped)
+
+
+class Finishing:
+    """Plays on, a few hands at a time, for each entrant of a finished showdown that was cut short.
+
+    Then `length` is one that would do for them all. It is None if none is needed, or none can be chosen.
+    """
+
+    def __init__(self, showdown: Showdown) -> None:
+        self.length: Length | None = None
+        self.finished = False
+        self._terms = showdown.terms
+        self._steps = self._try_each(showdown.entrants)
+
+    def play(self, hands: int) -> None:
+        """Plays about that many hands."""
+        try:
+            for _ in range(1 + hands // MORE_THAN_A_SHOE):
+                next(self._steps)
+        except (StopIteration, InputError):  # a program may fail on hands that the showdown never dealt it
+            self.finished = True
+
+    def _try_each(self, entrants: list[Entrant]) -> Iterator[None]:
+        cut_short = [each for each in entrants if is_cut_short(each, self._terms)]
+        if not cut_short or self._terms.whole_shoes:
+            return
+        longest = self._terms.hands
+        for entrant, shoes in zip(cut_short, tee(shuffled_shoes(Random(_SEED)), len(cut_short)), strict=True):
+            for hands in self._hands_so_far(entrant, shoes):
+                longest = max(longest, hands)
+                if longest >= MOST_HANDS_A_SITTING:
+                    self.length = _TOO_SHORT
+                    return
+                yield
+        self.length = _with_room_to_spare(longest)
+
+    def _hands_so_far(self, entrant: Entrant, shoes: Iterator[Shoe]) -> Iterator[int]:
+        """Plays sittings to their end, and after each shoe gives the length of the one in play."""
+        seat = Seat(self._terms.rules, self._terms.stops)
+        dealer = Dealer(shoes, [seat])
+        dealer.take_bet(seat, entrant.wager)
+        long_sittings = 0
+        while long_sittings < _LONG_SITTINGS_WANTED and dealer.shoe_number < _MOST_SHOES:
+            dealer.start_a_sitting()
+            while not seat.ledger.stopped:
+                dealer.deal(MORE_THAN_A_SHOE)
+                yield seat.ledger.hands
+            long_sittings += seat.ledger.hands >= self._terms.hands
+
+
+def _with_room_to_spare(longest: int) -> Length:
+    """Twice the longest that was seen, since a showdown plays far more sittings than were tried here."""
+    enough = [hands for hands in _ROUND_LENGTHS if hands >= 2 * longest]
+    return Length(enough[0], "nearly all") if enough else Length(MOST_HANDS_A_SITTING, "most")

@@ -1,0 +1,66 @@
+"""A system that a user has written in Python, and such a system in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from .bets import HouseRules
+from .messages import InputError
+from .rules import Side
+from .sides import SideRule, parse_side
+from .system_bet import SystemBet
+from .systems import NamedSystem
+
+if TYPE_CHECKING:
+    from .wagers import Strategy
+
+
+@dataclass(frozen=True)
+class Program:
+    """It is offered as a `NamedSystem` is. `make` is given a side, a unit and the table's rules."""
+
+    value: str
+    label: str
+    make: Callable[[Side, int, HouseRules], "Strategy[Any]"]
+    side: Side | None = None  # if it has its own
+
+    def on_side(self, text: str) -> "Program":
+        """The program that `name@text` stands for."""
+        sides = parse_side(text)
+        if sides.rule is not SideRule.FIXED or sides.pattern:
+            raise InputError(f"{self.label} is a program, so only banker or player may follow its @.")
+        ending = f"@{sides.name}"
+        return replace(self, value=self.value + ending, label=self.label + ending, side=sides.side)
+
+
+@dataclass(frozen=True)
+class ProgramBet:
+    """A program with a side and a unit in cents. What it does with them is up to it."""
+
+    system: Program
+    side: Side
+    unit: int
+    rules: HouseRules
+
+    @cached_property
+    def strategy(self) -> "Strategy[Any]":
+        return self.system.make(self._side_given, self.unit, self.rules)
+
+    @property
+    def side_choice(self) -> str:
+        """The name of the side that it is given."""
+        return self._side_given.name.lower()
+
+    @property
+    def _side_given(self) -> Side:
+        return self.side if self.system.side is None else self.system.side
+
+
+AnySystem = NamedSystem | Program
+AnySystemBet = SystemBet | ProgramBet
+
+
+def where_it_bets(bet: AnySystemBet) -> str:
+    """How to finish a phrase such as "a $5 unit"."""
+    return bet.sides.in_words if isinstance(bet, SystemBet) else "by its own rules"

@@ -1,0 +1,182 @@
+"""The showdown for a passer-by. Each sheet has its answer in a sentence, and a picture that shows it."""
+
+from math import ceil
+
+from ...analysis import findings as found
+from ...analysis.standings import Standing
+from ...analysis.wording import cents_a_dollar, in_a_hundred
+from ...core.money import DOLLAR, dollars, short_dollars
+from ...textmode.widgets import first_that_fits
+from .sheet import Sheet, money
+
+_LEFT = 15  # of all that stands beside the names
+_RIGHT = 77
+_WINS_RIGHT = 47
+_LOSES_LEFT = 50
+_BAR_CELLS = 16
+_AXIS_LEFT = 32
+_AXIS_CELLS = 45
+_HUNDRED_CELLS = 25
+_BESIDE_THE_BAR = _LEFT + _HUNDRED_CELLS + 2
+_ROOM_BESIDE_THE_BAR = 19
+_CEILING_MARK = "│"
+
+WHAT_SHAPES_THE_ANSWER = (found.OutOfHands, found.MinimumCommission, found.Leaves, found.OwnRules)
+
+
+def _about(cents: int) -> str:
+    rounded = round(cents / DOLLAR) * DOLLAR if cents >= DOLLAR else cents
+    return money(rounded, signed=False).removesuffix(".00")
+
+
+def _put_answer(sheet: Sheet, kind: type[found.Finding]) -> int:
+    """Draws it with the further terms below it, and returns the row for the columns' headings."""
+    return max(4, sheet.put_passages(2, sheet.stressed(kind) + sheet.terms()))
+
+
+# Does a betting system work?
+
+
+def draw_summary(sheet: Sheet) -> None:
+    screen = sheet.screen
+    colours = sheet.colours
+    headings = _put_answer(sheet, found.Overall)
+    screen.put(headings, _LEFT, "How often", colours.panel.text)
+    screen.put_right(headings, _WINS_RIGHT, "What it wins then", colours.gain)
+    screen.put(headings, _LOSES_LEFT, "Loses otherwise", colours.loss)
+    screen.put_right(headings, _RIGHT, "On average", colours.panel.text)
+
+    notes = [
+        *sheet.stressed(found.EndsAhead),
+        *sheet.noted(found.MoneyLeft, *WHAT_SHAPES_THE_ANSWER),
+        *sheet.stressed(found.Ceiling),
+        *sheet.plain("A system changes how the losses come. None beats the house edge."),
+    ]
+    rows = sheet.put_names_and_notes(headings + 1, notes)
+    largest = max(max(each.average_win, each.average_loss) for each in sheet.report.standings) or 1
+    for row, standing in zip(rows, sheet.shown, strict=True):
+        _draw_wins_and_losses(sheet, row, standing, largest)
+        _draw_the_average(sheet, row, standing)
+        if sheet.report.terms.stops.bankroll:
+            screen.put(row + 1, _LEFT, f"broke {in_a_hundred(standing.ruined)} in 100", colours.loss)
+
+
+def _draw_wins_and_losses(sheet: Sheet, row: int, standing: Standing, largest: int) -> None:
+    screen = sheet.screen
+    colours = sheet.colours
+    won = standing.average_win
+    lost = standing.average_loss
+    screen.put(row, _LEFT, f"wins {in_a_hundred(standing.ahead)} in 100", colours.panel.figure)
+    screen.put_right(row, _WINS_RIGHT, _about(won), colours.gain)
+    screen.put(row, _LOSES_LEFT, _about(lost), colours.loss)
+    screen.put_right(row + 1, _WINS_RIGHT, "▀" * ceil(_BAR_CELLS * won / largest), colours.gain)
+    screen.put(row + 1, _LOSES_LEFT, "▀" * ceil(_BAR_CELLS * lost / largest), colours.loss)
+
+
+def _draw_the_average(sheet: Sheet, row: int, standing: Standing) -> None:
+    size = abs(standing.average)
+    figure = dollars(size) if size < 100 * DOLLAR else _about(size)
+    if not standing.wagered:
+        words = "never bets"
+    elif not standing.loss_rate:
+        words = "breaks even"
+    else:
+        words = f"{'wins' if standing.is_ahead else 'loses'} {figure if size else 'under 1¢'}"
+    sheet.screen.put_right(row, _RIGHT, words, sheet.colours.of(standing.average))
+    if standing.is_ahead:
+        sheet.screen.put_right(row + 1, _RIGHT, "by luck", sheet.colours.panel.text)
+
+
+# What does a dollar bet cost?
+
+
+def draw_cost(sheet: Sheet) -> None:
+    """Each system's loss for a dollar bet, as a range, against what the house edge predicts."""
+    screen = sheet.screen
+    panel = sheet.colours.panel
+    headings = _put_answer(sheet, found.Cost)
+    legend = sheet.plain("█ what it lost   ▒ the range of luck (±)   ▲ the house edge")
+    rows = sheet.put_names_and_notes(headings + 1, legend + sheet.stressed(found.MinimumCommission))
+
+    points = [0.0]
+    for each in sheet.shown:
+        points += [*_range_of_luck(each), each.house_edge]
+    lowest = min(points)
+    breadth = max(points) - lowest or 1
+
+    def column(rate: float) -> int:
+        return _AXIS_LEFT + round(_AXIS_CELLS * (rate - lowest) / breadth)
+
+    screen.put(headings, _LEFT, "Lost per $1", panel.text)
+    screen.put(headings, column(0), "0", panel.text)
+    for row in range(headings + 1, rows[-1] + 2):
+        screen.put(row, column(0), "│", panel.frame)
+    for row, each in zip(rows, sheet.shown, strict=True):
+        if not each.wagered:
+            screen.put(row, _LEFT, "never bets", panel.text)
+            continue
+        figure = f"{cents_a_dollar(each.loss_rate)} ±{100 * (each.loss_rate_error or 0):.2f}"
+        screen.put(row, _LEFT, figure, panel.figure)
+        left, right = map(column, _range_of_luck(each))
+        screen.put(row, left, "▒" * (right + 1 - left), sheet.colours.loss)
+        screen.put(row, column(each.loss_rate), "█", sheet.colours.loss)
+        screen.put(row + 1, column(each.house_edge), "▲", panel.accent)
+
+
+def _range_of_luck(standing: Standing) -> tuple[float, float]:
+    error = standing.loss_rate_error or 0
+    return standing.loss_rate - error, standing.loss_rate + error
+
+
+# Who goes broke?
+
+
+def draw_broke(sheet: Sheet) -> None:
+    screen = sheet.screen
+    panel = sheet.colours.panel
+    report = sheet.report
+    headings = _put_answer(sheet, found.GoesBroke)
+    screen.put(headings, _LEFT, "Of 100 sittings", panel.text)
+    if report.the(found.Ceiling):
+        screen.put(headings, _LEFT + 19, f"{_CEILING_MARK} the ceiling", panel.accent)
+    screen.put_right(headings, _RIGHT, "To last 95 times in 100", panel.text)
+
+    notes = [
+        *sheet.stressed(found.Ceiling),
+        *sheet.noted(found.SupposedBankroll, found.MoneyLeft, *WHAT_SHAPES_THE_ANSWER, found.ReachesTheGoal),
+    ]
+    if not report.terms.stops.bankroll:
+        notes += sheet.plain("")  # for the button that sets one
+    rows = sheet.put_names_and_notes(headings + 1, notes)
+    for row, place, standing in zip(rows, sheet.places, sheet.shown, strict=True):
+        _draw_who_broke(sheet, row, standing, report.shares_broke[place])
+        enough = ceil(standing.bankroll_95 / DOLLAR) * DOLLAR
+        screen.put_right(row, _RIGHT, f"bring {_about(enough)}", panel.figure)
+        if ceiling := report.the(found.Ceiling):
+            _draw_who_reached_the_goal(sheet, row + 1, standing, ceiling)
+
+
+def _put_bar(sheet: Sheet, row: int, share: float, block: str, attribute: int) -> None:
+    sheet.screen.put(row, _LEFT, block * ceil(_HUNDRED_CELLS * share), attribute)
+
+
+def _draw_who_broke(sheet: Sheet, row: int, standing: Standing, share: float) -> None:
+    _put_bar(sheet, row, 1, "░", sheet.colours.panel.text)
+    _put_bar(sheet, row, share, "█", sheet.colours.loss)
+    words = f"{in_a_hundred(share)} broke"
+    left = sheet.report.money_left(standing)
+    if left is not None:
+        words = first_that_fits(_ROOM_BESIDE_THE_BAR, f"{words}, {_about(left)} left", words)
+    sheet.screen.put(row, _BESIDE_THE_BAR, words, sheet.colours.panel.figure)
+
+
+def _draw_who_reached_the_goal(sheet: Sheet, row: int, standing: Standing, ceiling: found.Ceiling) -> None:
+    """The ceiling's mark stands where a bar that reached it would end."""
+    panel = sheet.colours.panel
+    _put_bar(sheet, row, standing.reaching_goal, "▀", sheet.colours.gain)
+    sheet.screen.put(row, _LEFT + ceil(_HUNDRED_CELLS * ceiling.share), _CEILING_MARK, panel.accent)
+    words = f"{in_a_hundred(standing.reaching_goal)} win {short_dollars(ceiling.goal)}"
+    sheet.screen.put(row, _BESIDE_THE_BAR, words, sheet.colours.gain)
+    if standing.out_of_hands:
+        cut_short = f"{in_a_hundred(standing.out_of_hands)} out of hands"
+        sheet.screen.put(row, _BESIDE_THE_BAR + len(words), f", {cut_short}", panel.text)

@@ -1,0 +1,345 @@
+"""A system in Python, and the examples."""
+
+import csv
+import json
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from helpers import GAME, ROOT, cents, environment, read_log, run, wait_until
+from tabs import Page
+
+from baccarat_dos.analysis import roads, run_showdown
+from baccarat_dos.core import Bets, InputError, Side, Table
+
+EXAMPLES = ROOT / "examples"
+FLAT = """\
+from baccarat_dos.core import Bets
+
+class Mine:
+    def __init__(self, bet):
+        self.bet = bet
+    def start(self):
+        return 0
+    def bets(self, hands):
+        return self.bet
+    def after(self, hands, winner):
+        return hands + 1
+
+def strategy(side, unit):
+    return Mine(Bets().with_bet(side, unit))
+"""
+LEAVES = FLAT.replace(
+    "    def start", "    def leaves(self, hands):\n        return hands == 3\n    def start"
+)
+FAILS = FLAT.replace("hands + 1", "hands + 1 + 0 // (3 - hands)")
+
+
+@pytest.fixture
+def mine(tmp_path):
+    def with_program(source, command, *more):
+        (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+        return run(*command.split(), *more, "--seed=7", cwd=tmp_path)
+
+    return with_program
+
+
+@pytest.mark.parametrize(("side", "name"), [("", "mine"), ("@player", "mine@player")])
+def test_it_plays_as_a_built_in_system_does(mine, side, name):
+    done = mine(
+        FLAT, f"compare --systems=mine.py{side},flat{side} --banker=5 --sittings=40 --bankroll=30 --json"
+    )
+    own, flat = json.loads(done.stdout)["systems"]
+    assert own == flat | {"system": name}
+
+
+def test_it_may_have_a_name_and_be_saved_as_notepad_saves(mine):
+    done = mine(f"\ufeffname = 'Été'\r\n{FLAT}", "compare --systems=mine.py --sittings=1")
+    assert done.stdout.splitlines()[4].startswith("Été ")
+
+
+def test_it_may_use_dataclasses_and_the_files_beside_it(mine, tmp_path):
+    (tmp_path / "beside_mine.py").write_text("name = 'Beside'")
+    source = f"from dataclasses import dataclass\nfrom beside_mine import name\n@dataclass\nclass A:\n    a: 'int'\n{FLAT}"
+    assert "No. Beside lost" in mine(source, "compare --systems=mine.py --sittings=99").stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        (FAILS, "mine.py, line 11: ZeroDivisionError: integer division or modulo by zero"),
+        (FLAT.replace("(self):", "(self)"), "mine.py, line 6: SyntaxError: expected ':'"),
+        ("\nimport no_such_thing", "mine.py, line 2: ModuleNotFoundError: No module named 'no_such_thing'"),
+        ("raise SystemExit", "mine.py, line 1: SystemExit"),
+        ("", "mine.py needs def strategy(side, unit), which returns a strategy."),
+        (f"name = 3\n{FLAT}", "mine.py: name must be 1 to 40 characters of text, on one line."),
+        (
+            "def strategy(side, unit): pass",
+            "mine.py, line 1: strategy() returned NoneType, which has no start().",
+        ),
+        (FLAT.replace("return self.bet", "return 5"), "mine.py, line 8: bets() must return Bets, not int."),
+        (
+            FLAT.replace("return self.bet", "return Bets(5)"),
+            "mine.py, line 9: A Banker bet is whole dollars from $1 to $200, given in cents, not 5.",
+        ),
+        (
+            FLAT.replace("hands, winner", "hands"),
+            "mine.py, line 10: TypeError: Mine.after() takes 2 positional arguments but 3 were given",
+        ),
+    ],
+    ids=range(10),
+)
+@pytest.mark.parametrize("command", ["compare --csv=out --systems", "simulate --hands=9 --player=1 --system"])
+def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command, tmp_path):
+    done = mine(source, command, "mine.py")
+    assert (done.returncode, done.stdout, done.stderr.endswith(f": {message}\n")) == (2, "", True), (
+        done.stderr
+    )
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("source", "command", "message"),
+    [
+        (FLAT, "compare --systems=mine.py --engine=fast", "--engine fast cannot do a system in Python."),
+        (
+            FLAT,
+            "compare --systems=mine.py@follow",
+            "mine is a program, so only banker or player may follow its @.",
+        ),
+        (FLAT, "simulate --system=mine.py --player=1 --wait-for=1", "do not apply to a system in Python."),
+        (
+            FLAT,
+            "compare --systems=mine.py --limits=500-900",
+            "write strategy(side, unit, rules), and give each Bets the rules.",
+        ),
+        (FLAT, "compare --systems=mine.py --limits=1-2 --player=2 --recorded=none.py", "none.py"),
+        (
+            FLAT.replace("def start", "def after_cards(self, hands, hand): return hands\n    def start"),
+            f"compare --systems=mine.py --recorded={ROOT / 'docs' / 'trip.txt'}",
+            "mine has after_cards, and --recorded shows it only the winners.",
+        ),
+    ],
+    ids=range(6),
+)
+def test_what_a_program_cannot_do_is_refused(mine, source, command, message):
+    done = mine(source, command)
+    assert (done.returncode, message in done.stderr) == (2, True), done.stderr
+
+
+def test_compare_says_that_a_program_goes_by_its_own_rules(mine):
+    said = " ".join(mine(FLAT, "compare --systems=flat,mine.py --sittings=1 --wait-for=1").stdout.split())
+    assert "The side rule and the wait do not apply to mine, written in Python." in said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_second_ctrl_c_ends_a_program_that_hangs(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        FLAT.replace("return hands + 1", "open('begun', 'w')\n        while True: pass")
+    )
+    game = subprocess.Popen([*GAME, "compare", "--systems=mine.py"], cwd=tmp_path, env=environment())
+    try:
+        wait_until((tmp_path / "begun").exists)
+        wait_until(lambda: game.send_signal(signal.SIGINT) or game.poll())
+    finally:
+        game.kill()
+    assert game.wait() == 130
+
+
+# Leaving
+
+
+def test_a_strategy_may_leave(mine, tmp_path):
+    figures = json.loads(
+        mine(LEAVES, "simulate --system=mine.py --player=1 --hands=9 --json --log=log").stdout
+    )
+    assert (figures["hands"], figures["stopped"], len(read_log(tmp_path / "log"))) == (3, "strategy", 3)
+    assert mine(LEAVES, "simulate --system=mine.py@banker --hands=9").stdout.split()[-3:] == [
+        "Stopped",
+        "by",
+        "strategy",
+    ]
+    printed = mine(LEAVES, "compare --systems=mine.py --sittings=2 --csv=out").stdout
+    assert "Sittings that a system ended by its own rule: 100.0% for mine." in printed
+    rows = csv.DictReader((tmp_path / "out").read_text().splitlines())
+    assert [(row["hands"], row["stopped"]) for row in rows] == [("3", "strategy")] * 2
+
+
+def test_it_leaves_a_table_and_a_showdown_in_python_too():
+    exec(LEAVES, program := {})
+    leaver = program["strategy"](Side.PLAYER, 1_00)
+    table, other = Table(Random(1)), Table(Random(1))
+    table.place(leaver)
+    other.place(Bets(player=1_00))
+    assert table.play(9) == other.play(3)
+    with pytest.raises(InputError, match="The strategy has left the table"):
+        table.play()
+    table.place(leaver)
+    assert table.play(9) == other.play(3)
+    (standing,) = run_showdown({"Mine": leaver}, Random(1), sittings=5)
+    assert (standing.leaving, standing.typical_hands, standing.out_of_hands) == (1, 3, 0)
+
+
+# In the game
+
+
+def screen(mine, source, keys):
+    return mine(source, "replay --systems=mine.py", keys).stdout.splitlines()
+
+
+@pytest.mark.usefixtures("short_showdowns")
+def test_it_joins_the_showdown_and_its_error_is_shown_there(mine):
+    assert "No. mine lost money overall." in screen(mine, FLAT, "<F6>")[2]
+    assert "by its own rule: 100.0% for mine." in screen(mine, LEAVES, "<F6>")[21]
+    assert "mine.py, line 11: ZeroDivisionError" in screen(mine, FAILS, "<F6>")[9]
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "hands", "menu", "message"),
+    [
+        (FLAT, "B5<Enter>H9<Enter><Enter>", 9, "mine", "Dealt 9 hands."),
+        (LEAVES, "H9<Enter><Enter>", 3, "mine", "The system left after 3 hands."),
+        (LEAVES, "H9<Enter><Enter>R", 6, "mine", "The system left after 3 hands."),
+        (FAILS, "H9<Enter><Enter>", 3, "Options", "mine.py, line 11: ZeroDivisionError"),
+        (
+            FLAT.replace("return self.bet", "return self.bet if hands < 2 else 0"),
+            "<Enter><Enter>",
+            2,
+            "Options",
+            "mine.py, line 8: bets() must",
+        ),
+        (FLAT.replace("return 0", "return x"), "", 0, "Options", "mine.py, line 7: NameError"),
+        (
+            FLAT.replace("side, unit))", "side, 100 // (unit == 100)))"),
+            "B5<Enter>",
+            0,
+            "Options",
+            "mine.py, line 14: Zero",
+        ),
+    ],
+    ids=range(7),
+)
+def test_it_can_be_played_at_the_table(mine, source, keys, hands, menu, message):
+    lines = screen(mine, source, f"/YP{keys}")
+    assert (int(lines[9][48:59]), f"[ {menu} ]" in lines[3]) == (hands, True)
+    assert lines[24].strip().startswith(message)
+
+
+# Only a path that the user typed is ever run
+
+
+def test_only_the_command_line_runs_a_file():
+    sources = {
+        path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+        for path in ROOT.glob("baccarat_dos/**/*.py")
+    }
+    assert [name for name in sources if "systemprogram import" in sources[name]] == [
+        "baccarat_dos/cli/options.py"
+    ]
+    assert [name for name in sources if "exec(" in sources[name]] == ["baccarat_dos/files/systemprogram.py"]
+
+
+@pytest.mark.usefixtures("short_showdowns")
+def test_a_link_or_a_saved_game_does_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text(f"open('ran', 'w')\n{FLAT}")
+    session = Page("?systems=mine.py&system=mine.py").play("<F6>").game._scene.visit
+    snapshot = session.snapshot()
+    snapshot["showdown_terms"] |= {"systems": ["mine.py", "oscar"], "tables_system": "mine.py"}
+    session.restore(snapshot)
+    assert (session.snapshot()["showdown_terms"]["systems"], (tmp_path / "ran").exists()) == (
+        ["oscar"],
+        False,
+    )
+
+
+@pytest.mark.parametrize("name", ["martingale@banker", "Flat@BBP", "mine.py@banker"])
+def test_a_file_with_a_systems_name_does_not_change_what_it_means(mine, name, tmp_path):
+    before = mine(FLAT, "compare --sittings=2 --systems", name)
+    (tmp_path / name).write_text('name = "Impostor"')
+    assert (before.returncode, mine(FLAT, "compare --sittings=2 --systems", name).stdout) == (
+        0,
+        before.stdout,
+    )
+    assert "Impostor" in mine(FLAT, "compare --sittings=2 --systems", f"./{name}").stdout or name.startswith(
+        "mine"
+    )
+
+
+# The examples
+
+
+def bets_of(example, shoes, tmp_path, *options):
+    """Each hand's bet in $5 units, with B after one on Banker."""
+    (tmp_path / "shoes").write_text("\n".join(shoes))
+    done = run(
+        "simulate",
+        "--system",
+        EXAMPLES / example,
+        "--recorded=shoes",
+        "--log=log",
+        *options or ["--player=5"],
+        cwd=tmp_path,
+    )
+    assert done.returncode == 0, done.stderr
+    rows = read_log(tmp_path / "log")
+    return " ".join(
+        f"{int(row['banker_bet']) // 5}B" if cents(row["banker_bet"]) else str(int(row["player_bet"]) // 5)
+        for row in rows
+    )
+
+
+@pytest.mark.parametrize(
+    ("example", "shoes", "bets"),
+    [
+        ("grand-martingale.toml", ["BBTBPBPP"], "1 3 7 7 15 1 3 1"),
+        ("grand-martingale.toml", ["BBBBBBB"], "1 3 7 15 31 1 3"),  # 63 units would pass $200
+        ("reverse-labouchere.py", ["PPTBBBPB"], "5 6 7 7 7 7 5 6"),
+        ("reverse-labouchere.py", ["PBBPBB"], "5 6 6 3 6 5"),
+        ("reverse-labouchere.py", ["P" * 38], " ".join(map(str, [*range(5, 41), 5, 6]))),
+        ("after-bbp.py", ["BBPPBBTPTBBP", "PBB", "PP"], "0 0 0 1 0 0 0 0 1 1 0 0 0 0 0 0 0"),
+        ("big-eye.py", ["BBPPTPBBB", "BPB"], "0 0 0 1 1B 1B 1 1B 1B 0 0 1B"),
+        ("three-and-out.py", ["BBPBTBBPP"], "1 1 1 1 1 1 1"),
+        ("trailing-stop.py", ["PPP" + "B" * 9 + "PTBBPP"], " ".join("1" * 16)),
+    ],
+)
+def test_an_example_bets_as_worked_out_on_paper(example, shoes, bets, tmp_path):
+    assert bets_of(example, shoes, tmp_path) == bets
+
+
+def test_big_eye_always_bets_for_a_red_mark(tmp_path):
+    shoe = Random(1).choices(list(Side), k=200)
+    expected = []
+    for dealt in range(len(shoe)):
+        marks = len(roads(shoe[:dealt]).big_eye)
+        red = [
+            side for side in (Side.BANKER, Side.PLAYER) if roads([*shoe[:dealt], side]).big_eye[marks:] == "r"
+        ]
+        expected.append({(): "0", (Side.BANKER,): "1B", (Side.PLAYER,): "1"}[tuple(red)])
+    assert bets_of("big-eye.py", ["".join(side.name[0] for side in shoe)], tmp_path).split() == expected
+
+
+def test_the_examples_play_on_either_side_at_any_table():
+    names = ",".join(str(path) for path in sorted(EXAMPLES.glob("*.*")))
+    done = run(
+        "compare",
+        "--systems",
+        names,
+        "--limits=500-9000",
+        "--banker=500",
+        "--sittings=9",
+        "--seed=1",
+        "--json",
+    )
+    assert {
+        each["system"]: each["biggest_bet_cents"] // 500_00 for each in json.loads(done.stdout)["systems"]
+    } == {
+        "After BBP": 1,
+        "Big eye": 1,
+        "Grand Martingale": 15,
+        "Reverse Labouchere": 18,
+        "Three and out": 1,
+        "Trailing stop": 1,
+    }
