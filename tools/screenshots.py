@@ -22,7 +22,7 @@ STILLS = {
     "chart": ("cga", "SM H3000<Enter><Enter><F5>"),
     "showdown": ("ega", "<F6>"),
     "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter> <Enter> <Enter> <Enter> P4<Enter>"),
-    "ruin": ("cga", "<F6> K200<Enter> W50<Enter> R"),
+    "ruin": ("cga", "<F6> P25<Enter> K500<Enter> W500<Enter> H3000<Enter> R"),
     "streaks": ("green", "<F6> S"),
     "amber": ("amber", MID_GAME),
 }
