@@ -6,6 +6,11 @@ import pytest
 from helpers import run
 
 TEXT = [
+    ("winner,player,banker\nP,7,3\nPlayer natural,9,0\nB,2,6\n", "PPB"),
+    (
+        "winner,player,banker\nP,7,3\nPlayer natural,0,9\nB,2,6\n",
+        "line 3: the hand is Player 0 to Banker 9, but the winner is given as Player. | --columns winner=winner --words player=Player_natural: PPB | --columns player-total=player,banker-total=banker: PBB",
+    ),
     ("hand,table,call\n1,a,P\n2,a,B\n", "PB"),
     ("time,winner\n9:00,P\n9:01,B\n", "PB"),
     ("note,final\nlucky,P\nleft at 9:30,B\ncold,B\n,T\n", "PBBT"),
@@ -592,6 +597,11 @@ TEXT = [
     ),
 ]
 JSON = [
+    (
+        '[{"winner": "P", "player": 7, "banker": 3}, {"winner": "P", "player": 5, "banker": 4}, {"who": "B", "player": 2, "banker": 6}]',
+        "PPB",
+    ),
+    ('{"id": 1, "shoe": ["P", "B", "B", "B", "B"], "picks": ["B", "B", "P", "B", "B"]}', "PBBBB"),
     ('["P","B","T"]', "PBT"),
     ('[["P","B"],["T","T"]]', "PB TT"),
     ('["PBT","BB"]', "PBT BB"),

@@ -138,7 +138,7 @@ def draw_broke(sheet: Sheet) -> None:
     headings = _put_answer(sheet, found.GoesBroke)
     screen.put(headings, _LEFT, "Of 100 sittings", panel.text)
     if report.the(found.Ceiling):
-        screen.put(headings, _LEFT + 19, f"{_CEILING_MARK} the ceiling", panel.accent)
+        screen.put(headings, _LEFT + 19, f"{_CEILING_MARK} is the ceiling", panel.accent)
     screen.put_right(headings, _RIGHT, "To last 95 times in 100", panel.text)
 
     notes = [

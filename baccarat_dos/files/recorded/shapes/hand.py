@@ -69,6 +69,8 @@ class HandReader:
         stated = None
         for at in self._winners:
             side = self._words.side(row[at])
+            if side is None and self.has_figures(row):  # they will bear out "Player natural", or refuse it
+                side = self._words.likely_side(row[at])
             if side is None and not cells.is_nothing(row[at]):
                 raise _no_winner(row[at])
             if stated is None:
@@ -78,6 +80,10 @@ class HandReader:
         if stated is None:
             raise _no_winner(row[self._winners[0]])
         return stated
+
+    def has_figures(self, row: Sequence[str]) -> bool:
+        """Whether it has cards or totals, from which the winner follows."""
+        return not all(cells.is_nothing(row[at]) for at in self.places if at not in self._winners)
 
     def _stated_totals(self, row: Sequence[str], stated: Side | None) -> _Totals | None:
         texts = [row[at] for at in self._totals]

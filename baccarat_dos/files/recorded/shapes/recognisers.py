@@ -135,6 +135,9 @@ def a_hand_a_row_under_a_header(table: Table) -> Iterator[Reader]:
 def _the_only_results(table: Table) -> list[int]:
     """Where no column is named for the winner, one column of results will do, unless its name warns off."""
     is_one_object = table.sheet.keys and len(table.body) == 1
+    not_advice = [at for at in table.result_columns if not names.is_advice(table.name_at(at))]
+    if table.sheet.is_json and len(not_advice) == 1 and not_advice == table.with_role(SHOE):
+        return [] if is_one_object else not_advice  # a list that is called the shoe
     if len(table.result_columns) != 1 or table.shoe_columns or is_one_object:
         return []
     if any(table.filled(at) for at in table.with_role(WINNER) if at not in table.tally_columns):
