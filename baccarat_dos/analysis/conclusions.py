@@ -49,6 +49,7 @@ class Report:
             *([found.UnlikeChance((), tuple(oddities))] if oddities else []),
             *self._rankings(),
             *self._what_broke_means(),
+            *self._who_else_lost_it_all(),
             *self._the_ceiling(),
             *self._other_endings(),
             *self._what_else_shapes_it(),
@@ -107,7 +108,9 @@ class Report:
         if stops.stop_win:
             reached = [each.sittings.ended_by(Stopped.STOP_WIN) for each in self._entrants]
             leaders, shares = self._leaders(reached)
-            yield found.ReachesTheGoal(_names(leaders), shares, among, stops.stop_win)
+            is_a_race = any(each.out_of_hands for each in self.standings) and not self.terms.whole_shoes
+            within = self.terms.hands if is_a_race else None
+            yield found.ReachesTheGoal(_names(leaders), shares, among, stops.stop_win, within)
 
     def _leaders(self, outcomes: Sequence[Outcomes]) -> tuple[list[Standing], tuple[float, ...]]:
         places = contenders(outcomes) if any(map(any, outcomes)) else []
@@ -137,6 +140,19 @@ class Report:
             left = tuple(self.money_left(each) or 0 for each in ruined)
             yield found.MoneyLeft(_names(ruined), left, are_some_ahead)
 
+    def _who_else_lost_it_all(self) -> Iterator[Finding]:
+        """The stop-loss or the last hand can take the last of the money, before any bet is refused."""
+        if not self.terms.stops.bankroll:
+            return
+        shares = {}
+        for entrant in self._entrants:
+            endings = zip(entrant.sittings.results, entrant.sittings.stopped, strict=True)
+            left = [self.bankroll + result for result, why in endings if why is not Stopped.BANKROLL]
+            if times := sum(cents < min(self.terms.rules.minimum, self.bankroll) for cents in left):
+                shares[Name(entrant.name, entrant.label)] = times / self.sittings
+        if shares:
+            yield found.LostItAll(tuple(shares), tuple(shares.values()))
+
     def money_left(self, standing: Standing) -> int | None:
         """What it typically still had when it went broke, if it ever did."""
         return None if standing.median_when_ruined is None else self.bankroll + standing.median_when_ruined
@@ -153,13 +169,14 @@ class Report:
     def _other_endings(self) -> Iterator[Finding]:
         pairs = zip(self._entrants, self.standings, strict=True)
         if cut_short := [standing for entrant, standing in pairs if is_cut_short(entrant, self.terms)]:
-            yield found.OutOfHands(
-                _names(cut_short), tuple(each.out_of_hands for each in cut_short), self.length
-            )
+            shares = tuple(each.out_of_hands for each in cut_short)
+            yield found.OutOfHands(_names(cut_short), shares, self.length, among=len(self.standings))
         if leavers := [each for each in self.standings if each.leaving]:
             yield found.Leaves(_names(leavers), tuple(each.leaving for each in leavers))
 
     def _what_else_shapes_it(self) -> Iterator[Finding]:
+        if limited := [each for each in self.standings if each.sittings_at_limit > 1 / 2]:
+            yield found.MeetsTheLimit(_names(limited), tuple(each.sittings_at_limit for each in limited))
         if bitten := [each for each in self.standings if each.surcharge > _TOO_SMALL_TO_SEE * each.wagered]:
             shares = tuple(each.surcharge / each.wagered for each in bitten)
             yield found.MinimumCommission(_names(bitten), shares)

@@ -87,7 +87,10 @@ class GoesBroke(Ranking):
 
 @dataclass(frozen=True)
 class ReachesTheGoal(Ranking):
+    """If some sittings ran out of hands, it is only a ranking of who gets there `within` that many."""
+
     goal: int
+    within: int | None
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,13 @@ class MoneyLeft(Finding):
 
     left: tuple[int, ...]
     are_some_ahead: bool
+
+
+@dataclass(frozen=True)
+class LostItAll(Finding):
+    """The share of its sittings that left nothing to bet with, though something else had ended them."""
+
+    shares: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -129,11 +139,19 @@ class Ceiling(Finding):
 class OutOfHands(Finding):
     shares: tuple[float, ...]
     length: Length | None
+    among: int
 
 
 @dataclass(frozen=True)
 class Leaves(Finding):
     """The share of its sittings that each ended by a rule of its own."""
+
+    shares: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class MeetsTheLimit(Finding):
+    """Those whose series the limit broke into in most sittings, and so are not the systems they seem."""
 
     shares: tuple[float, ...]
 

@@ -20,13 +20,15 @@ _ROUND_LENGTHS = [step * size for size in (1, 10, 100, 1_000) for step in (2, 3,
 
 
 class Length(NamedTuple):
-    """A length of sitting, and how many of those that ran out of hands it would finish."""
+    """A length of sitting, and how many of those that ran out of hands it would finish.
 
-    hands: int
-    finishes: Literal["nearly all", "most", "not all"]
+    It is for all but the entrants, by label, that had a sitting `outlast` even the longest. If that is every
+    one, it has no `hands`.
+    """
 
-
-_TOO_SHORT = Length(MOST_HANDS_A_SITTING, "not all")
+    hands: int | None
+    finishes: Literal["nearly all", "most"]
+    outlast: tuple[str, ...]
 
 
 def is_cut_short(entrant: Entrant, terms: Terms) -> bool:
@@ -59,15 +61,14 @@ class Finishing:
         cut_short = [each for each in entrants if is_cut_short(each, self._terms)]
         if not cut_short or self._terms.whole_shoes:
             return
-        longest = self._terms.hands
+        longest = dict.fromkeys(cut_short, self._terms.hands)
         for entrant, shoes in zip(cut_short, tee(shuffled_shoes(Random(_SEED)), len(cut_short)), strict=True):
             for hands in self._hands_so_far(entrant, shoes):
-                longest = max(longest, hands)
-                if longest >= MOST_HANDS_A_SITTING:
-                    self.length = _TOO_SHORT
-                    return
+                longest[entrant] = max(longest[entrant], hands)
+                if longest[entrant] >= MOST_HANDS_A_SITTING:
+                    break
                 yield
-        self.length = _with_room_to_spare(longest)
+        self.length = _length_for(longest)
 
     def _hands_so_far(self, entrant: Entrant, shoes: Iterator[Shoe]) -> Iterator[int]:
         """Plays sittings to their end, and after each shoe gives the length of the one in play."""
@@ -83,7 +84,12 @@ class Finishing:
             long_sittings += seat.ledger.hands >= self._terms.hands
 
 
-def _with_room_to_spare(longest: int) -> Length:
+def _length_for(longest: dict[Entrant, int]) -> Length:
     """Twice the longest that was seen, since a showdown plays far more sittings than were tried here."""
-    enough = [hands for hands in _ROUND_LENGTHS if hands >= 2 * longest]
-    return Length(enough[0], "nearly all") if enough else Length(MOST_HANDS_A_SITTING, "most")
+    outlast = tuple(entrant.label for entrant, hands in longest.items() if hands >= MOST_HANDS_A_SITTING)
+    finished = [hands for hands in longest.values() if hands < MOST_HANDS_A_SITTING]
+    if not finished:
+        return Length(None, "most", outlast)
+    if enough := [hands for hands in _ROUND_LENGTHS if hands >= 2 * max(finished)]:
+        return Length(enough[0], "nearly all", outlast)
+    return Length(MOST_HANDS_A_SITTING, "most", outlast)

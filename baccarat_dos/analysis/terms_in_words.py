@@ -3,7 +3,7 @@
 from ..core.bets import RULES_OF_1986
 from ..core.messages import counted
 from ..core.money import short_dollars
-from ..core.programs import where_it_bets
+from ..core.programs import Program, where_it_bets
 from .showdown import Terms
 
 
@@ -13,8 +13,11 @@ def main_terms(terms: Terms, sittings: int) -> list[str]:
     places = set(map(where_it_bets, terms.bets))
     where = places.pop() if len(places) == 1 else "on each one's side"
     with_the_unit = f"{what}, {short_dollars(terms.unit)} unit {where}"
+    shorter = [with_the_unit, f"{what}, {where}"]
+    if all(isinstance(system, Program) for system in terms.systems):  # which meet the limit in their own way
+        return shorter
     with_the_limit = f"{with_the_unit}, {terms.at_limit.label}"
-    return [f"{with_the_limit} at the limit", with_the_limit, with_the_unit, f"{what}, {where}"]
+    return [f"{with_the_limit} at the limit", with_the_limit, *shorter]
 
 
 def _sittings(terms: Terms, sittings: int) -> str:

@@ -16,6 +16,7 @@ from . import findings as found
 from .findings import Finding, Name, Verdict
 from .finishing import Length
 from .luck import Luck, Oddity
+from .showdown import MOST_HANDS_A_SITTING
 from .standings import Standing
 
 _LEAST_CHANCE = 1e-6
@@ -48,7 +49,7 @@ def percent(share: float) -> str:
 
 def in_a_hundred(share: float) -> str:
     """The same, as times in 100."""
-    times = round(100 * share)
+    times = floor(round(100 * share, 9) + 0.5)  # a half always goes up
     if times == 0 and share > 0:
         return "<1"
     return ">99" if times == 100 and share < 1 else str(times)
@@ -71,6 +72,11 @@ def _span(figures: Sequence[float], written: Callable[..., str]) -> str:
     least = written(min(figures))
     most = written(max(figures))
     return least if least == most else f"{least} to {most}"
+
+
+def _up_to(figures: Sequence[float], written: Callable[..., str]) -> str:
+    """To start a sentence about one or several."""
+    return written(figures[0]) if len(figures) == 1 else f"Up to {written(max(figures))}"
 
 
 def _namings(who: Sequence[Name]) -> list[str]:
@@ -118,7 +124,7 @@ def _ahead_by_luck(finding: found.AheadByLuck) -> Iterator[str]:
     yield (
         f"{finding.who[0].label} is ahead by {dollars(finding.average)} a sitting, {how}. "
         "Luck explains that: the shoes were fair, "
-        f"and its bets lose {dollars(finding.expected_loss)} a sitting on average."
+        f"and its bets lose {dollars(finding.expected_loss)} a sitting in the long run."
     )
 
 
@@ -130,12 +136,12 @@ def _cost(finding: found.Cost) -> Iterator[str]:
     edge = _span([finding.least_edge, finding.most_edge], cents_a_dollar)
     yield f"In the long run the house edge takes {edge} of each dollar bet." + _strays(finding.strays)
     if finding.strays:
-        yield f"{edge} in the long run. Luck put {len(finding.strays)} past the ± this time."
+        yield f"{edge} in the long run. By luck, {len(finding.strays)} missed it by over the ±."
     yield f"{edge} in the long run: that is the house edge."
 
 
 def _strays(strays: Sequence[Name]) -> str:
-    return f" Luck put {_namings(strays)[0]} further from that than the ±." if strays else ""
+    return f" By luck, {_namings(strays)[0]} missed that by more than the ±." if strays else ""
 
 
 # Who does it most?
@@ -144,8 +150,9 @@ def _strays(strays: Sequence[Name]) -> str:
 def _ranking(finding: found.Ranking, does: str, do: str) -> Iterator[str]:
     """Its clause, with no full stop. `does` and `do` are the verb for one and for several."""
     how_many = _span(finding.shares, in_a_hundred)
+    times = "time" if how_many in ("1", "<1") else "times"
     for who in _namings(finding.who):
-        for how_often in (f"{how_many} times in 100", f"{how_many} in 100"):
+        for how_often in (f"{how_many} {times} in 100", f"{how_many} in 100"):
             if finding.is_beyond_luck:
                 yield f"{who} {does} most often: {how_often}"
             elif len(finding.who) > 1:
@@ -171,7 +178,8 @@ def _ends_ahead(finding: found.EndsAhead) -> Iterator[str]:
 def _goes_broke(finding: found.GoesBroke) -> Iterator[str]:
     start = f"With {short_dollars(finding.bankroll)}"
     if not finding.who:
-        yield f"{start}, no sitting {'would have ended' if finding.is_supposed else 'ended'} broke."
+        met = "would meet" if finding.is_supposed else "met"
+        yield f"{start}, no sitting {met} a bet that it could not cover."
         return
     verbs = ("would go broke", "would go broke") if finding.is_supposed else ("goes broke", "go broke")
     for clause in _ranking(finding, *verbs):
@@ -182,10 +190,14 @@ def _goes_broke(finding: found.GoesBroke) -> Iterator[str]:
 @spellings.register
 def _reaches_the_goal(finding: found.ReachesTheGoal) -> Iterator[str]:
     ahead = f"{short_dollars(finding.goal)} ahead"
+    if finding.within:
+        ahead += f" within {counted(finding.within)}"
     if not finding.who:
         yield f"No sitting got {ahead}."
         return
     for clause in _ranking(finding, f"gets {ahead}", f"get {ahead}"):
+        yield f"{clause}."
+    for clause in _ranking(finding, "meets the goal", "meet the goal"):
         yield f"{clause}."
 
 
@@ -208,11 +220,20 @@ def _money_left(finding: found.MoneyLeft) -> Iterator[str]:
 
 
 @spellings.register
+def _lost_it_all(finding: found.LostItAll) -> Iterator[str]:
+    each = _each_with(finding.who, finding.shares, percent)
+    yield f"Sittings that lost it all on their last hand, and so are not counted as broke: {each}."
+    more = f"{_up_to(finding.shares, percent)} more lost it all on their last hand"
+    yield f"{more}, and are not called broke."
+    yield f"{more}."
+
+
+@spellings.register
 def _supposed_bankroll(finding: found.SupposedBankroll) -> Iterator[str]:
     bankroll = short_dollars(finding.bankroll)
     yield f"No bankroll is set, so {bankroll} is only supposed. Broke means unable to cover the next bet."
-    yield f"The {bankroll} is only supposed. Broke means unable to cover the next bet."
-    yield "That sum is only supposed. Broke means unable to cover the next bet."
+    yield f"The {bankroll} bankroll is only supposed. Broke means unable to cover a bet."
+    yield f"The {bankroll} bankroll is only supposed."
 
 
 @spellings.register
@@ -234,22 +255,39 @@ def _ceiling(finding: found.Ceiling) -> Iterator[str]:
 @spellings.register
 def _out_of_hands(finding: found.OutOfHands) -> Iterator[str]:
     each = _each_with(finding.who, finding.shares, percent)
-    shares = (
-        _span(finding.shares, percent) if len(finding.who) == 1 else f"Up to {percent(max(finding.shares))}"
-    )
-    start = "Sittings that ran out of hands before anything else ended them"
-    if not finding.length:
-        yield f"{start}: {each}."
-        yield f"{shares} ran out of hands before anything else ended them."
-        return
-    yield f"{start}: {each}. {_would_finish(finding.length, f'--hands {finding.length.hands}')} of them."
-    yield f"{shares} ran out of hands. {_would_finish(finding.length, f'{finding.length.hands:,} hands')}."
+    advice = _advice_on_hands(finding.length) if finding.length else ""
+    yield f"Sittings that ran out of hands before anything else ended them: {each}.{advice}"
+
+    ran_out = f"{_up_to(finding.shares, percent)} ran out of hands."
+    advice = _brief_advice_on_hands(finding.length) if finding.length else ""
+    if len(finding.who) == 1 < finding.among:
+        for who in _namings(finding.who):
+            yield f"{who}: {ran_out}{advice}"
+    yield ran_out + advice
 
 
-def _would_finish(length: Length, asked_as: str) -> str:
-    if length.finishes == "not all":
-        return f"Even {asked_as} would not finish all"
-    return f"{asked_as} would finish {length.finishes}"
+def _advice_on_hands(length: Length) -> str:
+    outlast = f"would outlast even --hands {MOST_HANDS_A_SITTING}, the most."
+    if not length.hands:
+        return f" Some {outlast}"
+    if not length.outlast:
+        return f" --hands {length.hands} would finish {length.finishes} of them."
+    others = f"--hands {length.hands} would finish {length.finishes} of the others'."
+    return f" Some sittings of {listed(length.outlast)} {outlast} {others}"
+
+
+def _brief_advice_on_hands(length: Length) -> str:
+    if length.outlast:
+        return f" Some would outlast even {MOST_HANDS_A_SITTING:,}."
+    return f" {length.hands:,} hands would finish {length.finishes}."
+
+
+@spellings.register
+def _meets_the_limit(finding: found.MeetsTheLimit) -> Iterator[str]:
+    each = _each_with(finding.who, finding.shares, percent)
+    yield f"The limit broke into the series in most sittings, which makes it another system: {each}."
+    for who in _namings(finding.who):
+        yield f"The limit broke into the series of {who} in most sittings."
 
 
 @spellings.register

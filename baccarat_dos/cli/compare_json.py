@@ -33,7 +33,7 @@ def as_json(report: Report, seed: int | None, hands_asked: int | None) -> str:
         "stop_loss_cents": terms.stops.stop_loss,
         "supposed_bankroll_cents": None if terms.stops.bankroll else report.bankroll,
         "ceiling": ceiling.share if ceiling else None,
-        "hands_to_finish": _hands_to_finish(report),
+        "hands_to_finish": report.length.hands if report.length else None,
         "too_few_sittings": report.standings[0].too_few,
         "fair_sets": luck.sets if luck else None,
         "verdict": " ".join(map(in_full, report.findings)),
@@ -41,11 +41,6 @@ def as_json(report: Report, seed: int | None, hands_asked: int | None) -> str:
         "systems": [_figures(*entrant, report) for entrant in entrants],
     }
     return json.dumps(figures, indent=2)
-
-
-def _hands_to_finish(report: Report) -> int | None:
-    length = report.length
-    return length.hands if length and length.finishes != "not all" else None
 
 
 def _finding(finding: Finding) -> dict[str, object]:

@@ -46,9 +46,11 @@ class HouseRules:
     def check_stake(self, side: Side, cents: int) -> None:
         """Refuses a bet under the minimum or over the maximum."""
         if not _is_whole_dollars(cents, self.minimum, self.limit(side)):
+            wanted = f"A {side.label} bet is whole dollars from {self.span(side, ' to ')}"
+            if _is_whole_dollars(cents, DOLLAR, HIGHEST_LIMIT):
+                raise InputError(f"{wanted}, not {short_dollars(cents)}.")
             raise InputError(
-                f"A {side.label} bet is whole dollars from {self.span(side, ' to ')}, "
-                f"given in cents, not {shortened(repr(cents))}."
+                f"{wanted}, given in cents as an int ($25 is 2500), not {shortened(repr(cents))}."
             )
 
 

@@ -7,7 +7,7 @@ from .series import BestBet, DAlembert, Martingale, Series, ThirtyOne
 from .sides import SideChoice, SideRule, parse_side
 
 NAME_WIDTH = 11  # of a column on the screen
-_ABBREVIATIONS = {"Cancellation": "Cancel", "Triple Cancellation": "Tri. Cancel"}
+_ABBREVIATIONS = {"Cancellation": "Cancellat'n", "Triple Cancellation": "Tri. Cancel"}
 
 
 def short_name(label: str, width: int = NAME_WIDTH) -> str:

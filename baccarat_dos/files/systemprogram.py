@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import partial
 from inspect import signature
 from pathlib import Path
@@ -18,6 +19,7 @@ from .textfile import read_text
 
 _NEEDED = ("start", "bets", "after")
 _OPTIONAL = ("after_cards", "after_shuffle", "leaves")
+_NEARLY_THE_SAME = 0.9
 _LONGEST_CAUSE = 200
 _GIVE_THE_RULES = "For this table's limits, write strategy(side, unit, rules), and give each Bets the rules."
 
@@ -67,6 +69,13 @@ class _Watched:
             if not callable(getattr(self._strategy, name, None)):
                 kind = type(self._strategy).__name__
                 raise self._fault_in(make, f"strategy() returned {kind}, which has no {name}().")
+        public = [name for name in dir(self._strategy) if not name.startswith("_")]
+        for name in _OPTIONAL:
+            slips = get_close_matches(name, public, cutoff=_NEARLY_THE_SAME)
+            if slips and name not in slips and callable(method := getattr(self._strategy, slips[0])):
+                raise self._fault_in(
+                    method, f"{slips[0]}() is not called by the game. Is it meant to be {name}()?"
+                )
         for name in (*_NEEDED, *_OPTIONAL):
             method = getattr(self._strategy, name, None)
             if callable(method) and name != "bets":

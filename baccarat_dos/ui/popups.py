@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from textwrap import wrap
 
 from ..textmode.screen import COLUMNS, Box, Screen
 from ..textmode.widgets import PAGE, Panel, line_of
@@ -12,6 +13,7 @@ from .theme import Theme
 _LIST_WIDTH = 38
 _LONGEST_LIST = 18  # any more take two columns
 _QUESTION_WIDTH = 56
+_LONGEST_NOTICE = 12  # in lines
 _KEYPAD = Box(15, 34, 9, 46)
 _KEYPAD_TITLE = Message("Choose, or Type", touch="Choose")
 _SHORTCUT_WIDTH = 5
@@ -97,6 +99,10 @@ def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], an
     for row, line in enumerate(lines, box.top + 2):
         screen.put_centred(row, box, line, panel.text)
     put_buttons(screen, theme, line_of(box, len(lines) + 2), answers)
+
+
+def draw_notice(screen: Screen, theme: Theme, title: str, text: str, answers: list[Command]) -> None:
+    draw_question(screen, theme, title, wrap(text, _QUESTION_WIDTH - 4, max_lines=_LONGEST_NOTICE), answers)
 
 
 def draw_keypad(screen: Screen, theme: Theme, commands: list[Command]) -> None:

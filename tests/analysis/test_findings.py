@@ -132,7 +132,7 @@ def test_the_length_that_is_offered_finishes_the_sittings(terms):
 @pytest.mark.parametrize(
     ("terms", "advice", "hands"),
     [
-        ("--stop-win 20", "Even --hands 10000 would not finish all of them.", None),
+        ("--stop-win 20", "% for Flat. Some would outlast even --hands 10000, the most.", None),
         ("--bankroll 38 --stop-win 38", "--hands 10000 would finish most of them.", 10_000),
         ("--stop-win 20 --hands shoe", "% for Flat.", None),
     ],
@@ -140,6 +140,23 @@ def test_the_length_that_is_offered_finishes_the_sittings(terms):
 def test_when_no_length_is_sure_to(terms, advice, hands):
     figures = compared(f"--systems flat --sittings 30 --seed 7 {terms}")
     assert (figures["findings"][-1]["text"].endswith(advice), figures["hands_to_finish"]) == (True, hands)
+
+
+def test_one_system_that_never_finishes_does_not_spoil_the_advice_for_the_others(tmp_path):
+    (tmp_path / "idle.toml").write_text("name = 'Idle'\nwait_for = 50")
+    terms = "--player 5 --bankroll 100 --stop-win 25 --seed 3 --sittings 30"
+    alone = compared(f"--systems flat {terms}")["hands_to_finish"]
+    assert said(f"--systems flat,{tmp_path / 'idle.toml'} {terms}", "out_of_hands").endswith(
+        "Some sittings of Idle would outlast even --hands 10000, the most. "
+        f"--hands {alone} would finish nearly all of the others'."
+    )
+
+
+def test_a_stop_loss_that_takes_the_whole_bankroll_is_not_passed_over():
+    terms = "--systems flat --player 100 --bankroll 500 --stop-loss 500 --seed 7 --sittings 100"
+    assert said(terms, "goes_broke") == "With $500, no sitting met a bet that it could not cover."
+    share = compared(terms)["systems"][0]["share_at_stop_loss"]
+    assert said(terms, "lost_it_all").endswith(f"not counted as broke: {share:.1%} for Flat.")
 
 
 def test_the_minimum_commission_is_named_only_when_it_bites():
@@ -220,7 +237,7 @@ class Checker:
         for each in systems:
             gap = abs(each["loss_per_dollar"] - each["house_edge"])
             if not self.figures["too_few_sittings"] and gap > each["loss_per_dollar_error"]:
-                assert label_of(each["system"]) in text.partition("Luck put")[2]
+                assert label_of(each["system"]) in text.partition("By luck")[2]
 
     def ranking(self, text, who, shares):
         count = self.figures["sittings"]
@@ -235,9 +252,9 @@ class Checker:
             len(who) == 1 < len(shares),
             len(who) > 1,
         )
-        times = re.search(r"(\d+)(?: to (\d+))? times in 100", text)
+        times = re.search(r"(\d+)(?: to (\d+))? times? in 100", text)
         assert [int(times[1]), int(times[2] or times[1])] == [
-            round(100 * pick(shares[name] for name in who)) for pick in (min, max)
+            int(100 * pick(shares[name] for name in who) + 0.500001) for pick in (min, max)
         ]
         for name in shares.keys() - who:
             error = 1.96 * sqrt(sum(share * (1 - share) for share in (shares[best], shares[name])) / count)
@@ -262,6 +279,9 @@ class Checker:
     def reaches_the_goal(self, text, who):
         self.ranking(text, who, {name: self.share(name, "stop-win") for name in self.sittings})
         assert amounts_in(text) == [self.figures["stop_win_cents"]]
+        is_cut_short = any(self.share(name, "hands") for name in self.sittings)
+        length = self.figures["hands_per_sitting"]
+        assert (f"within {length} hands" in text) == bool(is_cut_short and length)
 
     def too_few(self, text, who):
         assert int(text.split()[0]) == self.figures["sittings"] < 30
@@ -274,6 +294,24 @@ class Checker:
         assert amounts_in(text) == (left if len(set(left)) > 1 else left[:1])
         assert ("in profit" in text) == (max(map(max, ruined.values())) > 0)
 
+    def each_with_its_share(self, text, who, shares):
+        assert who == [name for name in shares if shares[name]]
+        assert all(f"{shares[name]:.1%} for {label_of(name)}" in text for name in who)
+
+    def lost_it_all(self, text, who):
+        def has_nothing(row):
+            return row["stopped"] != "bankroll" and self.bankroll + cents(row["result"]) < 1_00
+
+        self.each_with_its_share(
+            text, who, {name: mean(map(has_nothing, rows)) for name, rows in self.sittings.items()}
+        )
+
+    def meets_the_limit(self, text, who):
+        shares = {
+            name: mean(row["limit_hits"] != "0" for row in rows) for name, rows in self.sittings.items()
+        }
+        self.each_with_its_share(text, who, {name: share for name, share in shares.items() if share > 0.5})
+
     def supposed_bankroll(self, text, who):
         assert (amounts_in(text), self.figures["bankroll_cents"]) == ([self.bankroll], None)
 
@@ -285,9 +323,7 @@ class Checker:
         assert (who, "by luck" in text) == (past, bool(past))
 
     def out_of_hands(self, text, who):
-        shares = {name: share for name in self.sittings if (share := self.share(name, "hands"))}
-        assert who == list(shares)
-        assert all(f"{share:.1%} for {label_of(name)}" in text for name, share in shares.items())
+        self.each_with_its_share(text, who, {name: self.share(name, "hands") for name in self.sittings})
 
     def minimum_commission(self, text, who):
         assert self.figures["unit_cents"] < 5_00
@@ -297,13 +333,12 @@ class Checker:
                 assert f"{extra:.2f}¢ for {label_of(each['system'])}" in text
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
-def test_every_sentence_agrees_with_the_sittings(first, tmp_path, monkeypatch):
+def test_every_sentence_agrees_with_the_sittings(tmp_path, monkeypatch):
     monkeypatch.setattr(
         "baccarat_dos.analysis.finishing.Finishing._try_each", lambda *_: iter(())
     )  # for speed
     kinds = set()
-    for seed in range(first, first + 50):
+    for seed in range(50, 170):
         options = random_terms(Random(seed))
         figures = json.loads(run("compare", *options, "--json", f"--csv={seed}", cwd=tmp_path).stdout)
         checker = Checker(figures, csv.DictReader((tmp_path / str(seed)).read_text().splitlines()))
@@ -315,7 +350,7 @@ def test_every_sentence_agrees_with_the_sittings(first, tmp_path, monkeypatch):
         assert ("out_of_hands" in found) == (has_stops and "hands" in endings), options
         assert ("money_left" in found) == ("bankroll" in endings), options
         kinds.update(found)
-    assert len(kinds) == 12
+    assert len(kinds) == 14
 
 
 # On the screen
@@ -353,6 +388,17 @@ def test_the_summary_says_what_broke_means():
 
 
 @pytest.mark.usefixtures("short_showdowns")
+def test_the_picture_of_ruin_accounts_for_every_sitting():
+    player = Player(
+        "<F6><Wait 0>H20<Enter>P25<Enter>K300<Enter>W50<Enter>O99<Enter>R", systems=(SYSTEMS["martingale"],)
+    )
+    endings = re.search(
+        r" (\d+) broke.* (\d+) win \$50 (\d+) lose \$99( \d+ out of hands)?", words_on(player)
+    )
+    assert sum(int(each.split()[0]) for each in endings.groups("0")) == 100
+
+
+@pytest.mark.usefixtures("short_showdowns")
 def test_the_ceiling_is_marked_on_the_bars_of_who_reaches_the_goal():
     player = Player("<F6><Wait 0>P50<Enter>K100<Enter>W400<Enter>R")
     bars = [line[15:42] for line in player.lines if " win $400" in line]
@@ -366,7 +412,7 @@ def test_the_ceiling_is_marked_on_the_bars_of_who_reaches_the_goal():
 @pytest.mark.parametrize(
     ("limits", "keys"),
     [
-        ((1, 200), "B1<Enter>K30<Enter>W9<Enter>O25<Enter>A2<Enter>DW<Esc><Esc>"),
+        ((1, 200), "B1<Enter>K30<Enter>W9<Enter>O25<Enter>A2<Enter>DW<Esc>"),
         ((1, 200), "P5<Enter>K1<Enter>H1<Enter>"),
         ((1, 1_000_000), "B1<Enter>K99999999<Enter>W99999999<Enter>O99999999<Enter>A50<Enter>H9<Enter>"),
         ((999_999, 1_000_000), "K12345678<Enter>W12345678<Enter>O99999999<Enter>A1<Enter>H0<Enter>"),

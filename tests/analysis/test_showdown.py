@@ -44,8 +44,10 @@ No. Flat lost money overall.
 In the long run the house edge takes 1.06¢ of each dollar bet.
 Flat wins 45 times in 100.
 With $1,000, Flat goes broke 34 times in 100.
-Flat gets $1,000 ahead 24 times in 100.
+Flat gets $1,000 ahead within 100 hands 24 times in 100.
 Broke means unable to cover the next bet, typically with $55 left.
+Sittings that lost it all on their last hand, and so are not counted as broke:
+  0.1% for Flat.
 The ceiling: no way of betting turns $1,000 into $2,000 more than 50% of the
   time, even with no house edge.
 Sittings that ran out of hands before anything else ended them: 42.1% for Flat.
@@ -173,7 +175,7 @@ def test_the_plain_page_is_worded_from_the_sittings():
             [each for each in standing.results if each <= 0],
         )
         expected = (
-            f"{standing.label} wins {round(len(won) / 20)} in 100 ${round(mean(won) / 100)} "
+            f"{standing.label} wins {(len(won) + 10) // 20} in 100 ${round(mean(won) / 100)} "
             f"${round(-mean(lost) / 100)} loses ${-round(mean(standing.results)) / 100:.2f}"
         )
         assert expected in [" ".join(line[1:-1].split()) for line in lines]
@@ -224,7 +226,9 @@ def plain_page(*changes, **terms):
             for share, times in ((0, 0), (0.004, "<1"), (0.996, ">99"), (1, 100))
         ),
         ([{"label": "Eleven long"}], "Eleven long wins"),
-        ([{"label": "Twelve long!"}], "Twelve ~ng! wins"),
+        ([{"label": "Twelve_long!"}], "Twelve_~ng! wins"),
+        ([{"label": "Twelve long!"}], "Twelve wins 50 in 100 $10 $10 loses $1.00 long! "),
+        ([{"ahead": 0.445}], "wins 45 in 100"),
     ],
 )
 def test_the_plain_pages_words(changes, words):
@@ -242,7 +246,7 @@ def test_with_no_bankroll_ruin_names_who_would_go_broke_most_and_offers_one():
         supposed[1:-1].strip()
         == f"With $100, Martingale would go broke most often: {round(100 * max(shares))} times in 100."
     )
-    assert "The $100 is only supposed. Broke means unable to cover the next bet." in player.lines[21]
+    assert "The $100 bankroll is only supposed. Broke means unable to cover a bet." in player.lines[21]
     player.click("Set a bankroll").type("100<Enter>")
     assert (player.lines[2].split(), "Set a bankroll" in player.text) == (
         supposed.replace("would go", "goes").split(),

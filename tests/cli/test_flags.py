@@ -104,7 +104,7 @@ GAME = [
     ("--slow", "", "/", "Turbo off"),
     ("--limits 5-500", "", "B", "Bet on Banker ($5-$500,"),
     ("--tie-limit 50", "", "T", "Bet on Tie ($1-$50,"),
-    ("--systems paroli", "", "<F6>", "No. Paroli lost money"),
+    ("--systems paroli", "", "<F6><Wait 0>T", "Choose systems 1"),
     ("--challenge", "", "", "Hands left 20"),
     (f"--rival {CODE}", "", "<Enter>", "AB $523.75"),
     ("--scores scores.json", "--challenge", "", "1. RMB"),

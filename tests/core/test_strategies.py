@@ -151,7 +151,7 @@ def played_until_refused(seed, rules, hands_at_a_time):
     records = []
     table = Table(Random(seed), on_hands=records.extend)
     table.place(Uncapped(rules))
-    with pytest.raises(InputError, match=r"from \$1 to \$200, given in cents, not 25600"):  # noqa: PT012
+    with pytest.raises(InputError, match=r"from \$1 to \$200, not \$256"):  # noqa: PT012
         while True:
             table.play(hands_at_a_time)
     return table, records
@@ -193,7 +193,7 @@ def test_a_bad_bet_that_a_sitting_ends_before_is_never_refused():
     for terms in ({"hands": 178}, {"hands": 999, "stops": Stops(stop_loss=166_00)}):
         (standing,) = run_showdown(mine, Random(7), sittings=1, **terms)
         assert list(standing.results) == [-166_00]
-    with pytest.raises(InputError, match=r"^Mine, in sitting 1: A Player bet .* not 25600"):
+    with pytest.raises(InputError, match=r"^Mine, in sitting 1: A Player bet .* not \$256"):
         run_showdown({"Flat": Bets(player=1_00)} | mine, Random(7), sittings=1, hands=179)
 
 

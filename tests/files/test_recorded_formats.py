@@ -204,9 +204,6 @@ def test_running_out_of_memory_is_called_so(content, module, name, error, tmp_pa
 
 def test_json_past_its_limit_is_refused_unread_and_json_lines_are_not_held_to_it(read, monkeypatch):
     monkeypatch.setattr(jsonfile, "MOST_BYTES", 10**6)
-    assert read("[\n" + "never parsed " * 80_000) == ": it has no results."[:0] + read(
-        "[\n" + "never parsed " * 80_000
-    )
     assert (
         read('["P",\n' + "never parsed " * 80_000)
         == ": the limit for JSON is 1 MB. Save it as JSON Lines or CSV."

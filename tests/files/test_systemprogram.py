@@ -2,13 +2,10 @@
 
 import csv
 import json
-import signal
-import subprocess
-import sys
 from random import Random
 
 import pytest
-from helpers import GAME, ROOT, cents, environment, read_log, run, wait_until
+from helpers import ROOT, cents, read_log, run, run_process
 from tabs import Page
 
 from baccarat_dos.analysis import roads, run_showdown
@@ -82,14 +79,22 @@ def test_it_may_use_dataclasses_and_the_files_beside_it(mine, tmp_path):
         (FLAT.replace("return self.bet", "return 5"), "mine.py, line 8: bets() must return Bets, not int."),
         (
             FLAT.replace("return self.bet", "return Bets(5)"),
-            "mine.py, line 9: A Banker bet is whole dollars from $1 to $200, given in cents, not 5.",
+            "mine.py, line 9: A Banker bet is whole dollars from $1 to $200, given in cents as an int ($25 is 2500), not 5.",
+        ),
+        (
+            FLAT.replace("return self.bet", "return Bets(320_00)"),
+            "mine.py, line 9: A Banker bet is whole dollars from $1 to $200, not $320.",
+        ),
+        (
+            LEAVES.replace("leaves", "leave"),
+            "mine.py, line 6: leave() is not called by the game. Is it meant to be leaves()?",
         ),
         (
             FLAT.replace("hands, winner", "hands"),
             "mine.py, line 10: TypeError: Mine.after() takes 2 positional arguments but 3 were given",
         ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 @pytest.mark.parametrize("command", ["compare --csv=out --systems", "simulate --hands=9 --player=1 --system"])
 def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command, tmp_path):
@@ -134,18 +139,11 @@ def test_compare_says_that_a_program_goes_by_its_own_rules(mine):
     assert "The side rule and the wait do not apply to mine, written in Python." in said
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_second_ctrl_c_ends_a_program_that_hangs(tmp_path):
-    (tmp_path / "mine.py").write_text(
-        FLAT.replace("return hands + 1", "open('begun', 'w')\n        while True: pass")
-    )
-    game = subprocess.Popen([*GAME, "compare", "--systems=mine.py"], cwd=tmp_path, env=environment())
-    try:
-        wait_until((tmp_path / "begun").exists)
-        wait_until(lambda: game.send_signal(signal.SIGINT) or game.poll())
-    finally:
-        game.kill()
-    assert game.wait() == 130
+    hangs = "import signal\n        while True: signal.raise_signal(signal.SIGINT)"
+    (tmp_path / "mine.py").write_text(FLAT.replace("return hands + 1", hangs))
+    done = run_process("compare", "--systems=mine.py", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (130, "")
 
 
 # Leaving
@@ -222,9 +220,9 @@ def test_it_joins_the_showdown_and_its_error_is_shown_there(mine):
     ids=range(7),
 )
 def test_it_can_be_played_at_the_table(mine, source, keys, hands, menu, message):
-    lines = screen(mine, source, f"/YP{keys}")
+    assert message in "".join(screen(mine, source, f"/YP{keys}"))
+    lines = screen(mine, source, f"/YP{keys}<Esc>")
     assert (int(lines[9][48:59]), f"[ {menu} ]" in lines[3]) == (hands, True)
-    assert lines[24].strip().startswith(message)
 
 
 # Only a path that the user typed is ever run

@@ -32,13 +32,13 @@ def names(player):
         ("A3<Enter>A0<Enter>", "Wait for losses none"),
         ("H1,000<Enter>", "Hands a sitting 1,000"),
         ("H0<Enter>", "Hands a sitting a shoe"),
-        ("DW<Esc>", "Side to bet on Before last"),
-        ("DW", "Oppose the last winner N W The winner before last Y"),
-        ("DB<Esc>", "Unit on Banker $1 P Unit on Player D Side to bet on Banker"),
-        ("DTbb p<Enter>", "Type a pattern BBP"),
-        ("DTbbp<Enter>F<Esc>", "Side to bet on Follow"),
-        ("DFT<Enter><Esc>", "Side to bet on Follow"),
-        (f"DT{'bp' * 50}<Enter><Esc>", "Side to bet on BPBPBPBPBP..."),
+        ("DW", "Side to bet on Before last"),
+        ("DWD", "Oppose the last winner N W The winner before last Y"),
+        ("DB", "Unit on Banker $1 P Unit on Player D Side to bet on Banker"),
+        ("DTbb p<Enter>D", "Type a pattern BBP"),
+        ("DTbbp<Enter>DF", "Side to bet on Follow"),
+        ("DFDT<Enter><Esc>", "Side to bet on Follow"),
+        (f"DT{'bp' * 50}<Enter>", "Side to bet on BPBPBPBPBP..."),
     ],
 )
 def test_the_menus_show_each_change(keys, value):
@@ -64,11 +64,11 @@ def test_a_bad_term_is_refused(keys, refusal):
 @pytest.mark.parametrize(
     ("keys", "options"),
     [
-        ("DF<Esc><Esc>W200<Enter>", "--systems=paroli@follow --stop-win=200"),
-        ("DO<Esc><Esc>H30<Enter>", "--systems=paroli@oppose --hands=30"),
-        ("DC<Esc><Esc>H0<Enter>", "--systems=paroli@count --hands=shoe"),
-        ("DB<Esc><Esc>A2<Enter>", "--systems=paroli@banker --wait-for=2"),
-        ("DTbbp<Enter><Esc><Esc>", "--systems=paroli@BBP"),
+        ("DF<Esc>W200<Enter>", "--systems=paroli@follow --stop-win=200"),
+        ("DO<Esc>H30<Enter>", "--systems=paroli@oppose --hands=30"),
+        ("DC<Esc>H0<Enter>", "--systems=paroli@count --hands=shoe"),
+        ("DB<Esc>A2<Enter>", "--systems=paroli@banker --wait-for=2"),
+        ("DTbbp<Enter><Esc>", "--systems=paroli@BBP"),
     ],
 )
 def test_the_game_can_ask_what_compare_can(keys, options):
@@ -81,7 +81,7 @@ def test_the_game_can_ask_what_compare_can(keys, options):
 
 
 def test_the_terms_survive_a_new_unit_at_the_table():
-    player = Player("SM <F6>K90<Enter>H30<Enter>A1<Enter>LDF<Esc><Esc><Esc> B7<Enter> <F6>")
+    player = Player("SM <F6>K90<Enter>H30<Enter>A1<Enter>LDF<Esc><Esc> B7<Enter> <F6>")
     assert (
         words(player.lines[1:2]) == "100 sittings of 30 hands, $7 unit on the last winner, Hold at the limit"
     )
@@ -110,7 +110,7 @@ def test_a_change_keeps_the_page():
     assert "[ Showdown: Who Goes Broke? ]" in player.type("CHI<Esc><Esc>").lines[0]
 
 
-@pytest.mark.parametrize("terms", ["H30<Enter>DF<Esc><Esc>", "H0<Enter>DTbbp<Enter><Esc><Esc>"])
+@pytest.mark.parametrize("terms", ["H30<Enter>DF<Esc>", "H0<Enter>DTbbp<Enter><Esc>"])
 def test_the_terms_survive_a_reload(terms):
     page = Page().play(
         f"/YI B5<Enter> L <F6>P9<Enter>K90<Enter>W50<Enter>O80<Enter>A1<Enter>LCA<Esc><Esc>{terms}"

@@ -174,6 +174,8 @@ class ShowdownPage(Page):
         self._kept.change(terms)
         self._work = Work(self._seed, self._kept.terms)
         self._page = min(self._page, self._pages - 1)
+        if self._menu == _SIDES:  # which is one choice
+            self._menu = _TERMS
 
     # Drawing
 

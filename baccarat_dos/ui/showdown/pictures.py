@@ -5,7 +5,7 @@ from math import ceil
 from ...analysis import findings as found
 from ...analysis.standings import Standing
 from ...analysis.wording import cents_a_dollar, in_a_hundred
-from ...core.money import DOLLAR, dollars, short_dollars
+from ...core.money import DOLLAR, dollars
 from ...textmode.widgets import first_that_fits
 from .sheet import Sheet, money
 
@@ -21,7 +21,14 @@ _BESIDE_THE_BAR = _LEFT + _HUNDRED_CELLS + 2
 _ROOM_BESIDE_THE_BAR = 19
 _CEILING_MARK = "│"
 
-WHAT_SHAPES_THE_ANSWER = (found.OutOfHands, found.MinimumCommission, found.Leaves, found.OwnRules)
+WHAT_SHAPES_THE_ANSWER = (
+    found.LostItAll,
+    found.OutOfHands,
+    found.MinimumCommission,
+    found.MeetsTheLimit,
+    found.Leaves,
+    found.OwnRules,
+)
 
 
 def _about(cents: int) -> str:
@@ -152,6 +159,8 @@ def draw_broke(sheet: Sheet) -> None:
         _draw_who_broke(sheet, row, standing, report.shares_broke[place])
         enough = ceil(standing.bankroll_95 / DOLLAR) * DOLLAR
         screen.put_right(row, _RIGHT, f"bring {_about(enough)}", panel.figure)
+        if report.terms.stops.bankroll:
+            _draw_the_other_endings(sheet, row + 1, standing)
         if ceiling := report.the(found.Ceiling):
             _draw_who_reached_the_goal(sheet, row + 1, standing, ceiling)
 
@@ -170,13 +179,29 @@ def _draw_who_broke(sheet: Sheet, row: int, standing: Standing, share: float) ->
     sheet.screen.put(row, _BESIDE_THE_BAR, words, sheet.colours.panel.figure)
 
 
+def _draw_the_other_endings(sheet: Sheet, row: int, standing: Standing) -> None:
+    """As many as there is room for."""
+    stops = sheet.report.terms.stops
+    colours = sheet.colours
+    endings = []
+    if stops.stop_win:
+        endings.append((standing.reaching_goal, f"win {_about(stops.stop_win)}", colours.gain))
+    if stops.stop_loss:
+        endings.append((standing.at_stop_loss, f"lose {_about(stops.stop_loss)}", colours.loss))
+    if standing.leaving:
+        endings.append((standing.leaving, "leave", colours.panel.text))
+    if standing.out_of_hands:
+        endings.append((standing.out_of_hands, "out of hands", colours.panel.text))
+    column = _BESIDE_THE_BAR
+    for share, ending, attribute in endings:
+        words = f"{in_a_hundred(share)} {ending}"
+        if column + len(words) <= _RIGHT + 1:
+            sheet.screen.put(row, column, words, attribute)
+            column += len(words) + 2
+
+
 def _draw_who_reached_the_goal(sheet: Sheet, row: int, standing: Standing, ceiling: found.Ceiling) -> None:
     """The ceiling's mark stands where a bar that reached it would end."""
-    panel = sheet.colours.panel
     _put_bar(sheet, row, standing.reaching_goal, "▀", sheet.colours.gain)
-    sheet.screen.put(row, _LEFT + ceil(_HUNDRED_CELLS * ceiling.share), _CEILING_MARK, panel.accent)
-    words = f"{in_a_hundred(standing.reaching_goal)} win {short_dollars(ceiling.goal)}"
-    sheet.screen.put(row, _BESIDE_THE_BAR, words, sheet.colours.gain)
-    if standing.out_of_hands:
-        cut_short = f"{in_a_hundred(standing.out_of_hands)} out of hands"
-        sheet.screen.put(row, _BESIDE_THE_BAR + len(words), f", {cut_short}", panel.text)
+    column = _LEFT + ceil(_HUNDRED_CELLS * ceiling.share)
+    sheet.screen.put(row, column, _CEILING_MARK, sheet.colours.panel.accent)

@@ -28,10 +28,12 @@ def page_count(systems: int) -> int:
 
 
 def name_lines(label: str) -> list[str]:
-    """A name for a column, and under it the side that follows its @, if it has one."""
+    """A name for a column, in one line or two. Any side that follows its @ has the second."""
     name, at, side = label.rpartition("@")
     if not at:
-        return [short_name(label)]
+        lines = wrap(label, NAME_WIDTH, break_long_words=False, break_on_hyphens=False)
+        fits = len(lines) <= 2 and max(map(len, lines)) <= NAME_WIDTH
+        return lines if fits else [short_name(label)]
     return [short_name(name), short_name(at + side if len(side) < NAME_WIDTH else side)]
 
 

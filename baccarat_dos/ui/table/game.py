@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
-from ...core.messages import FileError, counted, shortened
+from ...core.messages import FileError, counted
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.programs import AnySystem, AnySystemBet, Program, ProgramBet, where_it_bets
 from ...core.systems import short_name
@@ -17,6 +17,7 @@ from .. import keys
 from ..commands import Command, Place, keys_here, yes_or_no
 from ..context import Context
 from ..message import Message, Words, joined
+from ..popups import draw_notice
 from ..prompt import Prompt, Question, bet_question, count_question, unit_question
 from ..scene import View
 from ..status import WIDTH, MessageLine
@@ -62,6 +63,7 @@ class Game(View):
         self._dealing: Deal | None = None
         self._settings = context.settings
         self._choosing_a_system = False
+        self._fault = ""  # of a user's program, which is shown until it is dismissed
 
     @property
     def state(self) -> State:
@@ -162,8 +164,12 @@ class Game(View):
             draw_menu(screen, theme, short_name(bet.system.label, _MENU_TITLE_WIDTH), self._menu(), next_bet)
         else:
             draw_menu(screen, theme, "Options", self._menu())
+        if self._fault:
+            draw_notice(screen, theme, "The System Failed", self._fault, self.commands())
 
     def commands(self) -> list[Command]:
+        if self._fault:
+            return [Command(keys.ENTER, "OK", self._dismiss_the_fault, also=(keys.ESC,))]
         if self.prompt:
             return self.prompt.commands()
         return self.run_commands() if self.state is State.RUN else self._menu()
@@ -333,6 +339,7 @@ class Game(View):
         self._stop()
         self._choosing_a_system = False
         self._prompt = None
+        self._dismiss_the_fault()
         rules = self.table.rules
         with self._showing_a_programs_fault():
             if isinstance(system, Program):
@@ -348,8 +355,11 @@ class Game(View):
             yield
         except InputError as error:
             self.set_up.leave_system_play()
-            fault = error.cause if isinstance(error, FileError) else str(error)
-            self.line.refuse(shortened(fault, WIDTH - len("...")))
+            self._fault = error.cause if isinstance(error, FileError) else str(error)
+            self.line.refuse("The system's program failed, so it is off the table.")
+
+    def _dismiss_the_fault(self) -> None:
+        self._fault = ""
 
     def _set_unit(self, bet: AnySystemBet, side: Side, cents: int) -> None:
         if cents:
