@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ..core import SideRule
 from ..core.ledger import Stopped
+from ..core.money import DOLLAR
 from ..core.programs import ProgramBet
 from . import findings as found
 from .findings import Finding, Name, Run, Verdict
@@ -16,6 +17,7 @@ from .standings import FEWEST_TO_JUDGE, Standing
 from .streaks import CHANCE, LENGTHS_JUDGED, SIDES, Streaks, strays
 
 _VERY_SELDOM = 0.01
+_WORTH_SAYING = 0.01  # of the sittings
 _TOO_SMALL_TO_SEE = 0.00005  # of each dollar bet, which is shown to a hundredth of a cent
 _SOME_BANKROLLS = (100, 50, 20, 10, 5, 2, 1)  # in units
 
@@ -148,8 +150,9 @@ class Report:
         for entrant in self._entrants:
             endings = zip(entrant.sittings.results, entrant.sittings.stopped, strict=True)
             left = [self.bankroll + result for result, why in endings if why is not Stopped.BANKROLL]
-            if times := sum(cents < min(self.terms.rules.minimum, self.bankroll) for cents in left):
-                shares[Name(entrant.name, entrant.label)] = times / self.sittings
+            share = sum(cents < DOLLAR for cents in left) / self.sittings
+            if share >= _WORTH_SAYING:
+                shares[Name(entrant.name, entrant.label)] = share
         if shares:
             yield found.LostItAll(tuple(shares), tuple(shares.values()))
 

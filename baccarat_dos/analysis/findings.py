@@ -111,7 +111,7 @@ class MoneyLeft(Finding):
 
 @dataclass(frozen=True)
 class LostItAll(Finding):
-    """The share of its sittings that left nothing to bet with, though something else had ended them."""
+    """The share of its sittings that left under a dollar, though they ended before any bet was refused."""
 
     shares: tuple[float, ...]
 

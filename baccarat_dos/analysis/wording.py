@@ -190,15 +190,13 @@ def _goes_broke(finding: found.GoesBroke) -> Iterator[str]:
 @spellings.register
 def _reaches_the_goal(finding: found.ReachesTheGoal) -> Iterator[str]:
     ahead = f"{short_dollars(finding.goal)} ahead"
-    if finding.within:
-        ahead += f" within {counted(finding.within)}"
+    start = f"Within {counted(finding.within)}, " if finding.within else ""
     if not finding.who:
-        yield f"No sitting got {ahead}."
+        yield f"{start}no sitting got {ahead}." if start else f"No sitting got {ahead}."
         return
-    for clause in _ranking(finding, f"gets {ahead}", f"get {ahead}"):
-        yield f"{clause}."
-    for clause in _ranking(finding, "meets the goal", "meet the goal"):
-        yield f"{clause}."
+    for verbs in ((f"gets {ahead}", f"get {ahead}"), ("gets there", "get there")):
+        for clause in _ranking(finding, *verbs):
+            yield f"{start}{clause}."
 
 
 @spellings.register

@@ -281,7 +281,7 @@ class Checker:
         assert amounts_in(text) == [self.figures["stop_win_cents"]]
         is_cut_short = any(self.share(name, "hands") for name in self.sittings)
         length = self.figures["hands_per_sitting"]
-        assert (f"within {length} hands" in text) == bool(is_cut_short and length)
+        assert (f"Within {length} hands" in text) == bool(is_cut_short and length)
 
     def too_few(self, text, who):
         assert int(text.split()[0]) == self.figures["sittings"] < 30

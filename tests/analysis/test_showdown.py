@@ -44,10 +44,8 @@ No. Flat lost money overall.
 In the long run the house edge takes 1.06¢ of each dollar bet.
 Flat wins 45 times in 100.
 With $1,000, Flat goes broke 34 times in 100.
-Flat gets $1,000 ahead within 100 hands 24 times in 100.
+Within 100 hands, Flat gets $1,000 ahead 24 times in 100.
 Broke means unable to cover the next bet, typically with $55 left.
-Sittings that lost it all on their last hand, and so are not counted as broke:
-  0.1% for Flat.
 The ceiling: no way of betting turns $1,000 into $2,000 more than 50% of the
   time, even with no house edge.
 Sittings that ran out of hands before anything else ended them: 42.1% for Flat.

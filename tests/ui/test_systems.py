@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from helpers import Player, cards, run, shoe_for
+from tabs import Page
 
 from baccarat_dos.core import SYSTEMS, AtLimit, Bets, InputError, Side, System, SystemBet, Table
 from baccarat_dos.ui.table.game import State
@@ -218,3 +219,7 @@ def test_the_count_on_a_shoes_last_hand_is_that_shoes():
     player = Player("/YM<Enter><Enter>", shoe=shoe_for("WW"))  # each has a 9, an 8 and two kings
     assert player.lines[1][35:79].strip() == "Count: 4 (new shoe: 14)"
     assert player.type("<Enter><Wait 0.1>").lines[1][35:79].strip() == "Count: 14, so Banker"
+
+
+def test_a_phone_is_told_the_rule_in_large_type():
+    assert Page(keyboard=False).play("/YI").words["line"] == f"Paroli: {RULES['paroli']}. Set the unit."

@@ -11,6 +11,7 @@ from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
 from ...core.messages import FileError, counted
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.programs import AnySystem, AnySystemBet, Program, ProgramBet, where_it_bets
+from ...core.system_rules import rule_of
 from ...core.systems import short_name
 from ...textmode.screen import Screen
 from .. import keys
@@ -346,7 +347,7 @@ class Game(View):
                 self.set_up.place(ProgramBet(system, Side.PLAYER, rules.minimum, rules))
             else:
                 self.set_up.place(SystemBet(system, unit=rules.minimum, rules=rules))
-            self.line.say(joined(short_name(system.label, 19), ": ", _SET_THE_UNIT))
+            self.line.say(joined(short_name(system.label, 19), ": ", _how_to_start(system)))
 
     @contextmanager
     def _showing_a_programs_fault(self) -> Iterator[None]:
@@ -415,3 +416,10 @@ class Game(View):
                 raise deal.fault
             if self.table.seat.has_left:
                 self.table.place(self.table.wager)
+
+
+def _how_to_start(system: AnySystem) -> Message:
+    """A phone's picture is too small for the rule in the title, so its message has it too."""
+    if isinstance(system, System):
+        return _SET_THE_UNIT
+    return _SET_THE_UNIT._replace(touch=f"{rule_of(system)}. Set the unit.")
