@@ -69,7 +69,7 @@ class HandReader:
         stated = None
         for at in self._winners:
             side = self._words.side(row[at])
-            if side is None and self.has_figures(row):  # they will bear out "Player natural", or refuse it
+            if side is None and self._has_figures(row):  # they will bear out "Player natural", or refuse it
                 side = self._words.likely_side(row[at])
             if side is None and not cells.is_nothing(row[at]):
                 raise _no_winner(row[at])
@@ -81,7 +81,7 @@ class HandReader:
             raise _no_winner(row[self._winners[0]])
         return stated
 
-    def has_figures(self, row: Sequence[str]) -> bool:
+    def _has_figures(self, row: Sequence[str]) -> bool:
         """Whether it has cards or totals, from which the winner follows."""
         return not all(cells.is_nothing(row[at]) for at in self.places if at not in self._winners)
 

@@ -89,7 +89,7 @@ class HandRows(Reader):
         if row.damage and not (row.damage == NEVER_CLOSED and self._is_given and not row.may_be_cut):
             self._take_damaged(row, "hand")
             return
-        cells = self._with_a_moved_winner(self._cells_of(row))
+        cells = self._cells_of(row)
         try:
             hand = self._hands.read(cells)
         except BadRowError as fault:
@@ -100,16 +100,6 @@ class HandRows(Reader):
     def _cells_of(self, row: Row) -> list[str]:
         """A cell for every column."""
         return row.cells + [""] * (self._width - len(row.cells))
-
-    def _with_a_moved_winner(self, cells: list[str]) -> list[str]:
-        """Takes the winner from another column, as when a key is renamed, if cards or totals can check it."""
-        winners = self.columns.get(WINNER, [])
-        if not winners or any(cells[at] for at in winners) or not self._hands.has_figures(cells):
-            return cells
-        results = [cells[at] for at in self._others.with_a_result(cells) if self.words.is_result(cells[at])]
-        if results:
-            cells[winners[0]] = results[0]
-        return cells
 
     # A row that reads as a hand
 

@@ -124,12 +124,20 @@ def a_hand_a_row_under_a_header(table: Table) -> Iterator[Reader]:
     columns = roles.of_the_sides(table)
     named = [at for at in table.with_role(WINNER) if at not in table.tally_columns]
     winners = [at for at in named if at in table.result_columns and at not in table.shoe_columns]
-    if not winners and not columns:
+    if winners and columns:  # the cards or totals will check them
+        winners += _taking_over_from(winners, table)
+    elif not winners and not columns:
         winners = _the_only_results(table) or [at for at in named if cells.UNSAVED in table.filled(at)]
     if winners:
         columns[WINNER] = sorted([*winners, *(at for at in named if not table.filled(at))])
     if columns:
         yield from _with_and_without_suspects(table, roles.with_places(table, columns))
+
+
+def _taking_over_from(winners: list[int], table: Table) -> list[int]:
+    """Other columns that have results only where those have none, as when a key is renamed."""
+    others = [at for at in table.result_columns if not names.is_beside_the_hand(table.name_at(at))]
+    return [at for at in others if at not in winners and table.take_turns([*winners, at])]
 
 
 def _the_only_results(table: Table) -> list[int]:

@@ -131,6 +131,8 @@ class Table:
         return list(filter(self._is_a_tally, found))
 
     def _is_a_tally(self, at: int) -> bool:
+        if self.sheet.keys and names.has_role(self.name_at(at), names.WINNER):
+            return False  # an object's keys stand in no order, so none is beside the hands
         rows = [row for row in [*self.heading, *self.body] if self.words.is_result(row.cell(at))]
         sides = [side for row in rows if (side := self.words.side(row.cell(at))) is not None]
         have_figures = all(is_figure(row.cell(at + 1)) for row in rows)
