@@ -408,6 +408,7 @@ def test_the_ceiling_is_marked_on_the_bars_of_who_reaches_the_goal():
     assert "no way of betting turns $100 into $500 more than 20% of the time" in words_on(player)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("short_showdowns")
 @pytest.mark.parametrize(
     ("limits", "keys"),

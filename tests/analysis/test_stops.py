@@ -92,13 +92,16 @@ def test_compare_against_each_sitting_played_out_plainly(tmp_path):
     assert {row["stopped"] for row in rows} == {"hands", "stop-win", "stop-loss", "bankroll"}
 
 
+@pytest.mark.usefixtures("short_showdowns")
 def test_python_and_the_screen_give_what_compare_does():
     printed = run(
-        "compare", "--seed=7", "--bankroll=20", "--stop-win=9", "--systems=flat,oscar"
+        "compare", "--seed=7", "--bankroll=20", "--stop-win=9", "--systems=flat,oscar", "--sittings=100"
     ).stdout.splitlines()
     keys = ["<F6>", *"K20", "<Enter>", *"W9", "<Enter>", *"CBCDEH", "<Esc>", "<Esc>", "F", "F"]
     player = Player("<Wait 0>".join(keys))  # or each change of terms would be played out
-    (oscar,) = run_showdown({"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), stops=Stops(20_00, 9_00))
+    (oscar,) = run_showdown(
+        {"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), sittings=100, stops=Stops(20_00, 9_00)
+    )
     on_the_screen = next(line for line in player.type("RR").lines if "║ Oscar" in line).split()[2:4]
     in_the_shell = next(line for line in printed if line.startswith("Oscar ")).split()[5:8:2]
     assert on_the_screen == in_the_shell == [f"{oscar.ruined:.1%}", f"{oscar.reaching_goal:.1%}"]

@@ -30,6 +30,7 @@ def test_each_gives_its_shoes_or_a_refusal_whose_first_offer_does(first, tmp_pat
         pytest.param(81968, READ, id="a quoted tally with commas, under results with spaces"),
         pytest.param(35217, SETTLED, id="a renamed winner beside totals, in a file that is cut short"),
         pytest.param(91260, SETTLED, id="a winner's key that has each side once, before a number"),
+        pytest.param(45389, READ, id="a title with a word for each result and the end mark"),
         pytest.param(65781, READ, id="two titles with as many words"),
         pytest.param(66725, SETTLED, id="a note that names a side, where the winner's key changes"),
     ],

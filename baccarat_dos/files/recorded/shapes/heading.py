@@ -127,7 +127,8 @@ def _lines_up_at_spaces(table: Table, with_results: list[Row]) -> bool:
     ends_with_notes = re.search("note|comment|remark", table.names[-1].lower())
     fits_one = any(row.width == width for row in with_results or table.body)  # and not just another title
     fits = fits_one and 2 * sum(each <= width for each in widths) > len(widths)
-    are_all_results = width > 1 and all(at in table.result_columns for at in range(width))
+    results = sum(at in table.result_columns for at in range(width))
+    are_all_results = results == width > 1 or results == width - 1 > 2  # but perhaps for an end mark
     is_told_apart = all(map(names.is_known, table.names)) or any(map(names.is_advice, table.names))
     return bool(fits or ends_with_notes) and (is_told_apart or not are_all_results)
 
