@@ -381,3 +381,10 @@ def test_the_bar_of_sittings_that_broke_even_is_neither_green_nor_red():
 
 def test_the_showdown_starts_at_the_tables_own_minimum():
     assert "$25 unit on Player" in run("replay", "<F6>", "--limits=25-1000").stdout
+
+
+@pytest.mark.usefixtures("short_showdowns")
+def test_a_system_that_never_bets_has_no_cost_to_show():
+    lines = Player("<F6><Wait 0>A50<Enter>F", systems=(FLAT,)).lines
+    assert lines[2][1:-1].strip() == "Nothing was bet, so the house edge took nothing."
+    assert lines[6][1:-1].split() == ["Flat", "never", "bets", "│"]

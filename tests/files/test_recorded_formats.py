@@ -254,3 +254,8 @@ def test_a_named_pipe_whose_writer_starts_late(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     threading.Thread(target=write_late, daemon=True).start()
     assert "starting PBT BB" in run("streaks", "--recorded=pipe", cwd=tmp_path).stderr
+
+
+def test_json_is_read_in_the_encoding_that_is_given(tmp_path):
+    (tmp_path / "f").write_bytes('[\n{"winner": "庄"},\n{"winner": "闲"}\n]'.encode("gbk"))
+    assert "starting BP," in run("streaks", "--recorded=f", "--encoding=gbk", cwd=tmp_path).stderr

@@ -191,6 +191,7 @@ def screen(mine, source, keys):
 def test_it_joins_the_showdown_and_its_error_is_shown_there(mine):
     assert "No. mine lost money overall." in screen(mine, FLAT, "<F6>")[2]
     assert "by its own rule: 100.0% for mine." in screen(mine, LEAVES, "<F6>")[21]
+    assert screen(mine, LEAVES, "<F6>K9<Enter>R")[7][1:-1].strip() == "100 leave"
     assert "mine.py, line 11: ZeroDivisionError" in screen(mine, FAILS, "<F6>")[9]
 
 

@@ -110,11 +110,12 @@ def test_a_change_keeps_the_page():
     assert "[ Showdown: Who Goes Broke? ]" in player.type("CHI<Esc><Esc>").lines[0]
 
 
-@pytest.mark.parametrize("terms", ["H30<Enter>DF<Esc>", "H0<Enter>DTbbp<Enter><Esc>"])
-def test_the_terms_survive_a_reload(terms):
-    page = Page().play(
-        f"/YI B5<Enter> L <F6>P9<Enter>K90<Enter>W50<Enter>O80<Enter>A1<Enter>LCA<Esc><Esc>{terms}"
-    )
+@pytest.mark.parametrize(
+    ("table", "terms"),
+    [("B5<Enter>L", "P9<Enter>LH30<Enter>DF<Esc>"), ("P5<Enter>", "B9<Enter>LH0<Enter>DTbbp<Enter><Esc>")],
+)
+def test_the_terms_survive_a_reload(table, terms):
+    page = Page().play(f"/YI {table} <F6>K90<Enter>W50<Enter>O80<Enter>A1<Enter>CA<Esc><Esc>{terms}")
     reloaded = Page(stored=dict(page.stored), seed=99)
     assert reloaded.play("<F6>").picture() == page.picture()
     for each in (page, reloaded):
