@@ -1,6 +1,7 @@
 """Draws findings from figures. Whatever the lab claims is decided here, and nowhere else."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from ..core import SideRule
@@ -164,10 +165,9 @@ class Report:
         bankroll = self.terms.stops.bankroll
         goal = self.terms.stops.stop_win
         if bankroll and goal:
-            past = _names(
-                each for each in self.standings if each.reaching_goal > bankroll / (bankroll + goal)
-            )
-            yield found.Ceiling(past, bankroll, goal, are_shoes_fair=not self.terms.recorded)
+            ceiling = found.Ceiling((), bankroll, goal, are_shoes_fair=not self.terms.recorded)
+            past = _names(each for each in self.standings if each.reaching_goal > ceiling.share)
+            yield replace(ceiling, who=past)
 
     def _other_endings(self) -> Iterator[Finding]:
         pairs = zip(self._entrants, self.standings, strict=True)

@@ -48,12 +48,8 @@ def _rule_of_stakes(series: Series) -> str:
     if isinstance(series, Cancellation):
         strikes = "both" if series.strike == "ends" else f"first {series.strike}"
         return _with_units("Bet ends of ", series.units, f"; a win cuts {strikes}")
-    if isinstance(series, Ladder):
+    if isinstance(series, Ladder | Fibonacci):
         return _rule_of_a_ladder(series)
-    if isinstance(series, Fibonacci):
-        return _with_units(
-            "", series.units, f": loss {_moving(series.on_loss)}, win {_moving(series.on_win)}"
-        )
     if isinstance(series, BestBet):
         return _with_units("", series.units, " on wins; a loss starts over")
     if isinstance(series, ThirtyOne):
@@ -61,7 +57,7 @@ def _rule_of_stakes(series: Series) -> str:
     return _IN_WORDS[type(series)]
 
 
-def _rule_of_a_ladder(ladder: Ladder) -> str:
+def _rule_of_a_ladder(ladder: Ladder | Fibonacci) -> str:
     if (ladder.on_win, ladder.on_loss) == (1, "first"):
         return _with_units("", ladder.units, " on wins; a loss starts over")
     if (ladder.on_win, ladder.on_loss) == ("first", 1):

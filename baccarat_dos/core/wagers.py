@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from .bets import Bets, HouseRules
 from .messages import InputError, listed
 from .money import short_dollars
-from .programs import ProgramBet, where_it_bets
+from .programs import AnySystemBet, ProgramBet, where_it_bets
 from .rules import Side
 from .sides import SideRule
 from .system_bet import AtLimit, SystemBet
@@ -74,7 +74,7 @@ def in_words(wager: Wager) -> str:
     if isinstance(wager, Bets):
         stakes = [f"{short_dollars(wager.on(side))} on {side.label}" for side in Side if wager.on(side)]
         return listed(stakes)
-    assert isinstance(wager, SystemBet | ProgramBet)  # no other is played on a screen
+    assert isinstance(wager, AnySystemBet)  # no other is played on a screen
     return f"{wager.system.label}, {short_dollars(wager.unit)} unit {where_it_bets(wager)}"
 
 
