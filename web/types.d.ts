@@ -3,6 +3,7 @@
 interface Game {
   uses(key: string): boolean;
   press(key: string, held?: boolean): void;
+  tap(key: string): void;
   right_click(): void;
   click(across: number, down: number): void;
   point(across: number, down: number): void;
@@ -19,6 +20,7 @@ interface Button { key: string; label: string; value: string; chosen: boolean; r
 interface Words {
   lines: string[];
   line: string;
+  prose: string[];
   announce: string;
   faults: string[];
   figures: string[][];
@@ -28,9 +30,11 @@ interface Words {
   buttons: Button[][];
 }
 
+interface Sharing { text: string; url: string }
+
 interface News {
   picture: { name: string; frame: Frame } | null;
-  send: string | null;
+  send: Sharing | null;
   frame: Frame | null;
   words?: Words;
   tube: boolean;
@@ -48,6 +52,7 @@ interface Release {
   downloads: { wasm: Download; library: Download; lock: Download; game: Download };
 }
 
+interface FullscreenOptions { keyboardLock?: "browser" | "none" }
 interface Navigator { keyboard?: { lock?(keys: string[]): Promise<void> } }
 
 declare function reportFailure(cause: string): void;

@@ -1,5 +1,6 @@
 """What the commands that show the game have in common: their options, and the user's own folders."""
 
+from argparse import BooleanOptionalAction
 from pathlib import Path
 
 from platformdirs import PlatformDirs
@@ -19,6 +20,10 @@ def scores_path() -> Path:
     return _USER_FOLDERS.user_data_path / "scores.json"
 
 
+def finished_path() -> Path:
+    return _USER_FOLDERS.user_data_path / "finished.json"
+
+
 def settings_path() -> Path:
     return _USER_FOLDERS.user_config_path / "settings.json"
 
@@ -31,6 +36,7 @@ def add_game_options(parser: Parser, idle: str = "") -> None:
     parser.add_choice("--monitor", MONITORS, "the monitor (default: cga)")
     parser.add_choice("--pace", PACES, "how fast cards are shown (default: normal)")
     parser.add_switch("--slow", "start with turbo off: 100 unseen hands in 23 seconds")
+    parser.add_argument("--hints", action=BooleanOptionalAction, help="coach on the bottom line, or do not")
     add_limits(parser)
     parser.add("--systems", systems_named, "A,B", "the showdown's, as for compare")
     parser.add_switch("--challenge", "start on the challenge: $500 and 20 hands")

@@ -7,12 +7,13 @@ from datetime import datetime
 from functools import partial
 
 from .. import __version__
+from ..files.finished import challenges_in
 from ..files.scores import ScoreFile
 from ..files.settings import SettingsFile
 from ..frontends.build import Host, build
 from ..ui.options import GameOptions
 from . import console
-from .game import add_game_options, scores_path, settings_path
+from .game import add_game_options, finished_path, scores_path, settings_path
 from .options import Parser, amount
 
 _WIDEST_MARGIN = 20
@@ -51,6 +52,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
             now=datetime.now,
             warn=console.warn,
             scores=ScoreFile(scores_path()),
+            finished=challenges_in(finished_path()),
             settings=SettingsFile(settings_path(), console.warn),
             save_picture=partial(save_picture, display),
         )

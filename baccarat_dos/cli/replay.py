@@ -7,6 +7,7 @@ from pathlib import Path
 from ..files import pictures
 from ..frontends.build import Host, build
 from ..frontends.replay import parse_script, play_script
+from ..ui.context import Capabilities
 from ..ui.options import GameOptions
 from . import console
 from .game import add_game_options
@@ -30,7 +31,8 @@ def run(options: Options, interruption: console.Interruption) -> int:
     steps = parse_script(options.keys)
     if options.png:  # pygame is loaded only now, but before anything is dealt, in case it is broken
         from ..frontends.window.picture import still
-    with build(options, Host(now=datetime.now, warn=console.warn)) as app:
+    host = Host(now=datetime.now, warn=console.warn, capabilities=Capabilities(scripted=True))
+    with build(options, host) as app:
         if options.png:
             pictures.check_target(options.png)
         play_script(app.driver, steps, interruption)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..files.dropfile import Caller, read_drop_file
+from ..files.finished import challenges_in
 from ..files.scores import ScoreFile
 from ..frontends.build import App, Host, build
 from ..frontends.terminal.device import FLOW_CONTROLS, Device
@@ -26,11 +27,12 @@ from ..frontends.terminal.terminfo import DOS_TERMINALS, terminal_type
 from ..textmode.ansi import TerminalType
 from ..textmode.cp437 import CHARSETS
 from ..textmode.screen import ROWS
+from ..ui.challenge.finished import FinishedChallenges
 from ..ui.challenge.scores import initials_of
 from ..ui.context import Capabilities, Feature
 from ..ui.options import DEFAULT_IDLE_SECONDS, GameOptions
 from . import console
-from .game import add_game_options, scores_path
+from .game import add_game_options, finished_path, scores_path
 from .options import Parser, amount, file_name
 
 _WITHOUT_THE_WINDOW = Capabilities(switched_off=dict.fromkeys(Feature, "That needs the window."))
@@ -124,6 +126,7 @@ def _host(terminal: TerminalType, charset: str, caller: Caller | None, warn: Cal
         warn=warn,
         capabilities=replace(_FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, qr_codes=qr_codes),
         scores=ScoreFile(scores_path()),
+        finished=FinishedChallenges() if caller else challenges_in(finished_path()),
         blinks=False,
         colourless=asks_for_no_colour or not terminal.colours,
     )
@@ -178,6 +181,8 @@ def _terminal_and_charset(
         terminal = terminal_type(term)
     else:
         terminal = TerminalType(ansi=caller.ansi if caller else True)
+        if caller and caller.monochrome:
+            terminal = replace(terminal, colours=0)
     return terminal, options.charset or _usual_charset(term, terminal, caller, is_own_terminal)
 
 

@@ -19,6 +19,7 @@ _EMULATION = r"([0-9]{1,10}|GR|RIP|NG|7E)"
 _WITHOUT_ANSI = re.compile("0+|NG|7E")
 _NO_LAST_NAME = "NLN"
 _BOARD_NAME_LINE = 4  # of DOOR32.SYS
+_ANSI_DESPITE_NG_LINE = 39  # of DOOR.SYS
 
 
 class Caller(NamedTuple):
@@ -28,6 +29,7 @@ class Caller(NamedTuple):
     minutes: float
     ansi: bool
     baud: int | None
+    monochrome: bool = False
 
 
 class _Lines(NamedTuple):
@@ -75,8 +77,10 @@ def read_drop_file(path: Path) -> Caller:
     minutes: float = int(field(form.minutes, _NUMBER, "a number of minutes left"))
     if title == _DOOR32 and lines[_BOARD_NAME_LINE].upper().startswith("WWIV"):  # which gives seconds
         minutes /= 60
-    ansi = not _WITHOUT_ANSI.fullmatch(field(form.emulation, _EMULATION, f"a {title} emulation"))
-    return Caller(_alias(lines, form), minutes, ansi, baud or None)
+    emulation = field(form.emulation, _EMULATION, f"a {title} emulation")
+    monochrome = title == _DOOR and emulation == "NG" and lines.get(_ANSI_DESPITE_NG_LINE, "").upper() == "Y"
+    ansi = monochrome or not _WITHOUT_ANSI.fullmatch(emulation)
+    return Caller(_alias(lines, form), minutes, ansi, baud or None, monochrome)
 
 
 def _alias(lines: dict[int, str], form: _Lines) -> str:

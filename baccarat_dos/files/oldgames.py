@@ -21,7 +21,21 @@ _FIRST_COUNT = 14
 
 def upgraded(old: dict[str, Any], version: int) -> dict[str, Any]:
     """The snapshot of the session that a game of that version holds."""
-    snapshot = old if version == 3 else _as_version_3(old, version)
+    snapshot = _as_version_3(old, version) if version < 3 else old
+    if version < 4:
+        snapshot = _as_version_4(snapshot)
+    return _as_version_5(snapshot)
+
+
+def _as_version_5(snapshot: dict[str, Any]) -> dict[str, Any]:
+    challenges = snapshot["challenges"]
+    challenges["is_recalled"] = False
+    if challenges["challenge"]:
+        challenges["challenge"] |= {"played_before": False, "in_mid_hand": False}
+    return snapshot | {"turbo": True}
+
+
+def _as_version_4(snapshot: dict[str, Any]) -> dict[str, Any]:
     table = snapshot["game"]["table"]
     has_played = table["dealer"]["seats"][0]["ledger"]["hands"] > 0
     table["wagers_played"] = [None] if has_played else []  # which they were is not known

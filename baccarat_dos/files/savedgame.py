@@ -11,10 +11,7 @@ from ..ui.session import Session
 from .oldgames import upgraded
 from .versioned import DAMAGED, UnreadableError, parse_versioned
 
-VERSION = 4
-_RESUMED = "Game resumed. For a new one, choose Extras, then New game."
-_RESUMED_AT_THE_END = "Game resumed: this challenge is over. Again starts a new one."
-_RESUMED_AT_THE_INITIALS = "Game resumed. Finish your initials, then Save."
+VERSION = 5
 
 
 def format_game(session: Session) -> str:
@@ -33,12 +30,6 @@ def resume_game(session: Session, text: str) -> None:
         snapshot = game if version == VERSION else upgraded(game, version)
     except (KeyError, TypeError, ValueError):  # the check sum does not cover the version
         raise UnreadableError(DAMAGED) from None
-    if "challenges" not in snapshot:
+    if "turbo" not in snapshot:
         raise UnreadableError(DAMAGED)
     session.restore(snapshot)
-
-    view = session.view
-    if view is session.challenges.ending:
-        view.line.flash(_RESUMED_AT_THE_INITIALS if view.typing else _RESUMED_AT_THE_END)
-    else:
-        view.line.say(_RESUMED)

@@ -24,6 +24,7 @@ def _remembered(settings: Settings) -> dict[str, Any]:
         "tube": settings.tube,
         "sound": settings.sound,
         "pace": settings.pace.value,
+        "hints": settings.hints,
     }
 
 
@@ -33,9 +34,10 @@ def parse_settings(text: str) -> Settings:
         monitor, pace = MONITORS[stored["monitor"]], Pace(stored["pace"])
     except (KeyError, TypeError, ValueError):
         raise UnreadableError(DAMAGED) from None
-    if not isinstance(stored["tube"], bool) or not isinstance(stored["sound"], bool):
+    switches = {name: stored[name] for name in ("tube", "sound", "hints")}
+    if not all(isinstance(value, bool) for value in switches.values()):
         raise UnreadableError(DAMAGED)
-    return Settings(monitor=monitor, tube=stored["tube"], sound=stored["sound"], pace=pace)
+    return Settings(monitor=monitor, pace=pace, **switches)
 
 
 class SettingsStore(Protocol):

@@ -16,6 +16,7 @@ from ..files.scores import ScoreFile
 from ..files.settings import Preferences, SettingsStore
 from ..files.visitlog import LogFolder
 from ..files.writing import LogFile
+from ..ui.challenge.finished import FinishedChallenges
 from ..ui.challenge.scores import ScoreBoard, ScoreStore
 from ..ui.context import Capabilities, Context
 from ..ui.kiosk.dos import Dos
@@ -36,8 +37,9 @@ class Host:
     capabilities: Capabilities = field(default_factory=Capabilities)
     scores: ScoreStore | None = None
     settings: SettingsStore | None = None
+    finished: FinishedChallenges = field(default_factory=FinishedChallenges)
     save_picture: Callable[[Driver], object] | None = None  # returns where the picture went
-    send_link: Callable[[str], str] | None = None  # as the context's
+    send_link: Callable[[str, str], str] | None = None  # as the context's
     blinks: bool = True  # false for a display that blinks by itself
     colourless: bool = False
 
@@ -126,8 +128,16 @@ def _context(options: GameOptions, host: Host) -> Context:
             options = replace(options, greeting=options.greeting or str(note))
     store = ScoreFile(options.scores) if options.scores else host.scores
     scores = ScoreBoard(store, lambda: host.now().date().isoformat(), host.warn)
-    context = Context(options, settings, capabilities, scores, remember=remember, send_link=host.send_link)
-    return replace(context, clock=lambda form: host.now().strftime(form))
+    return Context(
+        options,
+        settings,
+        capabilities,
+        scores,
+        finished=FinishedChallenges() if options.kiosk else host.finished,
+        clock=lambda form: host.now().strftime(form),
+        remember=remember,
+        send_link=host.send_link,
+    )
 
 
 def _read_earlier_visits(folder: Path, context: Context, host: Host) -> None:

@@ -51,6 +51,7 @@ class Driver:
         self._pointer: Cell | None = None
         self._highlight: Highlight | None = None  # only while a gamepad is in use
         self._last_click: tuple[float, Cell | None, Hotspot | None] = (-inf, None, None)
+        self._last_bet_by_hand = -inf
 
     @property
     def over(self) -> bool:
@@ -76,6 +77,7 @@ class Driver:
     def _draw(self, screen: Screen) -> None:
         screen.pointing = self._pointing
         screen.touch = not self.context.capabilities.keyboard
+        screen.hints = self.context.settings.hints
         theme = MONOCHROME if self.monochrome else COLOUR
         self.scene.draw(screen, theme)
         if self._rows < ROWS:
@@ -128,6 +130,13 @@ class Driver:
             key = keys.TOUCH
         self._send(key, pointing=True)
 
+    def right_click(self) -> None:
+        self._send(keys.ESC, pointing=True)
+
+    def tap(self, key: str) -> None:
+        """Takes the key of a button that stands beside the picture."""
+        self.press(keys.TOUCH if self._would_bet_twice(key) else key)
+
     def point(self, cell: Cell | None) -> None:
         """Shows the pointer on that cell, or with None, hides it."""
         if cell != self._pointer:
@@ -141,13 +150,24 @@ class Driver:
         self.press_button(label.key if label else keys.TOUCH)
 
     def click_by_hand(self, cell: Cell | None) -> None:
-        """Clicks, unless this is a double click's second half, and the first put another label there."""
+        """Clicks, but a double click's second half neither bets nor presses what the first brought."""
         then, last_cell, last_label = self._last_click
         label = self._label_at(cell)
         self._last_click = (self.now, cell, label)
         doubled = self.now - then < _DOUBLE_CLICK_SECONDS and label == self._label_at(last_cell)
-        if not doubled or label == last_label:
-            self.click(cell)
+        if doubled and label != last_label:
+            return
+        self.click(None if label and self._would_bet_twice(label.key) else cell)
+
+    def _would_bet_twice(self, key: str) -> bool:
+        """Whether this is the second half of a double tap on a command that bets. It notes a first half."""
+        command = find(self.scene.commands(), key)
+        if not command or not command.bets:
+            return False
+        if self.now - self._last_bet_by_hand < _DOUBLE_CLICK_SECONDS:
+            return True
+        self._last_bet_by_hand = self.now
+        return False
 
     def _label_at(self, cell: Cell | None) -> Hotspot | None:
         return next((label for label in self.screen.hotspots if cell and label.box.holds(*cell)), None)

@@ -74,10 +74,16 @@ class Screen:
     def __init__(self) -> None:
         self.pointing = False  # whether it is for a player who has last used something other than a keyboard
         self.touch = False  # whether that player has no keyboard at all
+        self.hints = True  # whether that player wants coaching
         self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
         self.cursor: tuple[int, int] | None = None
         self.has_qr_code = False
         self.hotspots: list[Hotspot] = []
+        self.prose: list[str] = []  # what the picture says, for where it is too small to read
+
+    @property
+    def by_finger_or_mouse(self) -> bool:
+        return self.pointing or self.touch
 
     @property
     def blinks(self) -> bool:
@@ -87,6 +93,10 @@ class Screen:
     def mark(self, box: Box, key: str, label: str) -> None:
         """Makes a click in the box stand for that key."""
         self.hotspots.append(Hotspot(box, key, label))
+
+    def tell(self, *paragraphs: str) -> None:
+        """Adds to the prose. Whoever draws words that are worth reading tells them too."""
+        self.prose += [" ".join(each.split()) for each in paragraphs if each.strip()]
 
     def drop_a_row(self) -> None:
         """Fits 24 rows, by dropping a page's last line if it is blank, and otherwise the line below that."""

@@ -16,6 +16,8 @@ class Place(Enum):
     MENU = auto()  # in the view's own box, on the line that `row` gives
     BAR = auto()  # on the left of row 25
     CORNER = auto()  # on the right of row 25, where the first in the list is the last to give way
+    FRAME = auto()  # at the top left of a page, where no message can move it
+    PANEL = auto()  # only among a phone's buttons
     KEYPAD = auto()  # among the buttons that stand in for typing
     UNSEEN = auto()
 
@@ -38,6 +40,8 @@ class Command:
     chosen: bool = False  # one of a group, of which this is the present choice
     button: str = ""  # what a click sends, if it must be told from the key
     button_label: str = ""  # for a label that needs its key before it: "Enter Deals", but "Deal"
+    button_value: str = ""  # for a phone's button, where the picture has that figure elsewhere
+    bets: bool = False  # it puts money at stake, so a double tap does it only once
     risky: bool = False  # it throws a game away, so it is kept clear of where a finger has just been
     asks: bool = False  # it brings a question whose Yes is risky
 
@@ -86,7 +90,8 @@ def placed(commands: Iterable[Command], place: Place) -> list[Command]:
 
 
 def keys_here(commands: Iterable[Command]) -> str:
-    return f"The keys here are {' '.join(keys.spelled(command.key) for command in commands)}."
+    names = [keys.spelled(command.key) for command in commands if command.place is not Place.PANEL]
+    return f"The keys here are {' '.join(names)}."
 
 
 def yes_or_no(value: bool) -> str:

@@ -9,6 +9,7 @@ from random import Random
 from ..analysis.visits import Day, Visit, day_of
 from ..core import HouseRules, Table
 from ..core.table import Batch
+from .challenge.finished import FinishedChallenges
 from .challenge.scores import ScoreBoard
 from .options import GameOptions
 from .settings import Settings
@@ -28,6 +29,7 @@ class Capabilities:
     switched_off: Mapping[Feature, str] = field(default_factory=dict)
     can_close: bool = True  # a page cannot, so there Quit leads to a DOS prompt
     keyboard: bool = True
+    scripted: bool = False  # a script cannot answer a question that it was not written for
     qr_codes: bool = True  # whether one can be drawn so that a camera reads it
 
 
@@ -39,6 +41,7 @@ class Context:
     settings: Settings
     capabilities: Capabilities = field(default_factory=Capabilities)
     scores: ScoreBoard = field(default_factory=ScoreBoard)
+    finished: FinishedChallenges = field(default_factory=FinishedChallenges)
     sounds: SoundQueue = field(default_factory=SoundQueue)
     log_faults: list[str] = field(default_factory=list)  # the latest stays in view
     clock: Callable[[str], str] = str  # fills in a format, as strftime does
@@ -47,7 +50,13 @@ class Context:
     log: Callable[[Batch], object] | None = None
     remember: Callable[[Settings], object] | None = None
     save_picture: Callable[[], object] | None = None  # returns where the picture went
-    send_link: Callable[[str], str] | None = None  # offers a rival's code to other apps, and returns the link
+    # Offers a rival's code and a message to other apps, and returns the link.
+    send_link: Callable[[str, str], str] | None = None
+
+    @property
+    def offers_sharing(self) -> bool:
+        """A kiosk's visitor has no use for a code, unless a link can take it home."""
+        return not self.options.kiosk or self.options.url is not None
 
     def new_table(self, seed: int, rules: HouseRules) -> Table:
         return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)

@@ -18,7 +18,7 @@ from .settings import Settings
 from .theme import Theme
 
 _ABOUT = {"F2": "Next monitor", "F4": "Turbo: off is 1986 speed"}
-_NEEDS = {"F3": Feature.TUBE, "F11": Feature.FULL_SCREEN}
+_NEEDS = {"F3": Feature.TUBE, keys.FULL_SCREEN: Feature.FULL_SCREEN}
 
 
 class Group(Enum):
@@ -76,7 +76,12 @@ def _pace(settings: Settings) -> str:
     return f"Cards are dealt at a {settings.pace.value} pace."
 
 
-def _fullscreen(settings: Settings) -> Words:
+def _hints(settings: Settings) -> str:
+    settings.hints = not settings.hints
+    return f"Hints {_on_off(settings.hints)}."
+
+
+def switch_full_screen(settings: Settings) -> Words:
     settings.fullscreen = not settings.fullscreen
     if not settings.fullscreen:
         return ""
@@ -109,8 +114,9 @@ def switches(context: Context) -> list[Extra]:
         setting("F3", "T", "Tube effect", _tube, _on_off(now.tube)),
         setting("F4", "U", "Turbo", _turbo, _on_off(now.turbo)),
         setting("F9", "D", "Sound", _sound, _on_off(now.sound)),
-        setting("F11", "F", "Full screen", _fullscreen, _on_off(now.fullscreen)),
+        setting(keys.FULL_SCREEN, "F", "Full screen", switch_full_screen, _on_off(now.fullscreen)),
         setting("", "P", "Pace", _pace, now.pace.value),
+        setting("", "I", "Hints", _hints, _on_off(now.hints)),
     ]
 
 

@@ -9,6 +9,9 @@ LEFT, RIGHT, UP, DOWN = "Left", "Right", "Up", "Down"
 PAGE_UP, PAGE_DOWN = "PgUp", "PgDn"
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 13))
 ORGANISER_EXIT, ORGANISERS_PAGE = "Ctrl+Shift+Q", "Ctrl+Shift+O"
+FULL_SCREEN = "F11"
+PAUSE = "Pause"
+BREAK = "Ctrl+C"  # only DOS has a use for it
 OTHER = "Other"  # a key that has no use here, but still counts as "any key"
 
 TOUCH = "Touch"  # a tap or a button that is on no label: it counts as "any key", but is never a wrong one
@@ -16,7 +19,7 @@ QUIT_BUTTON = "Quit"  # a click on Quit, which asks first as the Q key does not
 
 REPEATING = (BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN)
 NAMED_KEYS = (
-    *(ENTER, ESC, *REPEATING, ORGANISER_EXIT, ORGANISERS_PAGE, OTHER),
+    *(ENTER, ESC, *REPEATING, ORGANISER_EXIT, ORGANISERS_PAGE, PAUSE, BREAK, OTHER),
     *FUNCTION_KEYS,
 )
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..textmode.screen import Screen
+from ..textmode.widgets import first_that_fits
 
 
 class Message(NamedTuple):
@@ -32,3 +33,12 @@ def joined(*parts: Words) -> Message:
 
 def _in_both_wordings(words: Words) -> Message:
     return Message(words, words) if isinstance(words, str) else words
+
+
+def fitting(width: int, *spellings: Words) -> Message:
+    """In each wording, the first spelling that is no wider than that, or else the last."""
+    messages = [_in_both_wordings(each) for each in spellings]
+    return Message(
+        keyboard=first_that_fits(width, *(each.keyboard for each in messages)),
+        touch=first_that_fits(width, *(each.touch for each in messages)),
+    )

@@ -32,6 +32,7 @@ class GameOptions:
     pace: Pace | None = None
     crt: bool | None = None
     sound: bool | None = None
+    hints: bool | None = None
     slow: bool = False
     fullscreen: bool = False
 
@@ -75,4 +76,5 @@ class GameOptions:
             sound=remembered.sound if self.sound is None else self.sound,
             fullscreen=self.fullscreen,
             pace=self.pace or remembered.pace,
+            hints=remembered.hints if self.hints is None else self.hints,
         )

@@ -11,7 +11,8 @@ from .message import Message, worded
 from .theme import Theme
 
 _LIST_WIDTH = 38
-_LONGEST_LIST = 18  # any more take two columns
+_LONGEST_LIST = 20  # any more take two columns
+_LONGEST_ROOMY_LIST = 18
 _QUESTION_WIDTH = 56
 _LONGEST_NOTICE = 12  # in lines
 _KEYPAD = Box(15, 34, 9, 46)
@@ -26,6 +27,7 @@ CHOOSE_FROM_THE_MENU = Message("Press a letter from the menu.", touch="Choose fr
 def _open_popup(screen: Screen, theme: Theme, box: Box, title: str) -> None:
     """Draws an empty box, with the drop shadow of its day. Nothing under it can be pressed."""
     screen.hotspots.clear()
+    screen.prose.clear()
     screen.cursor = None
     screen.recolour(Box(box.top + 1, box.left + 2, box.height, box.width), lambda _: theme.shadow)
     screen.frame(box, theme.popup.frame, title, theme.popup.title)
@@ -44,6 +46,8 @@ def draw_list(
     lines = ceil(len(commands) / columns)
     gap = 1 if commands[0].key else 0  # a caption needs none above it
     box = _centred(gap + lines + 3, columns * _LIST_WIDTH)
+    if lines > _LONGEST_ROOMY_LIST:  # it keeps clear of the row that a terminal of 24 leaves out
+        box = box._replace(top=0, height=gap + lines + 2)
     _open_popup(screen, theme, box, title)
     for number, command in enumerate(commands):
         column, line = divmod(number, lines)
@@ -58,8 +62,8 @@ def draw_list(
 def draw_explained_list(
     screen: Screen, theme: Theme, title: str, commands: list[Command], footnotes: Sequence[str]
 ) -> None:
-    """Draws a list with each command's `about` beside it, unless it is so long that it takes two columns."""
-    if len(commands) > _LONGEST_LIST:
+    """Draws a list with each command's `about` beside it, unless it is too long for that."""
+    if len(commands) > _LONGEST_ROOMY_LIST:
         draw_list(screen, theme, title, commands)
         return
     panel = theme.popup
@@ -69,6 +73,7 @@ def draw_explained_list(
         place = line_of(box, line)
         _put_choice(screen, panel, place, command, None)
         screen.put(place.top, place.left + EXPLAINED_LABEL_WIDTH + 4, command.about, panel.accent)
+        screen.tell(f"{command.label}: {command.about}.")
     screen.rule(line_of(box, len(commands)).top, box, panel.frame)
     for line, footnote in enumerate(footnotes, len(commands) + 1):
         place = line_of(box, line)
@@ -98,6 +103,7 @@ def draw_question(screen: Screen, theme: Theme, title: str, lines: list[str], an
     _open_popup(screen, theme, box, title)
     for row, line in enumerate(lines, box.top + 2):
         screen.put_centred(row, box, line, panel.text)
+    screen.tell(" ".join(lines))
     put_buttons(screen, theme, line_of(box, len(lines) + 2), answers)
 
 

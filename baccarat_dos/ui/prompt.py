@@ -1,7 +1,7 @@
 """A half-typed answer. It is no part of the table until Enter accepts it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -38,6 +38,7 @@ class Question(Generic[Answer]):
     wanted: str = "a number"
     keypad: str = "1234567890"
     longest: int = LONGEST_ENTRY
+    can_clear: bool = False  # whether there is something that 0 would take away
 
 
 def _chip_label(currency: str, chip: int | str) -> str:
@@ -61,8 +62,8 @@ def _stake_question(what: str, side: Side, zero: str, rules: HouseRules) -> Ques
     )
 
 
-def bet_question(side: Side, rules: HouseRules) -> Question[int]:
-    return _stake_question("Bet", side, "clears", rules)
+def bet_question(side: Side, rules: HouseRules, standing: int) -> Question[int]:
+    return replace(_stake_question("Bet", side, "clears", rules), can_clear=standing > 0)
 
 
 def challenge_question(side: Side, rules: HouseRules) -> Question[int]:
@@ -132,6 +133,7 @@ class Prompt:
 
     def commands(self) -> list[Command]:
         currency = self.question.currency
+        clear = Command("=0", "No bet", partial(self._answer, 0), Place.KEYPAD, row=3)
         return [
             *(
                 Command(f"={chip}", _chip_label(currency, chip), partial(self._answer, chip), Place.KEYPAD)
@@ -141,6 +143,7 @@ class Prompt:
                 Command(key, key, partial(self.type, key), Place.KEYPAD, row=1 + place // 5)
                 for place, key in enumerate(self.question.keypad)
             ),
+            *([clear] if self.question.can_clear else []),
             Command(keys.BACKSPACE, "Erase", self._erase, Place.KEYPAD, row=3),
             Command(keys.ESC, "Cancel", self._cancel, Place.KEYPAD, row=3),
             Command(keys.ENTER, "OK", self._finish, Place.KEYPAD, row=3),

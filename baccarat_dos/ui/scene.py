@@ -128,6 +128,10 @@ class View(Scene):
         """What a phone shows in large type, since its picture is too small to read."""
         return {}
 
+    def pause(self) -> None:
+        """Takes the Pause key."""
+        return
+
     def cover(self) -> None:
         """Gets ready for another view to open over this one."""
         return

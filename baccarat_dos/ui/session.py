@@ -28,8 +28,8 @@ from .popups import draw_keypad
 from .scene import View, Wrapper
 from .showdown.page import ShowdownPage
 from .showdown.terms import KeptTerms
-from .status import draw_status
-from .table.game import Game
+from .status import draw_bar, draw_on_the_frame, draw_status
+from .table.game import WELCOME, Game, State
 from .table.view import TITLE, draw_the_titles_footer
 from .theme import Theme
 from .views import Layer, ViewStack
@@ -63,10 +63,11 @@ class Session(Wrapper):
         self._showdown_terms = KeptTerms(terms, all_systems(context))
         self._showdown_page: ShowdownPage | None = None  # kept, so that it need not be played again
         if rival:
-            self.challenges.start(rival.seed, rival)
+            self.challenges.accept(rival)
         elif context.options.challenge or context.options.rival:
             self.challenges.open()
-        self.view.line.flash(context.options.greeting)
+        if context.options.greeting:
+            self.view.line.flash(context.options.greeting)
 
     @property
     def visit(self) -> "Session":
@@ -117,6 +118,7 @@ class Session(Wrapper):
             "game": self.game.snapshot(),
             "challenges": self.challenges.snapshot(),
             "showdown_terms": self._showdown_terms.snapshot(),
+            "turbo": self._context.settings.turbo,
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
@@ -124,6 +126,7 @@ class Session(Wrapper):
         self._earlier_games = [Totals(**totals) for totals in snapshot["earlier_games"]]
         self.game.restore(snapshot["game"])
         self.challenges.restore(snapshot["challenges"])
+        self._context.settings.turbo = snapshot["turbo"]
         if snapshot["showdown_terms"]:
             self._showdown_terms.restore(snapshot["showdown_terms"])
 
@@ -132,13 +135,18 @@ class Session(Wrapper):
         return own + [command for command in self._shared_commands() if not find(own, command.key)]
 
     def press(self, key: str) -> None:
+        if key == keys.BREAK:
+            return
+        if key == keys.PAUSE:
+            self.view.pause()
+            return
         self.view.line.notice = ""
         was_in_a_challenge = self.challenges.in_view
         if key == keys.ORGANISER_EXIT:
             self.game.close()
         elif self.view.takes_every_key:
             self.view.press(key)
-        elif key == keys.QUIT_BUTTON:
+        elif key == keys.QUIT_BUTTON or self._would_end_a_challenge(key):
             self._ask_about_quitting()
         elif refusal := self._refusal_of(key):
             self.view.line.flash(refusal)
@@ -150,35 +158,56 @@ class Session(Wrapper):
             self.game.line.say("This is the 1986 table. Your challenge is waiting.")
         self.over = self.game.over
 
+    def _would_end_a_challenge(self, key: str) -> bool:
+        """Q lies just under the chips' keys."""
+        if self._context.capabilities.scripted or not self.challenges.under_way:
+            return False
+        command = find(self._shared_commands() + self.view.commands(), key)
+        return command is not None and command.clicked == keys.QUIT_BUTTON
+
     def draw(self, screen: Screen, theme: Theme) -> None:
         self.view.draw(screen, theme)
         commands = self.commands()
         for way_back in self._way_back():
             draw_way_back(screen, theme, way_back)
+        footer = self.game.footer(screen) if self.view is self.game else ""
         if self._context.log_faults:
             self._draw_log_fault(screen, theme)
-        elif self.view is self.game and not self._way_back():  # either of those takes its place
-            draw_the_titles_footer(screen, theme, self.game.footer)
+        elif not self._way_back():  # either of those takes its place
+            draw_the_titles_footer(screen, theme, footer)
+        for command in placed(commands, Place.FRAME):
+            draw_on_the_frame(screen, theme, command)
         if self.view.prompt and screen.pointing:
             draw_keypad(screen, theme, placed(commands, Place.KEYPAD))
-        self.draw_status(screen, theme, placed(commands, Place.CORNER))
+        self.draw_status(screen, theme, self._corner(screen, commands))
         # A label can be clicked only while its key still does what it says.
         working = {(command.clicked, command.label) for command in commands}
         screen.hotspots = [spot for spot in screen.hotspots if (spot.key, spot.label) in working]
 
+    def _corner(self, screen: Screen, commands: list[Command]) -> list[Command]:
+        """With hints off, a table has none, but for a mouse's way to stop a run."""
+        corner = placed(commands, Place.CORNER)
+        if screen.hints or not self._is_a_table(self.view):
+            return corner
+        return [command for command in corner if command.key == keys.ESC and screen.by_finger_or_mouse]
+
     def draw_status(self, screen: Screen, theme: Theme, corner: list[Command]) -> None:
         """Draws row 25 for the top view, with those commands in its corner."""
         view = self.view
+        bar = placed(view.commands(), Place.BAR)
         if view.line.notice:
             draw_status(screen, theme, view.line.notice, corner)
+            if screen.by_finger_or_mouse:  # whose player cannot do without the labels meanwhile
+                draw_bar(screen, theme, PAGE.bottom, bar)
         elif view.prompt:
             draw_status(screen, theme, view.prompt.shown, corner, cursor=True)
         else:
-            draw_status(screen, theme, view.message, corner, placed(view.commands(), Place.BAR))
+            draw_status(screen, theme, view.message, corner, bar)
 
     def _draw_log_fault(self, screen: Screen, theme: Theme) -> None:
         """Writes why the log stopped on a frame, since row 25 would soon be talked over."""
         text = f"Log stopped: {self._context.log_faults[-1]}"
+        screen.tell(text)
         if self._is_a_table(self.views.beneath(Layer.MENU)) and not self._way_back():
             screen.put_centred(TITLE.bottom, TITLE, f"[ {shortened(text, TITLE.width - 9)} ]", theme.alert)
         else:
@@ -214,9 +243,18 @@ class Session(Wrapper):
         return view is self.game or view is self.challenges.table
 
     def _way_back(self) -> list[Command]:
-        """The 1986 table's button that leads back to a challenge, if there is one."""
-        at_the_table = self.view is self.game and not self.game.prompt
-        return self.challenges.way_back(_CHALLENGE_KEY, self._open_the_challenge) if at_the_table else []
+        """The 1986 table's button that leads back to a challenge, or offers a first one to a phone."""
+        if self.view is not self.game or self.game.state in (State.PROMPT, State.RUN):
+            return []
+        if self._is_new_to_a_phone:
+            return [Command(_CHALLENGE_KEY, "Try the challenge", self._open_the_challenge)]
+        return self.challenges.way_back(_CHALLENGE_KEY, self._open_the_challenge)
+
+    @property
+    def _is_new_to_a_phone(self) -> bool:
+        context = self._context
+        is_untouched = self.game.line.text == WELCOME and not self.challenges.table
+        return is_untouched and context.settings.hints and not context.capabilities.keyboard
 
     def _shared_commands(self) -> list[Command]:
         """The commands that work in every view."""

@@ -48,6 +48,7 @@ class Settings:
     sound: bool = True
     fullscreen: bool = False
     pace: Pace = Pace.NORMAL
+    hints: bool = True
     muted: bool = False  # by a kiosk's organiser, so that no visitor turns the sound on
 
     def restore(self, earlier: "Settings") -> None:

@@ -23,16 +23,22 @@ class MessageLine:
 
     def __init__(self, sounds: SoundQueue, text: Words = "") -> None:
         self.text = text
+        self.is_refusal = False  # whether the text is one, and so stays when hints are off
         self.notice: Words = ""
         self._sounds = sounds
         self._timer = Timer()
 
     def say(self, text: Words, sound: Sound | None = None) -> None:
         self.text = text
+        self.is_refusal = sound is Sound.BEEP
         self._sounds.play(sound)
 
     def refuse(self, text: Words) -> None:
         self.say(text, Sound.BEEP)
+
+    def shown(self, *, hints: bool) -> Words:
+        """The standing text, for a table whose player may want no coaching."""
+        return self.text if hints or self.is_refusal else ""
 
     def flash(self, notice: Words, sound: Sound | None = None) -> None:
         self.notice = notice
@@ -65,29 +71,46 @@ def draw_status(
     if cursor:
         used += 1
         screen.cursor = (ROW, used)
-    for command in bar:
-        left = used + 4 if used else 1
-        used = put_command(screen, ROW, left, command, theme.graph.panel).right
+    if bar:
+        used = draw_bar(screen, theme, ROW, bar)
     _draw_corner(screen, theme, corner, used)
 
 
+def draw_bar(screen: Screen, theme: Theme, row: int, commands: Sequence[Command]) -> int:
+    """Draws the commands from the left, and returns the last column that they take."""
+    used = 0
+    for command in commands:
+        left = used + 4 if used else 1
+        used = put_command(screen, row, left, command, theme.graph.panel).right
+    return used
+
+
 def _draw_corner(screen: Screen, theme: Theme, corner: Sequence[Command], used: int) -> None:
-    """Draws hints from the right, for as long as they keep clear of the `used` columns."""
+    """Draws hints from the right, for as long as they keep clear of the `used` columns.
+
+    The first is the way out, or the way to all the rest. It never gives way, but moves to the top frame.
+    """
     right = _LAST_COLUMN
     for command in corner:
         hint = command.hint(screen)
-        if used + len(hint) >= right:
-            if command.key == keys.ESC:  # the way out never gives way, but moves to the top frame
-                shorter = replace(command, label=command.on_a_button).hint(screen)
-                _put_hint(screen, theme, 0, _LAST_COLUMN, f"[{shorter}]", command)
-            return
-        right = _put_hint(screen, theme, ROW, right, hint, command) - 3
+        if used + len(hint) < right:
+            right = _put_hint(screen, theme, Box(ROW, right + 1 - len(hint), 1, len(hint)), hint, command) - 3
+            continue
+        is_needed = command.key == keys.ESC or (command.key and screen.by_finger_or_mouse)
+        if command is corner[0] and is_needed:
+            hint = f"[{replace(command, label=command.on_a_button).hint(screen)}]"
+            _put_hint(screen, theme, Box(0, _LAST_COLUMN + 1 - len(hint), 1, len(hint)), hint, command)
+        return
 
 
-def _put_hint(screen: Screen, theme: Theme, row: int, right: int, hint: str, command: Command) -> int:
-    """Draws a hint that ends at `right`, and returns the column at which it starts."""
-    box = Box(row, right + 1 - len(hint), 1, len(hint))
-    screen.put(row, box.left, hint, theme.status.frame)
+def draw_on_the_frame(screen: Screen, theme: Theme, command: Command) -> None:
+    hint = f"[{command.hint(screen)}]"
+    _put_hint(screen, theme, Box(0, 1, 1, len(hint)), hint, command)
+
+
+def _put_hint(screen: Screen, theme: Theme, box: Box, hint: str, command: Command) -> int:
+    """Draws a hint that can be clicked, and returns the column at which it starts."""
+    screen.put(box.top, box.left, hint, theme.status.frame)
     command.mark(screen, box)
     return box.left
 
@@ -97,5 +120,6 @@ def draw_banner(screen: Screen, theme: Theme, words: Words) -> None:
     screen.put(ROW, 0, worded(screen, words).center(COLUMNS), theme.alert)
     screen.put(ROW, 1, "►►►", theme.alert | BLINK)
     screen.put_right(ROW, _LAST_COLUMN, "◄◄◄", theme.alert | BLINK)
+    screen.prose = [worded(screen, words)]
     screen.cursor = None
     screen.hotspots.clear()

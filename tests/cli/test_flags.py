@@ -102,6 +102,8 @@ GAME = [
     ("--monitor amber", "", "/", "Monitor MDA, amber"),
     ("--pace brisk", "", "/", "Pace brisk"),
     ("--slow", "", "/", "Turbo off"),
+    ("--no-hints", "", "/", "Hints off"),
+    ("--hints", "--no-hints", "/", "Hints on"),
     ("--limits 5-500", "", "B", "Bet on Banker ($5-$500,"),
     ("--tie-limit 50", "", "T", "Bet on Tie ($1-$50,"),
     ("--systems paroli", "", "<F6><Wait 0>T", "Choose systems 1"),

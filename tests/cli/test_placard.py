@@ -23,7 +23,7 @@ def test_the_sign_and_the_address_stay_text_and_nothing_is_fetched(tmp_path):
 def test_the_qr_code_is_the_addresss(tmp_path):
     run("placard", "--out=p.html", "--url=https://example.org/", cwd=tmp_path)
     drawn = re.findall(r"M(\d+) (\d+)", (tmp_path / "p.html").read_text("utf-8").partition("QR code")[2])
-    rows = segno.make_qr("https://example.org/", error="L").matrix_iter(border=2)
+    rows = segno.make_qr("https://example.org/", error="L").matrix_iter(border=4)
     assert drawn == [(str(x), str(y)) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot]
 
 

@@ -36,6 +36,7 @@ def test_a_change_is_saved_and_a_flag_is_not():
         "tube": True,
         "sound": True,
         "pace": "normal",
+        "hints": True,
     }
 
 

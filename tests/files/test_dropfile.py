@@ -2,6 +2,7 @@
 
 import pytest
 from helpers import run
+from unattended import run_unattended
 
 from baccarat_dos.files.dropfile import Caller, read_drop_file
 
@@ -34,11 +35,15 @@ def dorinfo(count=13, **more):
         ("DOOR.SYS", door(), ("Zero Day", 90, True, 2400)),
         ("door.sys", door(31, _1="COM0:STDIO", _20="NG"), ("Real Name", 90, False, None)),
         ("DOOR.SYS", door(_1="COM10", _20="7E", _36=" ", _4="WWIV"), ("Real Name", 90, False, 2400)),
+        ("DOOR.SYS", door(_20="NG", _39="Y"), ("Zero Day", 90, True, 2400, True)),
+        ("DOOR.SYS", door(_20="NG", _39="N"), ("Zero Day", 90, False, 2400, False)),
+        ("DOOR.SYS", door(_20="7E", _39="Y"), ("Zero Day", 90, False, 2400, False)),
+        ("DOOR.SYS", door(_20="GR", _39="Y"), ("Zero Day", 90, True, 2400, False)),
         ("DORINFO1.DEF", dorinfo(), ("ZERO DAY", 90, True, 2400)),
         ("dorinfoa.def", dorinfo(12, _1="1", _4="COM0", _8="NLN", _10=0), ("ZERO", 90, False, None)),
         ("DORINFO2.DEF", dorinfo(_5=57600, _8="ZERO", _10=2), ("ZERO", 90, True, 57600)),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_each_format_is_known_by_its_name_or_by_its_port(tmp_path, name, text, caller, named):
     path = tmp_path / (name if named else "drop")
@@ -70,3 +75,11 @@ def test_a_bad_drop_file_is_refused_in_words(tmp_path, name, text, cause):
         (tmp_path / name).write_bytes(text.encode())
     done = run("terminal", "--door", name, cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr.endswith(f" {cause}\n")) == (2, "", True)
+
+
+def test_a_caller_with_ansi_but_no_graphics_gets_the_picture_without_colour(tmp_path):
+    sent = []
+    for emulation in ("GR", "NG"):
+        (tmp_path / "DOOR.SYS").write_text(door(_1="COM0:", _20=emulation, _39="Y"))
+        sent.append(run_unattended("terminal", "--door", tmp_path / "DOOR.SYS").sent)
+    assert [(b"\x1b[2J" in each, b";47m" in each) for each in sent] == [(True, True), (True, False)]

@@ -53,6 +53,23 @@ class Page:
             self.turn()
         return self
 
+    def tap(self, *labels, after=1.0):
+        """Taps the panel's buttons, each that many seconds after the last."""
+        for label in labels:
+            self.now += after
+            self.turn()
+            self.game.tap(self.buttons[label]["key"])
+            self.turn()
+        return self
+
+    @property
+    def buttons(self):
+        return {each["label"]: each for row in self.words["buttons"] for each in row}
+
+    @property
+    def figures(self):
+        return dict(self.words["figures"])
+
     def settle(self):
         while self.news["wait"] is not None:
             self.now += self.news["wait"]

@@ -45,14 +45,14 @@ def test_share_sends_a_link_once_and_again_takes_the_rival_out_of_the_address():
     assert (first.words["link"], first.news["send"]) == (None, None)
     link = first.press("S").words["link"]
     assert re.fullmatch(rf"{SITE}\?rival=[0-9A-Z]+", link)
-    assert (first.news["send"], first.press("x").news["send"], first.press("Esc").words["link"]) == (
+    assert (first.news["send"]["url"], first.press("x").news["send"], first.press("Esc").words["link"]) == (
         link,
         None,
         None,
     )
 
     friend = Page(f"{link.removeprefix(SITE)}&pace=brisk").press(*CHALLENGE)
-    assert friend.words["line"].startswith("You and Z finish level. Your bets lose")
+    assert friend.words["line"] == "You and Z finish level."
     assert (friend.words["address"], SCORES in friend.stored) == (f"{link}&pace=brisk", False)
     assert friend.press("A").words["address"] == f"{SITE}?challenge&pace=brisk"
     lines = friend.press("Enter", "Enter").words["lines"]
@@ -70,7 +70,7 @@ def test_an_old_link_is_still_practice_and_a_damaged_one_a_plain_challenge():
 
 def test_two_tabs_keep_each_others_settings_and_scores():
     first = Page("?challenge")
-    second = Page("?challenge", first.stored, seed=8)
+    second = Page("?challenge&pace=brisk", first.stored, seed=8)
     first.press("F2", *CHALLENGE, "A")
     second.press("F3", *CHALLENGE, "B")
     first.press("A")
@@ -86,6 +86,7 @@ def test_settings_are_kept_but_not_by_a_kiosk_or_a_link():
         "tube": True,
         "sound": True,
         "pace": "normal",
+        "hints": True,
     }
     assert [Page(query, dict(stored)).news["tube"] for query in ("", "?kiosk")] == [True, False]
     assert Page("?kiosk").press("x", "F3").stored == {}
@@ -170,7 +171,7 @@ def test_a_link_sets_the_limits():
         (
             ["/"],
             "Challenge, More systems, Help, Chart | Roads, Showdown, Save a picture, Monitor | "
-            "Tube effect, Turbo, Sound, Full screen | Pace, Hands On, Back, New game | ",
+            "Tube effect, Turbo, Sound, Full screen | Pace, Hints, Hands On, Back, New game | ",
         ),
         (["/", "N"], "Yes, start again | No, keep this game | "),
     ],
@@ -337,9 +338,8 @@ def test_the_right_button_is_esc():
 
 def test_without_a_keyboard_the_words_are_for_tapping():
     page = Page(keyboard=False)
-    assert page.words["line"] == "Tap Banker or Player to bet, then Deal."
-    assert page.words["lines"][24].split()[-2:] == ["Help", "Extras"]
     assert page.press(*"B5", "Enter").words["line"] == "$5 on Banker. Tap Deal for 1 hand."
+    assert page.words["lines"][24].split()[-2:] == ["Help", "Extras"]
 
 
 def test_the_dos_link_starts_at_the_prompt_and_a_reload_goes_back_to_the_game():

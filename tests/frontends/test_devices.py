@@ -50,6 +50,8 @@ KEYBOARD_CASES = {
     "wayland alt+q": ([down(pygame.K_q, pygame.KMOD_LALT), text("q")], []),
     "wayland right alt+q": ([down(pygame.K_q, pygame.KMOD_RALT), text("q")], []),
     "wayland super+q": ([down(pygame.K_q, pygame.KMOD_LGUI), text("q")], []),
+    "ctrl+c": ([down(pygame.K_c, pygame.KMOD_LCTRL), text("c")], ["Ctrl+C"]),
+    "pause": ([down(pygame.K_PAUSE)], ["Pause"]),
     "wayland ctrl+q": ([down(pygame.K_q, pygame.KMOD_LCTRL), text("q")], []),
     "altgr": ([down(pygame.K_4, pygame.KMOD_RALT | pygame.KMOD_LCTRL), text("$")], ["$"]),
     "azerty digit": ([down(pygame.K_AMPERSAND, pygame.KMOD_SHIFT), text("1")], ["1"]),

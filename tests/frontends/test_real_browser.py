@@ -167,7 +167,7 @@ class Thumb:
             box = next(
                 box for box in self.look() if box["button"] and box["text"].split("\n")[0].strip() == label
             )
-            if self.last and self.last["text"] != box["text"] and abs(box["top"] - self.last["top"]) < 60:
+            if self.last and abs(box["top"] - self.last["top"]) < 60:
                 self.page.wait_for_timeout(450)  # or it would be a double tap
             self.last = box
             self.page.touchscreen.tap(self.last["left"] + self.last["width"] / 2, self.last["top"] + 20)
@@ -243,7 +243,7 @@ def test_a_double_tap_presses_no_button_that_its_first_half_brought(visit):
     page.evaluate(twice, spot)
     assert page.inner_text("#line").startswith("$500 and 20 hands.")
     page.wait_for_timeout(450)
-    page.evaluate(twice, spot)  # on Deal, the second half finishes the hand
+    page.evaluate(twice, spot)  # on Deal, the second half only finishes the hand
     assert "Hands left 19" in " ".join(page.inner_text("#figures").split())
 
 
@@ -252,23 +252,46 @@ def hands_left(page, number):
     return page
 
 
-def test_the_game_outlives_a_reload_back_a_second_tab_and_a_closed_one(visit):
+def test_the_game_outlives_a_reload_a_second_tab_and_a_closed_one(visit):
     page = press(visit("?challenge&pace=relaxed", until="Your Bet"), "5 Enter Enter t Enter")
     address = page.url
     page.reload()
     table = shows(hands_left(page, 18), "Game resumed.").evaluate(TEXT)
-    page.goto("about:blank")
-    page.go_back()
-    shows(page, table)
     second = page.context.new_page()
     second.goto(address)
     hands_left(press(shows(second, table), "Enter Enter"), 17)
-    page.reload()
-    shows(page, table).close()
-    third = second.context.new_page()
-    second.close()
+    hands_left(shows(page, "went on in another tab"), 17)
+    hands_left(press(page, "Enter Enter"), 16)
+    hands_left(second, 16).close()
+    third = page.context.new_page()
+    page.close()
     third.goto(address)
-    hands_left(third, 17)
+    hands_left(third, 16)
+
+
+def test_a_page_that_back_brings_out_of_the_cache_takes_no_hand_back(visit):
+    page = visit(before="addEventListener('pageshow', event => { window.cached = event.persisted })")
+    address = page.url
+    shows(press(page, "b 5 Enter a 9 9 Enter Enter"), "98 to go")
+    page.goto(address.replace("?seed=7", "licences/index.txt"))
+    other = page.context.new_page()
+    other.goto(address)
+    shows(press(shows(other, "Game resumed."), "h Enter"), "Dealt 9").close()
+    page.evaluate("history.back()")
+    page.wait_for_url(address, wait_until="commit")
+    shows(page, "went on in another tab")
+    assert (page.evaluate("cached"), re.search(r"Hands Dealt +(\d+)", page.evaluate(TEXT))[1]) == (True, "99")
+    page.reload()
+    page.wait_for_function(f"/Hands Dealt +99 /.test({TEXT})", timeout=90_000)
+
+
+@pytest.mark.parametrize(
+    "wake", [lambda page: page.keyboard.press("Tab"), lambda page: page.mouse.click(5, 300)]
+)
+def test_tab_or_a_click_in_the_margin_wakes_a_kiosk(visit, wake):
+    page = visit("?kiosk&challenge", until="A>", viewport={"width": 1280, "height": 600})
+    wake(page)
+    shows(page, "Your Bet")
 
 
 def test_a_rival_is_played_and_then_left(visit):
@@ -278,10 +301,12 @@ def test_a_rival_is_played_and_then_left(visit):
 
 
 def test_in_full_screen_esc_is_asked_for_and_the_right_button_is_esc(visit):
-    spy = "navigator.keyboard.lock = async keys => { window.locked = keys }"
+    spy = """navigator.keyboard.lock = async keys => { window.locked = keys };
+        const request = Element.prototype.requestFullscreen;
+        Element.prototype.requestFullscreen = function (options) { window.asked = options; return request.call(this) }"""
     page = visit(before=spy)
     press(page, "F11").wait_for_function("window.locked")
-    assert page.evaluate("locked") == ["Escape"]
+    assert page.evaluate("[locked, asked]") == [["Escape"], {"keyboardLock": "browser"}]
     shows(press(page, "F5"), "Profit and Loss").mouse.click(600, 400, button="right")
     shows(page, "Score Card")
 

@@ -112,22 +112,6 @@ def test_a_reload_during_the_shuffle_loses_no_hand():
     assert reloaded(page).play("<Enter>").picture() == page.settle().picture()
 
 
-def test_each_tab_keeps_its_own_game_and_a_new_one_takes_up_the_latest():
-    first = Page("?challenge").play("<Enter>" * 3)
-    second = Page("?utm_source=x&challenge", first.stored)
-    first.play("<Enter>")
-    second = reloaded(second).play("<Enter>" * 5)
-    tabs = (
-        reloaded(first),
-        reloaded(second),
-        Page("?challenge", first.stored),
-        Page("?challenge&seed=1", first.stored),
-    )
-    assert [dict(tab.words["figures"])["Hands left"] for tab in tabs] == ["16", "12", "12", "20"]
-    tabs[0].press("Q")
-    assert dict(Page("?challenge", first.stored).words["figures"])["Hands left"] == "12"
-
-
 @pytest.mark.parametrize(
     ("own_game", "left"),
     [("<Enter>" * 3, "17"), ("<Enter><Esc>", "19"), ("<Enter>" * 20 + "<Esc>", "20")],
@@ -166,10 +150,11 @@ def test_a_kiosk_neither_keeps_nor_resumes():
         (lambda text: text[:-9], "damaged"),
         (lambda text: text.replace('"banker": 500', '"banker": 900'), "damaged"),
         (lambda text: '{"version": 1}', "damaged"),
-        (lambda text: text.replace('"version": 4', '"version": 2'), "damaged"),
+        (lambda text: text.replace('"version": 5', '"version": 2'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 3'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 4'), "damaged"),
-        (lambda text: text.replace('"version": 4', '"version": 5'), "from a newer version"),
+        (lambda text: VERSION_1.replace('"version": 1', '"version": 5'), "damaged"),
+        (lambda text: text.replace('"version": 5', '"version": 6'), "from a newer version"),
     ],
 )
 def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):

@@ -48,7 +48,7 @@ def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset,
     ]:
         tty.send(sent).matches(player.type(keys).screen)
     assert {byte for byte in tty.received if byte < 0x20} == {0x1B}
-    status, imports = tty.send(b"q").ends()
+    status, imports = tty.send(b"qy").ends()
     assert (status, "baccarat_dos.ui" in imports, "pygame" in imports) == (0, True, False)
 
 

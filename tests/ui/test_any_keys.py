@@ -79,7 +79,7 @@ def assert_frames_whole(lines):
     if "Your Bet" in lines[3]:
         boxes = [(0, 0, 23, 33), boxes[1], (3, 34, 14, 79), *boxes[4:]]
     for top, left, bottom, right in boxes:
-        assert re.fullmatch(r"╔═*\[ .+ \]═*(\[.+\])?╗", lines[top][left : right + 1])
+        assert re.fullmatch(r"╔(\[.+\])?═*\[ .+ \]═*(\[.+\])?╗", lines[top][left : right + 1])
         assert re.fullmatch(r"╚[═╧╩]*([\[►] .+ [\]◄]═*)?╝", lines[bottom][left : right + 1])
         assert {line[left] + line[right] for line in lines[top + 1 : bottom]} <= {"║║", "╟╢"}
 
@@ -138,12 +138,11 @@ def assert_way_out(player, kiosk):
             player.driver.tick(61)
         assert player.session is None
         return
-    for key in [keys.ESC] * 8:
+    for key in [keys.ESC] * 9:
         player.driver.press(key)
     assert player.scene.view is player.game
     assert player.game.state in (State.OPTIONS, State.SYSTEM_PLAY)
-    player.driver.press("Q")
-    assert player.scene.over
+    assert player.type("QY").scene.over
 
 
 @pytest.fixture

@@ -3,13 +3,14 @@
 import re
 
 import pytest
-from helpers import Player, rig_the_shuffle, shoe_for
+from helpers import Player, rig_the_shuffle, run, shoe_for
 
 from baccarat_dos.core import Bets, Side
 from baccarat_dos.textmode.widgets import headline
 from baccarat_dos.ui.challenge.ending import Ending
 from baccarat_dos.ui.challenge.money import big_money
 from baccarat_dos.ui.challenge.scores import Score
+from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.sounds import Sound
 from baccarat_dos.ui.timing import NEVER
 
@@ -68,7 +69,7 @@ def test_the_screen_always_has_the_money_the_hands_the_target_and_the_lesson():
     "key", ["<Enter>", "Q", "<Esc>", "<F1>", "<F2>", "/", "<Click 14 75>", "<Click 20 50>"]
 )
 def test_a_key_while_cards_are_dealt_only_finishes_the_hand(key):
-    assert challenger(f"P <Enter><Wait 0.2> {key}", "WW").lines == challenger("P <Enter>", "WW").lines
+    assert challenger(f"P <Enter><Wait 0.2> {key} P", "WW").lines == challenger("P <Enter> P", "WW").lines
 
 
 def test_the_last_result_is_seen_before_the_ending():
@@ -91,9 +92,9 @@ def test_each_challenge_has_cards_that_no_other_table_gives_away():
 @pytest.mark.parametrize(
     ("results", "verdict"),
     [
-        ("W", "Your bets lose $6.18 on average, so $31.18 was good luck."),
-        ("L", "Your bets lose $6.18 on average, so $18.82 was bad luck."),
-        ("T", "Your bets lose $6.18 on average, so $6.18 was good luck."),
+        ("W", "With average luck you would have $493.82. You did $31.18 better."),
+        ("L", "With average luck you would have $493.82. You did $18.82 worse."),
+        ("T", "With average luck you would have $493.82. You did $6.18 better."),
     ],
 )
 def test_the_ending_parts_luck_from_the_edge(results, verdict):
@@ -229,7 +230,7 @@ def test_one_digit_is_a_chip_and_more_are_an_amount(keys, bets):
         ("5", Bets(200_00)),
         ("<Click 6 56><Wait 0> <Click 9 40>", Bets(0, 5_00)),
         ("1<Wait 0>2<Wait 0><Enter>", Bets(12_00)),
-        ("1<Wait 9>2<Enter>", Bets(12_00)),
+        ("1<Wait 9>2", Bets(25_00)),
     ],
 )
 def test_a_bet_made_while_cards_are_coming_holds_for_the_next_hand(keys, bets):
@@ -358,3 +359,57 @@ def test_a_push_is_in_the_colour_of_neither_a_win_nor_a_loss():
         return screen.memory[2 * (80 * 13 + 17) + 1]
 
     assert [colour_of_the_result(results) for results in "WLT"] == [0x0A, 0x0C, 0x07]
+
+
+@pytest.mark.parametrize(("wait", "bet"), [(2, Bets(35_00)), (2.01, Bets(200_00)), (30, Bets(200_00))])
+def test_digits_make_an_amount_only_within_two_seconds(wait, bet):
+    assert challenger(f"<Wait 9> 3<Wait {wait}>5<Enter><Enter>").hands[0].bets == bet
+
+
+@pytest.mark.parametrize(
+    ("keys", "asks"),
+    [
+        ("", False),
+        ("<Enter>", True),
+        ("<Enter><Esc>", True),
+        ("<Enter><Esc>S", True),
+        (f"{ALL_HANDS}<Esc>", False),
+    ],
+)
+def test_q_asks_before_it_ends_a_challenge_that_is_under_way(keys, asks):
+    player = challenger(f"{keys} Q")
+    assert (player.scene.over, player.message == "Quit?") == (not asks, asks)
+    assert player.type("Y").scene.over
+
+
+def test_but_not_in_a_replay():
+    printed = run("replay", "<Enter> Q <Enter>", "--challenge").stdout
+    assert (re.search(r"Hands left +(\d+)", printed)[1], "Quit?" in printed) == ("19", False)
+
+
+@pytest.mark.parametrize(
+    ("table", "keys", "to_beat"),
+    [
+        ([300], "", 500),
+        ([900, 300], "", 500),
+        ([900, 600], "P<Enter>", 600),
+        ([900, 510], "P<Enter>", 900),
+        ([510], "P<Enter>", 510),
+        ([*range(1000, 600, -40)], "", 640),
+        ([*range(490, 390, -10)], "B<Enter>", 500),
+    ],
+)
+def test_to_beat_is_the_next_place_up_and_never_under_500(table, keys, to_beat):
+    player = challenger("", "W")
+    for dollars in table:
+        player.board.enter(100 * dollars)
+    assert f"To beat ${to_beat}.00" in words(player.type(f"2{keys}"))
+
+
+@pytest.mark.parametrize(
+    ("options", "offered"),
+    [({}, True), ({"kiosk": True}, False), ({"kiosk": True, "url": read_address("example.org")}, True)],
+)
+def test_share_is_offered_only_where_it_is_of_use(options, offered):
+    player = challenger(f"<Click 1 1> {ALL_HANDS}<Esc>", **options)
+    assert ("Share" in player.text, "Share" in player.type("?").text) == (offered, offered)

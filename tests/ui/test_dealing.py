@@ -50,17 +50,17 @@ def test_cards_come_one_at_a_time_and_the_money_waits_for_the_last():
     [
         (
             SIX_CARDS,
-            "Player has 1: Player draws | Banker has 5, Player drew a 4: Banker draws"
+            "Player's K+A counts 1: Player draws | Banker's 10+5 counts 5, Player drew a 4: Banker draws"
             " | Banker wins, 8 to 5. You win $23.75 after $1.25 commission.",
         ),
         (
             "K 3 A K 8",
-            "Player has 1: Player draws | Banker has 3, Player drew an 8: Banker stands"
+            "Player's K+A counts 1: Player draws | Banker's 3+K counts 3, Player drew an 8: Banker stands"
             " | Player wins, 9 to 3. You lose $25.00.",
         ),
         (
             "7 5 K K 2",
-            "Player has 7: Player stands | Banker has 5, Player stood: Banker draws"
+            "Player's 7+K counts 7: Player stands | Banker's 5+K counts 5, Player stood: Banker draws"
             " | Tie at 7. Your bet is a push.",
         ),
         ("9 2 K K", "Player has a natural 9: no more cards | Player wins, natural 9 to 2. You lose $25.00."),
@@ -203,7 +203,7 @@ def test_a_tie_is_shown_under_both_hands_and_a_tie_bet_is_paid():
 def test_bets_that_cancel_out_break_even():
     assert (
         Player("B5<Enter> P5<Enter><Enter>", shoe=shoe_for("W")).message
-        == "Player wins, natural 9 to 8. You break even."
+        == "Player wins, natural 9 to 8. Banker -$5, Player +$5. You break even."
     )
 
 

@@ -46,6 +46,23 @@ def scores(tmp_path):
         ("dir/x", ["Invalid parameter"]),
         ("c:", ["Invalid drive specification"]),
         ("dir c:", ["Invalid drive specification"]),
+        ("cd", ["A:\\"]),
+        ("chdir a:", ["A:\\"]),
+        ("cd\\", []),
+        ("cd .", []),
+        ("cd..", ["Invalid directory"]),
+        ("cd games", ["Invalid directory"]),
+        ("vol", ["", " Volume in drive A is BACCARAT"]),
+        ("vol c:", ["Invalid drive specification"]),
+        ("path", ["No Path"]),
+        ("set", ["PATH=", "COMSPEC=A:\\COMMAND.COM"]),
+        ("set x", ["Syntax error"]),
+        ("prompt", []),
+        ("rem dir c:", []),
+        ("rd games", ["Invalid path, not directory,", "or directory not empty"]),
+        ("rd", ["Invalid number of parameters"]),
+        ("del", ["Invalid number of parameters"]),
+        ("type *.txt", ["Invalid filename or file not found"]),
         ("ls", BAD),
         ("readme.txt", BAD),
         ("ver.com", BAD),
@@ -68,7 +85,7 @@ def test_the_clock_is_the_hosts(hour, stamp, time):
     host = Host(now=lambda: datetime(2026, 12, 27, hour, 5, 7, 250_000))
     text = enter("dir", "date", "time", host=host).text
     assert (text.count(f"  12-27-26  {stamp}"), "is Sun 12-27-2026" in text, f"is {time} " in text) == (
-        3,
+        1,
         True,
         True,
     )
@@ -81,6 +98,10 @@ def test_the_clock_is_the_hosts(hour, stamp, time):
         ("DIR a:b*", ["BACCARAT"]),
         ("dir readm?.*", ["README"]),
         ("dir.com", ["BACCARAT"]),
+        ("dir *q.txt", ["README", "SCORES"]),
+        ("dir readme??.t?t", ["README"]),
+        ("dir baccarats", ["BACCARAT"]),
+        ("dir .", ["BACCARAT", "README", "SCORES"]),
         ("dir /p", ["BACCARAT", "README", "SCORES"]),
     ],
 )
@@ -91,7 +112,8 @@ def test_dir_takes_a_pattern(line, names):
 
 def test_dir_wide_and_with_nothing_to_show():
     assert shown(enter("dir/w"))[5] == "BACCARAT COM    README   TXT    SCORES   TXT"
-    assert shown(enter("dir *.exe"))[5] == "File not found"
+    for pattern in ("*.exe", "*.", "[br]*", "read", "?????.*"):
+        assert shown(enter(f"dir {pattern}"))[5] == "File not found"
 
 
 @pytest.mark.parametrize("name", ["readme", "scores"])
@@ -179,8 +201,8 @@ def test_exit_leaves_only_where_the_hint_says_so(options, leaves):
     assert (player.scene.over, player.message) == (leaves, HINT + " EXIT leaves." * leaves)
 
 
-@pytest.mark.parametrize(("key", "line"), [("d", "A>d"), ("<Enter>", "A>"), ("<Space>", "A>"), ("x", "A>")])
-def test_a_key_wakes_a_kiosk_at_the_prompt_and_is_kept_if_it_begins_a_command(key, line):
+@pytest.mark.parametrize(("key", "line"), [("d", "A>d"), ("<Enter>", "A>"), ("<Space>", "A>"), ("x", "A>x")])
+def test_a_key_wakes_a_kiosk_at_the_prompt_and_is_kept_if_it_types_something(key, line):
     player = Player(f"<Wait 20> {key} <Wait 5>", kiosk=True, dos=True)
     assert (shown(player), player.message, player.scene.visits) == ([line], HINT, 0)
 
@@ -197,7 +219,7 @@ def test_a_tap_or_any_button_types_the_name(before, button):
 @pytest.mark.parametrize("keys", ["dir<Enter>", "baccarat<Enter>", "baccarat<Enter>Q"])
 def test_a_kiosk_goes_back_to_its_loop_and_forgets_what_was_typed(keys):
     player = Player(f"{keys} <Wait 76>", kiosk=True, dos=True)
-    assert ("♠ ♥ ♦ ♣" in player.text, shown(player.type("x"))) == (True, ["A>"])
+    assert ("♠ ♥ ♦ ♣" in player.text, shown(player.type("<Enter>"))) == (True, ["A>"])
 
 
 def test_the_key_that_stops_the_countdown_is_typed():
@@ -209,3 +231,69 @@ def test_the_key_that_stops_the_countdown_is_typed():
 def test_nothing_that_is_typed_stops_a_tap_from_playing(parts):
     player = enter(*"".join(parts).replace(">", "").split("\r"))
     assert player.type("<Click 5 5>").lines == Player().lines
+
+
+def test_only_the_scores_are_newer_than_1986():
+    host = Host(now=lambda: datetime(2026, 12, 27))
+    assert re.findall(r"\d+-\d+-\d+", enter("dir", host=host).text) == ["1-01-86", "1-01-86", "12-27-26"]
+
+
+def test_what_is_set_stays_set():
+    player = enter(
+        "path c:\\dos", "set me=Ray", "set comspec=", "prompt $p$g$z", "cls", "set", "path", "prompt"
+    )
+    assert shown(player) == [
+        *("A:\\>set", "PATH=C:\\DOS", "ME=Ray", "PROMPT=$p$g$z", ""),
+        *("A:\\>path", "PATH=C:\\DOS", ""),
+        *("A:\\>prompt", "", "A>"),
+    ]
+    assert shown(enter("set a=" + "x" * 70, "cls", "set b=" + "x" * 60))[1] == "Out of environment space"
+
+
+def test_f3_gives_the_rest_of_the_last_line():
+    assert shown(enter("echo one", "").type("<F3><Enter> E<F3>"))[-4:] == [
+        "A>echo one",
+        "one",
+        "",
+        "A>Echo one",
+    ]
+
+
+def test_ctrl_c_abandons_a_line_or_a_question_and_does_nothing_in_the_game():
+    assert shown(Player("di<Ctrl+C>", dos=True)) == ["A>di^C", "", "A>"]
+    assert shown(enter("del x").type("<Ctrl+C>"))[-3:] == [f"{QUESTION} ^C", "", "A>"]
+    assert Player("B5<Ctrl+C>").lines == Player("B5").lines
+
+
+def test_at_the_question_the_bottom_line_says_what_to_press():
+    player = enter("del x")
+    assert player.message == "Press A to abort, and go back to the prompt."
+    assert player.type("a").message.startswith(HINT)
+    assert shown(enter("del x").type("help"))[-1] == "A>help"
+
+
+@pytest.mark.parametrize(
+    ("kiosk", "before", "plays"), [(True, "", True), (False, "", False), (True, "ver<Enter>", False)]
+)
+def test_after_a_bad_command_in_a_kiosk_enter_alone_plays(kiosk, before, plays):
+    player = enter("play", kiosk=kiosk).type(before)
+    assert player.message.startswith("Press Enter to play.") == plays
+    assert ("[ Options ]" in player.type("<Enter>").text) == plays
+
+
+def test_the_right_button_is_esc():
+    player = Player("di", dos=True)
+    player.driver.right_click()
+    assert player.lines == Player("di<Esc>", dos=True).lines
+
+
+@pytest.mark.parametrize(("kiosk", "fills"), [(False, True), (True, False)])
+def test_full_screen_works_but_for_visitors(kiosk, fills):
+    player = Player("d<F11>", dos=True, kiosk=kiosk)
+    assert (player.context.settings.fullscreen, shown(player)) == (fills, ["A>d"])
+
+
+def test_a_waking_key_begins_a_word_but_spoils_no_command():
+    assert shown(enter("help", kiosk=True))[:2] == ["A>help", *BAD]
+    assert enter("xbaccarat", kiosk=True).lines == Player().lines
+    assert shown(enter("ver", "xbaccarat", kiosk=True))[-3] == BAD[0]

@@ -144,7 +144,7 @@ def test_help_turns_a_page_at_a_time(keys, page):
 def test_q_closes_a_page_and_quits_at_a_table(table, page):
     player = Player(f"{table} {page} q")
     assert (player.scene.over, player.lines) == (False, Player(table).lines)
-    assert player.type("q").scene.over
+    assert player.type("qy").scene.over
 
 
 @pytest.mark.parametrize("leave", ["<Esc>", "Q", "<F1>"])

@@ -14,7 +14,7 @@ ENDING = "<F7>" + "<Enter>" * 20
 BOTTOM_LINES = [
     ("B25<Enter>", "$25 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),
     ("B25<Enter> B<Enter>", "No bet on Banker. Press B, P or T to place a bet.  F1 Help  / Extras"),
-    ("B25<Enter> A7<Enter>", "Enter deals 7 hands.  F1 Help  / Extras"),
+    ("B25<Enter> A7<Enter>", "$25 on Banker. Enter deals 7 hands.  F1 Help  / Extras"),
     ("A7<Enter>", "Press B, P or T to place a bet.  F1 Help  / Extras"),
     ("B25<Enter> B<Esc>", "Nothing changed.  F1 Help  / Extras"),
     ("B$2", "Bet on Banker ($1-$200, 0 clears): $2  F1 Help"),
@@ -35,13 +35,13 @@ BOTTOM_LINES = [
     ("S", "Press a system's first letter, or O for Options.  F1 Help  / Extras"),
     ("SO", "Press B, P or T to place a bet.  F1 Help  / Extras"),
     ("S<Esc>", "Press B, P or T to place a bet.  F1 Help  / Extras"),
-    ("SB", "Best Bet: B or P sets the unit, and H is now Hands, not Hands On.  / Extras"),
+    ("SB", "Best Bet: B or P sets the unit, and H the number of hands.  F1 Help  / Extras"),
     ("SM B5<Enter>", "The unit is $5 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),
     ("SM B5<Enter> P0<Enter>", "The unit is $5 on Banker. Enter deals 1 hand.  F1 Help  / Extras"),
-    ("SM H", "H is Hands here, not Hands On. How many (1-99,999,999, 0 is off):  F1 Help"),
+    ("SM H", "Hands to play (1-99,999,999, 0 is off):  F1 Help"),
     (
         "SM H9<Enter> <Enter><Wait 0> H<Wait 0>",
-        "In a run, H is Hands On again. It is N: only the scores.  / Extras  Esc Stops",
+        "Hands On is N: only the scores.  / Extras  Esc Stops",
     ),
     (
         "B5<Enter><Enter> P9<Enter> R",
@@ -66,7 +66,7 @@ BOTTOM_LINES = [
     ("<F12>", "F12 needs the window. In a replay, use --png.  F1 Help  / Extras"),
     ("/", "Press a letter from the menu.  Esc Goes back"),
     ("/P", "Cards are dealt at a brisk pace.  Esc Goes back"),
-    ("/Z", "The keys here are G Y N H C R S V M T U D F P O Esc.  Esc Goes back"),
+    ("/Z", "The keys here are G Y N H C R S V M T U D F P I O Esc.  Esc Goes back"),
     ("/N", "Start again?"),
     ("/NZ", "The keys here are N Y."),
     ("?", "Enter Next page  ← Previous page  Esc Goes back"),
@@ -100,7 +100,7 @@ BOTTOM_LINES = [
     ("B5<Enter> H <Enter>", "Banker wins, 5 to 3. You win $4.75 after $0.25 commission.  F1 Help  / Extras"),
     (
         "B5<Enter> P5<Enter> <Enter>",
-        "Banker wins, 5 to 3. You lose $0.25 after $0.25 commission.  F1 Help  / Extras",
+        "Banker wins, 5 to 3. Banker +$4.75, Player -$5. You lose $0.25.  / Extras",
     ),
     (
         "B5<Enter> <Enter><Wait 0> <Esc>",

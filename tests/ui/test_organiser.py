@@ -93,7 +93,7 @@ def test_a_visitor_cannot_undo_the_mute():
 def test_todays_figures_count_this_start_and_the_folders(tmp_path):
     earlier = "start,seconds,mode,hands\n1986-04-30T10:00:00,999,table,7\n1986-05-01T09:00:00,61,table,100\n"
     rig_the_shuffle(shoe_for("L" * 20))
-    keys = f"x {'<Enter>' * 20} AB<Enter> <Wait 9> Q  x Q  x <Enter> <Wait 3> Q {OPEN}"
+    keys = f"x {'<Enter>' * 20} AB<Enter> <Wait 9> Q  x Q  x <Enter> <Wait 3> QY {OPEN}"
     (tmp_path / "visits.csv").write_text(earlier)
     with build(GameOptions(kiosk=True, challenge=True, log_dir=tmp_path), new_host()) as app:
         play_script(app.driver, parse_script(keys))

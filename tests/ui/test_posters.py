@@ -6,6 +6,7 @@ from helpers import Player, run
 
 from baccarat_dos.frontends.window.picture import still
 from baccarat_dos.textmode.monitors import MONITORS
+from baccarat_dos.textmode.screen import REVERSE
 from baccarat_dos.ui.kiosk.posters import read_address, read_sign
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -36,3 +37,21 @@ def test_the_top_ten_joins_the_loop_only_with_the_challenge(tmp_path):
         for more in ([], ["--challenge"])
     ]
     assert ["1. XYZ  1986-05-01" in screen for screen in shown] == [False, True]
+
+
+@pytest.mark.parametrize("rows", [24, 25])
+@pytest.mark.parametrize("length", [20, 50, 106])
+def test_the_code_has_four_light_modules_on_every_side(length, rows):
+    player = Player("<Wait 12>", kiosk=True, url=read_address("w" * length))
+    player.driver.fit(rows)
+    dots = []
+    for row, line in enumerate(player.lines):
+        is_paper = [each == REVERSE for each in player.screen.memory[160 * row + 1 : 160 * (row + 1) : 2]]
+        for dark in ("▀█", "▄█"):
+            dots.append(
+                "".join(" #"[glyph in dark] if is_paper[at] else "x" for at, glyph in enumerate(line))
+            )
+    inked = [y for y, line in enumerate(dots) if "#" in line]
+    left, right = dots[inked[0]].index("#"), dots[inked[0]].rindex("#")
+    assert min(inked[0], left) >= 4
+    assert "x" not in "".join(line[left - 4 : right + 5] for line in dots[inked[0] - 4 : inked[-1] + 5])

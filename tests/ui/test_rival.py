@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from urllib.parse import quote
 
 import pytest
 import segno
@@ -9,6 +10,7 @@ from helpers import Player, run
 from unattended import run_unattended
 
 from baccarat_dos.core import InputError, Side
+from baccarat_dos.frontends.browser.links import read_link
 from baccarat_dos.textmode.widgets import headline, in_half_blocks
 from baccarat_dos.ui.challenge import codes
 from baccarat_dos.ui.challenge.codes import code_for, parse_code_or_link
@@ -28,7 +30,7 @@ def words(player):
 
 
 def code_on(player):
-    rows = [line[45:79] if "camera" in player.text else line[1:79] for line in player.lines]
+    rows = [line[46:79] if "camera" in player.text else line[1:79] for line in player.lines]
     return "".join(
         row.strip() for row in rows if re.fullmatch(r" +([0-9A-Z]{5}-)*[0-9A-Z]{0,5} +", row)
     ).replace("-", "")
@@ -159,7 +161,7 @@ def shared_with(url):
 def test_with_a_url_the_link_is_a_qr_code():
     code = segno.make_qr(f"{SITE}?rival={CODE}", error="L")
     player = shared_with(f"{SITE}?kiosk#top")
-    for line in in_half_blocks([list(map(bool, row)) for row in code.matrix_iter(border=2)]):
+    for line in in_half_blocks([list(map(bool, row)) for row in code.matrix_iter(border=4)]):
         assert line in player.text
     assert code_on(player) == CODE
 
@@ -187,3 +189,16 @@ def test_a_code_whose_number_is_just_past_a_power_of_32_is_read_back():
     seed = 32**12 // (27**3 * 21 * 2**20) + 1
     code = code_for(seed, "AB", [FIRST_BET] * 20)
     assert (code[1:3], parse_code_or_link(code).seed) == ("10", seed)
+
+
+@pytest.mark.parametrize("gap", ["\u2013", "\u2014", "\u2011", "\u2212", "\xa0", "\u202f", "\u200b", "\xad"])
+@pytest.mark.parametrize("end", ["", ".", ").", "!", "\u201d", ">", "\u3002"])
+def test_a_code_or_link_is_read_however_a_message_has_dressed_it(gap, end):
+    code = gap.join(re.findall(".{1,5}", CODE))
+    link = f"{SITE}?rival={quote(code)}"
+    wanted = parse_code_or_link(CODE)
+    for text in (code + end, link + end, f"AB turned $500 into $416.25. Can you do better? {link}{end}"):
+        assert parse_code_or_link(text) == wanted
+    for address in (link + end, link + quote(end), f"{link}&pace=brisk{end}"):
+        options, faults = read_link(address, 7)
+        assert (options.rival, faults) == (wanted, [])

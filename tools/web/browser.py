@@ -27,4 +27,8 @@ def chromium() -> Iterator[Browser]:
     """The one that CHROMIUM names, or else the one on the PATH."""
     program = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield playwright.chromium.launch(
+            executable_path=program,
+            args=["--disable-quic"],
+            ignore_default_args=["--disable-back-forward-cache"],  # players have that cache
+        )

@@ -20,6 +20,7 @@ export function keyFrom(event) {
   const { key = "", code = "" } = event;
   if (event.altKey && key === "Enter") return "F11";
   if (event.ctrlKey && event.shiftKey && code === "KeyO") return "Ctrl+Shift+O";
+  if (event.ctrlKey && !event.shiftKey && !event.altKey && code === "KeyC") return "Ctrl+C";
   const shortcut = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && /^F\d/.test(key));
   if (shortcut && !event.getModifierState("AltGraph")) return "";
   const onAControl = event.target instanceof Element && event.target.closest("button, a");

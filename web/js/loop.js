@@ -8,6 +8,12 @@ const WORK_MS = 25; // flat out, the page gets its turn this often
 
 const now = () => performance.now() / 1000;
 
+// A browser that cannot lock the keyboard just now may refuse the whole request.
+function fillTheScreen() {
+  const page = document.documentElement;
+  return page.requestFullscreen({ keyboardLock: "browser" }).catch(() => page.requestFullscreen());
+}
+
 export class Loop {
   speaker = new Speaker();
   timer = 0;
@@ -18,7 +24,7 @@ export class Loop {
   constructor(game, picture) {
     this.game = game;
     this.picture = picture;
-    this.panel = new Panel((key) => this.act(() => game.press(key)));
+    this.panel = new Panel((key) => this.act(() => game.tap(key)));
     this.soon.port1.onmessage = () => {
       this.turnIsComing = false;
       this.work();
@@ -31,7 +37,10 @@ export class Loop {
       this.act(() => game.press(key, event.repeat));
     });
     document.addEventListener("fullscreenchange", () => this.noteFullScreen());
+    // Another page may have played on: while this one was hidden, was kept for Back, or stands beside it.
     document.addEventListener("visibilitychange", () => this.work());
+    addEventListener("pageshow", () => this.work());
+    addEventListener("storage", () => this.work());
     this.work();
   }
 
@@ -47,7 +56,12 @@ export class Loop {
       this.game.point(across, down);
       this.turn();
     };
-    canvas.addEventListener("click", (event) => this.act(() => this.game.click(...place(event))));
+    document.addEventListener("click", (event) => {
+      // The path, since a button that was pressed may have left the page by now.
+      const elements = event.composedPath().filter((each) => each instanceof Element);
+      const onAControl = elements.some((each) => each.matches("button, a"));
+      if (!onAControl) this.act(() => this.game.click(...place(event)));
+    });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("pointerdown", ({ button }) => {
       if (button === RIGHT_BUTTON) this.act(() => this.game.right_click());
@@ -64,12 +78,12 @@ export class Loop {
     input();
     const { fullScreen } = this.turn();
     if (fullScreen === Boolean(document.fullscreenElement)) return;
-    const change = fullScreen ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    const change = fullScreen ? fillTheScreen() : document.exitFullscreen();
     change.catch(() => this.noteFullScreen());
   }
 
   noteFullScreen() {
-    // Or the browser would take Esc to leave full screen. Holding it down still does.
+    // Chrome has this in place of keyboardLock. Without either, Esc would only leave full screen.
     if (document.fullscreenElement) navigator.keyboard?.lock?.(["Escape"]).catch(() => {});
     this.game.note_full_screen(Boolean(document.fullscreenElement));
     this.work();
@@ -98,7 +112,7 @@ export class Loop {
       picture.show();
     }
     if (news.words) this.panel.show(news.words);
-    if (news.send) this.panel.share();
+    if (news.send) this.panel.share(news.send);
     this.speaker.play(news.tune);
     clearTimeout(this.timer);
     if (news.wait) {

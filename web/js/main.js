@@ -22,8 +22,6 @@ try {
   const storages = [storage("localStorage"), storage("sessionStorage")];
   const device = [Boolean(document.fullscreenEnabled), !matchMedia("(pointer: coarse)").matches];
   new Loop(makeGame(location.href, ...storages, seed, localTime, ...device), picture);
-  // Back may bring a page out of memory, with a game that this tab has since played on from.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
   // Only now, so that keeping a copy never holds up the first visit. The game plays without one.
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 } catch (error) {

@@ -33,6 +33,7 @@ function labelled([label, value]) {
 
 export class Panel {
   link = /** @type {HTMLAnchorElement} */ (element("link"));
+  message = { text: "", url: "" };
   address = location.href;
   lastTap = { timeStamp: -Infinity, x: 0, y: 0, cap: element("quit") };
 
@@ -47,7 +48,7 @@ export class Panel {
     this.link.addEventListener("click", (event) => {
       event.preventDefault();
       this.link.blur();
-      this.share();
+      this.share(this.message);
     });
   }
 
@@ -62,7 +63,7 @@ export class Panel {
   }
 
   /** @param {Words} words */
-  show({ lines, line, announce, faults, figures, link, address, quit, buttons }) {
+  show({ lines, line, prose, announce, faults, figures, link, address, quit, buttons }) {
     element("screen").textContent = lines.join("\n");
     element("line").textContent = line;
     if (element("fault").textContent !== faults.join(" ")) element("fault").textContent = faults.join(" ");
@@ -73,6 +74,7 @@ export class Panel {
     if (address !== this.address) history.replaceState(null, "", (this.address = address));
     if (link && this.link.hidden) Object.assign(this.link, { href: link, textContent: LINK_LABEL });
     this.link.hidden = !link;
+    this.showProse(prose);
     this.showButtons(buttons);
   }
 
@@ -93,11 +95,21 @@ export class Panel {
     });
   }
 
-  async share() {
-    const url = this.link.href;
+  /** @param {string[]} paragraphs */
+  showProse(paragraphs) {
+    const prose = element("prose");
+    if (prose.dataset.text === paragraphs.join("\n")) return; // or it would lose its scrolling
+    prose.dataset.text = paragraphs.join("\n");
+    prose.replaceChildren(...paragraphs.map((each) => holding("p", each)));
+    prose.scrollTop = 0;
+  }
+
+  /** @param {Sharing} message */
+  async share(message) {
+    const { text, url } = (this.message = message);
     try {
-      if (navigator.share) return await navigator.share({ title: document.title, url });
-      await navigator.clipboard.writeText(url);
+      if (navigator.share) return await navigator.share({ title: document.title, text, url });
+      await navigator.clipboard.writeText(`${text} ${url}`);
       this.link.textContent = "The link is copied";
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";

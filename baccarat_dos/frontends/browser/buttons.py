@@ -31,7 +31,7 @@ def _described(command: Command) -> dict[str, object]:
     return {
         "key": command.clicked,
         "label": command.on_a_button,
-        "value": command.value,
+        "value": command.button_value or command.value,
         "chosen": command.chosen,
         "risky": command.risky,
     }

@@ -2,20 +2,18 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from ...files.savedgame import format_game, resume_game
 from ...files.versioned import UnreadableError
-from ...textmode.changes import Changes, Look
-from ...textmode.monitors import Monitor, scan_line_levels
+from ...textmode.monitors import scan_line_levels
 from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
 from ...ui.challenge.codes import link_to
-from ...ui.context import Capabilities, Feature
-from ...ui.kiosk.disk import GAME
+from ...ui.context import Capabilities, Feature, seed_for
 from ...ui.kiosk.posters import INVITATION
 from ...ui.message import worded
 from ...ui.options import GameOptions
@@ -26,9 +24,21 @@ from ..driver import Driver
 from ..replay import play_script
 from .buttons import buttons_for
 from .links import game_at, read_link, without_rival
-from .storage import Storage, StoredGame, StoredScores, StoredSettings
+from .painter import Painter
+from .storage import (
+    Storage,
+    StoredGame,
+    StoredScores,
+    StoredSettings,
+    stored_challenges,
+    take_over_the_tabs_game,
+)
 
 _PICTURE_NAME = "baccarat.png"
+_SEEDS = 10**9
+_TAB = "Tab"
+_MOVED_ON = "This game went on in another tab or window. Here it is as it stands now."
+_ENDED = "This game was ended in another tab or window, so here is a new one."
 _NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
 
 
@@ -61,14 +71,17 @@ class BrowserGame:
             ),
             scores=StoredScores(storage),
             settings=StoredSettings(storage),
+            finished=stored_challenges(storage),
             save_picture=self._save_picture,
             send_link=self._send_link,
         )
         self._always_full_screen = options.kiosk and can_fill_screen
         self._random_seed = random_seed
-        self._stored_at = partial(StoredGame, storage, tabs_storage)
+        self._times_caught_up = 0
+        self._storage = storage
+        take_over_the_tabs_game(storage, tabs_storage, game_at(address))
         self._open(address, options)
-        self._to_send: str | None = None
+        self._to_send: dict[str, str] | None = None
         # Even between a kiosk's visits, F5 must not reload the page.
         at_a_table = build(GameOptions(), Host(now=self._host.now)).scene.commands()
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
@@ -84,29 +97,64 @@ class BrowserGame:
         self._driver = app.driver
         self._address = address
         self._has_rival = bool(options.rival)
-        self._stored = None if options.kiosk else self._stored_at(game_at(address))
-        self._resumed = self._resume()
+        self._stored = None if options.kiosk else StoredGame(self._storage, game_at(address))
+        self._is_played_here = False  # until it is, this page only shows the game, and saves nothing
+        self._resume()
+
+    def _open_again(self) -> None:
+        """Takes up the game that is stored for the address, with the settings that this page has."""
+        settings = self._driver.context.settings
+        # If there is none, the new one must not have the cards of any that this page has shown.
+        seed = seed_for("page", self._random_seed, self._times_caught_up) % _SEEDS
+        self._open(self._address, read_link(self._address, seed)[0])
+        now = self._driver.context.settings
+        now.restore(replace(settings, turbo=now.turbo))
+
+    def _catch_up(self) -> bool:
+        """Takes up what another page has done, and returns whether there was anything."""
+        if not (self._stored and self._stored.has_moved_on):
+            return False
+        self._times_caught_up += 1
+        self._open_again()
+        if visit := self._scene.visit:
+            visit.view.line.flash(_MOVED_ON if self._stored.text else _ENDED)
+        return True
+
+    def _take(self, give_it_to_the_driver: Callable[[Driver], None]) -> None:
+        """Takes a key or a click, unless it was meant for a screen that was out of date."""
+        self._presses += 1
+        if not self._catch_up():
+            self._is_played_here = True
+            give_it_to_the_driver(self._driver)
 
     def uses(self, key: str) -> bool:
         """Whether the game wants that key, which the browser then does not get."""
-        if key == keys.ORGANISERS_PAGE:
-            return self._driver.context.options.kiosk
+        options = self._driver.context.options
+        if key in (keys.ORGANISERS_PAGE, _TAB):
+            return options.kiosk
+        if key == keys.BREAK:  # anywhere but at the prompt, it copies
+            visit = self._scene.visit
+            return options.dos and (not visit or visit.over)
         named = key in keys.NAMED_KEYS and key not in keys.FUNCTION_KEYS
         return len(key) == 1 or named or key in self._function_keys
 
     def press(self, key: str, held: bool = False) -> None:
-        if not held or key.isdecimal() or key in keys.REPEATING:
-            self._presses += 1
-            self._driver.press(keys.plain(key) if len(key) == 1 else key)
+        if held and not key.isdecimal() and key not in keys.REPEATING:
+            return
+        if key == _TAB:
+            key = keys.OTHER
+        self._take(lambda driver: driver.press(keys.plain(key) if len(key) == 1 else key))
+
+    def tap(self, key: str) -> None:
+        """Takes one of the panel's buttons."""
+        self._take(lambda driver: driver.tap(key))
 
     def right_click(self) -> None:
-        self._presses += 1
-        self._driver.press_button(keys.ESC)
+        self._take(Driver.right_click)
 
     def click(self, across: float, down: float) -> None:
-        """Clicks at those shares of the picture's width and height."""
-        self._presses += 1
-        self._driver.click_by_hand(_cell(across, down))
+        """Clicks at those shares of the picture's width and height, which may lie beside it."""
+        self._take(lambda driver: driver.click_by_hand(_cell(across, down)))
 
     def point(self, across: float, down: float) -> None:
         self._driver.point(_cell(across, down))
@@ -120,19 +168,21 @@ class BrowserGame:
 
     def advance(self, now: float) -> bool:
         """Lets time pass, and returns whether there is more to do at once."""
+        self._catch_up()
         self._driver.advance(now)
         return not self._scene.wait
 
     def turn(self, now: float) -> str:
         """All that the page is to show, play or do now."""
+        self._catch_up()
         self._leave_a_finished_rival()
         driver = self._driver
         settings = driver.context.settings
         picture, self._picture = self._picture, None
-        link, self._to_send = self._to_send, None
+        message, self._to_send = self._to_send, None
         news: dict[str, object] = {
             "picture": picture,
-            "send": link,
+            "send": message,
             "frame": self._frame(now),
             "tube": settings.tube,
             "fullScreen": settings.fullscreen or self._always_full_screen,
@@ -146,9 +196,9 @@ class BrowserGame:
             news["words"] = self._words(driver.screen)
         return json.dumps(news)
 
-    def _resume(self) -> bool:
+    def _resume(self) -> None:
         if not (self._stored and self._stored.text):
-            return False
+            return
         if not self._scene.visit:
             play_script(self._driver, [keys.TOUCH])  # past the DOS prompt
         visit = self._scene.visit
@@ -156,9 +206,7 @@ class BrowserGame:
         try:
             resume_game(visit, self._stored.text)
         except UnreadableError as error:
-            visit.view.line.say(f"The saved game is {error}, so this is a new one.")
-            return False
-        return True
+            visit.view.line.refuse(f"The saved game is {error}, so this is a new one.")
 
     def _leave_a_finished_rival(self) -> None:
         """Moves to the address without the rival. A game that waits there is taken up, not overwritten."""
@@ -170,22 +218,22 @@ class BrowserGame:
             return
         self._has_rival = False
         self._address = without_rival(self._address)
-        self._stored = self._stored_at(game_at(self._address))
+        self._stored = StoredGame(self._storage, game_at(self._address))
         if self._stored.text:
-            settings = self._driver.context.settings
-            self._open(self._address, read_link(self._address, self._random_seed)[0])
-            self._driver.context.settings.restore(settings)
+            self._open_again()
+            self._is_played_here = True
             if visit := self._scene.visit:
                 visit.challenges.play()
 
     def _keep(self) -> None:
         visit = self._scene.visit
-        if visit and self._stored and (self._presses or self._resumed):
+        if visit and self._stored and self._is_played_here:
             self._stored.write("" if visit.over else format_game(visit))
 
-    def _send_link(self, code: str) -> str:
-        self._to_send = link_to(self._address, code)
-        return self._to_send
+    def _send_link(self, code: str, message: str) -> str:
+        link = link_to(self._address, code)
+        self._to_send = {"text": message, "url": link}
+        return link
 
     def _frame(self, now: float) -> dict[str, object] | None:
         if self._driver.context.settings.monitor != self._painter.monitor:
@@ -209,11 +257,12 @@ class BrowserGame:
         view = visit.view if visit and not visit.over else None
         if view:
             line = line or worded(screen, view.message)
-        elif GAME not in line:  # the prompt says what to type
+        elif not self._scene.typing:  # the prompt says what to do
             line = worded(screen, INVITATION)
         return {
             "lines": lines,
             "line": line,
+            "prose": screen.prose,
             "announce": line if visit and self._is_news(visit, line) else "",
             "faults": [] if self._presses else self._faults,
             "figures": list(view.figures.items()) if view else [],
@@ -234,25 +283,3 @@ class BrowserGame:
 
 def _cell(across: float, down: float) -> tuple[int, int] | None:
     return (int(down * ROWS), int(across * COLUMNS)) if 0 <= across < 1 and 0 <= down < 1 else None
-
-
-class Painter:
-    """Turns changed cells into dots for the canvas. Each look's dots are sent once, and then its number."""
-
-    def __init__(self, monitor: Monitor) -> None:
-        self.monitor = monitor
-        self._numbers: dict[Look, int] = {}
-
-    def paint(self, changes: Changes) -> dict[str, object]:
-        tiles = []
-        for look in dict.fromkeys(changes.values()):
-            if look not in self._numbers:
-                number = self._numbers[look] = len(self._numbers)
-                code, attribute, blinked_off, cursor = look
-                dots = self.monitor.dots(code, attribute, blinked_off=blinked_off, cursor=cursor)
-                tiles.append({"number": number, **dots._asdict()})
-        return {
-            "cell": (self.monitor.cell_width, self.monitor.cell_height),
-            "tiles": tiles,
-            "cells": [(*cell, self._numbers[look]) for cell, look in changes.items()],
-        }

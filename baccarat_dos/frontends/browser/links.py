@@ -8,11 +8,20 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from ...core import InputError
 from ...parsing import parse_choice, parse_limit, parse_limits, parse_seed
 from ...textmode.monitors import MONITORS
-from ...ui.challenge.codes import parse_cards, parse_code
+from ...ui.challenge.codes import parse_cards, parse_code, without_closing_punctuation
 from ...ui.options import GameOptions
 from ...ui.settings import PACES
 
-_YES_OR_NO = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+_YES_OR_NO = {
+    "1": True,
+    "true": True,
+    "yes": True,
+    "on": True,
+    "0": False,
+    "false": False,
+    "no": False,
+    "off": False,
+}
 
 
 def _switch(text: str) -> bool:
@@ -28,6 +37,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "pace": partial(parse_choice, choices=PACES),
     "limits": parse_limits,
     "tie-limit": parse_limit,
+    "hints": _switch,
     "challenge": _switch,
     "kiosk": _switch,
     "dos": _switch,
@@ -37,7 +47,7 @@ _RIVALS = ("rival", "cards")
 
 def _known(address: str) -> list[tuple[str, str]]:
     """The name and value of each option in the address. Other names are ignored, since apps add their own."""
-    query = parse_qsl(urlsplit(address).query, keep_blank_values=True)
+    query = parse_qsl(urlsplit(without_closing_punctuation(address)).query, keep_blank_values=True)
     return [(name, text) for name, text in query if name in _READERS]
 
 
@@ -70,7 +80,7 @@ def game_at(address: str) -> str:
 
 def without_rival(address: str) -> str:
     """The same address, but for a challenge that has no rival."""
-    parts = urlsplit(address)
+    parts = urlsplit(without_closing_punctuation(address))
     dropped = (*_RIVALS, "challenge", "")
     others = [each for each in parts.query.split("&") if each.partition("=")[0] not in dropped]
     return parts._replace(query="&".join(["challenge", *others])).geturl()

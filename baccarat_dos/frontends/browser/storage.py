@@ -1,10 +1,12 @@
-"""What the browser keeps: games, and scores and settings as the same text that their files would hold."""
+"""What the browser keeps: games, and all else as the same text that their files would hold."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from ...core import InputError
 from ...core.messages import FileError
+from ...files.finished import StoredChallenges
 from ...files.scores import format_scores, parse_scores
 from ...files.settings import parse_settings
 from ...files.versioned import UnreadableError
@@ -13,6 +15,7 @@ from ...ui.settings import Settings
 
 SCORES = "baccarat-dos/scores.json"
 SETTINGS = "baccarat-dos/settings.json"
+FINISHED = "baccarat-dos/finished.json"
 GAME = "baccarat-dos/game?"  # and then the address's query
 ADDRESSES = "baccarat-dos/games"  # the names of the stored games, newest first
 _MOST_GAMES = 30
@@ -48,36 +51,52 @@ class StoredSettings:
         return self._storage.write(SETTINGS, text)
 
 
-class StoredGame:
-    """The saved game of one address. Each tab has its own, and a new tab takes up the last played there."""
+def stored_challenges(storage: Storage) -> StoredChallenges:
+    return StoredChallenges(partial(storage.read, FINISHED), partial(storage.write, FINISHED))
 
-    def __init__(self, shared: Storage, tabs_own: Storage, query: str) -> None:
-        self.text = tabs_own.read(GAME + query) or shared.read(GAME + query)
-        self._shared = shared
-        self._own = tabs_own
+
+def take_over_the_tabs_game(storage: Storage, tabs_own: Storage, query: str) -> None:
+    """Up to 1.2.0 each tab kept a game of its own. It becomes the address's, if that has none."""
+    name = GAME + query
+    text = tabs_own.read(name)
+    if text and (storage.read(name) or storage.write(name, text)):
+        tabs_own.write(name, "")
+
+
+class StoredGame:
+    """The one game of an address, which every page that is open there shares.
+
+    `text` is what the storage held when this page last read or wrote it. It is empty after Quit.
+    """
+
+    def __init__(self, storage: Storage, query: str) -> None:
+        self._storage = storage
         self._name = GAME + query
-        self._listed = False
-        tabs_own.write(self._name, self.text)
+        self.text = storage.read(self._name)
+
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether another page has played or quit since. A game that was only cleared away has not moved."""
+        stored = self._storage.read(self._name)
+        return stored != self.text and (bool(stored) or self._name in self._listed())
 
     def write(self, text: str) -> None:
-        if text == self.text:
+        if text == self.text or not self._storage.write(self._name, text):
             return
-        self._own.write(self._name, text)
-        if text or self._shared.read(self._name) == self.text:  # Quit ends no other tab's game
-            self._shared.write(self._name, text)
-        if not self._listed:
-            self._drop_the_oldest()
-            self._listed = True
         self.text = text
+        if self._listed()[:1] != [self._name]:
+            self._drop_the_oldest()
+
+    def _listed(self) -> list[str]:
+        return self._storage.read(ADDRESSES).split()
 
     def _drop_the_oldest(self) -> None:
         """Lists this game first, and removes the oldest, or friends' links would fill the storage."""
-        listed = self._shared.read(ADDRESSES).split()
-        others = [name for name in listed if name != self._name and name.startswith(GAME)]
+        others = [name for name in self._listed() if name != self._name and name.startswith(GAME)]
         names = [self._name, *others]
         for name in names[_MOST_GAMES:]:
-            self._shared.write(name, "")
-        self._shared.write(ADDRESSES, " ".join(names[:_MOST_GAMES]))
+            self._storage.write(name, "")
+        self._storage.write(ADDRESSES, " ".join(names[:_MOST_GAMES]))
 
 
 class StoredScores:

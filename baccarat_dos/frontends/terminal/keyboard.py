@@ -13,7 +13,7 @@ from ..replay import Click
 
 # Keys that the terminal's loop acts on itself.
 REDRAW = "Ctrl+L"
-INTERRUPT = "Ctrl+C"
+INTERRUPT = keys.BREAK
 SUSPEND = "Ctrl+Z"
 POWERED_ON = "Powered on"
 

@@ -124,6 +124,8 @@ class Loop:
         elif key == INTERRUPT or (not self._picture.fits and keys.command(key) == "Q"):
             if self._options.may_interrupt:
                 self._driver.press(keys.ORGANISER_EXIT)
+            else:
+                self._driver.press(keys.BREAK)
         elif self._picture.fits:
             self._driver.press(key)
 

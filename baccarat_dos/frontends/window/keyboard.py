@@ -19,6 +19,7 @@ _NAMED = {
     pygame.K_KP_ENTER: keys.ENTER,
     pygame.K_ESCAPE: keys.ESC,
     pygame.K_BACKSPACE: keys.BACKSPACE,
+    pygame.K_PAUSE: keys.PAUSE,
     pygame.K_LEFT: keys.LEFT,
     pygame.K_RIGHT: keys.RIGHT,
     pygame.K_UP: keys.UP,
@@ -35,7 +36,6 @@ _KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"} | {
 _LETTER_AT = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _LAST_ASCII = 0x7F
 _ORGANISERS = {"q": keys.ORGANISER_EXIT, "o": keys.ORGANISERS_PAGE}  # with Ctrl and Shift
-_FULLSCREEN = "F11"
 _REFOCUS_SECONDS = 0.2
 
 _FIRST_REPEAT_SECONDS = 0.5
@@ -84,14 +84,16 @@ class Keyboard:
         if event.key == self._switched_screen_with and now - self._focused_at < _REFOCUS_SECONDS:
             return None
         key = _NAMED.get(event.key)
-        if key == _FULLSCREEN or (key == keys.ENTER and event.mod & pygame.KMOD_ALT):
+        if key == keys.FULL_SCREEN or (key == keys.ENTER and event.mod & pygame.KMOD_ALT):
             self._switched_screen_with = event.key
-            return _FULLSCREEN
+            return keys.FULL_SCREEN
         letter = chr(event.key) if event.key <= _LAST_ASCII else _LETTER_AT.get(event.scancode)
         if letter in _ORGANISERS and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT:
             return _ORGANISERS[letter]
         if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
             return None  # the desktop's own shortcuts
+        if letter == "c" and event.mod & pygame.KMOD_CTRL:
+            return keys.BREAK
         return key or _KEYPAD.get(event.key)
 
     def _typed(self, text: str) -> list[str]:

@@ -5,7 +5,6 @@ from math import inf
 
 import pygame
 
-from ...ui import keys
 from ..driver import Driver
 from .display import Display
 
@@ -41,7 +40,7 @@ class Mouse:
             elif event.button == pygame.BUTTON_LEFT:
                 self._driver.click_by_hand(self._display.cell_at(event.pos))
             elif event.button == pygame.BUTTON_RIGHT:
-                self._driver.press_button(keys.ESC)
+                self._driver.right_click()
 
     def rest(self, now: float) -> None:
         """Hides the pointer, if the mouse has been still for long enough."""

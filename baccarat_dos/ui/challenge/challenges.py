@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from random import Random
 from typing import Any
 
-from ...core import Totals
+from ...core import Table, Totals
 from ...core.bets import RULES_OF_1986
 from ...textmode.screen import Box, Screen
 from .. import keys
 from ..commands import Command, Place, put_buttons
 from ..context import Context, seed_for
+from ..table.coaching import on_resuming
 from ..table.view import TITLE
 from ..theme import Theme
 from ..views import Layer, ViewStack
-from .codes import code_for
 from .ending import Ending
 from .rules import Challenge, Rival
 from .share import SharePage
 from .table import ChallengeTable
+
+_RESUMED_AT_THE_END = "Game resumed: this challenge is over. Again starts a new one."
+_RESUMED_AT_THE_INITIALS = "Game resumed. Finish your initials, then Save."
 
 
 class Challenges:
@@ -32,6 +36,7 @@ class Challenges:
         self.seed = seed
         self.quit_command = quit_command
         self._earlier: list[Totals] = []
+        self._is_recalled = False  # whether the latest was played on an earlier visit, and is only shown
         self._share_page: SharePage | None = None
         self._context = context
         self._views = views
@@ -43,7 +48,14 @@ class Challenges:
     @property
     def totals(self) -> list[Totals]:
         """The totals of each so far."""
-        return [*self._earlier, self.table.challenge.table.totals] if self.table else []
+        if not self.table or self._is_recalled:
+            return list(self._earlier)
+        return [*self._earlier, self.table.challenge.table.totals]
+
+    @property
+    def under_way(self) -> bool:
+        """Whether one has had its first card, and is not finished."""
+        return self.table is not None and bool(self.table.challenge.bets) and not self.ending
 
     @property
     def in_view(self) -> bool:
@@ -78,18 +90,38 @@ class Challenges:
 
     def start_another(self) -> None:
         self._earlier = self.totals
-        self.start(seed_for("challenge", self.seed, len(self._earlier)))
+        self._start(seed_for("challenge", self.seed, len(self._earlier)))
 
-    def start(self, seed: int, rival: Rival | None = None) -> Challenge:
+    def accept(self, rival: Rival) -> None:
+        """Plays against a rival. If this device has finished those cards, it shows how that went."""
+        bets = self._context.finished.bets_on(rival.seed)
+        if not (bets and rival.results):
+            self._start(rival.seed, rival)
+            return
+        challenge = Challenge(Table(Random(rival.seed)), rival.seed, rival)
+        challenge.replay(bets)
+        self._seat(challenge)
+        self._is_recalled = True
+        self._new_ending(challenge).line.flash("You have played these cards already. This is how it went.")
+        self._show_the_ending()
+
+    def _start(self, seed: int, rival: Rival | None = None) -> Challenge:
         """Starts a challenge on the cards of that seed, and shows its table."""
         context = self._context
-        context.scores.refresh()
         table = context.new_table(seed, RULES_OF_1986)
         challenge = Challenge(table, seed, rival, stacked=bool(context.options.shoe))
-        self.table = ChallengeTable(challenge, context, self._exits, self._record, self._show_the_ending)
-        self.ending = None
-        self._views.push(Layer.CHALLENGE, self.table)
+        challenge.played_before = bool(context.finished.bets_on(seed))
+        self._seat(challenge)
         return challenge
+
+    def _seat(self, challenge: Challenge) -> None:
+        self._context.scores.refresh()
+        self.table = ChallengeTable(
+            challenge, self._context, self._exits, self._record, self._show_the_ending
+        )
+        self.ending = None
+        self._is_recalled = False
+        self._views.push(Layer.CHALLENGE, self.table)
 
     def put_away(self) -> None:
         self._views.pop_from(Layer.CHALLENGE)
@@ -112,6 +144,7 @@ class Challenges:
             "challenge": self.challenge.snapshot() if self.challenge else None,
             "ending": self.ending.snapshot() if self.ending else None,
             "in_view": self.in_view,
+            "is_recalled": self._is_recalled,
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
@@ -120,25 +153,40 @@ class Challenges:
         kept = snapshot["challenge"]
         if not kept:
             return
-        challenge = self.start(kept["seed"], Rival.restored(kept["rival"]) if kept["rival"] else None)
+        challenge = self._start(kept["seed"], Rival.restored(kept["rival"]) if kept["rival"] else None)
         challenge.restore(kept)
+        self._is_recalled = snapshot["is_recalled"]
+        assert self.table
+        self.table.line.say(on_resuming(challenge.table.last if kept["in_mid_hand"] else None))
         if snapshot["ending"]:
+            self._remember(challenge)  # which versions before 1.3.0 did not
             self._new_ending(challenge).restore(snapshot["ending"])
         elif challenge.finished:  # its last hand was still being dealt
             self._record(challenge)
+        if self.ending:
+            self.ending.line.flash(_RESUMED_AT_THE_INITIALS if self.ending.signing else _RESUMED_AT_THE_END)
+            self._views.push(Layer.CHALLENGE, self.ending)
         if not snapshot["in_view"]:
             self.put_away()
-        elif self.ending:
-            self._views.push(Layer.CHALLENGE, self.ending)
 
     def _record(self, challenge: Challenge) -> None:
+        """Several pages may each settle the same last hand, and only the first enters its score."""
+        finished_with = self._context.finished.bets_on(challenge.seed)
+        if finished_with and finished_with != challenge.bets:
+            challenge.played_before = True
+        self._remember(challenge)
         ending = self._new_ending(challenge)
         self._context.scores.refresh()
-        if challenge.practice or challenge.broke:
-            self.scores.append(0)
-        else:
-            self.scores.append(challenge.money)
+        counts = not (challenge.practice or challenge.broke)
+        self.scores.append(challenge.money if counts else 0)
+        if counts and finished_with:
+            ending.take_up_the_score()
+        elif counts:
             ending.enter_the_score()
+
+    def _remember(self, challenge: Challenge) -> None:
+        if not challenge.stacked:
+            self._context.finished.add(challenge.seed, challenge.bets)
 
     def _new_ending(self, challenge: Challenge) -> Ending:
         self.ending = Ending(challenge, self._context, self._commands_after, self._share)
@@ -150,7 +198,7 @@ class Challenges:
             self._context.sounds.play(self.ending.fanfare)
 
     def _share(self, challenge: Challenge, initials: str) -> None:
-        self._share_page = SharePage(self._context, code_for(challenge.seed, initials, challenge.bets))
+        self._share_page = SharePage(self._context, challenge, initials)
         self._views.push(Layer.SHARE, self._share_page)
 
     def _exits(self, place: Place) -> list[Command]:

@@ -4,6 +4,8 @@ It is a version digit, then one number in Crockford's base 32, and then four che
 a series of choices, lowest first, each a remainder. What is left after them is the seed.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
@@ -21,7 +23,9 @@ from .scores import MOST_INITIALS
 _VERSION = "1"
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _BASE = len(_DIGITS)
-_AS_TYPED = str.maketrans("OIL", "011", "- \t\r\n")  # look-alikes are mended, and spacing is dropped
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_SPACING = re.compile(r"[\W_]+")  # any kind of dash, space or stop that a message or a document has put in
+_CLOSING_PUNCTUATION = re.compile(r"(?:[^\w=]|%(?:20|22|27|29|3E))+$", re.IGNORECASE)
 _CHECK_DIGITS = 4
 _LONGEST_CODE = 90
 
@@ -85,7 +89,7 @@ def parse_code(text: str) -> Rival:
 
 def _number_in(text: str) -> int:
     """Checks a code, and returns the number between its version and its check digits."""
-    code = text.upper().translate(_AS_TYPED)
+    code = _SPACING.sub("", unicodedata.normalize("NFKC", text)).upper().translate(_LOOK_ALIKES)
     body = code[:-_CHECK_DIGITS]
     is_well_formed = bool(body) and len(code) <= _LONGEST_CODE and set(code) <= set(_DIGITS)
     if not is_well_formed or code != body + _check(body):
@@ -120,7 +124,7 @@ def parse_code_or_link(text: str) -> Rival:
     """Reads a code, or a link that has one."""
     if "=" not in text and "/" not in text:
         return parse_code(text)
-    link, _, _ = text.strip().partition("#")
+    link, _, _ = without_closing_punctuation(text).partition("#")
     _, _, query_text = link.rpartition("?")
     query = dict(parse_qsl(query_text))
     if "rival" in query:
@@ -128,6 +132,11 @@ def parse_code_or_link(text: str) -> Rival:
     if "cards" in query:
         return parse_cards(query["cards"])
     raise InputError("that link has no rival in it.")
+
+
+def without_closing_punctuation(link: str) -> str:
+    """A link that ends a sentence is often opened with the full stop or the bracket that followed it."""
+    return _CLOSING_PUNCTUATION.sub("", link)
 
 
 def link_to(address: str, code: str) -> str:

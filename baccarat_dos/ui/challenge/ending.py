@@ -5,7 +5,6 @@ from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
-from ...core import Totals
 from ...core.money import dollars
 from ...textmode.screen import BLINK, Box, Screen, fitted
 from ...textmode.widgets import PAGE, headline
@@ -21,7 +20,15 @@ from ..table import narration
 from ..theme import Theme
 from .money import big_money
 from .rules import BANKROLL, HANDS, Challenge
-from .scores import MOST_INITIALS, PLACES, Score, draw_score_fault, draw_scores, last_place_of
+from .scores import (
+    MOST_INITIALS,
+    PLACES,
+    Score,
+    draw_score_fault,
+    draw_scores,
+    last_place_of,
+    tell_the_scores,
+)
 
 _LEFT = Box(1, 1, 18, 54)
 _PLOT = Box(7, 11, 10, 40)
@@ -57,14 +64,21 @@ class Ending(View):
         self._suggested = bool(self.initials)
         self._sharing = False
         self._scores = context.scores
+        self._share_place = Place.BAR if context.offers_sharing else Place.UNSEEN
         self._commands_after = commands_after
         self._share = share
 
     def enter_the_score(self) -> None:
         """Puts the money in the top ten, if it is enough, and then asks for initials."""
         money = self.challenge.money
-        self.is_record = money > self._scores.to_beat
+        self.is_record = money > self._scores.record
         self.score = self._scores.enter(money, self.initials)
+        self.signing = self.score is not None
+
+    def take_up_the_score(self) -> None:
+        """Asks for initials for the entry that another page has made for this same challenge."""
+        self.score = self._scores.unsigned(self.challenge.money)
+        self.is_record = self._scores.scores[:1] == [self.score] and self.challenge.money > BANKROLL
         self.signing = self.score is not None
 
     def snapshot(self) -> dict[str, Any]:
@@ -80,6 +94,7 @@ class Ending(View):
         self.is_record = snapshot["is_record"]
         self.initials = snapshot["initials"]
         self.signing = snapshot["signing"]
+        self._sharing = self.signing and not self.score
 
     @property
     def fanfare(self) -> Sound | None:
@@ -102,8 +117,8 @@ class Ending(View):
     @property
     def message(self) -> str:
         if not self.signing:
-            return f"{self._outcome} {_luck(self.challenge.table.totals)}"
-        if self._sharing or not self.score:
+            return self._outcome
+        if self._sharing:
             return f"Your initials, for your friend to see: {self.initials}"
         return f"{dollars(self.challenge.money)} is in the top ten! Your initials: {self.initials}"
 
@@ -127,8 +142,8 @@ class Ending(View):
 
     def commands(self) -> list[Command]:
         if not self.signing:
-            share = [] if self.challenge.stacked else [Command("S", "Share", self._ask_and_share, Place.BAR)]
-            return [*share, *self._commands_after()]
+            share = Command("S", "Share", self._ask_and_share, self._share_place)
+            return self._commands_after() if self.challenge.stacked else [share, *self._commands_after()]
         return [
             *(
                 Command(letter, letter, partial(self._type, letter), Place.KEYPAD)
@@ -162,11 +177,14 @@ class Ending(View):
         draw_scores(screen, panel, places, board, last_place_of(self.score, board.scores))
         if now.practice:
             screen.put_centred(12, _RIGHT, "Practice: not recorded", panel.accent)
+            screen.tell("This was practice, and is not recorded.")
         screen.rule(19, PAGE, panel.frame)
         screen.put(19, _PLOT.left, " • The dots show average luck ", panel.accent)
         for row, line in enumerate(self._footnotes(), _FOOT.top):
             screen.put(row, _FOOT.left, fitted(line, _FOOT.width), panel.figure)
+            screen.tell(line)
         draw_score_fault(screen, theme.alert, Box(6, 3, 1, 50), board)
+        tell_the_scores(screen, board)
         if self.signing:
             _draw_letter_grid(screen, theme, self.initials, placed(self.commands(), Place.KEYPAD))
 
@@ -192,7 +210,7 @@ class Ending(View):
                 f"went broke on hand {len(now.bets)}" if now.broke else f"finish with {dollars(now.money)}"
             )
             yield f"You {yours}. {rival.name} finished with {dollars(rival.money_after(HANDS))}."
-        yield _luck(now.table.totals)
+        yield _luck(now)
         if now.table.last:
             yield label + narration.result(now.table.last, _FOOT.width - len(label))
 
@@ -226,17 +244,19 @@ class Ending(View):
             self._finish_signing()
 
     def _finish_signing(self) -> None:
-        if self._sharing or not self.score:
+        if self._sharing:
             self._share(self.challenge, self.initials)
         self.signing = self._sharing = False
 
 
-def _luck(totals: Totals) -> str:
-    """Says how much was luck, which is all of the result but what the house edge predicts."""
-    luck = totals.profit - totals.expected
-    kind = "good" if luck > 0 else "bad"
-    share = f"{dollars(abs(luck))} was {kind} luck" if luck else "none of it was luck"
-    return f"Your bets lose {dollars(-totals.expected)} on average, so {share}."
+def _luck(challenge: Challenge) -> str:
+    """Sets the result beside what the house edge predicts for the same bets."""
+    average = BANKROLL + challenge.table.totals.expected
+    lead = challenge.money - average
+    comparison = (
+        f"You did {dollars(abs(lead))} {'better' if lead > 0 else 'worse'}." if lead else "So you do."
+    )
+    return f"With average luck you would have {dollars(average)}. {comparison}"
 
 
 def _draw_letter_grid(screen: Screen, theme: Theme, initials: str, commands: list[Command]) -> None:

@@ -40,7 +40,7 @@ def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
     if rival := challenge.opponent:
         figures[rival.name] = dollars(rival.money_after(HANDS - challenge.hands_left))
     else:
-        figures["To beat"] = dollars(board.to_beat)
+        figures["To beat"] = dollars(board.to_beat(challenge.money))
     figures["Hands left"] = str(challenge.hands_left)
     return figures
 

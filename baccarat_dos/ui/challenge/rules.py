@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ...core import Bets, InputError, Side, Table
-from ...core.money import DOLLAR
+from ...core.money import DOLLAR, short_dollars
+from ...core.seat import Seat
 
 BANKROLL = 500 * DOLLAR
 HANDS = 20
@@ -14,6 +15,12 @@ CHIPS = tuple(dollars * DOLLAR for dollars in (5, 25, 50, 100, 200))
 class Bet(NamedTuple):
     side: Side
     stake: int
+
+    def __str__(self) -> str:
+        return f"{short_dollars(self.stake)} on {self.side.label}"
+
+    def as_bets(self) -> Bets:
+        return Bets().with_bet(self.side, self.stake)
 
 
 FIRST_BET = Bet(Side.BANKER, CHIPS[1])
@@ -38,23 +45,55 @@ class Rival(NamedTuple):
         return Rival(snapshot["seed"], snapshot["initials"], tuple(snapshot["results"]))
 
 
-class Challenge:
-    """A table dealt from `seed`, and the one bet on it. The score is the `money` left."""
+class Contestant:
+    """Someone in a seat, with $500 and one bet a hand."""
+
+    def __init__(self, seat: Seat) -> None:
+        seat.keep_results()
+        self.seat = seat
+        self.side = FIRST_BET.side
+        self.wanted = FIRST_BET.stake  # the stake that was asked for, which a limit or the money may cut
+        self.bets: list[Bet] = []  # a hand's is here from the moment that it cannot be changed
+
+    @property
+    def results(self) -> tuple[int, ...]:
+        """What each hand so far has won or lost."""
+        return tuple(self.seat.results)
+
+    @property
+    def money(self) -> int:
+        return BANKROLL + self.seat.ledger.profit
+
+    @property
+    def stake(self) -> int:
+        """What the next bet will really be."""
+        whole_dollars = self.money // DOLLAR * DOLLAR
+        return min(self.wanted, self.seat.rules.limit(self.side), whole_dollars)
+
+    @property
+    def next_bet(self) -> Bet:
+        return Bet(self.side, self.stake)
+
+    @property
+    def broke(self) -> bool:
+        return self.money < self.seat.rules.minimum
+
+
+class Challenge(Contestant):
+    """One contestant, alone at a table that is dealt from `seed`. The score is the `money` left."""
 
     def __init__(self, table: Table, seed: int, rival: Rival | None = None, *, stacked: bool = False) -> None:
-        table.seat.keep_results()
+        super().__init__(table.seat)
         self.table = table
         self.seed = seed
         self.rival = rival
         self.stacked = stacked
-        self.side = FIRST_BET.side
-        self.wanted = FIRST_BET.stake  # the stake that was asked for, which a limit or the money may cut
-        self.bets: list[Bet] = []  # a hand's is here from the moment that its first card is dealt
+        self.played_before = False  # whether these cards have been finished on this device
 
     @property
     def practice(self) -> bool:
         """Whether its cards could be known beforehand, so that its score does not count."""
-        return self.stacked or self.rival is not None
+        return self.stacked or self.played_before or self.rival is not None
 
     @property
     def opponent(self) -> Rival | None:
@@ -62,35 +101,16 @@ class Challenge:
         return self.rival if self.rival and self.rival.results else None
 
     @property
-    def results(self) -> tuple[int, ...]:
-        """What each hand so far has won or lost."""
-        return tuple(self.table.seat.results)
-
-    @property
-    def money(self) -> int:
-        return BANKROLL + self.table.seat.ledger.profit
-
-    @property
     def hands_left(self) -> int:
-        return HANDS - self.table.seat.ledger.hands
-
-    @property
-    def stake(self) -> int:
-        """What the next bet will really be."""
-        whole_dollars = self.money // DOLLAR * DOLLAR
-        return min(self.wanted, self.table.rules.limit(self.side), whole_dollars)
-
-    @property
-    def broke(self) -> bool:
-        return self.money < self.table.rules.minimum
+        return HANDS - self.seat.ledger.hands
 
     @property
     def finished(self) -> bool:
         return not self.hands_left or self.broke
 
     def place_bet(self) -> None:
-        self.table.place(Bets().with_bet(self.side, self.stake))
-        self.bets.append(Bet(self.side, self.stake))
+        self.table.place(self.next_bet.as_bets())
+        self.bets.append(self.next_bet)
 
     def replay(self, bets: Iterable[Bet]) -> None:
         """Makes each of those bets and plays its hand."""
@@ -109,6 +129,8 @@ class Challenge:
             "rival": self.rival._asdict() if self.rival else None,
             "bets": self.bets,
             "next_bet": Bet(self.side, self.wanted),
+            "played_before": self.played_before,
+            "in_mid_hand": len(self.bets) > len(self.results),
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
@@ -116,3 +138,4 @@ class Challenge:
         self.replay(Bet(Side(side), stake) for side, stake in snapshot["bets"])
         side, self.wanted = snapshot["next_bet"]
         self.side = Side(side)
+        self.played_before = snapshot["played_before"]

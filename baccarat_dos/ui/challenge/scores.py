@@ -80,9 +80,16 @@ class ScoreBoard:
         return self._changed(self._stored)
 
     @property
-    def to_beat(self) -> int:
-        """The best score in cents, or with none, what a challenge starts with."""
-        return max((score.cents for score in self.scores), default=BANKROLL)
+    def record(self) -> int:
+        """The best score in cents, but no less than a challenge starts with."""
+        return max([BANKROLL, *(score.cents for score in self.scores)])
+
+    def to_beat(self, money: int) -> int:
+        """The score of the next place up from that money, but no less than a challenge starts with."""
+        places = [max(BANKROLL, score.cents) for score in self.scores]
+        if len(places) < PLACES:
+            places.append(BANKROLL)
+        return min((cents for cents in places if cents >= money), default=self.record)
 
     @property
     def wait(self) -> float:
@@ -127,6 +134,10 @@ class ScoreBoard:
         if len(self.scores) == PLACES and cents <= self.scores[-1].cents:
             return None
         return self._put(None, Score(initials or NOBODY, cents, self._today()))
+
+    def unsigned(self, cents: int) -> Score | None:
+        """The entry of that amount which still waits for initials, if there is one."""
+        return next((each for each in self.scores if (each.initials, each.cents) == (NOBODY, cents)), None)
 
     def sign(self, score: Score, initials: str) -> Score:
         """Puts initials on a score, and returns it. One that has been struck out meanwhile stays out."""
@@ -201,9 +212,15 @@ def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine
         screen.put(area.top + place, area.left, line, attribute)
 
 
+def tell_the_scores(screen: Screen, board: ScoreBoard) -> None:
+    places = [f"{rank}. {each.initials} {dollars(each.cents)}" for rank, each in enumerate(board.scores, 1)]
+    screen.tell("The top ten:" if places else "The top ten is empty.", *places)
+
+
 def draw_score_fault(screen: Screen, attribute: int, area: Box, board: ScoreBoard) -> None:
     """Draws why the scores are not saved, if they are not."""
     if board.fault:
+        screen.tell(f"Not saved: {board.fault}.")
         lines = wrap(f"Not saved: {board.fault}", area.width, max_lines=area.height, placeholder="...")
         for row, line in enumerate(lines, area.top):
             screen.put(row, area.left, line.ljust(area.width), attribute)

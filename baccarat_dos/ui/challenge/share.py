@@ -4,16 +4,17 @@ from contextlib import suppress
 from textwrap import wrap
 
 from ...core import InputError
-from ...textmode.screen import Box, Screen
+from ...core.money import dollars, short_dollars
+from ...textmode.screen import Screen
 from ...textmode.widgets import PAGE
 from ..commands import Command
 from ..context import Context
-from ..kiosk.posters import Address, draw_qr_code, read_address
+from ..kiosk.posters import Address, draw_page_beside, read_address
 from ..scene import Page
 from ..theme import Theme
-from .codes import link_to
+from .codes import code_for, link_to
+from .rules import BANKROLL, HANDS, Challenge
 
-_WORDS = Box(0, 8, 1, 64)
 _SCAN_IT = "Point your phone's camera here, and send a friend this link:"
 _HOW_TO_USE = "It goes after --rival on the command line, or after ?rival= in the site's address."
 
@@ -21,14 +22,16 @@ _HOW_TO_USE = "It goes after --rival on the command line, or after ?rival= in th
 class SharePage(Page):
     """Shows the code, and the link where the site's address is known: as a QR code, if that can be read."""
 
-    def __init__(self, context: Context, code: str) -> None:
+    def __init__(self, context: Context, challenge: Challenge, initials: str) -> None:
         super().__init__(context)
+        code = code_for(challenge.seed, initials, challenge.bets)
+        self._who_scored_what = _who_scored_what(challenge, initials)
         self.line.say("Your friend plays the same cards, against your bets.")
         self.link = ""
         self._code = code
         self._qr_code: Address | None = None
         if context.send_link:
-            self.link = context.send_link(code)
+            self.link = context.send_link(code, self._who_scored_what)
         elif url := context.options.url:
             self.link = link_to(url.text, code)
             with suppress(InputError):  # it is too long
@@ -39,13 +42,15 @@ class SharePage(Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         panel = theme.help
-        screen.frame(PAGE, panel.frame, "Challenge a Friend", panel.title)
-        place = draw_qr_code(screen, self._qr_code) if self._qr_code else _WORDS
+        place = draw_page_beside(screen, theme, "Challenge a Friend", self._qr_code)
+        screen.tell(self._who_scored_what)
         lines: list[tuple[str, int]] = []
 
         def add(paragraph: list[str], attribute: int = panel.text) -> None:
             lines.extend((line, attribute) for line in [*paragraph, ""])
 
+        if not self._qr_code:  # beside which there is no room
+            add(wrap(self._who_scored_what, place.width), panel.figure)
         if self.link:
             add(wrap(_SCAN_IT if self._qr_code else "Send a friend this link:", place.width))
             add(wrap(self.link, place.width), panel.accent)
@@ -56,6 +61,16 @@ class SharePage(Page):
         top = (PAGE.height + 1 - len(lines)) // 2
         for row, (line, attribute) in enumerate(lines[:-1], top):
             screen.put_centred(row, place, line, attribute)
+
+
+def _who_scored_what(challenge: Challenge, initials: str) -> str:
+    """The message that goes with the link."""
+    start = f"{short_dollars(BANKROLL)} at baccarat"
+    mine = f"{initials or 'I'} turned {start} into {dollars(challenge.money)}."
+    if rival := challenge.opponent:
+        theirs = dollars(rival.money_after(HANDS))
+        return f"{mine} On the same cards, {rival.initials or 'you'} finished with {theirs}."
+    return f"{mine} Can you do better on the same cards?"
 
 
 def _in_fives(code: str, width: int) -> list[str]:

@@ -1,47 +1,34 @@
 """The challenge's table: its keys, and the bet above the hands."""
 
 from collections.abc import Callable
-from functools import partial
 
-from ...core import Hand, Side
-from ...core.bets import COMMISSION_PERCENT, TIE_ODDS
+from ...core import Hand
 from ...core.money import short_dollars
-from ...textmode.screen import BLINK, Box, Screen
-from ...textmode.widgets import line_of, put_marked_up
+from ...textmode.screen import Screen
 from .. import keys
-from ..commands import Command, Place, find, put_buttons, put_command
+from ..commands import Command
 from ..context import Context
-from ..message import Message, joined
-from ..prompt import Prompt, challenge_question
-from ..scene import View
+from ..message import Message, Words, joined
 from ..status import WIDTH, MessageLine
 from ..table import narration
 from ..table.deal import Deal, DisplayOptions
-from ..table.hands import BOTH_HANDS, draw_hands, scores_of
-from ..table.view import TITLE, draw_title
+from ..table.hands import BOTH_HANDS, draw_hands, explain_the_last_hand, scores_of
+from ..table.view import LESSON, draw_last_hand_title, draw_title
 from ..theme import Theme
 from ..timing import NEVER, Timer
+from .betting import BettingView, Exits
 from .money import draw_money, money_figures
-from .rules import BANKROLL, CHIPS, HANDS, Challenge
+from .rules import BANKROLL, HANDS, Challenge
 
 _LAST_RESULT_SECONDS = 2.5
 _COUNTING_STEPS = 3  # each costs a terminal some 70 bytes
 _COUNTING_SECONDS = 0.15
 
 _OFFER = f"{short_dollars(BANKROLL)} and {HANDS} hands. Pick a side and a stake"
-_LESSON = "Nearest to 9 wins. Tens and faces count 0."
 _LAST_HAND = " One hand left!"
-_IN_AMOUNTS = set("0123456789$.,-")
-
-_BET = Box(3, 34, 12, 46)
-_PAYS = {
-    Side.BANKER: f"even, less {COMMISSION_PERCENT}%",
-    Side.PLAYER: "even money",
-    Side.TIE: f"{TIE_ODDS} to 1",
-}
 
 
-class ChallengeTable(View):
+class ChallengeTable(BettingView):
     """Takes the bets of one challenge, and deals its hands.
 
     `on_settled` is called as the last hand is paid, and `on_seen` once its result has had its moment.
@@ -51,25 +38,35 @@ class ChallengeTable(View):
         self,
         challenge: Challenge,
         context: Context,
-        exits: Callable[[Place], list[Command]],
+        exits: Exits,
         on_settled: Callable[[Challenge], None],
         on_seen: Callable[[], None],
     ) -> None:
+        super().__init__(exits)
         self.challenge = challenge
         rival = challenge.opponent
         offer = f"{rival.name}'s challenge, on the same cards. Pick a bet" if rival else _OFFER
         self.line = MessageLine(context.sounds, joined(offer, Message(", then Enter.", touch=", then Deal.")))
         self._settings = context.settings
         self._scores = context.scores
-        self._exits = exits
         self._on_settled = on_settled
         self._on_seen = on_seen
         self._dealing: Deal | None = None
-        self._chip_typed = ""  # the last key, if it was a chip's: another digit makes it an amount after all
-        self._wanted_before = challenge.wanted
         self._uncounted: list[int] = []  # the amounts that the large money has yet to pass through
         self._counting = Timer()
         self._last_result = Timer(_LAST_RESULT_SECONDS)
+
+    @property
+    def contestant(self) -> Challenge:
+        return self.challenge
+
+    @property
+    def may_choose(self) -> bool:
+        return len(self.challenge.bets) < HANDS and not self.challenge.finished
+
+    @property
+    def message(self) -> Words:
+        return self.line.shown(hints=self._settings.hints)
 
     @property
     def figures(self) -> dict[str, str]:
@@ -93,11 +90,8 @@ class ChallengeTable(View):
             return self._counting.wait
         return self._last_result.wait if self.challenge.finished else NEVER
 
-    @property
-    def takes_every_key(self) -> bool:
-        return self.busy
-
     def tick(self, seconds: float) -> None:
+        super().tick(seconds)
         if self._dealing:
             self._dealing.tick(seconds)
             self._after_a_step(count_the_money=True)
@@ -120,115 +114,26 @@ class ChallengeTable(View):
             self._after_a_step(count_the_money=False)
 
     def cover(self) -> None:
-        self._chip_typed = ""
+        super().cover()
         self._uncounted = []
-
-    def press(self, key: str) -> None:
-        chip_typed = self._chip_typed
-        self.cover()
-        betting = find(self._bet_commands(), key)
-        may_bet = len(self.challenge.bets) < HANDS and not self.challenge.finished
-        begins_an_amount = key in _IN_AMOUNTS and (chip_typed or not betting)
-        if self.prompt:
-            super().press(key)
-        elif may_bet and begins_an_amount:
-            self._ask_for_an_amount(chip_typed, key)
-        elif may_bet and betting:
-            self._chip_typed = key if key in _IN_AMOUNTS else ""
-            self._wanted_before = self.challenge.wanted
-            betting.action()
-        elif self.busy:
-            self.hurry()
-        else:
-            super().press(key)
-
-    def _ask_for_an_amount(self, chip_typed: str, key: str) -> None:
-        now = self.challenge
-        if chip_typed:  # it was the amount's first digit, and no chip after all
-            now.wanted = self._wanted_before
-        question = challenge_question(now.side, now.table.rules)
-        self._prompt = Prompt(question, self._stake, self.line, self.line.say)
-        self._prompt.text = chip_typed + key
-
-    def commands(self) -> list[Command]:
-        if self.prompt:
-            return self.prompt.commands()
-        return [*self._bet_commands(), self._deal_command(), *self._exits(Place.MENU)]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         now = self.challenge
         draw_money(screen, theme, now, self._scores, self._uncounted[0] if self._uncounted else now.money)
+        reason = explain_the_last_hand(screen, now.table, self._showing)
         if now.hands_left == 1 and not now.finished:
-            draw_title(screen, theme, "")
-            screen.put_centred(TITLE.top + 1, TITLE, "►►►  LAST HAND  ◄◄◄", theme.title.accent | BLINK)
+            draw_last_hand_title(screen, theme, reason)
         else:
-            draw_title(screen, theme, _LESSON)
-        self._draw_bet(screen, theme)
+            draw_title(screen, theme, LESSON, reason)
+        self.draw_the_bet(screen, theme, "Your Bet", "" if now.finished else str(now.next_bet))
         # For a terminal, turning a card costs half the bytes of laying one, which pays for the large type.
         draw_hands(screen, theme, now.table, self._showing, hands_on=True, backs=True)
-        self._deal_command().mark(screen, BOTH_HANDS)
+        self.enter_command().mark(screen, BOTH_HANDS)
 
-    def _draw_bet(self, screen: Screen, theme: Theme) -> None:
-        panel = theme.statistics
-        now = self.challenge
-        screen.frame(_BET, panel.frame, "Your Bet", panel.title)
-        sides = self._side_commands()
-        chips = self._chip_commands()
-        for side, box in zip(Side, put_buttons(screen, theme, line_of(_BET, 1), sides), strict=True):
-            screen.put_centred(box.top + 1, box, _PAYS[side], panel.text)
-        for chip, box in zip(chips, put_buttons(screen, theme, line_of(_BET, 4), chips), strict=True):
-            if not screen.touch:
-                put_marked_up(screen, box.top + 1, box.left + 1, f"key *{chip.key}*", panel)
-        line = line_of(_BET, 7)
-        if not now.finished:
-            screen.put(line.top, line.left, f"{short_dollars(now.stake)} on {now.side.label}", panel.accent)
-        put_buttons(
-            screen, theme, line._replace(left=line.right - 22, width=23), [self._deal_command()], keyed=True
-        )
-        back, leave = self._exits(Place.MENU)
-        put_command(screen, _BET.bottom - 1, line.left, back, panel)
-        put_command(screen, _BET.bottom - 1, line.right - len(leave.label), leave, panel)
+    def enter_command(self) -> Command:
+        return Command(keys.ENTER, "Deals", self._deal, row=2, button_label="Deal", bets=True)
 
-    def _bet_commands(self) -> list[Command]:
-        return [*self._side_commands(), *self._chip_commands()]
-
-    def _side_commands(self) -> list[Command]:
-        chosen = self.challenge.side
-        return [
-            Command(side.label[0], side.label, partial(self._move, side), row=0, chosen=side is chosen)
-            for side in Side
-        ]
-
-    def _chip_commands(self) -> list[Command]:
-        stake = self.challenge.stake
-        return [
-            Command(
-                str(key),
-                short_dollars(chip),
-                partial(self._stake, chip),
-                row=1,
-                chosen=chip == stake,
-                button=short_dollars(chip),  # so that two taps are never taken for an amount
-            )
-            for key, chip in enumerate(CHIPS, 1)
-        ]
-
-    def _deal_command(self) -> Command:
-        return Command(keys.ENTER, "Deals", self._deal, row=2, button_label="Deal")
-
-    def _move(self, side: Side) -> None:
-        self.challenge.side = side
-        self._announce_the_bet()
-
-    def _stake(self, cents: int) -> None:
-        self.challenge.wanted = cents or self.challenge.wanted
-        self._announce_the_bet()
-
-    def _announce_the_bet(self) -> None:
-        now = self.challenge
-        bet = f"{short_dollars(now.stake)} on {now.side.label}"
-        if now.stake < now.wanted:
-            bet += ", its limit" if now.stake == now.table.rules.limit(now.side) else ", all that you have"
+    def announce(self, bet: str) -> None:
         if self._dealing:
             self.line.say(f"For the next hand: {bet}.")
         else:

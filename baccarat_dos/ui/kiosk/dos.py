@@ -7,7 +7,8 @@ from ...core import Totals
 from ...textmode.screen import COLUMNS, NORMAL, ROWS, Screen
 from .. import keys
 from ..commands import Command
-from ..context import Context
+from ..context import Context, Feature
+from ..extras import switch_full_screen
 from ..message import Words
 from ..scene import Scene, Wrapper
 from ..session import Session
@@ -15,19 +16,14 @@ from ..sounds import Sound
 from ..status import draw_status
 from ..theme import Theme
 from ..timing import Timer
-from . import disk
+from . import disk, shell
 from .posters import INVITATION
 
-_PROMPT = "A>"
 _LONGEST_LINE = 127
 _ROWS = ROWS - 2  # so that a terminal of 24 has one to spare
 _KEYSTROKE_SECONDS = 0.08
-_FIRST_LETTERS = tuple("BCDETVbcdetv")
+_RECALL_KEY = "F3"
 _WHAT_TO_TYPE = f"Type {disk.GAME} and press Enter to play. DIR lists the disk."
-
-
-def begins_a_command(key: str) -> bool:
-    return key in _FIRST_LETTERS
 
 
 def play_command(scene: Scene) -> Command:
@@ -63,6 +59,10 @@ class Dos(Wrapper):
             self._prompt.press(key)
             self.over = self._prompt.over
 
+    def wake_with(self, key: str) -> None:
+        """Takes the key that woke a kiosk."""
+        self._prompt.wake_with(key)
+
     def start(self) -> None:
         """Starts a game."""
         seed = self.visit.seed + 1 if self.visit else self._context.options.seed
@@ -94,7 +94,12 @@ class DosPrompt(Scene):
         self._context = context
         self._start_the_game = start_the_game
         self._may_exit = context.capabilities.can_close and not context.options.kiosk
-        self._lines = ["", _PROMPT]  # what is typed follows the last
+        self._shell = shell.Shell(context)
+        self._lines = ["", self._shell.prompt]  # what is typed follows the last
+        self._asked = ""  # the last line of a question that DOS is asking
+        self._last_line = ""  # as it was typed
+        self._began_with_any_key = False
+        self._enter_plays = False
 
     @property
     def typing(self) -> bool:
@@ -110,23 +115,36 @@ class DosPrompt(Scene):
     def commands(self) -> list[Command]:
         return [play_command(self)]
 
+    def wake_with(self, key: str) -> None:
+        """That key may begin a word, or be only "any key". So it is typed, but spoils no command."""
+        if key == keys.TOUCH or (len(key) == 1 and not key.isspace()):
+            self.press(key)
+            self._began_with_any_key = key != keys.TOUCH
+
     def press(self, key: str) -> None:
-        if self.busy:
+        if self.busy or key == keys.PAUSE:
             return
-        if not self._context.options.dos:
+        if key == keys.FULL_SCREEN:
+            if Feature.FULL_SCREEN not in self._context.capabilities.switched_off:
+                switch_full_screen(self._context.settings)
+        elif not self._context.options.dos:
             self._start_the_game()
         elif key == keys.TOUCH:
-            if self.typed or self._lines[-1] != _PROMPT:
-                self._print("", _PROMPT)
+            if self.typed or self._asked:
+                self._start_a_line()
             self._type_for_the_visitor()
-        elif self._lines[-1] in (disk.QUESTION, disk.NO_DISKETTE[-1]):
+        elif key == keys.BREAK:
+            self.typed += "^C"
+            self._start_a_line()
+        elif self._asked:
             self._reply(key)
         else:
             self._edit(key)
 
     def show_only(self, text: str) -> None:
         """Clears the screen, and leaves that text above the prompt."""
-        self._lines = [*text.splitlines(), "", _PROMPT]
+        self._lines = [*text.splitlines(), "", self._shell.prompt]
+        self._began_with_any_key = False
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         lines = [*self._lines[:-1], self._lines[-1] + self.typed]
@@ -134,11 +152,16 @@ class DosPrompt(Scene):
         for row, text in enumerate(rows[-_ROWS:]):
             screen.put(row, 0, text, NORMAL)
             screen.cursor = (row, len(text))
+        screen.tell(*lines[:-1])
         draw_status(screen, theme, self._hint(screen), [])
 
     def _hint(self, screen: Screen) -> Words:
         if screen.touch or not self._context.options.dos:
             return INVITATION
+        if self._asked == shell.QUESTION:
+            return "Press A to abort, and go back to the prompt."
+        if self._enter_plays and not self.typed and not self._asked:
+            return "Press Enter to play. DIR lists the disk."
         return f"{_WHAT_TO_TYPE} EXIT leaves." if self._may_exit else _WHAT_TO_TYPE
 
     def _type_for_the_visitor(self) -> None:
@@ -150,13 +173,17 @@ class DosPrompt(Scene):
             self.timer = Timer(_KEYSTROKE_SECONDS)
 
     def _edit(self, key: str) -> None:
-        if key == keys.ENTER:
+        if key == keys.ENTER and self._enter_plays and not self.typed:
+            self._type_for_the_visitor()
+        elif key == keys.ENTER:
             self._enter()
         elif key == keys.BACKSPACE:
             self.typed = self.typed[:-1]
+        elif key == _RECALL_KEY:
+            self.typed += self._last_line[len(self.typed) :]
         elif key == keys.ESC:
             self.typed += "\\"
-            self._print(" " * len(_PROMPT))
+            self._print(" " * len(self._shell.prompt))
         elif len(key) == 1 and len(self.typed) < _LONGEST_LINE:
             self.typed += key
         elif len(key) == 1:
@@ -164,7 +191,10 @@ class DosPrompt(Scene):
 
     def _enter(self) -> None:
         self.timer = None
-        command, _ = disk.words_of(self.typed)
+        self._enter_plays = False
+        line = self._line_that_was_meant()
+        self._last_line = line or self._last_line
+        command, _ = shell.words_of(line)
         if command == disk.GAME:
             self.typed = ""
             self._start_the_game()
@@ -174,34 +204,52 @@ class DosPrompt(Scene):
         elif command == "EXIT" and self._may_exit:
             self.over = True
         else:
-            self._answer(command)
+            self._answer(self._shell.answer(line), is_blank=not command)
 
-    def _answer(self, command: str) -> None:
-        lines = disk.answer(self.typed, self._context)
+    def _line_that_was_meant(self) -> str:
+        without_the_first_key = self.typed[1:]
+        first_key_was_stray = self._began_with_any_key and not self._shell.knows(self.typed)
+        if first_key_was_stray and without_the_first_key and self._shell.knows(without_the_first_key):
+            return without_the_first_key
+        return self.typed
+
+    def _answer(self, lines: list[str], *, is_blank: bool) -> None:
+        self._enter_plays = self._context.options.kiosk and lines is shell.BAD_COMMAND
         # ECHO can print a question's words, but only as its one line.
-        ends_in_a_question = len(lines) > 1 and lines[-1] in (disk.QUESTION, disk.NO_DISKETTE[-1])
-        if ends_in_a_question:
-            self._print(*lines)
-        elif command:
-            self._print(*lines, "", _PROMPT)
+        if len(lines) > 1 and lines[-1] in (shell.QUESTION, shell.NO_DISKETTE[-1]):
+            self._ask(lines)
+        elif is_blank:
+            self._print(*lines, self._shell.prompt)
         else:
-            self._print(*lines, _PROMPT)
+            self._print(*lines, "", self._shell.prompt)
 
     def _reply(self, key: str) -> None:
         """Answers DOS's question. A visitor who types on regardless is not held up by it."""
-        if begins_a_command(key):
-            self._print("", _PROMPT)
+        is_an_answer = self._asked == shell.QUESTION and key.upper() in ("A", "R", "I")
+        is_a_letter = len(key) == 1 and key.isalpha()
+        types_on = is_a_letter if self._asked == shell.QUESTION else self._shell.begins_a_command(key)
+        if types_on and not is_an_answer:
+            self._start_a_line()
             self.typed = key
-        elif self._lines[-1] != disk.QUESTION:  # it asked for a diskette
-            self._print(*disk.NOT_READY)
+        elif self._asked != shell.QUESTION:  # it asked for a diskette
+            self._ask(shell.NOT_READY)
         else:
             self.typed = key if len(key) == 1 else ""
             if key.upper() in ("A", "I"):
-                self._print("", _PROMPT)
+                self._start_a_line()
             else:
-                self._print(*self._lines[-3:])  # the same error and question again
+                self._ask(self._lines[-3:])  # the same error and question again
+
+    def _ask(self, lines: list[str]) -> None:
+        self._print(*lines)
+        self._asked = lines[-1]
+
+    def _start_a_line(self) -> None:
+        self._print("", self._shell.prompt)
 
     def _print(self, *lines: str) -> None:
         self._lines[-1] += self.typed
         self._lines = [*self._lines, *lines][-_ROWS:]
         self.typed = ""
+        self._asked = ""
+        self._began_with_any_key = False

@@ -13,7 +13,7 @@ from ..scene import Scene, Wrapper
 from ..session import Session
 from ..timelimit import IdleLimit
 from .attract import Attract
-from .dos import Dos, begins_a_command, play_command
+from .dos import Dos, play_command
 from .organiser import OrganisersPage
 
 NOT_FOR_VISITORS = dict.fromkeys(
@@ -85,11 +85,13 @@ class Kiosk(Wrapper):
         )
 
     def _wake(self, key: str) -> None:
-        at_dos = self._context.options.dos
-        scene = Dos(self._context, lambda _: self._begin_visit()) if at_dos else self._begin_visit()
+        scene: Scene
+        if self._context.options.dos:
+            scene = Dos(self._context, lambda _: self._begin_visit())
+            scene.wake_with(key)
+        else:
+            scene = self._begin_visit()
         self._visitor = IdleLimit(scene, self._idle, self._context.sounds)
-        if at_dos and (key == keys.TOUCH or begins_a_command(key)):  # as the D of DIR does
-            scene.press(key)
 
     def _begin_visit(self) -> Session:
         self.visit = self._new_session(self._seed + self.visits)

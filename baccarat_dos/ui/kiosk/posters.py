@@ -7,20 +7,23 @@ from ...core import Card, InputError, Side
 from ...core.money import dollars, short_dollars
 from ...textmode import cp437
 from ...textmode.screen import BLINK, COLUMNS, REVERSE, ROWS, Box, Screen
-from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks
+from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks, line_of
 from ..challenge.rules import BANKROLL, HANDS
-from ..challenge.scores import ScoreBoard, draw_score_fault, draw_scores
+from ..challenge.scores import ScoreBoard, draw_score_fault, draw_scores, tell_the_scores
 from ..message import Message, worded
 from ..table.hands import draw_card
 from ..table.view import CREDIT
 from ..theme import Theme
 
 LONGEST_SIGN = 74
-LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest that fits the frame
+LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest that fits the screen
 
 INVITATION = Message("Press any key to play", touch="Tap the screen to play")
 
 _WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
+_QUIET_ZONE = 4  # the light modules that a QR code must have on each side
+_PAPER = Box(0, 0, PAGE.height, 45)
+_BESIDE_THE_PAPER = Box(0, _PAPER.width, PAGE.height, COLUMNS - _PAPER.width)
 _NATURAL_NINE = (Card("K", "S"), Card("9", "H"))
 
 
@@ -53,7 +56,7 @@ def read_address(text: str) -> Address:
     if len(text.encode()) > LONGEST_ADDRESS:
         raise InputError(f"it has {len(text.encode())} bytes, and {LONGEST_ADDRESS} fit.")
     code = segno.make_qr(text, error="L", encoding=None if text.isascii() else "utf-8")
-    return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=2)])
+    return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)])
 
 
 def draw_title_card(screen: Screen, theme: Theme, sign: str) -> None:
@@ -75,24 +78,30 @@ def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard) -> None:
         screen.put_centred(row, PAGE, line, panel.title)
     draw_scores(screen, panel, Box(7, 19, 10, 40), board)
     draw_score_fault(screen, theme.alert, Box(17, 20, 1, 40), board)
-    offer = f"{short_dollars(BANKROLL)} and {HANDS} hands. Can you beat {dollars(board.to_beat)}?"
+    offer = f"{short_dollars(BANKROLL)} and {HANDS} hands. Can you beat {dollars(board.to_beat(BANKROLL))}?"
     screen.put_centred(19, PAGE, offer, panel.accent)
+    screen.tell(offer)
+    tell_the_scores(screen, board)
     screen.put_centred(21, PAGE, worded(screen, INVITATION), panel.title | BLINK)
 
 
-def draw_qr_code(screen: Screen, address: Address) -> Box:
-    """Draws its QR code on the left of a page, and returns the place for words beside it."""
+def draw_page_beside(screen: Screen, theme: Theme, title: str, address: Address | None) -> Box:
+    """Draws a page, beside the address's QR code if there is one, and returns the place for its words."""
+    panel = theme.help
+    screen.frame(_BESIDE_THE_PAPER if address else PAGE, panel.frame, title, panel.title)
+    if not address:
+        return Box(0, 8, 1, 64)
     screen.has_qr_code = True
+    screen.recolour(_PAPER, lambda _: REVERSE)
     code = in_half_blocks(address.modules)
-    for row, line in enumerate(code, (PAGE.height - len(code)) // 2):
-        screen.put_centred(row, Box(0, 2, 1, 43), line, REVERSE)
-    return Box(0, 46, 1, 32)
+    for row, line in enumerate(code, (_PAPER.height - len(code)) // 2):
+        screen.put_centred(row, _PAPER, line, REVERSE)
+    return line_of(_BESIDE_THE_PAPER, 0)
 
 
 def draw_address(screen: Screen, theme: Theme, address: Address, scannable: bool) -> None:
     panel = theme.help
-    screen.frame(PAGE, panel.frame, "Take It Home", panel.title)
-    words = draw_qr_code(screen, address) if scannable else Box(0, 2, 1, 76)
+    words = draw_page_beside(screen, theme, "Take It Home", address if scannable else None)
     screen.put_centred(7, words, "Point your phone's camera here" if scannable else "Go here", panel.text)
     screen.put_centred(8, words, "to take the game with you.", panel.text)
     for row, start in enumerate(range(0, len(address.text), words.width), 11):

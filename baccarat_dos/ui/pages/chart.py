@@ -86,6 +86,7 @@ def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
     for place, (long, short, figure, attribute) in zip(places, figures, strict=True):
         label = first_that_fits(place.width - len(figure) - 1, long, short)
         put_field(screen, place, label, figure, panel, attribute)
+        screen.tell(f"{long}: {figure}.")
     screen.put(1, 2, "■", outcome)
     screen.put(2, 2, "•", panel.accent)
     screen.rule(4, PAGE, panel.frame)

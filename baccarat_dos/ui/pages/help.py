@@ -1,7 +1,8 @@
 """The help pages. Their words are in assets/help, and their figures come from the rules.
 
 A line there that starts with tags, such as <table keys>, is shown only when they all apply. A title's tags
-hold for its page. They are `table` or `challenge`, and `keys` or `touch`.
+hold for its page. They are `table` or `challenge`, `keys` or `touch`, `share` where that is offered, and
+`picture`, which is left out of the page's prose.
 """
 
 import re
@@ -40,7 +41,10 @@ class HelpPage(Page):
         self, context: Context, rules: HouseRules, key_lists: list[list[Command]], game: str, topic: str = ""
     ) -> None:
         super().__init__(context)
-        self._pages = _help_pages(rules, game, "keys" if context.capabilities.keyboard else "touch")
+        tags = [game, "keys" if context.capabilities.keyboard else "touch"]
+        if context.offers_sharing:
+            tags.append("share")
+        self._pages = _help_pages(rules, *tags)
         self._key_lists = key_lists
         self.index = next((at for at, page in enumerate(self._pages) if page.topic == topic), 0)
 
@@ -66,7 +70,8 @@ class HelpPage(Page):
         ]
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        _, title, lines = self._pages[self.index]
+        _, title, lines, prose = self._pages[self.index]
+        screen.tell(*prose)
         panel = theme.help
         row = 1
         screen.frame(PAGE, panel.frame, title, panel.title)
@@ -90,6 +95,7 @@ def _draw_keys(screen: Screen, panel: Panel, top: int, left: int, commands: list
     widest = max(len(command.key) for command in commands)
     for row, command in enumerate(commands, top):
         text = f"*{command.key}*{' ' * (widest + 2 - len(command.key))}{command.about}"
+        screen.tell(f"{command.key}: {command.about}")
         command.mark(screen, Box(row, left, 1, put_marked_up(screen, row, left, text, panel)))
 
 
@@ -99,6 +105,7 @@ class HelpText(NamedTuple):
     topic: str  # its file's name, less the number
     title: str
     lines: list[str]
+    prose: list[str]  # the same as plain paragraphs
 
 
 def _banker_table() -> str:
@@ -110,6 +117,21 @@ def _banker_table() -> str:
         return f"{score:>10}       │   {cell(score, None)}   │  {against_thirds}"
 
     return "\n".join(map(row, _OPENING_SCORES))
+
+
+def _banker_table_in_words() -> str:
+    lines = []
+    for score in _OPENING_SCORES:
+        thirds = [str(third) for third in range(10) if banker_draws(score, third)]
+        if len(thirds) == len(range(10)):
+            rule = "always draws"
+        elif not thirds:
+            rule = "always stands"
+        else:
+            if_player_stood = "if Player stood, or " if banker_draws(score, None) else "only "
+            rule = f"draws {if_player_stood}if Player's third card is worth {', '.join(thirds)}"
+        lines.append(f"With {score}, Banker {rule}.")
+    return "\n\n".join(lines)
 
 
 def _bet_table(rules: HouseRules) -> str:
@@ -140,8 +162,14 @@ def _small_bets(rules: HouseRules) -> str:
     )
 
 
-def _edge_table(rules: HouseRules) -> str:
-    """Each bet's chance and house edge, with a row for each Banker bet that the least commission spoils."""
+class _Odds(NamedTuple):
+    label: str
+    chance: float
+    edge: float
+
+
+def _odds(rules: HouseRules) -> list[_Odds]:
+    """Those of each bet, and of each Banker bet that the least commission spoils."""
     rows = []
     fair = max(LEAST_FAIR_BANKER_BET, rules.minimum)
     if fair <= rules.maximum:
@@ -151,12 +179,37 @@ def _edge_table(rules: HouseRules) -> str:
         if rules.minimum <= stake <= rules.maximum:
             rows.append((f"Banker, {short_dollars(stake)}", Side.BANKER, stake))
     rows += [("Player", Side.PLAYER, rules.minimum), ("Tie", Side.TIE, rules.minimum)]
-    edges = [house_edge(Bets().with_bet(side, stake, rules)) for _, side, stake in rows]
+    return [
+        _Odds(label, WAYS[side] / ALL_WAYS, house_edge(Bets().with_bet(side, stake, rules)))
+        for label, side, stake in rows
+    ]
+
+
+def _edge_table(odds: list[_Odds]) -> str:
+    worst = max(each.edge for each in odds)
     return "\n".join(
-        f"{label:<20}{WAYS[side] / ALL_WAYS:>8.2%}^{edge:>12.2%}  "
-        f"{'■' * round(_EDGE_BAR_CELLS * edge / max(edges))}^"
-        for (label, side, _), edge in zip(rows, edges, strict=True)
+        f"{label:<20}{chance:>8.2%}^{edge:>12.2%}  {'■' * round(_EDGE_BAR_CELLS * edge / worst)}^"
+        for label, chance, edge in odds
     )
+
+
+def _edge_table_in_words(odds: list[_Odds]) -> str:
+    return "\n\n".join(f"{label}: wins {chance:.2%}, house edge {edge:.2%}." for label, chance, edge in odds)
+
+
+def _paragraphs(lines: list[str]) -> list[str]:
+    """Joins the lines up. A blank line, a numbered step or a term in the margin starts another."""
+    paragraphs = [""]
+    for line in lines:
+        plain = re.sub(r"[*^]", "", line).strip()
+        term, gap, meaning = plain.partition("  ")
+        if gap:
+            paragraphs.append(f"{term}: {meaning}")
+        elif not plain or re.match(r"[0-9]\. ", plain):
+            paragraphs.append(plain)
+        else:
+            paragraphs[-1] += f" {plain}"
+    return paragraphs
 
 
 @cache
@@ -170,19 +223,27 @@ def _help_pages(rules: HouseRules, *tags: str) -> list[HelpText]:
         "key_lists": _KEY_LISTS,
         "player_draws_to": max(filter(player_draws, _OPENING_SCORES)),
         "banker_table": _banker_table(),
-        "edge_table": _edge_table(rules),
+        "edge_table": _edge_table(_odds(rules)),
         "best_bet": " ".join(map(str, BestBet.units)),
         "thirty_one": " ".join(map(str, ThirtyOne.units)),
     }
 
-    def applies(needs: str) -> bool:
-        return set(needs.split()) <= set(tags)
-
+    tables_in_words = {
+        "key_lists": "",
+        "banker_table": _banker_table_in_words(),
+        "edge_table": _edge_table_in_words(_odds(rules)),
+    }
     pages = []
     for path in sorted(asset("help").glob("[0-9]*.txt")):
-        tagged = _TAGGED_LINE.findall(path.read_text(encoding="utf-8").format_map(figures))
-        title_needs, title = tagged[0]
-        if applies(title_needs):
-            lines = [line for needs, line in tagged[1:] if applies(needs)]
-            pages.append(HelpText(path.stem.partition("-")[2], title, lines))
+        text = path.read_text(encoding="utf-8")
+        title_line = text.splitlines(keepends=True)[0]
+        if _lines_for(title_line, tags):
+            title, *lines = _lines_for(text.format_map(figures), (*tags, "picture"))
+            _, *plain_lines = _lines_for(text.format_map(figures | tables_in_words), tags)
+            pages.append(HelpText(path.stem.partition("-")[2], title, lines, _paragraphs(plain_lines)))
     return pages
+
+
+def _lines_for(text: str, tags: tuple[str, ...]) -> list[str]:
+    """The lines whose own tags are all among those."""
+    return [line for needs, line in _TAGGED_LINE.findall(text) if set(needs.split()) <= set(tags)]

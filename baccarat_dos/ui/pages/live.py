@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from ...core import Table
 from ...textmode.screen import Screen
+from ...textmode.widgets import PAGE
 from .. import keys
 from ..commands import Command, Place, find
 from ..context import Context
-from ..message import Words
+from ..message import Words, worded
 from ..prompt import Prompt
 from ..scene import Page, Wrapper
 from ..table.game import Game, State
 from ..theme import Theme
 
-_KEYS_THAT_DEAL = (keys.ENTER, "R")
+_KEYS_THAT_DEAL = {keys.ENTER: Place.FRAME, "R": Place.CORNER}
 
 Draw = Callable[[Screen, Theme, Table], None]
 
@@ -64,6 +65,13 @@ class LivePage(Wrapper, Page):
     def _game_has_the_keys(self) -> bool:
         return self._game.state in (State.RUN, State.PROMPT)
 
+    @property
+    def takes_every_key(self) -> bool:
+        return self._game.takes_every_key
+
+    def pause(self) -> None:
+        self._game.pause()
+
     def cover(self) -> None:
         self._game.cover()
 
@@ -71,7 +79,7 @@ class LivePage(Wrapper, Page):
         if self._game_has_the_keys:
             return self._game.commands()
         dealing = [command for command in self._game.commands() if command.key in _KEYS_THAT_DEAL]
-        return [self.back_command(), *(replace(command, place=Place.CORNER) for command in reversed(dealing))]
+        return [self.back_command(), *(replace(each, place=_KEYS_THAT_DEAL[each.key]) for each in dealing)]
 
     def press(self, key: str) -> None:
         if not self._game_has_the_keys and key == keys.ESC:
@@ -84,3 +92,5 @@ class LivePage(Wrapper, Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._draw(screen, theme, self._game.table)
+        if hands_to_go := worded(screen, self._game.hands_to_go):
+            screen.put_right(PAGE.bottom, PAGE.right - 3, f"[ {hands_to_go} ]", theme.graph.panel.accent)

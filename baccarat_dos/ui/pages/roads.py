@@ -33,6 +33,7 @@ def draw_roads(screen: Screen, theme: Theme, table: Table) -> None:
     _draw_derived_road(screen, theme, "Small", _SMALL, found.small)
     _draw_derived_road(screen, theme, "Cockroach", _COCKROACH, found.cockroach)
     screen.put_centred(_LEGEND_ROW, PAGE, _LEGEND, panel.text)
+    screen.tell(_LEGEND.replace("  ", ". "))
 
 
 def _draw_bead_plate(screen: Screen, theme: Theme, winners: list[Side]) -> None:

@@ -206,6 +206,7 @@ class ShowdownPage(Page):
         if work.report:
             look.draw(Sheet(screen, colours, work.report, self._page))
         elif work.fault:
+            screen.tell(work.fault)
             screen.put_centred(7, PAGE, "A system's program failed. Terms can leave it out.", panel.accent)
             for row, line in enumerate(wrap(work.fault, ROOM, max_lines=_MOST_LINES_OF_A_FAULT), 9):
                 screen.put_centred(row, PAGE, line, panel.text)

@@ -90,6 +90,9 @@ def _draw_the_average(sheet: Sheet, row: int, standing: Standing) -> None:
     else:
         words = f"{'wins' if standing.is_ahead else 'loses'} {figure if size else 'under 1¢'}"
     sheet.screen.put_right(row, _RIGHT, words, sheet.colours.of(standing.average))
+    sheet.screen.tell(
+        f"{standing.label} ends ahead {in_a_hundred(standing.ahead)} in 100. On average it {words}."
+    )
     if standing.is_ahead:
         sheet.screen.put_right(row + 1, _RIGHT, "by luck", sheet.colours.panel.text)
 
@@ -124,6 +127,7 @@ def draw_cost(sheet: Sheet) -> None:
             continue
         figure = f"{cents_a_dollar(each.loss_rate)} ±{100 * (each.loss_rate_error or 0):.2f}"
         screen.put(row, _LEFT, figure, panel.figure)
+        screen.tell(f"{each.label}, lost per $1: {figure}.")
         left, right = map(column, _range_of_luck(each))
         screen.put(row, left, "▒" * (right + 1 - left), sheet.colours.loss)
         screen.put(row, column(each.loss_rate), "█", sheet.colours.loss)
@@ -177,6 +181,7 @@ def _draw_who_broke(sheet: Sheet, row: int, standing: Standing, share: float) ->
     if left is not None:
         words = first_that_fits(_ROOM_BESIDE_THE_BAR, f"{words}, {_about(left)} left", words)
     sheet.screen.put(row, _BESIDE_THE_BAR, words, sheet.colours.panel.figure)
+    sheet.screen.tell(f"{standing.label}, of 100 sittings: {words}.")
 
 
 def _draw_the_other_endings(sheet: Sheet, row: int, standing: Standing) -> None:

@@ -56,6 +56,7 @@ def draw_heading(screen: Screen, colours: Colours, title: str, terms: Terms, pag
     screen.frame(PAGE, panel.frame, f"{title} ({page + 1} of {pages})" if pages > 1 else title, panel.title)
     heading = first_that_fits(PAGE.width - 2, *main_terms(terms, terms.sittings))
     screen.put_centred(1, PAGE, heading, panel.text)
+    screen.tell(title, f"{heading}.")
 
 
 class Passage(NamedTuple):
@@ -110,6 +111,7 @@ class Sheet:
         """Draws them from that row down, and returns the row below them."""
         row = top
         for passage in passages:
+            self.screen.tell(" ".join(passage.lines))
             for line in passage.lines:
                 self.screen.put_centred(row, PAGE, line, passage.attribute)
                 row += 1

@@ -28,6 +28,7 @@ def _draw_heading(screen: Screen, colours: Colours, streaks: Streaks, finding: R
     shoes = counted(streaks.shoe_lengths.total(), "shoe")
     screen.put_centred(1, PAGE, f"{counted(streaks.hands)} from {shoes}, with ties left aside", panel.text)
     screen.put_centred(2, PAGE, in_full(finding), panel.accent)
+    screen.tell(_TITLE, in_full(finding))
 
 
 def draw_streak_bars(screen: Screen, colours: Colours, streaks: Streaks, finding: RunsForetell) -> None:
@@ -48,6 +49,7 @@ def _draw_footnotes(screen: Screen, colours: Colours) -> None:
     banker, player = (f"{CHANCE[side]:.1%}" for side in SIDES)
     by_chance = f"By chance, Banker wins next {banker} of the time and Player {player}."
     screen.put_centred(20, PAGE, by_chance, colours.panel.accent)
+    screen.tell(by_chance)
     screen.put_centred(
         22, PAGE, "± is how far luck alone takes a figure, 19 times in 20.", colours.panel.text
     )

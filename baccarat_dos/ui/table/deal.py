@@ -10,7 +10,7 @@ from ...textmode.widgets import bar, first_that_fits
 from ..settings import Settings
 from ..sounds import Sound
 from ..status import WIDTH, MessageLine
-from ..timing import FRAME, Timer
+from ..timing import FRAME, NEVER, Timer
 from . import narration
 
 SECONDS_A_HAND_IN_1986 = 23 / 100
@@ -36,6 +36,7 @@ class Deal:
         self.hands = hands
         self.remaining = hands
         self.showing: Hand | None = None
+        self.held = False  # by the Pause key
         self.fault: InputError | None = None  # of a user's program, which ends the deal
         self._table = table
         self._display = display
@@ -47,7 +48,7 @@ class Deal:
 
     @property
     def wait(self) -> float:
-        return self._timer.wait
+        return NEVER if self.held else self._timer.wait
 
     @property
     def _narrating(self) -> bool:
@@ -72,7 +73,7 @@ class Deal:
             self._timer.extend(self._pause_between_hands())
 
     def tick(self, seconds: float) -> None:
-        if self._timer.tick(seconds):
+        if not self.held and self._timer.tick(seconds):
             self._step()
 
     def hurry(self) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
-from ...core.messages import FileError, counted
+from ...core.messages import FileError
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.programs import AnySystem, AnySystemBet, Program, ProgramBet, where_it_bets
 from ...core.system_rules import rule_of
@@ -17,30 +17,30 @@ from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command, Place, keys_here, yes_or_no
 from ..context import Context
-from ..message import Message, Words, joined
+from ..message import Message, Words, fitting, joined, worded
 from ..popups import draw_notice
 from ..prompt import Prompt, Question, bet_question, count_question, unit_question
 from ..scene import View
 from ..status import WIDTH, MessageLine
 from ..theme import Theme
 from ..timing import NEVER
+from . import coaching
 from .deal import Deal, DisplayOptions
-from .hands import scores_of
+from .hands import explain_the_last_hand, scores_of
+from .narration import limit_news
 from .series import caption_of, footer_of
 from .setup import SetUp
-from .view import CREDIT, draw_menu, draw_table
+from .view import CREDIT, FOOTER_WIDTH, draw_menu, draw_table
 
 WELCOME = Message(
     "Press B to bet on Banker (P for Player), then Enter to deal.",
-    touch="Tap Banker or Player to bet, then Deal.",
+    touch="The hand nearer to 9 wins. The money is pretend. Tap Banker or Player to bet.",
 )
-_PLACE_A_BET = Message("Press B, P or T to place a bet.", touch="Tap Banker, Player or Tie to bet.")
 _CHOOSE_A_SYSTEM = Message("Press a system's first letter, or O for Options.", touch="Choose a system.")
 _SET_THE_UNIT = Message(
-    "B or P sets the unit, and H is now Hands, not Hands On.", touch="Banker or Player sets the unit."
+    "B or P sets the unit, and H the number of hands.", touch="Banker or Player sets the unit."
 )
-_HOW_MANY_HANDS = Message("H is Hands here, not Hands On. How many", touch="Hands to play")
-_HANDS_ON_IN_A_RUN = Message("In a run, H is Hands On again. It is ", touch="Hands On is ")
+_PAUSED = Message("Paused. Any key goes on.", touch="Paused. Tap to go on.")
 _MENU_TITLE_WIDTH = 13
 
 
@@ -64,6 +64,7 @@ class Game(View):
         self._dealing: Deal | None = None
         self._settings = context.settings
         self._choosing_a_system = False
+        self._latest_bet = Side.BANKER  # the side that was last bet on
         self._fault = ""  # of a user's program, which is shown until it is dismissed
 
     @property
@@ -78,7 +79,19 @@ class Game(View):
 
     @property
     def message(self) -> Words:
-        return self._dealing.progress if self._dealing and not self.display.hands_on else self.line.text
+        if self._is_held:
+            return _PAUSED
+        if self._dealing and not self.display.hands_on:
+            return self._dealing.progress if self._settings.hints else ""
+        return self.line.shown(hints=self._settings.hints)
+
+    @property
+    def _is_held(self) -> bool:
+        return self._dealing is not None and self._dealing.held
+
+    @property
+    def takes_every_key(self) -> bool:
+        return self._is_held
 
     @property
     def figures(self) -> dict[str, str]:
@@ -91,10 +104,24 @@ class Game(View):
         }
 
     @property
-    def footer(self) -> str:
+    def hands_to_go(self) -> Words:
+        """For a run that is dealt card by card, whose bottom line has no room for a bar."""
+        if not (self._dealing and self.state is State.RUN and self.display.hands_on and self._settings.hints):
+            return ""
+        to_go = f"{self._dealing.remaining:,} to go"
+        with_its_key = Message(f"{to_go}. H (Hands On) speeds it up", touch=f"{to_go}. Hands On speeds it up")
+        return fitting(FOOTER_WIDTH, with_its_key, with_its_key.touch)
+
+    def footer(self, screen: Screen) -> Words:
         """What may stand on the title's lower frame."""
+        if not screen.hints:
+            return ""
+        if hands_to_go := self.hands_to_go:
+            screen.tell(worded(screen, hands_to_go))
+            return limit_news(self.table) or hands_to_go
+        reason = explain_the_last_hand(screen, self.table, self.showing) if self.display.hands_on else ""
         bet = self.set_up.system_bet
-        return footer_of(bet, self.table) if bet else ""
+        return (footer_of(bet, self.table) if bet else "") or reason
 
     @property
     def showing(self) -> Hand | None:
@@ -115,7 +142,14 @@ class Game(View):
         if self.state is State.HAND:
             self.hurry()
 
+    def pause(self) -> None:
+        if self._dealing and self.state is State.RUN:
+            self._dealing.held = True
+
     def press(self, key: str) -> None:
+        if self._dealing and self._dealing.held:  # as on a PC, the key that ends a pause does no more
+            self._dealing.held = False
+            return
         if self.state is State.HAND:
             self.hurry()
             if key == keys.ESC:
@@ -149,12 +183,14 @@ class Game(View):
         self.table.restore(snapshot["table"])
         self.set_up.restore(snapshot["set_up"])
         self.display = DisplayOptions(**snapshot["display"])
+        ended = None
         if snapshot["in_mid_hand"]:  # its cards have been seen, so it counts
-            self.table.play(marked=self.display.card)
+            ended = self.table.play(marked=self.display.card)
+        self.line.say(coaching.on_resuming(ended, self.set_up.count or 0))
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         bet = self.set_up.system_bet
-        caption = caption_of(bet, self.table) if bet else CREDIT
+        caption = caption_of(bet, self.table) if bet and screen.hints else CREDIT
         draw_table(
             screen, theme, self.table, self.showing, caption, self.display.hands_on, self.display.numbered
         )
@@ -176,16 +212,7 @@ class Game(View):
         return self.run_commands() if self.state is State.RUN else self._menu()
 
     def options_commands(self) -> list[Command]:
-        bets = [
-            Command(
-                side.label[0],
-                side.label,
-                partial(self._ask_for_bet, side),
-                row=6 if side is Side.TIE else 5,
-                about=f"Bet on {side.label}",
-            )
-            for side in Side
-        ]
+        bets = [self._bet_command(side) for side in Side]
         return [
             *bets,
             self._count_command("Auto Play", "Auto Play hands", row=1),
@@ -195,6 +222,26 @@ class Game(View):
             self._marker_command(row=0),
             *self._redo_quit_and_deal(redo_row=4),
         ]
+
+    def _bet_command(self, side: Side) -> Command:
+        standing = self.table.next_bets.on(side)
+        return Command(
+            side.label[0],
+            side.label,
+            partial(self._ask_for_bet, side),
+            row=6 if side is Side.TIE else 5,
+            about=f"Bet on {side.label}",
+            chosen=standing > 0,
+            button_value=short_dollars(standing) if standing else "",
+        )
+
+    def _offer_to_clear(self) -> list[Command]:
+        """A phone's button for what two keys do."""
+        other = coaching.other_bet(self.table.next_bets, self._latest_bet)
+        if other is None:
+            return []
+        label = f"Clear {other.label}"
+        return [Command(label, label, partial(self._set_bet, other, 0), Place.PANEL)]
 
     def run_commands(self) -> list[Command]:
         stop = Command(
@@ -217,7 +264,7 @@ class Game(View):
         if self._choosing_a_system:
             return self._systems_commands()
         bet = self.set_up.system_bet
-        return self._system_play_commands(bet) if bet else self.options_commands()
+        return self._system_play_commands(bet) if bet else self.options_commands() + self._offer_to_clear()
 
     def _systems_commands(self) -> list[Command]:
         return [
@@ -244,7 +291,7 @@ class Game(View):
         redo, *quit_and_deal = self._redo_quit_and_deal(redo_row=7)
         return [
             *units,
-            self._count_command("Hands", _HOW_MANY_HANDS, row=2),
+            self._count_command("Hands", "Hands to play", row=2),
             *self._limit_command(bet),
             self._card_command(row=6),
             self._marker_command(row=5),
@@ -279,41 +326,50 @@ class Game(View):
 
     def _redo_quit_and_deal(self, redo_row: int) -> list[Command]:
         return [
-            Command("R", "Redo", self._redo, row=redo_row, about="Redo the last set-up"),
+            Command("R", "Redo", self._redo, row=redo_row, about="Redo the last set-up", bets=True),
             self.quit_command(),
-            Command(keys.ENTER, "Deals", self._deal, row=9, about="Deal", button_label="Deal"),
+            Command(keys.ENTER, "Deals", self._deal, row=9, about="Deal", button_label="Deal", bets=True),
         ]
 
     def _ask(self, question: Question[int], accept: Callable[[int], None]) -> None:
         self._prompt = Prompt(question, accept, self.line, self.line.say)
 
     def _ask_for_bet(self, side: Side) -> None:
-        self._ask(bet_question(side, self.table.rules), partial(self._set_bet, side))
+        question = bet_question(side, self.table.rules, self.table.next_bets.on(side))
+        self._ask(question, partial(self._set_bet, side))
 
     def _ask_for_unit(self, bet: AnySystemBet, side: Side) -> None:
         self._ask(unit_question(side, self.table.rules), partial(self._set_unit, bet, side))
 
     def _set_bet(self, side: Side, cents: int) -> None:
         self.table.place(self.table.next_bets.with_bet(side, cents))
-        news = f"{short_dollars(cents)} on {side.label}." if cents else f"No bet on {side.label}."
-        self.line.say(joined(news, " ", self._next_move()))
+        self._latest_bet = side
+        self._name_the_bets("" if cents else f"No bet on {side.label}. ")
 
     def _set_count(self, hands: int) -> None:
         self.set_up.count = hands
-        self.line.say(self._next_move())
+        self._name_the_bets()
+
+    def _name_the_bets(self, news: str = "") -> None:
+        wager = self.table.wager
+        if isinstance(wager, Bets):
+            self.line.say(coaching.standing_bets(news, wager, self._latest_bet, self._next_move()))
+        else:
+            self.line.say(self._next_move())
 
     def _next_move(self) -> Message:
-        if self.table.wager == Bets():
-            return _PLACE_A_BET
-        hands = counted(self.set_up.count or 1)
-        return Message(f"Enter deals {hands}.", touch=f"Tap Deal for {hands}.")
+        return coaching.next_move(self.table.wager, self.set_up.count or 1)
 
     def switch_hands_on(self) -> None:
         self.display.hands_on = not self.display.hands_on
         news = "Y: the cards are shown." if self.display.hands_on else "N: only the scores."
-        if self.set_up.system_bet and self.state is State.RUN:
-            self.line.flash(joined(_HANDS_ON_IN_A_RUN, news))
+        if self.set_up.system_bet and self.state is State.RUN:  # its menu has no line for it
+            self._coach(f"Hands On is {news}")
         self._display_changed(f"Hands On is {news}")
+
+    def _coach(self, notice: str) -> None:
+        if self._settings.hints:
+            self.line.flash(notice)
 
     def _switch_card(self) -> None:
         self.display.card = not self.display.card
@@ -368,8 +424,7 @@ class Game(View):
         with self._showing_a_programs_fault():
             self.table.place(bet)
             unit = f"The unit is {short_dollars(bet.unit)} {where_it_bets(bet)}."
-            with_advice = joined(unit, " ", self._next_move())
-            self.line.say(with_advice if len(with_advice.keyboard) <= WIDTH else unit)
+            self.line.say(fitting(WIDTH, joined(unit, " ", self._next_move()), unit))
 
     def _switch_limit_rule(self, bet: SystemBet) -> None:
         self.table.place(replace(bet, at_limit=bet.at_limit.other))
@@ -379,14 +434,14 @@ class Game(View):
     def _to_options(self) -> None:
         self._choosing_a_system = False
         self.set_up.leave_system_play()
-        self.line.say(self._next_move())
+        self._name_the_bets()
 
     def _redo(self) -> None:
         typed = self.table.wager
         with self._showing_a_programs_fault():
             self.set_up.put_back_the_last()
             if typed not in (self.table.wager, Bets()):
-                self.line.flash("Redo repeats the bet that was last dealt, in place of your new one.")
+                self._coach("Redo repeats the bet that was last dealt, in place of your new one.")
             self._deal()
 
     def _deal(self) -> None:

@@ -7,7 +7,7 @@ from math import ceil
 from ...core import Hand, Side, Table
 from ...core.money import DOLLAR, decimal
 from ...core.table import Mark
-from ...textmode.screen import Box, Screen, fitted
+from ...textmode.screen import BLINK, Box, Screen, fitted
 from ...textmode.widgets import first_that_fits, line_of, put_field
 from ..commands import Command, Place, placed, put_command
 from ..message import Words, worded
@@ -15,11 +15,13 @@ from ..theme import Theme
 from .hands import draw_hands
 
 TITLE = Box(0, 34, 3, 46)
+FOOTER_WIDTH = TITLE.width - len("╚[  ]╝")
 _STATISTICS = Box(3, 34, 12, 26)
 _BET_COLUMN = 46
 
 CREDIT = "After the 1986 game by Raymond M. Buti"
 
+LESSON = "Nearest to 9 wins. Tens and faces count 0."
 _SCORE_CARD = Box(0, 0, 24, 33)
 _PAIRS = 4
 _ROWS = 21
@@ -52,6 +54,11 @@ def draw_title(screen: Screen, theme: Theme, text: str, footer: Words = "") -> N
     draw_the_titles_footer(screen, theme, footer)
 
 
+def draw_last_hand_title(screen: Screen, theme: Theme, footer: Words) -> None:
+    draw_title(screen, theme, "", footer)
+    screen.put_centred(TITLE.top + 1, TITLE, "►►►  LAST HAND  ◄◄◄", theme.title.accent | BLINK)
+
+
 def draw_the_titles_footer(screen: Screen, theme: Theme, footer: Words) -> None:
     if footer:
         screen.put_centred(TITLE.bottom, TITLE, f"[ {worded(screen, footer)} ]", theme.title.figure)
@@ -63,7 +70,7 @@ def _draw_statistics(screen: Screen, theme: Theme, table: Table, showing: Hand |
     screen.frame(_STATISTICS, panel.frame, "Statistics", panel.title)
     heading = line_of(_STATISTICS, 0)
     screen.put_right(heading.top, _BET_COLUMN, "Your bet", panel.text)
-    screen.put_right(heading.top, heading.right, "Its wins", panel.text)
+    screen.put_right(heading.top, heading.right, "Has won", panel.text)
     for line, side in enumerate(Side, 1):
         place = line_of(_STATISTICS, line)
         bet = str(table.next_bets.on(side) // DOLLAR)

@@ -1,0 +1,159 @@
+"""How a contestant chooses a bet: the keys for a side, a chip or an amount, and the box that shows them."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from ...core import Side
+from ...core.bets import COMMISSION_PERCENT, TIE_ODDS
+from ...core.money import short_dollars
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import line_of, put_marked_up
+from ..commands import Command, Place, find, put_buttons, put_command
+from ..prompt import Prompt, challenge_question
+from ..scene import View
+from ..theme import Theme
+from .rules import CHIPS, Contestant
+
+_SECONDS_BETWEEN_DIGITS = 2.0  # any longer, and the second is a change of mind
+_IN_AMOUNTS = set("0123456789$.,-")
+_BOX = Box(3, 34, 12, 46)
+_ENTER_WIDTH = 23
+_PAYS = {
+    Side.BANKER: f"even, less {COMMISSION_PERCENT}%",
+    Side.PLAYER: "even money",
+    Side.TIE: f"{TIE_ODDS} to 1",
+}
+
+Exits = Callable[[Place], list[Command]]  # the way back to the 1986 table, and Quit
+
+
+class BettingView(View):
+    """A table at which a `contestant` chooses one bet. While it is busy, any other key hurries it."""
+
+    def __init__(self, exits: Exits) -> None:
+        self._exits = exits
+        self._chip_typed = ""  # the last key, if it was a chip's: another digit makes it an amount after all
+        self._seconds_since_the_chip = 0.0
+        self._wanted_before_the_chip = 0
+
+    @property
+    @abstractmethod
+    def contestant(self) -> Contestant: ...
+
+    @property
+    @abstractmethod
+    def may_choose(self) -> bool:
+        """Whether there is a bet to choose just now."""
+
+    @abstractmethod
+    def enter_command(self) -> Command: ...
+
+    @abstractmethod
+    def announce(self, bet: str) -> None:
+        """Says which bet is now chosen."""
+
+    @property
+    def takes_every_key(self) -> bool:
+        return self.busy
+
+    def tick(self, seconds: float) -> None:
+        self._seconds_since_the_chip += seconds
+
+    def cover(self) -> None:
+        self._chip_typed = ""
+
+    def commands(self) -> list[Command]:
+        if self.prompt:
+            return self.prompt.commands()
+        return [
+            *self._side_commands(),
+            *self._chip_commands(),
+            self.enter_command(),
+            *self._exits(Place.MENU),
+        ]
+
+    def press(self, key: str) -> None:
+        chip_typed = self._chip_typed if self._seconds_since_the_chip <= _SECONDS_BETWEEN_DIGITS else ""
+        self.cover()
+        choice = find([*self._side_commands(), *self._chip_commands()], key)
+        begins_an_amount = key in _IN_AMOUNTS and (chip_typed or not choice)
+        if self.prompt:
+            super().press(key)
+        elif self.may_choose and begins_an_amount:
+            self._ask_for_an_amount(chip_typed, key)
+        elif self.may_choose and choice:
+            self._chip_typed = key if key in _IN_AMOUNTS else ""
+            self._seconds_since_the_chip = 0.0
+            self._wanted_before_the_chip = self.contestant.wanted
+            choice.action()
+        elif self.busy:
+            self.hurry()
+        else:
+            super().press(key)
+
+    def draw_the_bet(self, screen: Screen, theme: Theme, title: str, summary: str) -> None:
+        panel = theme.statistics
+        screen.frame(_BOX, panel.frame, title, panel.title)
+        sides = self._side_commands()
+        chips = self._chip_commands()
+        for side, box in zip(Side, put_buttons(screen, theme, line_of(_BOX, 1), sides), strict=True):
+            screen.put_centred(box.top + 1, box, _PAYS[side], panel.text)
+        for chip, box in zip(chips, put_buttons(screen, theme, line_of(_BOX, 4), chips), strict=True):
+            if not screen.touch:
+                put_marked_up(screen, box.top + 1, box.left + 1, f"key *{chip.key}*", panel)
+
+        line = line_of(_BOX, 7)
+        screen.put(line.top, line.left, summary, panel.accent)
+        button = line._replace(left=line.right + 1 - _ENTER_WIDTH, width=_ENTER_WIDTH)
+        put_buttons(screen, theme, button, [self.enter_command()], keyed=True)
+        back, leave = self._exits(Place.MENU)
+        put_command(screen, _BOX.bottom - 1, line.left, back, panel)
+        put_command(screen, _BOX.bottom - 1, line.right - len(leave.label), leave, panel)
+
+    def _side_commands(self) -> list[Command]:
+        chosen = self.contestant.side
+        return [
+            Command(side.label[0], side.label, partial(self._move, side), row=0, chosen=side is chosen)
+            for side in Side
+        ]
+
+    def _chip_commands(self) -> list[Command]:
+        stake = self.contestant.stake
+        return [
+            Command(
+                str(key),
+                short_dollars(chip),
+                partial(self._stake, chip),
+                row=1,
+                chosen=chip == stake,
+                button=short_dollars(chip),  # so that two taps are never taken for an amount
+            )
+            for key, chip in enumerate(CHIPS, 1)
+        ]
+
+    def _ask_for_an_amount(self, chip_typed: str, key: str) -> None:
+        contestant = self.contestant
+        if chip_typed:  # it was the amount's first digit, and no chip after all
+            contestant.wanted = self._wanted_before_the_chip
+        question = challenge_question(contestant.side, contestant.seat.rules)
+        self._prompt = Prompt(question, self._stake, self.line, self.line.say)
+        self._prompt.text = chip_typed + key
+
+    def _move(self, side: Side) -> None:
+        self.contestant.side = side
+        self._announce_the_bet()
+
+    def _stake(self, cents: int) -> None:
+        self.contestant.wanted = cents or self.contestant.wanted
+        self._announce_the_bet()
+
+    def _announce_the_bet(self) -> None:
+        contestant = self.contestant
+        bet = contestant.next_bet
+        if bet.stake == contestant.wanted:
+            self.announce(str(bet))
+        elif bet.stake == contestant.seat.rules.limit(bet.side):
+            self.announce(f"{bet}, its limit")
+        else:
+            self.announce(f"{bet}, all that you have")

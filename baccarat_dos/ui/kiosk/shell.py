@@ -1,0 +1,164 @@
+"""What DOS answers to a line: a table of commands, with the messages of PC DOS 3.2. It runs nothing."""
+
+import re
+from collections.abc import Callable
+
+from ..context import Context
+from . import disk
+
+BAD_COMMAND = ["Bad command or file name"]
+QUESTION = "Abort, Retry, Ignore? "
+NO_DISKETTE = ["", "Insert diskette for drive B: and strike", "any key when ready"]
+NOT_READY = ["", "Not ready error reading drive B", QUESTION]
+_PROTECTED = ["", "Write protect error writing drive A", QUESTION]
+_NEEDS_A_NAME = ["Invalid number of parameters"]
+_COMMAND_LINE = re.compile(
+    r"\s*(?:A:)?\\?"  # this drive and its root, which change nothing
+    r"(?P<command>(?:[A-Z]:)?[^\s/\\.=>|]*)"
+    r"(?P<rest>.*)",
+    re.IGNORECASE,
+)
+_DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
+_TAKE_TEXT = ("ECHO", "PATH", "PROMPT", "REM", "SET")  # in which a letter and a colon name no drive
+_ENVIRONMENT_BYTES = 160
+_PROMPT_CODES = {"N": "A", "P": "A:\\", "G": ">", "L": "<", "B": "|", "Q": "=", "$": "$"}
+
+
+def words_of(line: str) -> tuple[str, str]:
+    """Splits a line into its command, in capitals, and the rest as it was typed."""
+    found = _COMMAND_LINE.fullmatch(line)
+    assert found
+    command = found["command"].upper()
+    rest = found["rest"]
+    if rest.startswith(".") and command not in (disk.GAME, "ECHO", "DIR", "CD"):
+        return command + rest, ""
+    return command, rest
+
+
+def _name_in(rest: str) -> str:
+    """The file or directory that follows a command, without its drive or any switches."""
+    return re.sub(r"^A:|/.*", "", rest.strip().upper()).strip()
+
+
+class Shell:
+    """Answers lines, and keeps what SET, PATH and PROMPT have set."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._environment = {"PATH": "", "COMSPEC": "A:\\COMMAND.COM"}
+        self._commands: dict[str, Callable[[str], list[str]]] = {
+            **dict.fromkeys(("CD", "CHDIR"), _change_directory),
+            **dict.fromkeys(("RD", "RMDIR"), _remove_directory),
+            **dict.fromkeys(("COPY", "DEL", "ERASE", "MD", "MKDIR", "REN", "RENAME"), _write),
+            **dict.fromkeys(("", "REM", "CLS", "EXIT", disk.GAME), _print_nothing),
+            "DATE": self._date,
+            "DIR": self._directory,
+            "ECHO": _echo,
+            "PATH": self._path,
+            "PROMPT": lambda rest: self._set(f"PROMPT={rest.lstrip(' =')}"),
+            "SET": self._set,
+            "TIME": self._time,
+            "TYPE": self._type,
+            "VER": lambda _: ["", "IBM Personal Computer DOS Version  3.20", ""],
+            "VOL": lambda _: ["", disk.VOLUME],
+        }
+
+    @property
+    def prompt(self) -> str:
+        def meaning(code: re.Match[str]) -> str:
+            return _PROMPT_CODES.get(code[1].upper(), "")
+
+        return re.sub(r"\$(.?)", meaning, self._environment.get("PROMPT", "$n$g"))
+
+    def knows(self, line: str) -> bool:
+        command, _ = words_of(line)
+        return command in self._commands
+
+    def begins_a_command(self, key: str) -> bool:
+        return len(key) == 1 and any(name.startswith(key.upper()) for name in self._commands)
+
+    def answer(self, line: str) -> list[str]:
+        """The lines that DOS prints."""
+        command, rest = words_of(line)
+        drive = re.match("([B-Z]):", command)
+        if self.knows(line) and command not in _TAKE_TEXT:
+            drive = re.search(r"\b([B-Z]):", rest.upper())
+        if drive:
+            return NO_DISKETTE if drive[1] == "B" else ["Invalid drive specification"]
+        if re.search("[>|]", rest):  # a pipe needs a file too
+            return _PROTECTED
+        return self._commands[command](rest) if self.knows(line) else BAD_COMMAND
+
+    def _date(self, _: str) -> list[str]:
+        day, date = self._context.clock("%w %m-%d-%Y").split()
+        return [f"Current date is {_DAYS[int(day)]} {date.lstrip('0'):>10}"]
+
+    def _time(self, _: str) -> list[str]:
+        to_hundredths = self._context.clock("%H:%M:%S.%f")[: len("12:00:00.00")]
+        return [f"Current time is {to_hundredths.removeprefix('0'):>11}"]
+
+    def _directory(self, rest: str) -> list[str]:
+        switches = re.findall(r"/(\w*)", rest.upper())
+        if set(switches) - {"W", "P"}:
+            return ["Invalid parameter"]
+        return disk.directory(_name_in(rest).lstrip("\\"), self._context, wide="W" in switches)
+
+    def _type(self, rest: str) -> list[str]:
+        wanted = _name_in(rest).lstrip("\\")
+        if not wanted:
+            return _NEEDS_A_NAME
+        if re.search("[*?]", wanted):
+            return ["Invalid filename or file not found"]
+        texts = [text for name, text in disk.files(self._context).items() if disk.matches(name, wanted)]
+        return texts[0].splitlines() if texts else ["File not found"]
+
+    def _path(self, rest: str) -> list[str]:
+        if wanted := rest.strip(" ="):
+            return self._set(f"PATH={wanted.upper().strip(';')}")
+        path = self._environment.get("PATH")
+        return [f"PATH={path}" if path else "No Path"]
+
+    def _set(self, rest: str) -> list[str]:
+        if not rest.strip():
+            return _listed(self._environment)
+        name, equals, value = rest.lstrip().partition("=")
+        if not name or not equals:
+            return ["Syntax error"]
+        changed = {other: text for other, text in self._environment.items() if other != name.upper()}
+        if value:
+            changed[name.upper()] = value
+        if len("\0".join(_listed(changed))) >= _ENVIRONMENT_BYTES:
+            return ["Out of environment space"]
+        self._environment = changed
+        return []
+
+
+def _listed(environment: dict[str, str]) -> list[str]:
+    return [f"{name}={value}" for name, value in environment.items()]
+
+
+def _change_directory(rest: str) -> list[str]:
+    name = _name_in(rest)
+    if not name:
+        return ["A:\\"]
+    return [] if name in ("\\", ".") else ["Invalid directory"]
+
+
+def _remove_directory(rest: str) -> list[str]:
+    return ["Invalid path, not directory,", "or directory not empty"] if _name_in(rest) else _NEEDS_A_NAME
+
+
+def _write(rest: str) -> list[str]:
+    return _PROTECTED if rest.strip() else _NEEDS_A_NAME
+
+
+def _echo(rest: str) -> list[str]:
+    if not rest.strip():
+        return ["ECHO is on"]
+    if rest.strip().upper() in ("ON", "OFF"):
+        return []
+    return [rest[1:]]  # without the space or point that ends the command
+
+
+def _print_nothing(_: str) -> list[str]:
+    return []

@@ -1,0 +1,119 @@
+"""A stranger's phone: what its panel says, and what a thumb can do by mistake."""
+
+import re
+
+import pytest
+from tabs import CHALLENGE, Page
+
+pytestmark = pytest.mark.usefixtures("short_showdowns")
+
+
+def phone(query="", **more):
+    return Page(query, keyboard=False, **more)
+
+
+def test_a_first_visit_says_what_wins_and_offers_the_challenge():
+    page = phone()
+    assert (
+        page.words["line"] == "The hand nearer to 9 wins. The money is pretend. Tap Banker or Player to bet."
+    )
+    assert "2+9 counts 1" in page.words["prose"][0]
+    assert page.tap("Try the challenge").figures["Hands left"] == "20"
+    for other in (Page(), phone("?hints=off"), phone().tap("Banker", "$5")):
+        assert "Try the challenge" not in other.buttons
+
+
+def test_each_standing_bet_is_on_its_key_and_the_other_can_be_cleared():
+    def bets(page):
+        return [page.buttons[side]["value"] for side in ("Banker", "Player", "Tie")]
+
+    page = phone().tap("Player", "$25", "Banker", "$100")
+    assert bets(page) == ["$100", "$25", ""]
+    assert bets(page.tap("Clear Player")) == ["$100", "", ""]
+    assert page.words["line"] == "No bet on Player. $100 on Banker. Tap Deal for 1 hand."
+    assert not [label for label in page.buttons if label.startswith("Clear")]
+    assert bets(page.tap("Banker", "No bet")) == ["", "", ""]
+
+
+@pytest.mark.parametrize("label", ["Deal", "Redo"])
+@pytest.mark.parametrize("before", [[], ["Hands On"], ["Extras", "Chart"]], ids=str)
+@pytest.mark.parametrize(("gap", "hands"), [(0.39, "1"), (0.41, "2")])
+def test_a_double_tap_bets_once(before, label, gap, hands):
+    page = phone().tap("Banker", "$5", *before, label).tap(label, after=gap)
+    assert page.settle().figures["Hands"] == hands
+
+
+def test_the_reason_for_the_draws_stays_until_the_next_deal():
+    page = phone().tap("Banker", "$5", "Deal").settle()
+    reason = "Player 3 drew a King; Banker 5 stood"
+    assert page.words["prose"] == [f"{reason}.", "Player 5+8+K counts 3, Banker 5+J counts 5."]
+    assert (reason in page.picture()[2], page.words["lines"][21][35:].replace("║", "").split()) == (
+        True,
+        ["5+8+K", "counts", "3", "5+J", "counts", "5"],
+    )
+    assert reason not in "".join(page.tap("Deal").words["prose"] + page.words["lines"])
+
+
+@pytest.mark.parametrize("query", ["", "?challenge", "?limits=5-500"])
+def test_the_panel_has_every_sentence_of_every_help_page(query):
+    page = phone(query).tap("Help")
+    pages = int(re.search(r"Page 1 of (\d+)", page.words["lines"][23])[1])
+    for _ in range(pages):
+        sentences = [
+            line[1:-1] for line in page.words["lines"][1:23] if not re.search("[│─■·]|House edge", line)
+        ]
+        told = iter(re.findall(r"[\w$%]+", " ".join(page.words["prose"])))
+        assert [word for word in re.findall(r"[\w$%]+", " ".join(sentences)) if word not in told] == []
+        page.tap("Next page")
+
+
+def test_the_helps_tables_are_put_in_words():
+    page = phone().tap("Help", "Next page")
+    assert page.words["prose"][2:-1:3] == [
+        "With 0, Banker always draws.",
+        "With 3, Banker draws if Player stood, or if Player's third card is worth 0, 1, 2, 3, 4, 5, 6, 7, 9.",
+        "With 6, Banker draws only if Player's third card is worth 6, 7.",
+    ]
+    assert "With 7, Banker always stands." in page.words["prose"]
+    assert "Player: wins 44.62%, house edge 1.24%." in page.tap("Next page", "Next page").words["prose"]
+    assert "Tie: $1 to $25 pays 8 to 1" in phone().tap("Help").words["prose"]
+
+
+@pytest.mark.parametrize("keys", ["", "F", "FF", "R", "K50<Enter>RR", "S", "SS"])
+def test_the_panel_has_each_lab_pages_answer(keys):
+    page = phone().play(f"<F6>{keys}").settle()
+    told = " ".join(page.words["prose"])
+    sentences = [
+        line[1:-1].strip()
+        for line in page.words["lines"][2:23]
+        if re.fullmatch(r"║ +[A-Z]\S*( \S+)+\. +║", line)
+    ]
+    assert sentences
+    assert [each for each in sentences if each not in told] == []
+
+
+def test_the_panel_has_the_top_ten_the_totals_and_the_warnings():
+    page = phone("?challenge&seed=3").press(*CHALLENGE, "A", "Enter")
+    assert page.words["prose"][-2:] == ["The top ten:", "1. A $483.25"]
+    assert "Profit/loss -$16.75" in page.press("Q").words["prose"]
+    refused = phone("?challenge", refuses=True).press(*CHALLENGE)
+    assert "Not saved: the browser refuses storage." in refused.words["prose"]
+    assert phone().press("/", "N").words["prose"] == ["Start again? Your bets, totals and chart will go."]
+    left_alone = phone("?kiosk").tap("Play")
+    left_alone.now += 61
+    left_alone.turn()
+    assert left_alone.words["prose"] == ["Still there? Tap the screen, or this game ends in 10."]
+
+
+def test_tab_and_the_margins_wake_a_kiosk_and_ctrl_c_is_taken_only_at_the_prompt():
+    assert [Page(query).game.uses("Tab") for query in ("", "?kiosk")] == [False, True]
+    beside = Page("?kiosk")
+    beside.game.click(-0.1, 0.5)
+    beside.turn()
+    assert (
+        beside.words["lines"][:24]
+        == Page("?kiosk").press("Tab").words["lines"][:24]
+        == Page().words["lines"][:24]
+    )
+    pages = (Page(), Page("?dos"), Page("?dos").play("baccarat<Enter>"))
+    assert [page.game.uses("Ctrl+C") for page in pages] == [False, True, False]
