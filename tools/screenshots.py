@@ -22,6 +22,10 @@ STILLS = {
     "chart": ("cga", "SM H3000<Enter><Enter><F5>"),
     "showdown": ("ega", "<F6>"),
     "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter> <Enter> <Enter> <Enter> P4<Enter>"),
+    "tournament": (
+        "cga",
+        "/A 2N ANN<Enter> BOB<Enter> <Enter> P3<Enter> <Enter> <Enter> <Enter> B4<Enter> P",
+    ),
     "ruin": ("cga", "<F6> P25<Enter> K500<Enter> W500<Enter> H3000<Enter> R"),
     "streaks": ("green", "<F6> S"),
     "amber": ("amber", MID_GAME),

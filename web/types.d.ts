@@ -34,6 +34,7 @@ interface Sharing { text: string; url: string }
 
 interface News {
   picture: { name: string; frame: Frame } | null;
+  download: { name: string; text: string } | null;
   send: Sharing | null;
   frame: Frame | null;
   words?: Words;

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ..core.money import dollars
 
+TOURNAMENT = "tournament"  # the mode of a visit in which one was played
+
 
 class Visit(NamedTuple):
     """One visitor's time at the game. Money is in cents."""
@@ -47,6 +49,7 @@ class Day(NamedTuple):
     longest_seconds: int | None
     best_cents: int | None
     visits_by_hour: list[int]
+    tournament_visits: int
 
     def figures(self) -> dict[str, str]:
         """Each figure as text, under its label."""
@@ -58,11 +61,13 @@ class Day(NamedTuple):
             best = "-"
         if self.best_cents:
             best = dollars(self.best_cents)
+        tournaments = {"Tournament visits": f"{self.tournament_visits:,}"} if self.tournament_visits else {}
         return {
             "Visits": f"{self.visits:,}",
             "Stray keys": f"{self.strays:,}",
             "Challenges begun": begun,
             "Challenges finished": finished,
+            **tournaments,
             "Hands dealt": f"{self.hands:,}",
             "Typical visit": _duration(self.median_seconds),
             "Longest visit": _duration(self.longest_seconds),
@@ -77,7 +82,7 @@ def _duration(seconds: int | None) -> str:
 
 
 def day_of(date: str, all_visits: list[Visit]) -> Day:
-    """Sums up one day's visits."""
+    """Sums up those visits, which are mostly one day's, under that heading."""
     visits = [each for each in all_visits if each.hands]
     by_hour = Counter(each.hour for each in visits)
     seconds = [each.seconds for each in visits]
@@ -93,6 +98,7 @@ def day_of(date: str, all_visits: list[Visit]) -> Day:
         longest_seconds=max(seconds, default=None),
         best_cents=max((each.best for each in visits if each.best and is_known), default=None),
         visits_by_hour=[by_hour[hour] for hour in range(24)],
+        tournament_visits=sum(each.mode == TOURNAMENT for each in visits),
     )
 
 

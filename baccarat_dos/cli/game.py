@@ -40,6 +40,8 @@ def add_game_options(parser: Parser, idle: str = "") -> None:
     add_limits(parser)
     parser.add("--systems", systems_named, "A,B", "the showdown's, as for compare")
     parser.add_switch("--challenge", "start on the challenge: $500 and 20 hands")
+    parser.add_switch("--tournament", "start on the tournament: up to four seats at one table")
+    parser.add("--prize", read_sign, "TEXT", "offer this for the top ten: one place each, and claim numbers")
     parser.add("--rival", parse_code_or_link, "CODE_OR_LINK", "play a friend's challenge, against them")
     parser.add("--scores", file_name, "FILE", "keep the challenge's high scores in this file")
     parser.add_switch("--dos", "start at a make-believe A> prompt, to which Quit returns")

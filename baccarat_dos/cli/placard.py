@@ -10,8 +10,9 @@ from ..core.money import short_dollars
 from ..files.writing import save_over_its_kind
 from ..resources import asset
 from ..textmode.widgets import dots_of
-from ..ui.challenge.rules import BANKROLL, HANDS
+from ..ui.challenge.rules import BANKROLL, CHIPS, HANDS
 from ..ui.kiosk.posters import Address, read_address, read_sign
+from ..ui.tournament import rules as tournament
 from . import console
 from .options import Parser, file_name
 
@@ -23,7 +24,9 @@ class Options:
     out: Path
     sign: str = ""
     url: Address | None = None
+    prize: str = ""
     challenge: bool = False
+    tournament: bool = False
     dos: bool = False
 
 
@@ -32,6 +35,8 @@ def add_options(parser: Parser) -> None:
     parser.add("--sign", read_sign, "TEXT", "the show's name, as the kiosk has it")
     parser.add("--url", read_address, "ADDRESS", "the site's, for a QR code")
     parser.add_switch("--challenge", "explain the challenge, for a kiosk that opens on it")
+    parser.add_switch("--tournament", "explain the tournament, for a kiosk that opens on it")
+    parser.add("--prize", read_sign, "TEXT", "the prize, as the kiosk has it")
     parser.add_switch("--dos", "say what to type, for a kiosk that wakes at the A> prompt")
 
 
@@ -44,13 +49,36 @@ def run(options: Options, _: console.Interruption) -> int:
     return 0
 
 
-def _page(options: Options) -> str:
+def _offer_and_steps(options: Options) -> tuple[str, str]:
+    """The heading, and the keys of the screen that the game opens on."""
+    money = short_dollars(BANKROLL)
+    chips = f"1 to {len(CHIPS)} for a stake of {short_dollars(min(CHIPS))} to {short_dollars(max(CHIPS))}"
+    if options.tournament:
+        offer = f"Up to four at one table, with {money} each. Who has most after {tournament.HANDS} hands?"
+        steps = (
+            f"Press 1 to 4 for the number of people, then Enter. In turn, press B or P, {chips}, and Enter."
+        )
+        return offer, steps
     if options.challenge:
-        offer = f"You have {short_dollars(BANKROLL)} and {HANDS} hands. Can you top the table?"
-        steps = "Press B or P, and Enter to deal. The challenge is ours; Esc shows the rebuilt 1986 table."
-    else:
-        offer = "Will you bet on Banker or Player?"
-        steps = "Press B or P, type a bet, and press Enter twice."
+        offer = f"You have {money} and {HANDS} hands. Can you top the table?"
+        steps = f"Press B or P, {chips}, and Enter to deal. With friends? Press F."
+        return offer, f"{steps} The challenge is ours; Esc shows the rebuilt 1986 table."
+    return (
+        "Will you bet on Banker or Player?",
+        "Press B or P, type a stake in dollars, and press Enter twice.",
+    )
+
+
+def _prize(options: Options) -> str:
+    if not options.prize:
+        return ""
+    opens_on_it = options.challenge and not options.tournament
+    how = "" if opens_on_it else "In the game, F7 starts the challenge. "
+    return f"<p><b>{escape(options.prize)}</b><br>{how}In the top ten? Photograph your claim number.</p>"
+
+
+def _page(options: Options) -> str:
+    offer, steps = _offer_and_steps(options)
     take_home = ""
     if options.url:
         words = f"<b>Take it home.</b> Point your phone's camera here.<code>{escape(options.url.text)}</code>"
@@ -61,6 +89,7 @@ def _page(options: Options) -> str:
         offer=offer,
         start="Type BACCARAT and press Enter" if options.dos else "Press any key",
         steps=steps,
+        prize=_prize(options),
         take_home=take_home,
     )
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from ..core import InputError
 from ..files.scores import ScoreFile
-from ..ui.challenge.scores import PLACES, Score, as_text
+from ..ui.challenge.scores import PLACES, Score, top_ten
+from ..ui.challenge.top_ten import as_text
 from . import console
 from .game import scores_path
 from .options import Parser, amount, file_name
@@ -33,20 +34,24 @@ def add_options(parser: Parser) -> None:
 
 def run(options: Options, _: console.Interruption) -> int:
     file = ScoreFile(options.scores or scores_path())
-    scores = file.read()
+    kept = file.read()
     if options.remove:
-        _without(scores, options.remove)  # so that a refusal leaves nothing on the disk
-        scores = file.update(lambda scores: _without(scores, options.remove))
-    elif options.clear and scores:
-        scores = file.update(lambda _: [])
+        _without(kept, options.remove)  # so that a refusal leaves nothing on the disk
+        kept = file.update(lambda kept: _without(kept, options.remove))
+    elif options.clear and kept:
+        kept = file.update(lambda _: [])
+
+    scores = top_ten(kept)
     if options.json:
         console.show(json.dumps({"scores": [score._asdict() for score in scores]}, indent=2))
     else:
-        console.show(as_text(scores))
+        console.show(as_text(scores, claims=True))
     return 0
 
 
-def _without(scores: list[Score], rank: int) -> list[Score]:
+def _without(kept: list[Score], rank: int) -> list[Score]:
+    scores = top_ten(kept)
     if rank > len(scores):
         raise InputError(f"There is no rank {rank}: the table has {len(scores)}.")
-    return scores[: rank - 1] + scores[rank:]
+    place = kept.index(scores[rank - 1])
+    return kept[:place] + kept[place + 1 :]

@@ -121,9 +121,15 @@ class Table:
         if wager != self.wager or self.seat.error is not None or self.seat.has_left:
             self.dealer.take_bet(self.seat, wager)
 
+    def add_seat(self) -> Seat:
+        """Seats another player. The history and the records are still those of the first."""
+        seat = Seat(self.rules)
+        self.dealer.seats.append(seat)
+        return seat
+
     def require_bet(self) -> None:
         """Someone who is alone at the table must bet."""
-        if self.wager == Bets():
+        if self.wager == Bets() and len(self.dealer.seats) == 1:
             raise InputError("There is no bet on the table.")
 
     def play(self, hands: int = 1, *, marked: bool = True) -> HandRecord:

@@ -32,7 +32,7 @@ def _as_version_5(snapshot: dict[str, Any]) -> dict[str, Any]:
     challenges["is_recalled"] = False
     if challenges["challenge"]:
         challenges["challenge"] |= {"played_before": False, "in_mid_hand": False}
-    return snapshot | {"turbo": True}
+    return snapshot | {"turbo": True, "tournaments": None}
 
 
 def _as_version_4(snapshot: dict[str, Any]) -> dict[str, Any]:

@@ -11,15 +11,17 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import BusyError, FileError, reason
-from ..ui.challenge.scores import Score, top_ten
+from ..ui.challenge.scores import Score, top_ten, worth_keeping
 from .paths import fault_in_folders
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
 from .writing import free_name, replace_file, set_access
 
-VERSION = 1
+VERSION = 2
 _INITIALS = re.compile(r"[ -~]{1,3}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_TIME = re.compile(r"([0-9]{2}:[0-9]{2})?")
+_CLAIM = re.compile(r"[0-9]{0,4}")
 _MOST_CENTS = 9_999_99
 
 _LOCK_SECONDS = 0.5
@@ -28,24 +30,36 @@ _IN_USE = "the file is in use or protected"
 
 
 def parse_scores(text: str) -> list[Score]:
+    """The top ten and those in reserve, in order. Version 1 has no reserve, times or claims."""
     if not text.strip():
         return []
-    entries = parse_versioned(text, VERSION).get("scores")
-    if not isinstance(entries, list):
+    document = parse_versioned(text, VERSION)
+    entries, reserve = document.get("scores"), document.get("reserve", [])
+    if not isinstance(entries, list) or not isinstance(reserve, list):
         raise UnreadableError(DAMAGED)
-    return top_ten(map(_score, entries))
+    return worth_keeping(map(_score, entries + reserve))
 
 
 def format_scores(scores: list[Score]) -> str:
-    return format_versioned(VERSION, scores=[score._asdict() for score in scores])
+    on_the_table = top_ten(scores)
+    reserve = list(scores)
+    for score in on_the_table:
+        reserve.remove(score)
+    return format_versioned(
+        VERSION,
+        scores=[score._asdict() for score in on_the_table],
+        reserve=[score._asdict() for score in reserve],
+    )
 
 
 def _score(entry: object) -> Score:
     match entry:
-        case {"initials": str(initials), "cents": int(cents), "date": str(date)}:
+        case {"initials": str(initials), "cents": int(cents), "date": str(date), **rest}:
+            time_of_day, claim = rest.get("time", ""), rest.get("claim", "")
+            texts = ((_INITIALS, initials), (_DATE, date), (_TIME, time_of_day), (_CLAIM, claim))
             is_an_amount = not isinstance(cents, bool) and 0 <= cents <= _MOST_CENTS
-            if is_an_amount and _INITIALS.fullmatch(initials) and _DATE.fullmatch(date):
-                return Score(initials, cents, date)
+            if is_an_amount and all(isinstance(text, str) and form.fullmatch(text) for form, text in texts):
+                return Score(initials, cents, date, str(time_of_day), str(claim))
     raise UnreadableError(DAMAGED)
 
 
@@ -77,30 +91,36 @@ class ScoreFile:
 
         It raises BusyError if someone else has the file: at once, or with `wait`, after a moment.
         """
+        with suppress(BusyError):
+            self.read()  # so that nothing is put beside a file that is not ours
+        return self._save(lambda: change(self.read()), wait=wait)
+
+    def start_afresh(self, stamp: str) -> str:
+        """Moves the file, whatever it holds, to one that is named after `stamp`, and returns that name."""
+        kept = self.path.with_name(f"{self.path.stem}-{stamp}{self.path.suffix}")
+
+        def put_away() -> list[Score]:
+            nonlocal kept
+            kept = free_name(kept)
+            replace_file(kept, self.path.read_bytes())
+            return []
+
+        if not os.path.isfile(self.path):  # noqa: PTH113
+            raise FileError("there is no file to put away", "")
+        self._save(put_away, wait=True)
+        return kept.name
+
+    def _save(self, new_scores: Callable[[], list[Score]], *, wait: bool) -> list[Score]:
         deadline = time.monotonic() + _LOCK_SECONDS
         while wait and time.monotonic() < deadline:
             with suppress(BusyError):
-                return self._update(change)
+                return self._save_under_the_lock(new_scores)
             time.sleep(_RETRY_SECONDS)
-        return self._update(change)
+        return self._save_under_the_lock(new_scores)
 
-    def start_afresh(self, stamp: str) -> str:
-        """Moves the scores to a new file that is named after `stamp`, and returns its name."""
-        kept = self.path.with_name(f"{self.path.stem}-{stamp}{self.path.suffix}")
-
-        def put_away(scores: list[Score]) -> list[Score]:
-            nonlocal kept
-            kept = free_name(kept)
-            replace_file(kept, format_scores(scores).encode())
-            return []
-
-        self.update(put_away)
-        return kept.name
-
-    def _update(self, change: Callable[[list[Score]], list[Score]]) -> list[Score]:
+    def _save_under_the_lock(self, new_scores: Callable[[], list[Score]]) -> list[Score]:
         from filelock import FileLock, Timeout  # late, since most games never save a score
 
-        self.read()  # so that nothing is put beside a file that is not ours
         try:
             path = Path(os.path.realpath(self.path))
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -109,7 +129,7 @@ class ScoreFile:
             with FileLock(lock, timeout=0, mode=0o666):  # who may save is up to the folder
                 is_new = not path.exists()
                 folder = path.parent.stat()
-                scores = change(self.read())
+                scores = new_scores()
                 replace_file(path, format_scores(scores).encode(), locked=True)
                 # A group that shares the folder can read the file, whatever this user's umask and group.
                 if is_new and folder.st_mode & stat.S_IWGRP:

@@ -207,6 +207,7 @@ def _visit(row: dict[str, str], date_order: str) -> Visit:
         begun=begun,
         finished=finished,
         best=_cents(row["best"]) if row.get("best") else None,
+        mode=row.get("mode", "").lower(),
     )
 
 

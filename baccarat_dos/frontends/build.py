@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from ..analysis.visits import Visit
@@ -40,6 +41,8 @@ class Host:
     finished: FinishedChallenges = field(default_factory=FinishedChallenges)
     save_picture: Callable[[Driver], object] | None = None  # returns where the picture went
     send_link: Callable[[str, str], str] | None = None  # as the context's
+    earlier_visits: tuple[Visit, ...] = ()  # these two are a kiosk's, where it has no folder to keep them
+    muted: bool = False
     blinks: bool = True  # false for a display that blinks by itself
     colourless: bool = False
 
@@ -120,6 +123,8 @@ def _context(options: GameOptions, host: Host) -> Context:
     capabilities = host.capabilities
     if options.kiosk:
         capabilities = replace(capabilities, switched_off={**NOT_FOR_VISITORS, **capabilities.switched_off})
+        if host.muted:
+            settings = replace(settings, muted=True, sound=False)
     elif host.settings:
         try:
             settings = options.settings(host.settings.read())
@@ -127,7 +132,8 @@ def _context(options: GameOptions, host: Host) -> Context:
         except InputError as note:  # and nothing is saved over what could not be read
             options = replace(options, greeting=options.greeting or str(note))
     store = ScoreFile(options.scores) if options.scores else host.scores
-    scores = ScoreBoard(store, lambda: host.now().date().isoformat(), host.warn)
+    claims = Random(f"claims {options.seed} {host.now()}") if options.prize else None
+    scores = ScoreBoard(store, lambda: host.now().strftime("%Y-%m-%d %H:%M"), host.warn, claims)
     return Context(
         options,
         settings,
@@ -135,6 +141,7 @@ def _context(options: GameOptions, host: Host) -> Context:
         scores,
         finished=FinishedChallenges() if options.kiosk else host.finished,
         clock=lambda form: host.now().strftime(form),
+        visits=list(host.earlier_visits),
         remember=remember,
         send_link=host.send_link,
     )

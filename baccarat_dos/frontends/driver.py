@@ -163,6 +163,7 @@ class Driver:
         """Whether this is the second half of a double tap on a command that bets. It notes a first half."""
         command = find(self.scene.commands(), key)
         if not command or not command.bets:
+            self._last_bet_by_hand = -inf
             return False
         if self.now - self._last_bet_by_hand < _DOUBLE_CLICK_SECONDS:
             return True

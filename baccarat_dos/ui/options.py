@@ -37,6 +37,8 @@ class GameOptions:
     fullscreen: bool = False
 
     challenge: bool = False
+    tournament: bool = False
+    prize: str = ""
     rival: Rival | None = None
     kiosk: bool = False
     idle: int | None = None

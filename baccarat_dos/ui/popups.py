@@ -19,6 +19,7 @@ _KEYPAD = Box(15, 34, 9, 46)
 _KEYPAD_TITLE = Message("Choose, or Type", touch="Choose")
 _SHORTCUT_WIDTH = 5
 _EXPLAINED_WIDTH = 74
+_EXPLAINED_CLICKS_WIDTH = 56  # short of where the table's Quit will be once the list has gone
 EXPLAINED_LABEL_WIDTH = 22
 
 CHOOSE_FROM_THE_MENU = Message("Press a letter from the menu.", touch="Choose from the menu.")
@@ -54,6 +55,7 @@ def draw_list(
         place = line_of(box._replace(left=box.left + column * _LIST_WIDTH, width=_LIST_WIDTH), gap + line)
         if command.key:
             _put_choice(screen, panel, place, command, shortcuts[number] if shortcuts else None)
+            command.mark(screen, place)
         else:
             screen.rule(place.top, box, panel.frame)
             screen.put(place.top, place.left, f" {command.label} ", panel.title)
@@ -72,6 +74,7 @@ def draw_explained_list(
     for line, command in enumerate(commands):
         place = line_of(box, line)
         _put_choice(screen, panel, place, command, None)
+        command.mark(screen, place._replace(width=_EXPLAINED_CLICKS_WIDTH))
         screen.put(place.top, place.left + EXPLAINED_LABEL_WIDTH + 4, command.about, panel.accent)
         screen.tell(f"{command.label}: {command.about}.")
     screen.rule(line_of(box, len(commands)).top, box, panel.frame)
@@ -86,7 +89,6 @@ def _put_choice(screen: Screen, panel: Panel, place: Box, command: Command, shor
     value_right = place.right if shortcut is None else place.right - _SHORTCUT_WIDTH
     screen.put(place.top, label_left, command.label, panel.text)
     screen.put_right(place.top, value_right, command.value, panel.accent)
-    command.mark(screen, place)
     if screen.touch:
         return
     screen.put(place.top, place.left, command.key, panel.key)

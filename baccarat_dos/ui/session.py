@@ -7,35 +7,33 @@ from typing import Any
 
 from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
-from ..analysis.visits import Visit
+from ..analysis.visits import TOURNAMENT, Visit
 from ..core import Bets, Totals
 from ..core.bets import RULES_OF_1986
-from ..core.messages import shortened
 from ..textmode.screen import Screen
-from ..textmode.widgets import PAGE
 from . import keys
-from .challenge.challenges import Challenges, draw_way_back
+from .challenge.challenges import Challenges
 from .challenge.rules import Rival
 from .commands import Command, Place, find, placed
+from .contests import Contests, draw_way_back
 from .context import Context, seed_for
 from .extras import Confirmation, Extra, ExtrasMenu, Group, switches
+from .overlay import draw_commands, draw_log_fault
 from .pages.chart import draw_chart
 from .pages.help import HelpPage
 from .pages.live import Draw, LivePage, StillPage
 from .pages.roads import draw_roads
 from .pages.systems import MoreSystemsMenu, all_systems
-from .popups import draw_keypad
 from .scene import View, Wrapper
 from .showdown.page import ShowdownPage
 from .showdown.terms import KeptTerms
-from .status import draw_bar, draw_on_the_frame, draw_status
 from .table.game import WELCOME, Game, State
-from .table.view import TITLE, draw_the_titles_footer
+from .table.view import draw_the_titles_footer
 from .theme import Theme
+from .tournament.tournaments import Tournaments
 from .views import Layer, ViewStack
 
 _HELP_KEY = "F1"
-_CHALLENGE_KEY = "F7"
 _MENU_KEY = "F10"
 _HELP = "Help"
 
@@ -52,7 +50,10 @@ class Session(Wrapper):
     ) -> None:
         self.game = Game(context.new_table(seed, context.options.rules), context)
         self.views = ViewStack(self.game)
-        self.challenges = Challenges(context, seed, self.views, self.game.quit_command)
+        self.tournaments = Tournaments(context, seed, self.views, self.game.quit_command)
+        self.challenges = Challenges(context, seed, self.views, self.game.quit_command, self.tournaments.play)
+        self._contests: tuple[Contests, ...] = (self.challenges, self.tournaments)
+        self._last_in_view: Contests | None = None
         self._earlier_games: list[Totals] = []
         self._context = context
         self._on_leaving = on_leaving
@@ -64,6 +65,8 @@ class Session(Wrapper):
         self._showdown_page: ShowdownPage | None = None  # kept, so that it need not be played again
         if rival:
             self.challenges.accept(rival)
+        elif context.options.tournament:
+            self.tournaments.open()
         elif context.options.challenge or context.options.rival:
             self.challenges.open()
         if context.options.greeting:
@@ -89,7 +92,12 @@ class Session(Wrapper):
     @property
     def totals(self) -> list[Totals]:
         """The totals of each table that it has had."""
-        return [*self._earlier_games, self.game.table.totals, *self.challenges.totals]
+        return [
+            *self._earlier_games,
+            self.game.table.totals,
+            *self.challenges.totals,
+            *self.tournaments.totals,
+        ]
 
     @property
     def wait(self) -> float:
@@ -101,10 +109,11 @@ class Session(Wrapper):
         self.view.tick(seconds)
 
     def leave(self) -> None:
-        self.challenges.leave()
+        for contest in self._contests:
+            contest.leave()
         self.views.pop_from(Layer.PAGE)  # a menu refers back to the session, and would keep it all in memory
         if self._on_leaving:
-            self._on_leaving(self._as_a_visit())
+            self._on_leaving(self.as_a_visit())
             self._on_leaving = None
 
     def summary(self) -> str:
@@ -112,11 +121,12 @@ class Session(Wrapper):
         return summary(totals_rows(self.totals, self.seed))
 
     def snapshot(self) -> dict[str, Any]:
-        """The game, any challenge and the showdown's terms, as plain data. No page or prompt is kept."""
+        """The game, any contests and the showdown's terms, as plain data. No page or prompt is kept."""
         return {
             "earlier_games": [asdict(totals) for totals in self._earlier_games],
             "game": self.game.snapshot(),
             "challenges": self.challenges.snapshot(),
+            "tournaments": self.tournaments.snapshot(),
             "showdown_terms": self._showdown_terms.snapshot(),
             "turbo": self._context.settings.turbo,
         }
@@ -126,6 +136,8 @@ class Session(Wrapper):
         self._earlier_games = [Totals(**totals) for totals in snapshot["earlier_games"]]
         self.game.restore(snapshot["game"])
         self.challenges.restore(snapshot["challenges"])
+        if snapshot["tournaments"]:
+            self.tournaments.restore(snapshot["tournaments"])
         self._context.settings.turbo = snapshot["turbo"]
         if snapshot["showdown_terms"]:
             self._showdown_terms.restore(snapshot["showdown_terms"])
@@ -141,12 +153,13 @@ class Session(Wrapper):
             self.view.pause()
             return
         self.view.line.notice = ""
-        was_in_a_challenge = self.challenges.in_view
+        contest = self._contest_in_view
+        self._last_in_view = contest or self._last_in_view
         if key == keys.ORGANISER_EXIT:
             self.game.close()
         elif self.view.takes_every_key:
             self.view.press(key)
-        elif key == keys.QUIT_BUTTON or self._would_end_a_challenge(key):
+        elif key == keys.QUIT_BUTTON or self._would_end_a_contest(key):
             self._ask_about_quitting()
         elif refusal := self._refusal_of(key):
             self.view.line.flash(refusal)
@@ -154,71 +167,39 @@ class Session(Wrapper):
             command.action()
         else:
             self.view.press(key)
-        if was_in_a_challenge and self.challenges.waiting and self.view is self.game:
-            self.game.line.say("This is the 1986 table. Your challenge is waiting.")
+        if contest and contest.waiting and self.view is self.game:
+            self.game.line.say(f"This is the 1986 table. Your {contest.name} is waiting.")
         self.over = self.game.over
 
-    def _would_end_a_challenge(self, key: str) -> bool:
+    def _would_end_a_contest(self, key: str) -> bool:
         """Q lies just under the chips' keys."""
-        if self._context.capabilities.scripted or not self.challenges.under_way:
+        if self._context.capabilities.scripted or not any(each.under_way for each in self._contests):
             return False
         command = find(self._shared_commands() + self.view.commands(), key)
         return command is not None and command.clicked == keys.QUIT_BUTTON
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        self.view.draw(screen, theme)
-        commands = self.commands()
-        for way_back in self._way_back():
-            draw_way_back(screen, theme, way_back)
-        footer = self.game.footer(screen) if self.view is self.game else ""
-        if self._context.log_faults:
-            self._draw_log_fault(screen, theme)
-        elif not self._way_back():  # either of those takes its place
-            draw_the_titles_footer(screen, theme, footer)
-        for command in placed(commands, Place.FRAME):
-            draw_on_the_frame(screen, theme, command)
-        if self.view.prompt and screen.pointing:
-            draw_keypad(screen, theme, placed(commands, Place.KEYPAD))
-        self.draw_status(screen, theme, self._corner(screen, commands))
-        # A label can be clicked only while its key still does what it says.
-        working = {(command.clicked, command.label) for command in commands}
-        screen.hotspots = [spot for spot in screen.hotspots if (spot.key, spot.label) in working]
-
-    def _corner(self, screen: Screen, commands: list[Command]) -> list[Command]:
-        """With hints off, a table has none, but for a mouse's way to stop a run."""
-        corner = placed(commands, Place.CORNER)
-        if screen.hints or not self._is_a_table(self.view):
-            return corner
-        return [command for command in corner if command.key == keys.ESC and screen.by_finger_or_mouse]
-
-    def draw_status(self, screen: Screen, theme: Theme, corner: list[Command]) -> None:
-        """Draws row 25 for the top view, with those commands in its corner."""
         view = self.view
-        bar = placed(view.commands(), Place.BAR)
-        if view.line.notice:
-            draw_status(screen, theme, view.line.notice, corner)
-            if screen.by_finger_or_mouse:  # whose player cannot do without the labels meanwhile
-                draw_bar(screen, theme, PAGE.bottom, bar)
-        elif view.prompt:
-            draw_status(screen, theme, view.prompt.shown, corner, cursor=True)
-        else:
-            draw_status(screen, theme, view.message, corner, bar)
+        view.draw(screen, theme)
+        way_back = self._way_back()
+        footer = self.game.footer(screen) if view is self.game else ""
+        for command in way_back:
+            draw_way_back(screen, theme, command)
+        if self._context.log_faults:
+            on_the_title = self._is_a_table(self.views.beneath(Layer.MENU)) and not way_back
+            draw_log_fault(screen, theme, self._context.log_faults[-1], on_the_title=on_the_title)
+        elif not way_back:  # either of those takes the footer's place
+            draw_the_titles_footer(screen, theme, footer)
+        draw_commands(screen, theme, view, self.commands(), is_a_table=self._is_a_table(view))
 
-    def _draw_log_fault(self, screen: Screen, theme: Theme) -> None:
-        """Writes why the log stopped on a frame, since row 25 would soon be talked over."""
-        text = f"Log stopped: {self._context.log_faults[-1]}"
-        screen.tell(text)
-        if self._is_a_table(self.views.beneath(Layer.MENU)) and not self._way_back():
-            screen.put_centred(TITLE.bottom, TITLE, f"[ {shortened(text, TITLE.width - 9)} ]", theme.alert)
-        else:
-            screen.put(PAGE.bottom, PAGE.left + 3, f"[ {shortened(text, 47)} ]", theme.alert)
-
-    def _as_a_visit(self) -> Visit:
+    def as_a_visit(self) -> Visit:
         hands = sum(totals.hands for totals in self.totals)
         challenges_begun = [totals for totals in self.challenges.totals if totals.hands]
         challenge_hands = sum(totals.hands for totals in challenges_begun)
         if hands == 0:
-            mode = "challenge" if self.challenges.in_view else "table"
+            mode = self._contest_in_view.name if self._contest_in_view else "table"
+        elif any(totals.hands for totals in self.tournaments.totals):
+            mode = TOURNAMENT
         elif challenge_hands == 0:
             mode = "table"
         else:
@@ -236,19 +217,27 @@ class Session(Wrapper):
 
     @property
     def _game_in_play(self) -> View:
-        """The 1986 table or the challenge, whatever is open over it."""
+        """The 1986 table or a contest, whatever is open over it."""
         return self.views.beneath(Layer.SHARE)
 
+    @property
+    def _contest_in_view(self) -> Contests | None:
+        return next((contest for contest in self._contests if contest.in_view), None)
+
     def _is_a_table(self, view: View) -> bool:
-        return view is self.game or view is self.challenges.table
+        return view is self.game or any(view is contest.table for contest in self._contests)
 
     def _way_back(self) -> list[Command]:
-        """The 1986 table's button that leads back to a challenge, or offers a first one to a phone."""
+        """The 1986 table's button that leads back to a contest, or offers a first challenge to a phone."""
         if self.view is not self.game or self.game.state in (State.PROMPT, State.RUN):
             return []
         if self._is_new_to_a_phone:
-            return [Command(_CHALLENGE_KEY, "Try the challenge", self._open_the_challenge)]
-        return self.challenges.way_back(_CHALLENGE_KEY, self._open_the_challenge)
+            return [Command(Challenges.key, "Try the challenge", partial(self._open, self.challenges))]
+        played = [contest for contest in self._contests if contest.table]
+        if not played:
+            return []
+        likeliest = max(played, key=lambda contest: (contest.waiting, contest is self._last_in_view))
+        return likeliest.way_back(partial(self._open, likeliest))
 
     @property
     def _is_new_to_a_phone(self) -> bool:
@@ -287,10 +276,18 @@ class Session(Wrapper):
 
     def _all_extras(self) -> list[Extra]:
         """In the order of the Extras menu, with those that are switched off here."""
-        at_the_1986_table = not self.challenges.in_view
-        about_challenge = "Challenge: get a high score"
+        at_the_1986_table = not self._contest_in_view
+        open_the_challenge = partial(self._open, self.challenges)
         extras = [
-            Extra(Group.GAMES, _CHALLENGE_KEY, "G", "Challenge", self._open_the_challenge, about_challenge)
+            Extra(
+                Group.GAMES,
+                Challenges.key,
+                "G",
+                "Challenge",
+                open_the_challenge,
+                "Challenge: get a high score",
+            ),
+            Extra(Group.GAMES, "", "A", "At one table", partial(self._open, self.tournaments)),
         ]
         if at_the_1986_table:
             extras.append(Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems))
@@ -298,7 +295,7 @@ class Session(Wrapper):
             Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game, asks=True),
             Extra(Group.PAGES, _HELP_KEY, "H", _HELP, self._open_help, "Help (so does ?)"),
             self._page_extra(
-                "F5", "C", "Chart", partial(self._page_of, draw_chart, "chart"), "Chart of your profit"
+                "F5", "C", "Chart", partial(self._page_of, self._chart, "chart"), "Chart of your profit"
             ),
             self._page_extra("", "R", "Roads", partial(self._page_of, draw_roads, "roads")),
             self._page_extra("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
@@ -371,14 +368,19 @@ class Session(Wrapper):
         ]
         key_lists = [self.game.options_commands(), added_since_1986]
         topic = self.views.beneath(Layer.HELP).help_topic
-        if self.challenges.in_view:
-            return HelpPage(self._context, RULES_OF_1986, key_lists, "challenge", topic)
+        if contest := self._contest_in_view:
+            return HelpPage(self._context, RULES_OF_1986, key_lists, contest.name, topic)
         return HelpPage(self._context, self.game.table.rules, key_lists, "table", topic)
+
+    @property
+    def _chart(self) -> Draw:
+        contest = self._contest_in_view
+        return contest.draw_chart if contest and contest.dealt_at else draw_chart
 
     def _page_of(self, draw: Draw, help_topic: str) -> View:
         """A page that shows the table in play in another way."""
-        if self.challenges.in_view and self.challenges.challenge:
-            return StillPage(self._context, self.challenges.challenge.table, draw, help_topic)
+        if contest := self._contest_in_view:
+            return StillPage(self._context, contest.dealt_at or self.game.table, draw, help_topic)
         return LivePage(self.game, draw, help_topic)
 
     def _showdown(self) -> View:
@@ -390,9 +392,9 @@ class Session(Wrapper):
             self._showdown_page = ShowdownPage(self._context, self.seed, self._showdown_terms)
         return self._showdown_page
 
-    def _open_the_challenge(self) -> None:
+    def _open(self, contest: Contests) -> None:
         self.game.cover()
-        self.challenges.open()
+        contest.open()
 
     def _offer_more_systems(self) -> None:
         self.views.pop_from(Layer.PAGE)
@@ -408,18 +410,19 @@ class Session(Wrapper):
     def _ask_about_quitting(self) -> None:
         self.view.cover()
         has_begun = self.game.table.wager != Bets() or any(totals.hands for totals in self.totals)
-        if has_begun:
+        if has_begun or any(contest.under_way for contest in self._contests):
             self._ask("Quit", "quit", self.game.close)
         else:
             self.game.close()
 
     def _new_game(self) -> None:
-        if self.challenges.in_view:
-            self.challenges.start_another()
+        if contest := self._contest_in_view:
+            contest.start_another()
             return
         self.game.close()
         self._earlier_games.append(self.game.table.totals)
         seed = seed_for("game", self.seed, len(self._earlier_games))
         self.game = Game(self._context.new_table(seed, self.game.table.rules), self._context)
         self.views.push(Layer.TABLE, self.game)
-        self.challenges.quit_command = self.game.quit_command
+        for contest in self._contests:
+            contest.quit_command = self.game.quit_command

@@ -15,6 +15,7 @@ _NOTICE_SECONDS = 4.0
 
 ROW = ROWS - 1
 WIDTH = COLUMNS - 1
+_BAR_GAP = "   "
 _LAST_COLUMN = COLUMNS - 2
 
 
@@ -80,8 +81,9 @@ def draw_bar(screen: Screen, theme: Theme, row: int, commands: Sequence[Command]
     """Draws the commands from the left, and returns the last column that they take."""
     used = 0
     for command in commands:
-        left = used + 4 if used else 1
-        used = put_command(screen, row, left, command, theme.graph.panel).right
+        gap = _BAR_GAP if used else ""
+        screen.put(row, used + 1, gap, theme.status.text)
+        used = put_command(screen, row, used + 1 + len(gap), command, theme.graph.panel).right
     return used
 
 

@@ -10,7 +10,7 @@ class Layer(IntEnum):
     """How high a view lies. Each layer holds one view at most."""
 
     TABLE = auto()
-    CHALLENGE = auto()  # its table, or its ending
+    CONTEST = auto()  # a screen of the challenge or of the tournament
     SHARE = auto()
     PAGE = auto()  # the chart, the roads or the showdown
     HELP = auto()
@@ -40,6 +40,9 @@ class ViewStack:
     def at(self, layer: Layer) -> View | None:
         """The view in that layer, if there is one."""
         return next((entry.view for entry in self._open() if entry.layer is layer), None)
+
+    def name_at(self, layer: Layer) -> str:
+        return next((entry.name for entry in self._open() if entry.layer is layer), "")
 
     def beneath(self, layer: Layer) -> View:
         """The highest view below that layer."""

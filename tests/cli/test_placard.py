@@ -2,8 +2,9 @@
 
 import re
 
+import pytest
 import segno
-from helpers import run
+from helpers import run, shoe_for
 
 
 def test_the_sign_and_the_address_stay_text_and_nothing_is_fetched(tmp_path):
@@ -41,3 +42,44 @@ def test_it_is_not_passed_off_as_a_pdf(tmp_path):
         "baccarat-dos: The placard is a web page, so call it p.html. A browser can print that as a PDF.\n",
         [],
     )
+
+
+@pytest.mark.parametrize(
+    ("flag", "said", "keys", "shown"),
+    [
+        (
+            "",
+            "Press B or P, type a stake in dollars, and press Enter twice.",
+            "P7<Enter><Enter>",
+            "You win $7.00",
+        ),
+        (
+            "--challenge",
+            "Press B or P, 1 to 5 for a stake of $5 to $200, and Enter",
+            "P5<Enter>",
+            "You win $200",
+        ),
+        ("--challenge", "With friends? Press F.", "F", "How many people"),
+        ("--challenge", "Esc shows the rebuilt 1986 table.", "<Esc>", "Score Card"),
+        (
+            "--tournament",
+            "Press 1 to 4 for the number of people, then Enter.",
+            "2<Enter>P1<Enter>",
+            "$5 on Player",
+        ),
+        ("--prize=Tea", "In the game, F7 starts the challenge.", "<F7>", "Your Bet"),
+        *(
+            (flag, "In the game, press F6.", "<F6>", "Showdown")
+            for flag in ("", "--challenge", "--tournament")
+        ),
+    ],
+)
+@pytest.mark.parametrize(("dos", "start"), [([], "x"), (["--dos"], "baccarat<Enter>")])
+@pytest.mark.usefixtures("short_showdowns")
+def test_every_key_that_it_names_works_at_that_kiosk(flag, said, keys, shown, dos, start, tmp_path):
+    flags = [*flag.split(), *dos]
+    (tmp_path / "shoe").write_text(shoe_for("WW"))
+    run("placard", "--out=p.html", *flags, cwd=tmp_path)
+    page = (tmp_path / "p.html").read_text("utf-8")
+    assert (said in page, "The money is pretend." in page) == (True, True)
+    assert shown in run("replay", start + keys, "--kiosk", "--shoe=shoe", *flags, cwd=tmp_path).stdout

@@ -42,6 +42,16 @@ TEXT = """\
   Typical visit                      -
   Longest visit                      -
   Best score                         -
+
+In all, over 2 days
+  Visits                             3
+  Stray keys                         2
+  Challenges begun                   4
+  Challenges finished                3
+  Hands dealt                    1,565
+  Typical visit             1 min 58 s
+  Longest visit            10 min 00 s
+  Best score                 $1,200.25
 """
 
 
@@ -66,6 +76,7 @@ def test_the_json(report):
         "longest_seconds": 600,
         "best_cents": 1200_25,
         "visits_by_hour": [0] * 9 + [2, 0, 0, 0, 1] + [0] * 10,
+        "tournament_visits": 0,
     }
 
 
@@ -109,8 +120,9 @@ def test_what_1_1_0_did_not_log_is_not_made_up(report):
         ("median_seconds", 35),
         ("longest_seconds", 70),
         ("best_cents", None),
+        ("tournament_visits", 0),
     ]
-    assert report(saved).stdout.count("not logged") == 3
+    assert report(saved).stdout.count("not logged") == 6
 
 
 def test_every_visits_file_counts_and_one_that_does_not_is_named(report, tmp_path):

@@ -34,7 +34,11 @@ def play(path, keys):
 
 def test_the_stored_form(path):
     play(path, "AB<Enter>")
-    assert json.loads(path.read_text()) == json.loads(VERSION_1)
+    assert json.loads(path.read_text()) == {
+        "version": 2,
+        "scores": [json.loads(ENTRY) | {"time": "12:00", "claim": ""}],
+        "reserve": [],
+    }
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -45,7 +49,7 @@ def test_version_1_opens_however_it_was_saved(path, encoding):
 
 def test_a_score_is_on_the_disk_before_its_initials_are_typed(path):
     play(path, "")
-    assert ScoreFile(path).read() == [Score("---", 525_00, "1986-05-01")]
+    assert ScoreFile(path).read() == [Score("---", 525_00, "1986-05-01", "12:00")]
 
 
 def test_two_games_that_sign_at_once_keep_both(path):
@@ -78,7 +82,7 @@ def test_processes_that_share_a_file_lose_no_change(path):
         ('{"scores": []}', "damaged"),
         (VERSION_1.replace('"AB"', '"\\u001b[J"'), "damaged"),
         (VERSION_1.replace("52500", "true"), "damaged"),
-        (VERSION_1.replace('"version": 1', '"version": 2'), "from a newer version"),
+        (VERSION_1.replace('"version": 1', '"version": 3'), "from a newer version"),
         ("\0\1\2" * 9 + "x" * 99, "unreadable"),
     ],
     ids=range(8),
@@ -134,11 +138,11 @@ def test_the_organisers_commands(path):
 
     assert (scores(), path.exists()) == ("There are no scores yet.\n", False)
     play(path, f"AB<Enter> A 4{GAME}CD<Enter>")
-    assert scores() == " 1. CD     $600.00  1986-05-01\n 2. AB     $525.00  1986-05-01\n"
+    assert scores() == " 1. CD     $600.00  1986-05-01 12:00\n 2. AB     $525.00  1986-05-01 12:00\n"
     assert (
         json.loads(scores("--remove=1", "--json"))
         == json.loads(scores("--json"))
-        == {"scores": [json.loads(ENTRY)]}
+        == {"scores": [json.loads(ENTRY) | {"time": "12:00", "claim": ""}]}
     )
     assert json.loads(scores("--clear", "--json")) == json.loads(scores("--json")) == {"scores": []}
 
@@ -180,7 +184,8 @@ def test_a_folder_is_no_score_file(tmp_path):
 def test_new_folders_are_made_for_it(tmp_path):
     play(tmp_path / "a" / "b" / "scores.json", "AB<Enter>")
     assert (
-        run("scores", "--scores=a/b/scores.json", cwd=tmp_path).stdout == " 1. AB     $525.00  1986-05-01\n"
+        run("scores", "--scores=a/b/scores.json", cwd=tmp_path).stdout
+        == " 1. AB     $525.00  1986-05-01 12:00\n"
     )
 
 
@@ -196,7 +201,7 @@ def test_a_lock_that_another_game_holds_is_not_waited_for_and_the_score_follows(
     player.driver.tick(0.2)
     assert ("Not saved" in player.text, ScoreFile(path).read()) == (
         False,
-        [Score("AB", 525_00, "1986-05-01")],
+        [Score("AB", 525_00, "1986-05-01", "12:00")],
     )
     assert player.board.wait == float("inf")
 
@@ -269,7 +274,15 @@ def test_a_stored_score_is_one_that_could_be(path, cents, opens):
 
 
 @pytest.mark.parametrize(
-    "text", ["[]", '{"version": 1}', '{"version": 1, "scores": [[]]}', VERSION_1.replace("1986-05-01", "May")]
+    "text",
+    [
+        "[]",
+        '{"version": 1}',
+        '{"version": 1, "scores": [[]]}',
+        VERSION_1.replace("1986-05-01", "May"),
+        '{"version": 2, "scores": [], "reserve": 1}',
+        *(VERSION_1.replace("}]", f", {more}}}]") for more in ('"time": "noon"', '"claim": 7')),
+    ],
 )
 def test_other_json_is_damaged(path, text):
     path.write_text(text)

@@ -93,7 +93,7 @@ def test_settings_are_kept_but_not_by_a_kiosk_or_a_link():
 
 
 def test_what_is_stored_and_cannot_be_read_is_kept():
-    stored = {SCORES: '{"version": 2}', SETTINGS: "{"}
+    stored = {SCORES: '{"version": 3}', SETTINGS: "{"}
     page = Page("?challenge", dict(stored)).press("F3", *CHALLENGE)
     assert (
         {name: page.stored[name] for name in stored},
@@ -170,8 +170,8 @@ def test_a_link_sets_the_limits():
         (["Q"], "Play"),
         (
             ["/"],
-            "Challenge, More systems, Help, Chart | Roads, Showdown, Save a picture, Monitor | "
-            "Tube effect, Turbo, Sound, Full screen | Pace, Hints, Hands On, Back, New game | ",
+            "Challenge, At one table, More systems, Help | Chart, Roads, Showdown, Save a picture | "
+            "Monitor, Tube effect, Turbo, Sound | Full screen, Pace, Hints, Hands On, Back, New game | ",
         ),
         (["/", "N"], "Yes, start again | No, keep this game | "),
     ],
@@ -352,7 +352,7 @@ def test_the_dos_link_starts_at_the_prompt_and_a_reload_goes_back_to_the_game():
 
 def test_the_organisers_key_is_taken_only_in_a_kiosk_where_the_old_table_is_kept():
     assert [Page(query).game.uses("Ctrl+Shift+O") for query in ("", "?kiosk")] == [False, True]
-    page = Page("?kiosk&challenge").press("x", *CHALLENGE)
+    page = Page("?kiosk&challenge").press("x", *CHALLENGE, "Esc")
     old = page.stored[SCORES]
     page.press("Ctrl+Shift+O", "F", "Y")
     assert (

@@ -117,3 +117,8 @@ def test_tab_and_the_margins_wake_a_kiosk_and_ctrl_c_is_taken_only_at_the_prompt
     )
     pages = (Page(), Page("?dos"), Page("?dos").play("baccarat<Enter>"))
     assert [page.game.uses("Ctrl+C") for page in pages] == [False, True, False]
+
+
+def test_a_tap_on_another_key_between_two_makes_them_no_double_tap():
+    page = phone().tap("Banker", "$5", "Deal").tap("Marker", "Deal", after=0.1)
+    assert page.settle().figures["Hands"] == "2"

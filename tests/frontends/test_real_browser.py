@@ -273,7 +273,7 @@ def test_a_page_that_back_brings_out_of_the_cache_takes_no_hand_back(visit):
     page = visit(before="addEventListener('pageshow', event => { window.cached = event.persisted })")
     address = page.url
     shows(press(page, "b 5 Enter a 9 9 Enter Enter"), "98 to go")
-    page.goto(address.replace("?seed=7", "licences/index.txt"))
+    page.goto(address.replace("?seed=7", "?dos"))
     other = page.context.new_page()
     other.goto(address)
     shows(press(shows(other, "Game resumed."), "h Enter"), "Dealt 9").close()
@@ -289,7 +289,8 @@ def test_a_page_that_back_brings_out_of_the_cache_takes_no_hand_back(visit):
     "wake", [lambda page: page.keyboard.press("Tab"), lambda page: page.mouse.click(5, 300)]
 )
 def test_tab_or_a_click_in_the_margin_wakes_a_kiosk(visit, wake):
-    page = visit("?kiosk&challenge", until="A>", viewport={"width": 1280, "height": 600})
+    page = visit("?kiosk&challenge", until="", viewport={"width": 1280, "height": 600})
+    page.wait_for_selector("#keys button", state="attached", timeout=90_000)
     wake(page)
     shows(page, "Your Bet")
 
@@ -396,3 +397,42 @@ def test_it_works_offline_and_takes_an_update_whole(visit, folder):
     assert kept(new)
     shutil.rmtree(folder)
     assert loads() == {new.name}
+
+
+@pytest.mark.parametrize("size", [(320, 568), (750, 292)], ids=str)
+def test_a_phone_is_passed_round_a_tournament(visit, size):
+    page = visit(
+        "?tournament&seed=7&pace=brisk",
+        until="How many",
+        viewport={"width": size[0], "height": size[1]},
+        **PHONE,
+    )
+    thumb = Thumb(page)
+    thumb.tap("2", "Names", "A", "Save", "B", "Save", "Start", "Player", "Bet")
+    assert page.inner_text("#figures").split()[:11] == [
+        "To",
+        "bet",
+        "B",
+        "Hands",
+        "left",
+        "10",
+        "A",
+        "$25",
+        "P",
+        "$500.00",
+        "B",
+    ]
+    thumb.tap("Bet")
+    shows(page, "Hand 2 of 10")
+    thumb.tap("Help")
+    assert "Ahead? Copy." in page.inner_text("#prose")
+    assert page.evaluate("document.getElementById('prose').clientHeight") > 100
+
+
+def test_a_kiosks_old_table_is_downloaded(visit):
+    page = visit("?kiosk&challenge", until="")
+    page.wait_for_selector("#keys button", state="attached", timeout=90_000)
+    shows(press(page, "x 1" + " Enter" * 41 + " Z Enter Control+Shift+O f"), "start a fresh top ten")
+    with page.expect_download() as saving:
+        press(page, "y")
+    assert json.loads(saving.value.path().read_text())["scores"][0]["initials"] == "Z"

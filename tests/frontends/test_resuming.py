@@ -194,3 +194,10 @@ def test_a_game_of_version_3_opens_whole():
     for keys in ("", "R", "<F6>"):
         assert resumed.play(keys).picture() == kept_open.play(keys).picture()
     assert " Other bets, then Cancellation, $5 unit on Banker " in resumed.play("<F5>").picture()[4]
+
+
+def test_a_game_of_version_4_opens_whole():
+    resumed = Page(stored={GAME: (ROOT / "tests" / "released" / "game-4.json").read_text()}, seed=99)
+    kept_open = Page().play("B5<Enter><Enter> <F7> P3<Enter>")
+    for keys in ("", "<Enter>", "<Esc>R<F5>"):
+        assert resumed.play(keys).picture() == kept_open.play(keys).picture()

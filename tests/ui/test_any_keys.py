@@ -45,6 +45,9 @@ PHRASES = [
     *"HCMRLO?/",
     "/NY",
     "<F7>",
+    "/A",
+    "/A2NWWW<Enter>WWM<Enter><Enter>5",
+    "/A<Enter>" + "<Enter>" * 25 + "R",
     "<F6>K50<Enter>W9<Enter>R",
     "<F6>CFG<Esc><Esc><Right>S",
     "<F7>5" + "<Enter>" * 45,
@@ -76,11 +79,13 @@ TABLE_BOXES = [
 
 def assert_frames_whole(lines):
     boxes = TABLE_BOXES if lines[0][34] == "╔" else [(0, 0, 23, 79)]
-    if "Your Bet" in lines[3]:
+    if re.search(r"\[ (Your Bet|.+'s Bet|Bets) \]", lines[3]):
         boxes = [(0, 0, 23, 33), boxes[1], (3, 34, 14, 79), *boxes[4:]]
+    if lines[0][45] == "╔":  # beside a QR code
+        boxes = [(0, 45, 23, 79)]
     for top, left, bottom, right in boxes:
         assert re.fullmatch(r"╔(\[.+\])?═*\[ .+ \]═*(\[.+\])?╗", lines[top][left : right + 1])
-        assert re.fullmatch(r"╚[═╧╩]*([\[►] .+ [\]◄]═*)?╝", lines[bottom][left : right + 1])
+        assert re.fullmatch(r"╚([A-Z][\w →←']+)?[═╧╩]*([\[►] .+ [\]◄]═*)?╝", lines[bottom][left : right + 1])
         assert {line[left] + line[right] for line in lines[top + 1 : bottom]} <= {"║║", "╟╢"}
 
 
@@ -99,7 +104,6 @@ class Audit:
             self.tables[before] -= 1
             self.tables[record.number, record.profit] += 1
         for bets in {record.bets for record in player.hands}:
-            assert bets.total > 0
             for side, limit in zip(Side, (200, 200, 25), strict=True):
                 assert bets.on(side) in range(0, (player.context.options.tie_limit or limit * 100) + 1, 100)
         player.hands.clear()
@@ -173,6 +177,7 @@ def the_longest(seed):
         "tie_limit": 1_000_000_00,
         "systems": (system, *USUAL_SYSTEMS),
         "rival": rival,
+        "prize": "W " * 36 + "WW",
         "url": read_address("w" * (106 if seed % 5 else 20)),
     }
 
@@ -224,10 +229,12 @@ def tap_about(player, random, taps):
 
 
 @pytest.mark.usefixtures("_nothing_is_written_over")
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 def test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it(seed):
     host = new_host(capabilities=A_PHONE, save_picture=lambda driver: "a.png")
-    player = Player(seed=seed, host=host, challenge=seed % 2 == 0, kiosk=seed % 3 == 0, dos=seed > 2)
+    player = Player(
+        seed=seed, host=host, challenge=seed % 2 == 0, kiosk=seed % 3 == 0, dos=seed > 2, tournament=seed > 5
+    )
     for label, before in tap_about(player, Random(seed), 400):
         assert not A_KEY.findall(player.text), player.text
         for each in set(player.screen.hotspots) - set(before):

@@ -127,7 +127,10 @@ def test_a_record_a_win_and_a_loss_are_told_apart():
 )
 def test_initials(keys, initials):
     player = challenger(f"P{ALL_HANDS}{keys}", "W" + "T" * 19)
-    assert (player.board.scores, player.scene.over) == ([Score(initials, 525_00, "1986-05-01")], False)
+    assert (player.board.scores, player.scene.over) == (
+        [Score(initials, 525_00, "1986-05-01", "12:00")],
+        False,
+    )
 
 
 def test_only_a_top_ten_score_is_asked_for_initials():
@@ -151,7 +154,7 @@ def test_a_stacked_shoe_is_practice():
 @pytest.mark.parametrize("first", ["x", "<Click 1 1>"])
 def test_a_kiosk_opens_on_the_challenge_and_keeps_a_score_that_is_walked_away_from(first):
     player = challenger(f"{first} P{ALL_HANDS} AB <Wait 71>", "W" + "T" * 19, kiosk=True)
-    assert (player.session, player.board.scores) == (None, [Score("AB", 525_00, "1986-05-01")])
+    assert (player.session, player.board.scores) == (None, [Score("AB", 525_00, "1986-05-01", "12:00")])
     assert "Score Card" in player.type("x<Esc>").lines[0]
 
 
@@ -315,7 +318,7 @@ def test_the_hands_are_marked_and_the_last_is_announced():
 @pytest.mark.parametrize(("keys", "initials"), [("AB", "AB"), ("<Esc>B", "B"), ("<Enter>", "---")])
 def test_the_key_that_dismisses_the_idle_warning_types_its_letter(keys, initials):
     player = challenger(f"x P{ALL_HANDS} <Wait 62> {keys} <Wait 71>", "W", kiosk=True)
-    assert player.board.scores == [Score(initials, 525_00, "1986-05-01")]
+    assert player.board.scores == [Score(initials, 525_00, "1986-05-01", "12:00")]
 
 
 @pytest.mark.parametrize(

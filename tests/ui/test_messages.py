@@ -66,7 +66,7 @@ BOTTOM_LINES = [
     ("<F12>", "F12 needs the window. In a replay, use --png.  F1 Help  / Extras"),
     ("/", "Press a letter from the menu.  Esc Goes back"),
     ("/P", "Cards are dealt at a brisk pace.  Esc Goes back"),
-    ("/Z", "The keys here are G Y N H C R S V M T U D F P I O Esc.  Esc Goes back"),
+    ("/Z", "The keys here are G A Y N H C R S V M T U D F P I O Esc.  Esc Goes back"),
     ("/N", "Start again?"),
     ("/NZ", "The keys here are N Y."),
     ("?", "Enter Next page  ← Previous page  Esc Goes back"),

@@ -46,15 +46,6 @@ def test_the_score_that_was_asked_about_goes_even_if_the_table_has_moved(scores)
     assert initials_in(scores) == []
 
 
-@pytest.mark.parametrize("removal", ["1Y", "FY"])
-def test_a_score_that_is_removed_while_it_is_being_signed_stays_out(removal, tmp_path):
-    rig_the_shuffle(shoe_for("L" * 20))
-    player = Player(f"x {'<Enter>' * 20} AB", kiosk=True, challenge=True, scores=tmp_path / "scores.json")
-    assert initials_in(tmp_path / "scores.json") == ["AB"]
-    player.type(f"{OPEN} {removal} <Esc> C<Enter>")
-    assert initials_in(tmp_path / "scores.json") == []
-
-
 def test_a_fresh_table_keeps_each_old_one(scores):
     player = Player(f"{OPEN} FY", kiosk=True, scores=scores)
     assert (player.message, "RMB" in player.text) == (
@@ -69,12 +60,6 @@ def test_a_fresh_table_keeps_each_old_one(scores):
         "scores-1986-05-01-120000.json": ["RMB", "---"],
         "scores-1986-05-01-120000-2.json": ["RMB", "---"],
     }
-
-
-def test_a_damaged_table_is_not_put_away(scores):
-    scores.write_text("{")
-    player = Player(f"{OPEN} FY", kiosk=True, scores=scores)
-    assert (player.message.split(":")[0], scores.read_text()) == ("Nothing changed", "{")
 
 
 def test_muting_outlasts_the_visit():

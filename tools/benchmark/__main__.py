@@ -16,6 +16,7 @@ PARTS = (
     "terminal",
     "browser",
     "soak",
+    "tournament",
 )
 
 

@@ -7,3 +7,8 @@ export function element(id) {
 export function pen(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 }
+
+/** @param {string} name @param {string} href */
+export function download(name, href) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

@@ -1,4 +1,5 @@
 // Runs the game: input and the time in, and its news out to the picture, the panel and the speaker.
+import { download } from "./dom.js";
 import { keyFrom } from "./keyboard.js";
 import { Panel } from "./panel.js";
 import { Speaker } from "./speaker.js";
@@ -112,6 +113,9 @@ export class Loop {
       picture.show();
     }
     if (news.words) this.panel.show(news.words);
+    if (news.download) {
+      download(news.download.name, `data:application/json,${encodeURIComponent(news.download.text)}`);
+    }
     if (news.send) this.panel.share(news.send);
     this.speaker.play(news.tune);
     clearTimeout(this.timer);

@@ -1,5 +1,5 @@
 // Keeps the adapter's dots, and shows them at the device's own pixels.
-import { pen } from "./dom.js";
+import { download, pen } from "./dom.js";
 
 const GLOW = { width: 160, height: 100, strength: 0.19 };
 
@@ -90,6 +90,6 @@ export class Picture {
 
   /** @param {string} name */
   save(name) {
-    Object.assign(document.createElement("a"), { href: this.canvas.toDataURL(), download: name }).click();
+    download(name, this.canvas.toDataURL());
   }
 }

@@ -23,6 +23,7 @@ from ..build import Host, build
 from ..driver import Driver
 from ..replay import play_script
 from .buttons import buttons_for
+from .kiosk import StoredKiosk
 from .links import game_at, read_link, without_rival
 from .painter import Painter
 from .storage import (
@@ -64,16 +65,25 @@ class BrowserGame:
         has_keyboard: bool,
     ) -> None:
         options, self._faults = read_link(address, random_seed)
+
+        def now() -> datetime:
+            return datetime.fromisoformat(local_time())
+
+        self._kiosk = (
+            StoredKiosk(storage, lambda: now().date().isoformat(), random_seed) if options.kiosk else None
+        )
         self._host = Host(
-            now=lambda: datetime.fromisoformat(local_time()),
+            now=now,
             capabilities=Capabilities(
                 {} if can_fill_screen else _NO_FULL_SCREEN, can_close=False, keyboard=has_keyboard
             ),
-            scores=StoredScores(storage),
+            scores=StoredScores(storage, self._download),
             settings=StoredSettings(storage),
             finished=stored_challenges(storage),
             save_picture=self._save_picture,
             send_link=self._send_link,
+            earlier_visits=self._kiosk.earlier_visits if self._kiosk else (),
+            muted=self._kiosk.muted if self._kiosk else False,
         )
         self._always_full_screen = options.kiosk and can_fill_screen
         self._random_seed = random_seed
@@ -82,6 +92,7 @@ class BrowserGame:
         take_over_the_tabs_game(storage, tabs_storage, game_at(address))
         self._open(address, options)
         self._to_send: dict[str, str] | None = None
+        self._to_download: dict[str, str] | None = None
         # Even between a kiosk's visits, F5 must not reload the page.
         at_a_table = build(GameOptions(), Host(now=self._host.now)).scene.commands()
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
@@ -180,7 +191,9 @@ class BrowserGame:
         settings = driver.context.settings
         picture, self._picture = self._picture, None
         message, self._to_send = self._to_send, None
+        download, self._to_download = self._to_download, None
         news: dict[str, object] = {
+            "download": download,
             "picture": picture,
             "send": message,
             "frame": self._frame(now),
@@ -227,8 +240,13 @@ class BrowserGame:
 
     def _keep(self) -> None:
         visit = self._scene.visit
-        if visit and self._stored and self._is_played_here:
+        if self._kiosk:
+            self._kiosk.keep(self._driver.context, visit)
+        elif visit and self._stored and self._is_played_here:
             self._stored.write("" if visit.over else format_game(visit))
+
+    def _download(self, name: str, text: str) -> None:
+        self._to_download = {"name": name, "text": text}
 
     def _send_link(self, code: str, message: str) -> str:
         link = link_to(self._address, code)

@@ -9,6 +9,7 @@ from ...core import InputError
 from ...parsing import parse_choice, parse_limit, parse_limits, parse_seed
 from ...textmode.monitors import MONITORS
 from ...ui.challenge.codes import parse_cards, parse_code, without_closing_punctuation
+from ...ui.kiosk.posters import read_sign
 from ...ui.options import GameOptions
 from ...ui.settings import PACES
 
@@ -39,6 +40,8 @@ _READERS: dict[str, Callable[[str], object]] = {
     "tie-limit": parse_limit,
     "hints": _switch,
     "challenge": _switch,
+    "tournament": _switch,
+    "prize": read_sign,
     "kiosk": _switch,
     "dos": _switch,
 }

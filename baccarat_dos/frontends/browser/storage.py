@@ -100,10 +100,11 @@ class StoredGame:
 
 
 class StoredScores:
-    """A `ScoreStore` in the browser's storage."""
+    """A `ScoreStore` in the browser's storage. `download` is given an old table's name and text."""
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, download: Callable[[str, str], None]) -> None:
         self._storage = storage
+        self._download = download
 
     def read(self) -> list[Score]:
         try:
@@ -118,8 +119,11 @@ class StoredScores:
         return scores
 
     def start_afresh(self, stamp: str) -> str:
-        kept = SCORES.replace(".json", f"-{stamp}.json")
-        if not self._storage.write(kept, format_scores(self.read())):
+        """It also keeps a copy, since a browser may block the download."""
+        text = self._storage.read(SCORES)
+        copy = SCORES.replace(".json", f"-{stamp}.json")
+        if not (self._storage.write(copy, text) and self._storage.write(SCORES, format_scores([]))):
             raise FileError(_REFUSED, "")
-        self.update(lambda _: [])
-        return kept
+        name = copy.rpartition("/")[2]
+        self._download(name, text)
+        return f"your downloads, as {name}"

@@ -25,7 +25,7 @@ _PAYS = {
     Side.TIE: f"{TIE_ODDS} to 1",
 }
 
-Exits = Callable[[Place], list[Command]]  # the way back to the 1986 table, and Quit
+Exits = Callable[[Place], list[Command]]  # the way back to the 1986 table, any other, and Quit
 
 
 class BettingView(View):
@@ -73,6 +73,9 @@ class BettingView(View):
             *self._exits(Place.MENU),
         ]
 
+    def chooses_a_bet(self, key: str) -> bool:
+        return key in _IN_AMOUNTS or find([*self._side_commands(), *self._chip_commands()], key) is not None
+
     def press(self, key: str) -> None:
         chip_typed = self._chip_typed if self._seconds_since_the_chip <= _SECONDS_BETWEEN_DIGITS else ""
         self.cover()
@@ -92,7 +95,7 @@ class BettingView(View):
         else:
             super().press(key)
 
-    def draw_the_bet(self, screen: Screen, theme: Theme, title: str, summary: str) -> None:
+    def draw_the_bet(self, screen: Screen, theme: Theme, title: str, summary: str, note: str = "") -> None:
         panel = theme.statistics
         screen.frame(_BOX, panel.frame, title, panel.title)
         sides = self._side_commands()
@@ -107,7 +110,10 @@ class BettingView(View):
         screen.put(line.top, line.left, summary, panel.accent)
         button = line._replace(left=line.right + 1 - _ENTER_WIDTH, width=_ENTER_WIDTH)
         put_buttons(screen, theme, button, [self.enter_command()], keyed=True)
-        back, leave = self._exits(Place.MENU)
+        screen.put_centred(line.top + 1, line, note, panel.figure)
+        back, *others, leave = self._exits(Place.MENU)
+        for command in others:
+            put_command(screen, line.top + 1, line.left, command, panel)
         put_command(screen, _BOX.bottom - 1, line.left, back, panel)
         put_command(screen, _BOX.bottom - 1, line.right - len(leave.label), leave, panel)
 

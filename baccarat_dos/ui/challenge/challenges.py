@@ -7,13 +7,10 @@ from typing import Any
 
 from ...core import Table, Totals
 from ...core.bets import RULES_OF_1986
-from ...textmode.screen import Box, Screen
-from .. import keys
-from ..commands import Command, Place, put_buttons
+from ..commands import Command, Place
+from ..contests import Contests
 from ..context import Context, seed_for
 from ..table.coaching import on_resuming
-from ..table.view import TITLE
-from ..theme import Theme
 from ..views import Layer, ViewStack
 from .ending import Ending
 from .rules import Challenge, Rival
@@ -24,22 +21,41 @@ _RESUMED_AT_THE_END = "Game resumed: this challenge is over. Again starts a new 
 _RESUMED_AT_THE_INITIALS = "Game resumed. Finish your initials, then Save."
 
 
-class Challenges:
+class Challenges(Contests):
     """Starts each challenge, records its score and shows its ending. One that is put away waits."""
 
+    name = "challenge"
+    key = "F7"
+
     def __init__(
-        self, context: Context, seed: int, views: ViewStack, quit_command: Callable[[Place], Command]
+        self,
+        context: Context,
+        seed: int,
+        views: ViewStack,
+        quit_command: Callable[[Place], Command],
+        open_the_tournament: Callable[[], None],
     ) -> None:
-        self.table: ChallengeTable | None = None  # the latest one's, even after it has ended
+        super().__init__(context, views, quit_command)
         self.ending: Ending | None = None
         self.scores: list[int] = []  # of each that was finished: 0 if it was practice, or went broke
         self.seed = seed
-        self.quit_command = quit_command
+        self._table: ChallengeTable | None = None
         self._earlier: list[Totals] = []
         self._is_recalled = False  # whether the latest was played on an earlier visit, and is only shown
         self._share_page: SharePage | None = None
-        self._context = context
-        self._views = views
+        self._open_the_tournament = open_the_tournament
+
+    @property
+    def table(self) -> ChallengeTable | None:
+        return self._table
+
+    @property
+    def dealt_at(self) -> Table | None:
+        return self.challenge.table if self.challenge else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.ending is not None
 
     @property
     def challenge(self) -> Challenge | None:
@@ -47,25 +63,13 @@ class Challenges:
 
     @property
     def totals(self) -> list[Totals]:
-        """The totals of each so far."""
         if not self.table or self._is_recalled:
             return list(self._earlier)
         return [*self._earlier, self.table.challenge.table.totals]
 
     @property
     def under_way(self) -> bool:
-        """Whether one has had its first card, and is not finished."""
         return self.table is not None and bool(self.table.challenge.bets) and not self.ending
-
-    @property
-    def in_view(self) -> bool:
-        """Whether a challenge or its ending covers the 1986 table."""
-        return self._views.at(Layer.CHALLENGE) is not None
-
-    @property
-    def waiting(self) -> bool:
-        """Whether an unfinished one has been put away."""
-        return self.table is not None and not self.in_view and not self.ending
 
     @property
     def link_in_view(self) -> str | None:
@@ -76,7 +80,7 @@ class Challenges:
     def open(self) -> None:
         """Brings back what was put away, even an ending, which may yet be shared."""
         if self.ending and not self.in_view:
-            self._views.push(Layer.CHALLENGE, self.ending)
+            self._show(self.ending)
         else:
             self.play()
 
@@ -84,7 +88,7 @@ class Challenges:
         """Brings back an unfinished challenge, or starts another."""
         if self.table and not self.ending:
             self._context.scores.refresh()
-            self._views.push(Layer.CHALLENGE, self.table)
+            self._show(self.table)
         else:
             self.start_another()
 
@@ -116,25 +120,18 @@ class Challenges:
 
     def _seat(self, challenge: Challenge) -> None:
         self._context.scores.refresh()
-        self.table = ChallengeTable(
+        self._table = ChallengeTable(
             challenge, self._context, self._exits, self._record, self._show_the_ending
         )
         self.ending = None
         self._is_recalled = False
-        self._views.push(Layer.CHALLENGE, self.table)
-
-    def put_away(self) -> None:
-        self._views.pop_from(Layer.CHALLENGE)
-
-    def way_back(self, key: str, action: Callable[[], None]) -> list[Command]:
-        """The 1986 table's button for a player who came there from a challenge."""
-        label = "Back to your challenge" if self.waiting else "Back to your result"
-        return [Command(key, label, action, chosen=self.waiting)] if self.table else []
+        self._show(self._table)
 
     def leave(self) -> None:
         """Finishes a hand that is on its way, since it may be the last, and saves any unsaved score."""
         if self.table:
             self.table.leave()
+            self._context.scores.stop_signing()
             self._context.scores.refresh()
 
     def snapshot(self) -> dict[str, Any]:
@@ -152,6 +149,7 @@ class Challenges:
         self._earlier = [Totals(**totals) for totals in snapshot["earlier"]]
         kept = snapshot["challenge"]
         if not kept:
+            self.put_away()
             return
         challenge = self._start(kept["seed"], Rival.restored(kept["rival"]) if kept["rival"] else None)
         challenge.restore(kept)
@@ -165,7 +163,7 @@ class Challenges:
             self._record(challenge)
         if self.ending:
             self.ending.line.flash(_RESUMED_AT_THE_INITIALS if self.ending.signing else _RESUMED_AT_THE_END)
-            self._views.push(Layer.CHALLENGE, self.ending)
+            self._show(self.ending)
         if not snapshot["in_view"]:
             self.put_away()
 
@@ -194,7 +192,7 @@ class Challenges:
 
     def _show_the_ending(self) -> None:
         if self.ending:
-            self._views.push(Layer.CHALLENGE, self.ending)
+            self._show(self.ending)
             self._context.sounds.play(self.ending.fanfare)
 
     def _share(self, challenge: Challenge, initials: str) -> None:
@@ -202,12 +200,12 @@ class Challenges:
         self._views.push(Layer.SHARE, self._share_page)
 
     def _exits(self, place: Place) -> list[Command]:
-        return [Command(keys.ESC, "1986 table", self.put_away, place, row=3), self.quit_command(place)]
+        """People come to a kiosk in twos and fours, and do not look in its menus."""
+        back, leave = super()._exits(place)
+        if not (self._context.options.kiosk and self._context.options.challenge):
+            return [back, leave]
+        return [back, Command("F", "Friends' tournament", self._open_the_tournament, place, row=3), leave]
 
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the player has been pressing twenty times over.
         return [Command("A", "Again", self.play, Place.BAR), *self._exits(Place.BAR)]
-
-
-def draw_way_back(screen: Screen, theme: Theme, command: Command) -> None:
-    put_buttons(screen, theme, Box(TITLE.bottom, TITLE.left + 6, 1, TITLE.width - 12), [command], keyed=True)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from string import ascii_uppercase
+from textwrap import wrap
 from typing import Any
 
 from ...core.money import dollars
 from ...textmode.screen import BLINK, Box, Screen, fitted
 from ...textmode.widgets import PAGE, headline
 from .. import keys
-from ..commands import Command, Place, placed, put_buttons
+from ..commands import Command, Place
 from ..context import Context
 from ..message import Message, joined
 from ..pages.chart import draw_plot
@@ -18,23 +18,17 @@ from ..sounds import Sound
 from ..status import MessageLine
 from ..table import narration
 from ..theme import Theme
+from .initials import draw_letter_grid, letter_commands
 from .money import big_money
 from .rules import BANKROLL, HANDS, Challenge
-from .scores import (
-    MOST_INITIALS,
-    PLACES,
-    Score,
-    draw_score_fault,
-    draw_scores,
-    last_place_of,
-    tell_the_scores,
-)
+from .scores import MOST_INITIALS, PLACES, Score, last_place_of
+from .top_ten import draw_score_fault, draw_scores, tell_the_scores
 
 _LEFT = Box(1, 1, 18, 54)
 _PLOT = Box(7, 11, 10, 40)
 _RIGHT = Box(1, 56, 18, 22)
 _FOOT = Box(20, 3, 3, 74)
-_LETTERS_A_ROW = 7
+_GRID = (13, _RIGHT.left)
 
 _HOW_TO_SIGN = Message(
     "Type up to three letters, A to Z, and press Enter.", touch="Tap up to three letters, then Save."
@@ -58,12 +52,14 @@ class Ending(View):
         self.line = MessageLine(context.sounds)
         self.challenge = challenge
         self.score: Score | None = None
-        self.is_record = False
+        self._is_record = False
         self.initials = context.options.initials
-        self.signing = False
+        self._wants_initials = False
+        self._was_struck_out = False
         self._suggested = bool(self.initials)
         self._sharing = False
         self._scores = context.scores
+        self._prize = context.options.prize
         self._share_place = Place.BAR if context.offers_sharing else Place.UNSEEN
         self._commands_after = commands_after
         self._share = share
@@ -71,30 +67,43 @@ class Ending(View):
     def enter_the_score(self) -> None:
         """Puts the money in the top ten, if it is enough, and then asks for initials."""
         money = self.challenge.money
-        self.is_record = money > self._scores.record
+        self._is_record = money > self._scores.record
         self.score = self._scores.enter(money, self.initials)
-        self.signing = self.score is not None
+        self._wants_initials = self.score is not None
 
     def take_up_the_score(self) -> None:
         """Asks for initials for the entry that another page has made for this same challenge."""
         self.score = self._scores.unsigned(self.challenge.money)
-        self.is_record = self._scores.scores[:1] == [self.score] and self.challenge.money > BANKROLL
-        self.signing = self.score is not None
+        self._is_record = self._scores.scores[:1] == [self.score] and self.challenge.money > BANKROLL
+        self._wants_initials = self.score is not None
 
     def snapshot(self) -> dict[str, Any]:
         return {
             "score": self.score._asdict() if self.score else None,
             "is_record": self.is_record,
-            "initials": self.initials,
+            "initials": "" if self._is_struck_out else self.initials,
             "signing": self.signing,
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
         self.score = Score(**snapshot["score"]) if snapshot["score"] else None
-        self.is_record = snapshot["is_record"]
+        self._is_record = snapshot["is_record"]
         self.initials = snapshot["initials"]
-        self.signing = snapshot["signing"]
+        self._wants_initials = snapshot["signing"]
         self._sharing = self.signing and not self.score
+
+    @property
+    def _is_struck_out(self) -> bool:
+        """Whether the organiser has taken its score away, and with it the initials."""
+        return self.score is not None and not self._scores.holds(self.score)
+
+    @property
+    def signing(self) -> bool:
+        return self._wants_initials and not self._is_struck_out
+
+    @property
+    def is_record(self) -> bool:
+        return self._is_record and not self._is_struck_out
 
     @property
     def fanfare(self) -> Sound | None:
@@ -144,15 +153,15 @@ class Ending(View):
         if not self.signing:
             share = Command("S", "Share", self._ask_and_share, self._share_place)
             return self._commands_after() if self.challenge.stacked else [share, *self._commands_after()]
-        return [
-            *(
-                Command(letter, letter, partial(self._type, letter), Place.KEYPAD)
-                for letter in ascii_uppercase
-            ),
-            Command(keys.BACKSPACE, "Erase", self._erase, Place.KEYPAD, row=1),
-            Command(keys.ENTER, "Save", self._save, Place.KEYPAD, row=1),
-            self._esc_command(),
-        ]
+        return [*letter_commands(self._type, self._erase, self._save), self._esc_command()]
+
+    def press(self, key: str) -> None:
+        if self._is_struck_out:
+            self.score = None
+            self.initials = ""
+            self._is_record = self._wants_initials = self._sharing = False
+            self._was_struck_out = True
+        super().press(key)
 
     def _esc_command(self) -> Command:
         if self.initials:
@@ -174,19 +183,42 @@ class Ending(View):
         draw_plot(screen, theme, now.table, _PLOT)
         screen.put_centred(_RIGHT.top, _RIGHT, "High Scores", panel.title)
         places = _RIGHT._replace(top=2, height=PLACES)
-        draw_scores(screen, panel, places, board, last_place_of(self.score, board.scores))
+        draw_scores(screen, panel, places, board.scores, last_place_of(self.score, board.scores))
         if now.practice:
             screen.put_centred(12, _RIGHT, "Practice: not recorded", panel.accent)
             screen.tell("This was practice, and is not recorded.")
+        if self.signing:
+            draw_letter_grid(screen, theme, panel, _GRID, "Your initials", self.initials, self.commands())
+        else:
+            self._draw_what_became_of_the_score(screen, theme)
         screen.rule(19, PAGE, panel.frame)
         screen.put(19, _PLOT.left, " • The dots show average luck ", panel.accent)
         for row, line in enumerate(self._footnotes(), _FOOT.top):
             screen.put(row, _FOOT.left, fitted(line, _FOOT.width), panel.figure)
             screen.tell(line)
         draw_score_fault(screen, theme.alert, Box(6, 3, 1, 50), board)
-        tell_the_scores(screen, board)
-        if self.signing:
-            _draw_letter_grid(screen, theme, self.initials, placed(self.commands(), Place.KEYPAD))
+        tell_the_scores(screen, board.scores)
+
+    def _draw_what_became_of_the_score(self, screen: Screen, theme: Theme) -> None:
+        panel = theme.graph.panel
+        score = self.score
+        on_the_table = self._scores.scores
+        ink = panel.text
+        if self._was_struck_out or self._is_struck_out:
+            words = "This score has been taken off the table."
+        elif not score:
+            return
+        elif score not in on_the_table:
+            has_a_place = any(each.initials == score.initials for each in on_the_table)
+            words = f"{score.initials} has a place already, and keeps that one." if has_a_place else ""
+        elif score.claim:
+            words = f"Photograph this. Your claim number: {score.claim}"
+            ink = theme.alert
+        else:
+            return
+        for row, line in enumerate(wrap(words, _RIGHT.width - 2), _GRID[0]):
+            screen.put(row, _RIGHT.left, line.center(_RIGHT.width), ink)
+        screen.tell(words)
 
     def _draw_headline(self, screen: Screen, theme: Theme) -> None:
         now = self.challenge
@@ -213,6 +245,8 @@ class Ending(View):
         yield _luck(now)
         if now.table.last:
             yield label + narration.result(now.table.last, _FOOT.width - len(label))
+        if self._prize and not now.practice:
+            yield self._prize
 
     def _type(self, letter: str) -> None:
         if self._suggested:  # typing replaces a caller's own
@@ -239,14 +273,15 @@ class Ending(View):
             self.refuse(keys.ENTER)
 
     def _ask_and_share(self) -> None:
-        self.signing = self._sharing = True
+        self._wants_initials = self._sharing = True
         if self.initials:
             self._finish_signing()
 
     def _finish_signing(self) -> None:
         if self._sharing:
             self._share(self.challenge, self.initials)
-        self.signing = self._sharing = False
+        self._wants_initials = self._sharing = False
+        self._scores.stop_signing()
 
 
 def _luck(challenge: Challenge) -> str:
@@ -257,18 +292,3 @@ def _luck(challenge: Challenge) -> str:
         f"You did {dollars(abs(lead))} {'better' if lead > 0 else 'worse'}." if lead else "So you do."
     )
     return f"With average luck you would have {dollars(average)}. {comparison}"
-
-
-def _draw_letter_grid(screen: Screen, theme: Theme, initials: str, commands: list[Command]) -> None:
-    panel = theme.graph.panel
-    label = " Your initials: "
-    screen.put(13, _RIGHT.left, label + initials.ljust(MOST_INITIALS, "·"), panel.accent)
-    screen.cursor = (13, _RIGHT.left + len(label) + len(initials))
-    for place, letter in enumerate(command for command in commands if not command.row):
-        row, column = divmod(place, _LETTERS_A_ROW)
-        box = Box(14 + row, _RIGHT.left + 1 + 3 * column, 1, 3)
-        screen.put(box.top, box.left, f" {letter.label} ", panel.figure)
-        letter.mark(screen, box)
-    put_buttons(
-        screen, theme, Box(18, _RIGHT.left + 1, 1, 21), [command for command in commands if command.row]
-    )

@@ -1,6 +1,7 @@
 """Draws the left of the challenge's table: the money, the hands so far, the last result and the scores."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...textmode.screen import Box, Screen
@@ -8,10 +9,12 @@ from ...textmode.widgets import headline, line_of, put_field
 from ..table import narration
 from ..theme import Theme
 from .rules import BANKROLL, HANDS, Challenge
-from .scores import ScoreBoard, draw_score_fault, draw_scores
+from .scores import ScoreBoard
+from .top_ten import draw_score_fault, draw_scores
 
 _BOX = Box(0, 0, 24, 34)
 _INSIDE = line_of(_BOX, 0)
+_SCORES = Box(18, 1, 5, 31)
 _MARKS_A_GROUP = 5
 
 
@@ -45,7 +48,9 @@ def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
     return figures
 
 
-def draw_money(screen: Screen, theme: Theme, challenge: Challenge, board: ScoreBoard, shown: int) -> None:
+def draw_money(
+    screen: Screen, theme: Theme, challenge: Challenge, board: ScoreBoard, shown: int, prize: str
+) -> None:
     """Draws the left of the table. `shown` is the money, or as far as the count towards it has got."""
     panel = theme.graph.panel
     rival = challenge.opponent
@@ -73,7 +78,11 @@ def draw_money(screen: Screen, theme: Theme, challenge: Challenge, board: ScoreB
         screen.put_centred(14, _INSIDE, "How much can you finish with?", panel.text)
     screen.rule(17, _BOX, panel.frame)
     screen.put_centred(17, _BOX, " High Scores ", panel.title)
-    draw_scores(screen, panel, Box(18, 1, 5, 31), board)
+    prize_lines = [] if challenge.practice else wrap(prize, _INSIDE.width)
+    for row, text in enumerate(prize_lines, _SCORES.top):
+        screen.put_centred(row, _INSIDE, text, panel.accent)
+    below = _SCORES._replace(top=_SCORES.top + len(prize_lines), height=_SCORES.height - len(prize_lines))
+    draw_scores(screen, panel, below, board.scores)
     draw_score_fault(screen, theme.alert, _INSIDE._replace(top=21, height=2), board)
 
 

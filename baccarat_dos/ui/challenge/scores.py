@@ -1,15 +1,13 @@
-"""The challenge's ten best scores, and their table on the screen."""
+"""The challenge's ten best scores, and those that would come back if one were struck out."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from textwrap import wrap
+from random import Random
 from typing import NamedTuple, Protocol
 
 from ...core.messages import BusyError, FileError
 from ...core.money import dollars
-from ...textmode.screen import Box, Screen
-from ...textmode.widgets import Panel
 from ..timing import NEVER, Timer
 from .rules import BANKROLL
 
@@ -17,7 +15,8 @@ PLACES = 10
 MOST_INITIALS = 3
 NOBODY = "---"
 
-_WIDE_ENOUGH_FOR_DATES = 32
+_MOST_IN_RESERVE = 100
+_CLAIMS = range(1_000, 10_000)
 _RETRY_SECONDS = 0.2
 
 
@@ -25,6 +24,8 @@ class Score(NamedTuple):
     initials: str
     cents: int
     date: str
+    time: str = ""  # of day, as 09:31
+    claim: str = ""  # the number that shows whose it is, if it was played for a prize
 
 
 def initials_of(name: str) -> str:
@@ -35,9 +36,31 @@ def initials_of(name: str) -> str:
     return letters[:MOST_INITIALS]
 
 
-def top_ten(scores: Iterable[Score]) -> list[Score]:
-    """The best, in order. Of equal scores, the earlier stays ahead."""
-    return sorted(scores, key=lambda score: -score.cents)[:PLACES]
+def top_ten(scores: Iterable[Score], *, one_each: bool = False, sparing: Score | None = None) -> list[Score]:
+    """The best, in order. Of equal scores, the earlier stays ahead.
+
+    With `one_each`, or once any was played for a prize, each set of initials keeps only its best place. The
+    score that it is `sparing` is not yet signed, and so belongs to no set.
+    """
+    in_order = _in_order(scores)
+    if not one_each and not any(score.claim for score in in_order):
+        return in_order[:PLACES]
+    best: dict[str | None, Score] = {}
+    for score in in_order:
+        best.setdefault(None if score == sparing else score.initials, score)
+    return list(best.values())[:PLACES]
+
+
+def worth_keeping(scores: Iterable[Score]) -> list[Score]:
+    """The top ten, and the best of those that they have displaced, all in order."""
+    in_order = _in_order(scores)
+    on_the_table = top_ten(in_order)
+    best = in_order[: PLACES + _MOST_IN_RESERVE]
+    return best + [score for score in on_the_table if score not in best]
+
+
+def _in_order(scores: Iterable[Score]) -> list[Score]:
+    return sorted(scores, key=lambda score: -score.cents)
 
 
 class ScoreStore(Protocol):
@@ -52,32 +75,44 @@ class ScoreStore(Protocol):
         """
 
     def start_afresh(self, stamp: str) -> str:
-        """Moves the scores to a place that is named after `stamp`, and returns its name."""
+        """Moves the scores, even if damaged, to a place named after `stamp`, and returns its name."""
 
 
 class ScoreBoard:
     """The scores in view. One that the store refuses stays here, and is offered again at each `refresh`.
 
-    It never waits for a store that is busy, but tries again as time passes.
+    It never waits for a store that is busy, but tries again as time passes. `now` gives the date and any
+    time of day. With `claims` it is for a prize, and draws its claim numbers from that.
     """
 
     def __init__(
         self,
         store: ScoreStore | None = None,
-        today: Callable[[], str] = str,
+        now: Callable[[], str] = str,
         on_fault: Callable[[str], object] = str,
+        claims: Random | None = None,
     ) -> None:
         self.fault = ""
         self._store = store
-        self._today = today
+        self._now = now
         self._on_fault = on_fault
+        self._claims = claims
         self._retry = Timer(NEVER)
         self._stored: list[Score] = []
         self._changes: list[tuple[Score | None, Score | None]] = []  # an entry to take out, and one to put in
+        self._being_signed: Score | None = None
 
     @property
     def scores(self) -> list[Score]:
-        return self._changed(self._stored)
+        """The top ten."""
+        return self._top_ten_of(self._changed(self._stored), self._being_signed)
+
+    def _top_ten_of(self, scores: list[Score], sparing: Score | None) -> list[Score]:
+        return top_ten(scores, one_each=self._claims is not None, sparing=sparing)
+
+    def holds(self, score: Score) -> bool:
+        """Whether it is on the table or in reserve, and so has not been struck out or put away."""
+        return score in self._changed(self._stored)
 
     @property
     def record(self) -> int:
@@ -105,7 +140,7 @@ class ScoreBoard:
         self._retry = Timer(NEVER)
         try:
             if not self._store:
-                self._stored = self.scores
+                self._stored = self._changed(self._stored)
             elif self._changes:
                 self._stored = self._store.update(self._changed, wait=wait)
             else:
@@ -131,36 +166,55 @@ class ScoreBoard:
 
     def enter(self, cents: int, initials: str = "") -> Score | None:
         """Saves a top-ten score at once, before it is signed, so that not even a power cut loses it."""
+        self.stop_signing()
         if len(self.scores) == PLACES and cents <= self.scores[-1].cents:
             return None
-        return self._put(None, Score(initials or NOBODY, cents, self._today()))
+        date, _, time = self._now().partition(" ")
+        return self._put(None, Score(initials or NOBODY, cents, date, time, self._new_claim()))
+
+    def _new_claim(self) -> str:
+        if not self._claims:
+            return ""
+        taken = {score.claim for score in self._changed(self._stored)}
+        return self._claims.choice([str(number) for number in _CLAIMS if str(number) not in taken])
 
     def unsigned(self, cents: int) -> Score | None:
         """The entry of that amount which still waits for initials, if there is one."""
-        return next((each for each in self.scores if (each.initials, each.cents) == (NOBODY, cents)), None)
+        kept = self._changed(self._stored)
+        return next((each for each in kept if (each.initials, each.cents) == (NOBODY, cents)), None)
 
     def sign(self, score: Score, initials: str) -> Score:
         """Puts initials on a score, and returns it. One that has been struck out meanwhile stays out."""
-        if score not in self.scores:
+        if not self.holds(score):
             return score
         return self._put(score, score._replace(initials=initials or NOBODY))
 
+    def stop_signing(self) -> None:
+        """Says that the latest score has all the initials that it will get."""
+        self._being_signed = None
+
     def strike(self, score: Score) -> None:
-        """Takes a score off the table."""
+        """Takes a score off the table, which brings back any that it displaced."""
         self._changes.append((score, None))
         self.refresh()
 
     def start_afresh(self, stamp: str) -> str:
-        """Empties the table, and returns the name of where the old one is kept, if anywhere."""
+        """Empties the table, and returns the name of where the old one is kept, if anywhere.
+
+        A score that is being signed goes on the new table, and so does any that the old could not take.
+        """
         self.refresh(wait=True)
-        if self.fault:
-            raise FileError(self.fault, "")
-        kept_in = self._store.start_afresh(stamp) if self._store and self._stored else ""
+        signing = self._being_signed if self._being_signed and self.holds(self._being_signed) else None
+        kept_in = self._store.start_afresh(stamp) if self._store and (self._stored or self.fault) else ""
         self._stored = []
+        if signing and not self.holds(signing):
+            self._changes.append((None, signing))
+        self.refresh()
         return kept_in
 
     def _put(self, old: Score | None, new: Score) -> Score:
         self._changes.append((old, new))
+        self._being_signed = new
         self.refresh()
         return new
 
@@ -172,55 +226,13 @@ class ScoreBoard:
             if old in scores:
                 place = last_place_of(old, scores)
                 del scores[place]
+            elif old:  # another game has struck it out, or has put the table away
+                continue
             if new:
                 scores.insert(place, new)
-        return top_ten(scores)
+        return worth_keeping(scores)
 
 
 def last_place_of(score: Score | None, scores: list[Score]) -> int:
     """A score's place from 0, or -1 if it has none. Of entries that are alike, the newest is the last."""
     return max((place for place, each in enumerate(scores) if each == score), default=-1)
-
-
-def as_text(scores: list[Score]) -> str:
-    rows = (
-        f"{rank:>2}. {score.initials:<3} {dollars(score.cents):>10}  {score.date}"
-        for rank, score in enumerate(scores, 1)
-    )
-    return "\n".join(rows) or "There are no scores yet."
-
-
-def draw_scores(screen: Screen, panel: Panel, area: Box, board: ScoreBoard, mine: int = -1) -> None:
-    """Draws as many places as `area` has rows, and points at place `mine`, counted from 0."""
-    scores = board.scores
-    for place in range(area.height):
-        name = figure = ""
-        attribute = panel.text
-        if place < len(scores):
-            score = scores[place]
-            name = score.initials
-            if area.width >= _WIDE_ENOUGH_FOR_DATES:
-                name = f"{name:<5}{score.date}"
-            figure = f" {dollars(score.cents)}"
-            attribute = panel.figure
-        pointer = " "
-        if place == mine:
-            pointer = "►"
-            attribute = panel.accent
-        label = f"{pointer}{place + 1:>2}. {name} "
-        line = label + figure.rjust(area.width - len(label), "·")
-        screen.put(area.top + place, area.left, line, attribute)
-
-
-def tell_the_scores(screen: Screen, board: ScoreBoard) -> None:
-    places = [f"{rank}. {each.initials} {dollars(each.cents)}" for rank, each in enumerate(board.scores, 1)]
-    screen.tell("The top ten:" if places else "The top ten is empty.", *places)
-
-
-def draw_score_fault(screen: Screen, attribute: int, area: Box, board: ScoreBoard) -> None:
-    """Draws why the scores are not saved, if they are not."""
-    if board.fault:
-        screen.tell(f"Not saved: {board.fault}.")
-        lines = wrap(f"Not saved: {board.fault}", area.width, max_lines=area.height, placeholder="...")
-        for row, line in enumerate(lines, area.top):
-            screen.put(row, area.left, line.ljust(area.width), attribute)

@@ -49,6 +49,7 @@ class ChallengeTable(BettingView):
         self.line = MessageLine(context.sounds, joined(offer, Message(", then Enter.", touch=", then Deal.")))
         self._settings = context.settings
         self._scores = context.scores
+        self._prize = context.options.prize
         self._on_settled = on_settled
         self._on_seen = on_seen
         self._dealing: Deal | None = None
@@ -119,7 +120,10 @@ class ChallengeTable(BettingView):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         now = self.challenge
-        draw_money(screen, theme, now, self._scores, self._uncounted[0] if self._uncounted else now.money)
+        shown = self._uncounted[0] if self._uncounted else now.money
+        draw_money(screen, theme, now, self._scores, shown, self._prize)
+        if not now.bets and not now.practice:
+            screen.tell(self._prize)
         reason = explain_the_last_hand(screen, now.table, self._showing)
         if now.hands_left == 1 and not now.finished:
             draw_last_hand_title(screen, theme, reason)

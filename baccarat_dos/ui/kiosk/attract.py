@@ -12,6 +12,7 @@ from ..commands import Command
 from ..context import Context
 from ..message import worded
 from ..options import GameOptions
+from ..overlay import draw_bottom_line
 from ..scene import Scene
 from ..session import Session
 from ..settings import Pace
@@ -45,7 +46,7 @@ class Attract(Scene):
         options = context.options
         self._context = context
         self._round_seconds = _SHOW_SECONDS
-        if options.challenge:
+        if options.challenge or options.prize:
             self._round_seconds += _POSTER_SECONDS
         if options.url:
             self._round_seconds += _POSTER_SECONDS
@@ -102,11 +103,11 @@ class Attract(Scene):
             prompt.typed += letter
             yield _KEYSTROKE_SECONDS
         yield 0.8
-        self._picture = partial(draw_title_card, sign=options.sign)
+        self._picture = partial(draw_title_card, sign=options.sign, prize=options.prize)
         yield 7.0
-        if options.challenge:
+        if options.challenge or options.prize:
             board.refresh()
-            self._picture = partial(draw_hall_of_fame, board=board)
+            self._picture = partial(draw_hall_of_fame, board=board, prize=options.prize)
             yield _POSTER_SECONDS
         if options.url:
             scannable = self._context.capabilities.qr_codes
@@ -146,4 +147,4 @@ def _draw_demonstration(session: Session, caption: str, screen: Screen, theme: T
         draw_status(screen, theme, caption, [Command.caption(worded(screen, INVITATION))])
     else:
         draw_title(screen, theme, caption, INVITATION)
-        session.draw_status(screen, theme, [Command.caption("Demo")])
+        draw_bottom_line(screen, theme, session.view, [Command.caption("Demo")])

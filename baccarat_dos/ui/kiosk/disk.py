@@ -4,7 +4,7 @@ from math import ceil
 from textwrap import wrap
 
 from ...textmode.screen import COLUMNS
-from ..challenge.scores import as_text
+from ..challenge.top_ten import as_text
 from ..context import Context
 
 GAME = "BACCARAT"

@@ -6,6 +6,8 @@ from ...analysis.summary import summary, totals_rows
 from ...core import Totals
 from ...textmode.screen import COLUMNS, NORMAL, ROWS, Screen
 from .. import keys
+from ..challenge.scores import Score
+from ..challenge.top_ten import rows_of
 from ..commands import Command
 from ..context import Context, Feature
 from ..extras import switch_full_screen
@@ -97,6 +99,7 @@ class DosPrompt(Scene):
         self._shell = shell.Shell(context)
         self._lines = ["", self._shell.prompt]  # what is typed follows the last
         self._asked = ""  # the last line of a question that DOS is asking
+        self._listed: dict[str, Score] = {}  # each score that has been printed, by its line
         self._last_line = ""  # as it was typed
         self._began_with_any_key = False
         self._enter_plays = False
@@ -147,12 +150,14 @@ class DosPrompt(Scene):
         self._began_with_any_key = False
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        lines = [*self._lines[:-1], self._lines[-1] + self.typed]
+        struck_out = [line for line, score in self._listed.items() if not self._context.scores.holds(score)]
+        printed = ["" if line in struck_out else line for line in self._lines[:-1]]
+        lines = [*printed, self._lines[-1] + self.typed]
         rows = [line[at : at + COLUMNS] for line in lines for at in range(0, len(line) + 1, COLUMNS)]
         for row, text in enumerate(rows[-_ROWS:]):
             screen.put(row, 0, text, NORMAL)
             screen.cursor = (row, len(text))
-        screen.tell(*lines[:-1])
+        screen.tell(*printed)
         draw_status(screen, theme, self._hint(screen), [])
 
     def _hint(self, screen: Screen) -> Words:
@@ -215,6 +220,10 @@ class DosPrompt(Scene):
 
     def _answer(self, lines: list[str], *, is_blank: bool) -> None:
         self._enter_plays = self._context.options.kiosk and lines is shell.BAD_COMMAND
+        scores = self._context.scores.scores
+        self._listed |= {
+            row: score for row, score in zip(rows_of(scores), scores, strict=True) if row in lines
+        }
         # ECHO can print a question's words, but only as its one line.
         if len(lines) > 1 and lines[-1] in (shell.QUESTION, shell.NO_DISKETTE[-1]):
             self._ask(lines)

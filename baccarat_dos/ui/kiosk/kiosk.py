@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...analysis.summary import summary
+from ...analysis.visits import day_of
 from ...core.money import dollars
 from .. import keys
 from ..commands import Command
@@ -29,6 +30,7 @@ class Kiosk(Wrapper):
         self.visits = 0
         self.hands = 0  # these two cover the visits that have ended
         self.profit = 0
+        self._earlier_visits = len(context.visits)
         self._visitor: IdleLimit | None = None
         self._organiser: OrganisersPage | None = None  # a visit waits beneath it
         self._new_session = new_session
@@ -74,15 +76,20 @@ class Kiosk(Wrapper):
         self._attract.restart()
 
     def summary(self) -> str:
-        profit = dollars(self.profit, signed=True)
-        return summary(
-            {
-                "Visits": f"{self.visits:,}",
-                "Hands dealt": f"{self.hands:,}",
-                "Profit/loss": profit,
-                "Seed": str(self._seed),
-            }
-        )
+        """This start's figures, counted as `report` counts them, and the whole log's if that has more."""
+        visits = self._context.visits
+        this_start = day_of("", visits[self._earlier_visits :])
+        rows = {
+            "Visits": f"{this_start.visits:,}",
+            "Stray keys": f"{this_start.strays:,}",
+            "Hands dealt": f"{this_start.hands:,}",
+            "Profit/loss": dollars(self.profit, signed=True),
+            "Seed": str(self._seed),
+        }
+        if self._earlier_visits:
+            in_all = day_of("", visits)
+            rows |= {"Visits in all": f"{in_all.visits:,}", "Hands in all": f"{in_all.hands:,}"}
+        return summary(rows)
 
     def _wake(self, key: str) -> None:
         scene: Scene

@@ -9,7 +9,8 @@ from ...core.money import dollars
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, put_field, put_marked_up
 from .. import keys
-from ..challenge.scores import Score, draw_score_fault, draw_scores
+from ..challenge.scores import Score
+from ..challenge.top_ten import draw_score_fault, draw_scores
 from ..commands import Command, Place, find
 from ..context import Context
 from ..scene import Scene
@@ -18,7 +19,7 @@ from ..status import draw_status
 from ..theme import Theme
 from ..timing import Timer
 
-_NOTE = Box(12, 44, 3, 32)
+_NOTE = Box(12, 46, 3, 32)
 
 
 class OrganisersPage(Scene):
@@ -70,12 +71,14 @@ class OrganisersPage(Scene):
         panel = theme.help
         board = self._context.scores
         screen.frame(PAGE, panel.frame, "Organiser", panel.title)
-        screen.put(2, 4, "Top ten", panel.title)
-        draw_scores(screen, panel, Box(4, 2, 10, 37), board)
+        has_claims = any(score.claim for score in board.scores)
+        screen.put(2, 4, "Top ten, with claim numbers" if has_claims else "Top ten", panel.title)
+        draw_scores(screen, panel, Box(4, 1, 10, 42), board.scores, claims=True)
         draw_score_fault(screen, theme.alert, Box(14, 3, 1, 50), board)
-        screen.put(2, 44, f"Today, {self._context.clock('%Y-%m-%d')}", panel.title)
-        for row, (label, figure) in enumerate(self._context.today().figures().items(), 4):
-            put_field(screen, Box(row, 44, 1, 32), label, figure, panel, panel.figure)
+        screen.put(2, _NOTE.left, f"Today, {self._context.clock('%Y-%m-%d')}", panel.title)
+        figures = self._context.today().figures()
+        for row, (label, figure) in enumerate(figures.items(), _NOTE.top - len(figures)):
+            put_field(screen, _NOTE._replace(top=row, height=1), label, figure, panel, panel.figure)
         self._draw_what_was_left_out(screen, theme)
         screen.rule(15, PAGE, panel.frame)
         sound = "*M*        Mute" if self._settings.sound else "*M*        Turn the sound on. It is ^off^."

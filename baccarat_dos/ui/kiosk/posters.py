@@ -9,7 +9,8 @@ from ...textmode import cp437
 from ...textmode.screen import BLINK, COLUMNS, REVERSE, ROWS, Box, Screen
 from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks, line_of
 from ..challenge.rules import BANKROLL, HANDS
-from ..challenge.scores import ScoreBoard, draw_score_fault, draw_scores, tell_the_scores
+from ..challenge.scores import ScoreBoard
+from ..challenge.top_ten import draw_score_fault, draw_scores, tell_the_scores
 from ..message import Message, worded
 from ..table.hands import draw_card
 from ..table.view import CREDIT
@@ -59,7 +60,7 @@ def read_address(text: str) -> Address:
     return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)])
 
 
-def draw_title_card(screen: Screen, theme: Theme, sign: str) -> None:
+def draw_title_card(screen: Screen, theme: Theme, sign: str, prize: str) -> None:
     panel = theme.hands[Side.PLAYER]
     screen.frame(_WHOLE_SCREEN, panel.frame, "♠ ♥ ♦ ♣", panel.title)
     screen.put_centred(1, _WHOLE_SCREEN, sign, panel.figure)
@@ -69,20 +70,23 @@ def draw_title_card(screen: Screen, theme: Theme, sign: str) -> None:
     for left, card in zip((33, 40), _NATURAL_NINE, strict=True):
         draw_card(screen, theme, 15, left, card, theme.card_edge[Side.PLAYER])
     screen.put_centred(21, _WHOLE_SCREEN, worded(screen, INVITATION), panel.accent | BLINK)
+    screen.put_centred(20, _WHOLE_SCREEN, prize, panel.figure)
+    screen.tell(sign, prize)
 
 
-def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard) -> None:
+def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard, prize: str) -> None:
     panel = theme.help
     screen.frame(PAGE, panel.frame, "The Challenge", panel.title)
     for row, line in enumerate(headline("TOP TEN"), 2):
         screen.put_centred(row, PAGE, line, panel.title)
-    draw_scores(screen, panel, Box(7, 19, 10, 40), board)
+    draw_scores(screen, panel, Box(7, 19, 10, 40), board.scores)
     draw_score_fault(screen, theme.alert, Box(17, 20, 1, 40), board)
     offer = f"{short_dollars(BANKROLL)} and {HANDS} hands. Can you beat {dollars(board.to_beat(BANKROLL))}?"
     screen.put_centred(19, PAGE, offer, panel.accent)
-    screen.tell(offer)
-    tell_the_scores(screen, board)
-    screen.put_centred(21, PAGE, worded(screen, INVITATION), panel.title | BLINK)
+    screen.put_centred(20, PAGE, prize, panel.figure)
+    screen.tell(offer, prize)
+    tell_the_scores(screen, board.scores)
+    screen.put_centred(22 if prize else 21, PAGE, worded(screen, INVITATION), panel.title | BLINK)
 
 
 def draw_page_beside(screen: Screen, theme: Theme, title: str, address: Address | None) -> Box:

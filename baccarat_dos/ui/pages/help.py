@@ -1,8 +1,8 @@
 """The help pages. Their words are in assets/help, and their figures come from the rules.
 
 A line there that starts with tags, such as <table keys>, is shown only when they all apply. A title's tags
-hold for its page. They are `table` or `challenge`, `keys` or `touch`, `share` where that is offered, and
-`picture`, which is left out of the page's prose.
+hold for its page. They are `table`, `challenge` or `tournament`; `keys` or `touch`; `share`, where that is
+offered; and `picture`, for a line that is left out of the page's prose.
 """
 
 import re
@@ -24,6 +24,7 @@ from ..commands import Command, Place
 from ..context import Context
 from ..scene import Page
 from ..theme import Theme
+from ..tournament import rules as tournament
 
 _KEY_LISTS = "(the keys)"  # a line that stands for the lists of commands
 _TAGGED_LINE = re.compile(r"(?:<(.*?)>)?(.*)\n")
@@ -217,6 +218,7 @@ def _help_pages(rules: HouseRules, *tags: str) -> list[HelpText]:
     figures = {
         "bankroll": short_dollars(BANKROLL),
         "hands": HANDS,
+        "tournament_hands": tournament.HANDS,
         "limit": short_dollars(rules.maximum),
         "bet_table": _bet_table(rules),
         "small_bets": _small_bets(rules),

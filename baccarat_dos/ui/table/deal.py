@@ -31,7 +31,14 @@ class Deal:
     """Plays `hands` hands as time passes. `showing` is the part of one that is dealt but not yet settled."""
 
     def __init__(
-        self, table: Table, hands: int, display: DisplayOptions, settings: Settings, line: MessageLine
+        self,
+        table: Table,
+        hands: int,
+        display: DisplayOptions,
+        settings: Settings,
+        line: MessageLine,
+        *,
+        of_one_seat: bool = True,
     ) -> None:
         self.hands = hands
         self.remaining = hands
@@ -39,6 +46,7 @@ class Deal:
         self.held = False  # by the Pause key
         self.fault: InputError | None = None  # of a user's program, which ends the deal
         self._table = table
+        self._of_one_seat = of_one_seat  # if not, it is for the caller to say who won what
         self._display = display
         self._settings = settings
         self._line = line
@@ -128,7 +136,7 @@ class Deal:
             self.remaining = 0
             return
         self.remaining = self.hands - (record.number - self._before.hands)
-        if self._narrating:
+        if self._narrating and self._of_one_seat:
             self._line.say(self._news_of(record), _sound_of(record.result))
         if self._table.seat.has_left:
             self._line.say(f"The system left after {self._summary()}")

@@ -1,0 +1,1 @@
+"""Internal: the tournament, with its rules, its computer players, and its three screens."""

@@ -1,0 +1,162 @@
+"""The screen before a tournament, which asks how many people are playing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from ...core import System
+from ...core.messages import counted
+from ...core.money import short_dollars
+from ...textmode.screen import Box, Screen
+from ...textmode.widgets import PAGE, headline
+from .. import keys
+from ..challenge.betting import Exits
+from ..challenge.initials import draw_letter_grid, letter_commands
+from ..challenge.rules import BANKROLL
+from ..challenge.scores import MOST_INITIALS
+from ..commands import Command, Place, placed, put_buttons, yes_or_no
+from ..context import Context
+from ..message import Message
+from ..scene import View
+from ..sounds import Sound
+from ..status import MessageLine
+from ..theme import Theme
+from .computers import SHARK
+from .rules import HANDS, MOST_SEATS, Who
+
+_QUESTION = "How many people are playing?"
+_TERMS = f"{short_dollars(BANKROLL)} each, in pretend money. Whoever has most after {HANDS} hands wins."
+_HOW_TO_NAME = Message("Type up to three letters, then Enter.", touch="Tap up to three letters, then Save.")
+_GRID_TOP, _GRID_LEFT = 13, 55
+
+
+class LineUp(View):
+    """Chooses who sits where. People have the first seats, and the computer may fill the rest."""
+
+    def __init__(self, context: Context, seed: int, exits: Exits, start: Callable[[list[Who]], None]) -> None:
+        self.line = MessageLine(context.sounds, _QUESTION)
+        self._people = 1
+        self._fills_the_table = True
+        self._names = [""] * MOST_SEATS
+        self._being_named: int | None = None  # a seat, from 0
+        self._systems = [system.label for system in Random(seed).sample(list(System), MOST_SEATS - 2)]
+        self._exits = exits
+        self._start = start
+
+    @property
+    def line_up(self) -> list[Who]:
+        """Someone alone always has the Shark to play against."""
+        people = [
+            Who(self._names[seat] or f"Seat {seat + 1}", is_person=True) for seat in range(self._people)
+        ]
+        computers = [Who(name, is_person=False) for name in (SHARK, *self._systems)]
+        seats = MOST_SEATS if self._fills_the_table else max(2, self._people)
+        return [*people, *computers][:seats]
+
+    @property
+    def typing(self) -> bool:
+        return self._being_named is not None
+
+    @property
+    def message(self) -> str:
+        if self._being_named is None:
+            return _QUESTION
+        return f"A name for seat {self._being_named + 1}: {self._names[self._being_named]}"
+
+    def commands(self) -> list[Command]:
+        if self.typing:
+            done = Command(keys.ESC, "Skips the rest", self._stop_naming, Place.CORNER, button_label="Skip")
+            return [*letter_commands(self._type, self._erase, self._name_the_next), done]
+        computers = yes_or_no(self._fills_the_table)
+        back, leave = self._exits(Place.BAR)
+        return [
+            *(
+                Command(str(people), str(people), partial(self._seat, people), chosen=people == self._people)
+                for people in range(1, MOST_SEATS + 1)
+            ),
+            Command("N", "Names", self._begin_naming, row=1),
+            Command("C", f"Computer seats: {computers}", self._switch_the_computers, row=1),
+            Command(
+                keys.ENTER,
+                "Starts",
+                lambda: self._start(self.line_up),
+                row=2,
+                button_label="Start",
+                bets=True,
+            ),
+            back,
+            replace(leave, place=Place.PANEL),  # on the picture, it would be under the tap that led here
+        ]
+
+    def refuse(self, key: str) -> None:
+        if self.typing:
+            self.line.flash(_HOW_TO_NAME)
+        else:
+            super().refuse(key)
+
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        panel = theme.help
+        screen.frame(PAGE, panel.frame, "At One Table", panel.title)
+        for row, line in enumerate(headline("TOURNAMENT"), 2):
+            screen.put_centred(row, PAGE, line, panel.title)
+        screen.put_centred(6, PAGE, _TERMS, panel.text)
+        screen.put_centred(8, PAGE, _QUESTION, panel.accent)
+        self._draw_the_seats(screen, theme)
+        screen.tell(_TERMS)
+        if self._being_named is None:
+            choices = placed(self.commands(), Place.MENU)
+            for row, box in enumerate((Box(10, 20, 1, 40), Box(19, 15, 1, 50), Box(21, 28, 1, 24))):
+                in_this_row = [command for command in choices if command.row == row]
+                put_buttons(screen, theme, box, in_this_row, keyed=row == 2)
+        else:
+            label = f"Seat {self._being_named + 1}'s name"
+            name = self._names[self._being_named]
+            draw_letter_grid(screen, theme, panel, (_GRID_TOP, _GRID_LEFT), label, name, self.commands())
+
+    def _draw_the_seats(self, screen: Screen, theme: Theme) -> None:
+        panel = theme.help
+        line_up = self.line_up
+        for seat, who in enumerate(line_up):
+            row = 13 + seat
+            screen.put(row, 27, f"{seat + 1}.", panel.text)
+            screen.put(row, 30, who.name, panel.figure)
+            screen.put(row, 43, "person" if who.is_person else "computer", panel.text)
+        screen.tell(f"{counted(len(line_up), 'seat')}: {', '.join(who.name for who in line_up)}.")
+
+    def _seat(self, people: int) -> None:
+        self._people = people
+
+    def _switch_the_computers(self) -> None:
+        self._fills_the_table = not self._fills_the_table
+
+    def _begin_naming(self) -> None:
+        self._names = [""] * MOST_SEATS
+        self._being_named = 0
+
+    def _type(self, letter: str) -> None:
+        assert self._being_named is not None
+        if len(self._names[self._being_named]) < MOST_INITIALS:
+            self._names[self._being_named] += letter
+        else:
+            self.line.flash(_HOW_TO_NAME, Sound.BEEP)
+
+    def _erase(self) -> None:
+        assert self._being_named is not None
+        self._names[self._being_named] = self._names[self._being_named][:-1]
+
+    def _name_the_next(self) -> None:
+        seat = self._being_named
+        assert seat is not None
+        name = self._names[seat]
+        if name and name in self._names[:seat]:
+            self.line.flash(f"{name} has a seat already. Choose other letters.", Sound.BEEP)
+        elif seat + 1 < self._people:
+            self._being_named = seat + 1
+        else:
+            self._being_named = None
+
+    def _stop_naming(self) -> None:
+        assert self._being_named is not None
+        self._names[self._being_named] = ""
+        self._being_named = None

@@ -1,0 +1,91 @@
+"""What is said of a tournament: who gained on a hand, who leads and by how much, and who won."""
+
+from collections.abc import Sequence
+
+from ...core import Side
+from ...core.messages import listed
+from ...core.money import dollars, short_dollars
+from ...textmode.widgets import first_that_fits
+from ..table import narration
+from .rules import HANDS, Entrant, Tournament
+
+PLACES = ("1st", "2nd", "3rd", "4th")
+
+
+def _names(entrants: Sequence[Entrant]) -> str:
+    return listed([entrant.name for entrant in entrants])
+
+
+def _doing(entrants: Sequence[Entrant], as_one: str, as_several: str) -> str:
+    return f"{_names(entrants)} {as_one if len(entrants) == 1 else as_several}."
+
+
+def gainers(tournament: Tournament) -> list[Entrant]:
+    """Those who won money on the last hand."""
+    return [entrant for entrant in tournament.entrants if entrant.results and entrant.results[-1] > 0]
+
+
+def of_the_last_hand(tournament: Tournament, room: int) -> str:
+    """Who won it, who gained, and any change of lead. It says less of the first two if it must."""
+    last = tournament.table.last
+    assert last
+    gained = gainers(tournament)
+    winner = "Tie." if last.winner is Side.TIE else f"{last.winner.label} wins."
+    who_gained = _doing(gained, "gains", "gain") if gained else "Nobody gains."
+    how_many_gained = f"{len(gained)} seats gain." if len(gained) > 1 else who_gained
+    lead = _change_of_lead(tournament)
+    spellings = (
+        (narration.outcome_of(last), who_gained, lead),
+        (winner, who_gained, lead),
+        (winner, how_many_gained, lead),
+        (how_many_gained, lead),
+    )
+    return first_that_fits(room, *(" ".join(sentences).strip() for sentences in spellings))
+
+
+def _change_of_lead(tournament: Tournament) -> str:
+    leaders = tournament.leaders
+    if leaders == tournament.leaders_after(tournament.hands_played - 1):
+        return ""
+    if len(leaders) > 2:
+        return f"{len(leaders)} seats share the lead."
+    return _doing(leaders, "takes the lead", "share the lead")
+
+
+def standing(tournament: Tournament, entrant: Entrant) -> str:
+    """Such as `$45 behind`, which is measured from the best of the others."""
+    gap = entrant.money - _best_of_the_others(tournament, entrant).money
+    if not gap:
+        return "level"
+    return f"{short_dollars(abs(gap))} {'ahead' if gap > 0 else 'behind'}"
+
+
+def gap_to_the_leader(tournament: Tournament, entrant: Entrant) -> str:
+    other = _best_of_the_others(tournament, entrant)
+    gap = entrant.money - other.money
+    if not gap:
+        return f"{entrant.name} is level with {other.name}."
+    if gap > 0:
+        return f"{entrant.name} leads {other.name} by {short_dollars(gap)}."
+    return f"{entrant.name} is {short_dollars(-gap)} behind {other.name}."
+
+
+def _best_of_the_others(tournament: Tournament, entrant: Entrant) -> Entrant:
+    return max(
+        (other for other in tournament.entrants if other is not entrant), key=lambda other: other.money
+    )
+
+
+def verdict(tournament: Tournament) -> str:
+    winners = tournament.leaders
+    money = dollars(winners[0].money)
+    return _doing(winners, f"wins with {money}", f"share the win, with {money}")
+
+
+def why_it_ended_early(tournament: Tournament) -> str:
+    if tournament.hands_played == HANDS:
+        return ""
+    ended = f"It ended after hand {tournament.hands_played}, since"
+    if len(tournament.still_in) == 1:
+        return f"{ended} only one seat had money left."
+    return f"{ended} no person had money left."
