@@ -33,6 +33,7 @@ def test_a_page_that_is_behind_takes_up_the_newer_game_and_says_so(comes_back):
 def test_a_key_that_was_meant_for_the_old_screen_deals_nothing():
     first = Page("?challenge").play("<Enter>")
     Page("?challenge", first.stored).play("<Enter>")
+    first.game.advance(0.0)  # as the page does before any key
     first.game.press("Enter")
     assert first.settle().picture() == Page("?challenge").play("<Enter>" * 2).picture()
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from math import inf
-from typing import NamedTuple
 
 from ...files.savedgame import format_game, resume_game
 from ...files.versioned import UnreadableError
@@ -14,18 +13,15 @@ from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
 from ...ui.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature, seed_for
-from ...ui.kiosk.posters import INVITATION
-from ...ui.message import worded
 from ...ui.options import GameOptions
-from ...ui.session import Session
 from ...ui.sounds import TIMER_HERTZ
 from ..build import Host, build
 from ..driver import Driver
 from ..replay import play_script
-from .buttons import buttons_for
 from .kiosk import StoredKiosk
 from .links import game_at, read_link, without_rival
 from .painter import Painter
+from .panel import Panel
 from .storage import (
     Storage,
     StoredGame,
@@ -41,14 +37,6 @@ _TAB = "Tab"
 _MOVED_ON = "This game went on in another tab or window. Here it is as it stands now."
 _ENDED = "This game was ended in another tab or window, so here is a new one."
 _NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
-
-
-class _Moment(NamedTuple):
-    """How far the game had got when a line was announced."""
-
-    hands: int
-    presses: int
-    line: str
 
 
 class BrowserGame:
@@ -88,6 +76,7 @@ class BrowserGame:
         self._always_full_screen = options.kiosk and can_fill_screen
         self._random_seed = random_seed
         self._times_caught_up = 0
+        self._picture_is_behind = False
         self._storage = storage
         take_over_the_tabs_game(storage, tabs_storage, game_at(address))
         self._open(address, options)
@@ -98,7 +87,7 @@ class BrowserGame:
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
         self._painter = Painter(self._driver.context.settings.monitor)
         self._described: Screen | None = None
-        self._announced = _Moment(hands=0, presses=0, line="")
+        self._panel = Panel()
         self._presses = 0
         self._picture: dict[str, object] | None = None
 
@@ -121,20 +110,21 @@ class BrowserGame:
         now = self._driver.context.settings
         now.restore(replace(settings, turbo=now.turbo))
 
-    def _catch_up(self) -> bool:
-        """Takes up what another page has done, and returns whether there was anything."""
+    def _catch_up(self) -> None:
+        """Takes up what another page has done, if anything."""
         if not (self._stored and self._stored.has_moved_on):
-            return False
+            return
         self._times_caught_up += 1
+        self._picture_is_behind = True
         self._open_again()
         if visit := self._scene.visit:
             visit.view.line.flash(_MOVED_ON if self._stored.text else _ENDED)
-        return True
 
     def _take(self, give_it_to_the_driver: Callable[[Driver], None]) -> None:
-        """Takes a key or a click, unless it was meant for a screen that was out of date."""
+        """Takes a key or a click, unless it was meant for a picture that was out of date."""
         self._presses += 1
-        if not self._catch_up():
+        self._catch_up()
+        if not self._picture_is_behind:
             self._is_played_here = True
             give_it_to_the_driver(self._driver)
 
@@ -186,6 +176,7 @@ class BrowserGame:
     def turn(self, now: float) -> str:
         """All that the page is to show, play or do now."""
         self._catch_up()
+        self._picture_is_behind = False
         self._leave_a_finished_rival()
         driver = self._driver
         settings = driver.context.settings
@@ -266,37 +257,12 @@ class BrowserGame:
         return _PICTURE_NAME
 
     def _words(self, screen: Screen) -> dict[str, object]:
-        """What the page's panel and a screen reader are given beside the picture."""
         self._described = screen
-        lines = screen.lines()
-        visit = self._scene.visit
-        hints = [hotspot.box.left for hotspot in screen.hotspots if hotspot.box.top == ROWS - 1]
-        line = lines[-1][: min(hints, default=COLUMNS)].strip()
-        view = visit.view if visit and not visit.over else None
-        if view:
-            line = line or worded(screen, view.message)
-        elif not self._scene.typing:  # the prompt says what to do
-            line = worded(screen, INVITATION)
         return {
-            "lines": lines,
-            "line": line,
-            "prose": screen.prose,
-            "announce": line if visit and self._is_news(visit, line) else "",
+            **self._panel.words(self._scene, screen, self._presses),
             "faults": [] if self._presses else self._faults,
-            "figures": list(view.figures.items()) if view else [],
-            "link": visit.challenges.link_in_view if visit and view else None,
             "address": self._address,
-            **buttons_for(self._scene.commands()),
         }
-
-    def _is_news(self, visit: Session, line: str) -> bool:
-        """Whether to announce the line: a result or the answer to a key, but no card or progress bar."""
-        now = _Moment(sum(totals.hands for totals in visit.totals), self._presses, line)
-        in_mid_hand = visit.busy and now.hands == self._announced.hands
-        if now == self._announced or in_mid_hand:
-            return False
-        self._announced = now
-        return not line.startswith(("░", "█"))
 
 
 def _cell(across: float, down: float) -> tuple[int, int] | None:

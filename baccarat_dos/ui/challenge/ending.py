@@ -288,7 +288,7 @@ def _luck(challenge: Challenge) -> str:
     """Sets the result beside what the house edge predicts for the same bets."""
     average = BANKROLL + challenge.table.totals.expected
     lead = challenge.money - average
-    comparison = (
-        f"You did {dollars(abs(lead))} {'better' if lead > 0 else 'worse'}." if lead else "So you do."
-    )
-    return f"With average luck you would have {dollars(average)}. {comparison}"
+    if not lead:
+        return "You did just as average luck would."
+    comparison = f"{dollars(abs(lead))} {'better' if lead > 0 else 'worse'}"
+    return f"With average luck you would have {dollars(average)}. You did {comparison}."
