@@ -29,9 +29,8 @@ def upgraded(old: dict[str, Any], version: int) -> dict[str, Any]:
 
 def _as_version_5(snapshot: dict[str, Any]) -> dict[str, Any]:
     challenges = snapshot["challenges"]
-    challenges["is_recalled"] = False
     if challenges["challenge"]:
-        challenges["challenge"] |= {"played_before": False, "in_mid_hand": False}
+        challenges["challenge"] |= {"played_before": False, "is_recalled": False, "in_mid_hand": False}
     return snapshot | {"turbo": True, "tournaments": None}
 
 

@@ -45,7 +45,7 @@ class Contests(ABC):
     @property
     @abstractmethod
     def under_way(self) -> bool:
-        """Whether the latest has had a bet, and has not ended."""
+        """Whether the latest has not ended, and there is something to lose by ending it."""
 
     @property
     @abstractmethod

@@ -18,6 +18,7 @@ from .commands import Command, Place, find, placed
 from .contests import Contests, draw_way_back
 from .context import Context, seed_for
 from .extras import Confirmation, Extra, ExtrasMenu, Group, switches
+from .message import Message, joined
 from .overlay import draw_commands, draw_log_fault
 from .pages.chart import draw_chart
 from .pages.help import HelpPage
@@ -36,6 +37,7 @@ from .views import Layer, ViewStack
 _HELP_KEY = "F1"
 _MENU_KEY = "F10"
 _HELP = "Help"
+_FOR_THE_PRIZE = joined("The prize is for the challenge", Message(": press F7.", touch=", in Extras."))
 
 
 class Session(Wrapper):
@@ -71,6 +73,8 @@ class Session(Wrapper):
             self.challenges.open()
         if context.options.greeting:
             self.view.line.flash(context.options.greeting)
+        elif context.options.prize and not self.challenges.in_view:
+            self.view.line.flash(_FOR_THE_PRIZE)
 
     @property
     def visit(self) -> "Session":
@@ -118,7 +122,15 @@ class Session(Wrapper):
 
     def summary(self) -> str:
         """The totals that are printed when the game ends."""
-        return summary(totals_rows(self.totals, self.seed))
+        return summary(totals_rows(self.totals, self.seed)) + self.note_on_the_totals
+
+    @property
+    def note_on_the_totals(self) -> str:
+        return "\nA tournament counts as its first seat's bets." if self._played_a_tournament else ""
+
+    @property
+    def _played_a_tournament(self) -> bool:
+        return any(totals.hands for totals in self.tournaments.totals)
 
     def snapshot(self) -> dict[str, Any]:
         """The game, any contests and the showdown's terms, as plain data. No page or prompt is kept."""
@@ -144,6 +156,8 @@ class Session(Wrapper):
 
     def commands(self) -> list[Command]:
         own = self.view.commands()
+        if self.game.is_paused:  # any other label would not do what it says
+            return own
         return own + [command for command in self._shared_commands() if not find(own, command.key)]
 
     def press(self, key: str) -> None:
@@ -198,7 +212,7 @@ class Session(Wrapper):
         challenge_hands = sum(totals.hands for totals in challenges_begun)
         if hands == 0:
             mode = self._contest_in_view.name if self._contest_in_view else "table"
-        elif any(totals.hands for totals in self.tournaments.totals):
+        elif self._played_a_tournament:
             mode = TOURNAMENT
         elif challenge_hands == 0:
             mode = "table"

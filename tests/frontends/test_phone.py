@@ -122,3 +122,11 @@ def test_tab_and_the_margins_wake_a_kiosk_and_ctrl_c_is_taken_only_at_the_prompt
 def test_a_tap_on_another_key_between_two_makes_them_no_double_tap():
     page = phone().tap("Banker", "$5", "Deal").tap("Marker", "Deal", after=0.1)
     assert page.settle().figures["Hands"] == "2"
+
+
+@pytest.mark.parametrize("keys", ["F", "FF", "R", "K50<Enter>RR", "S"])
+def test_the_panel_has_the_lab_pages_figures_too(keys):
+    page = phone().play(f"<F6>{keys}").settle()
+    figures = re.findall(r"\$[\d,]+\.\d\d|[\d.]+[%¢]|bring \$\d+", " ".join(page.words["lines"][3:23]))
+    assert len(figures) >= 5
+    assert [each for each in figures if each not in " ".join(page.words["prose"])] == []

@@ -409,19 +409,7 @@ def test_a_phone_is_passed_round_a_tournament(visit, size):
     )
     thumb = Thumb(page)
     thumb.tap("2", "Names", "A", "Save", "B", "Save", "Start", "Player", "Bet")
-    assert page.inner_text("#figures").split()[:11] == [
-        "To",
-        "bet",
-        "B",
-        "Hands",
-        "left",
-        "10",
-        "A",
-        "$25",
-        "P",
-        "$500.00",
-        "B",
-    ]
+    assert " ".join(page.inner_text("#figures").split()).startswith("To bet B A $25 P $500.00 B $500.00")
     thumb.tap("Bet")
     shows(page, "Hand 2 of 10")
     thumb.tap("Help")

@@ -297,3 +297,11 @@ def test_a_waking_key_begins_a_word_but_spoils_no_command():
     assert shown(enter("help", kiosk=True))[:2] == ["A>help", *BAD]
     assert enter("xbaccarat", kiosk=True).lines == Player().lines
     assert shown(enter("ver", "xbaccarat", kiosk=True))[-3] == BAD[0]
+
+
+def test_the_prompt_can_give_the_date_and_the_time():
+    assert shown(enter("prompt $d $t$g"))[-1] == "Thu  5-01-1986 12:00:00.00>"
+
+
+def test_enter_at_the_question_asks_it_again():
+    assert shown(enter("del x", ""))[-2:] == ["Write protect error writing drive A", QUESTION]

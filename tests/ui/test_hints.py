@@ -182,3 +182,10 @@ def test_hints_off_is_remembered_and_can_be_asked_for():
     assert bottom_line(keys="/I<Esc>") == bottom_line() == "" != bottom_line("--hints")
     assert [Page(query).words["line"] == "" for query in ("?hints=off", "?hints=on")] == [True, False]
     assert Page("", Page().play("/I").stored).words["line"] == ""
+
+
+@pytest.mark.parametrize("page", ["", "<F5><Wait 0>"])
+def test_a_paused_run_has_no_label_that_would_not_do_what_it_says(page):
+    player = Player(f"{RUN} {page} <Pause><Wait 0>")
+    assert [spot.label for spot in player.screen.hotspots] == ["Goes on"]
+    assert player.click("Goes on").message.startswith("Dealt 1,000 hands.")

@@ -206,3 +206,25 @@ def test_a_browser_kiosks_mute_and_figures_survive_a_reload_and_a_page_that_is_b
     assert Page("?kiosk", first.stored).press("x", "F9").words["line"] == "The organiser has muted the game."
     yesterdays = {name: text.replace("1986-05-01", "1986-04-30") for name, text in first.stored.items()}
     assert ["".join(each) for each in figures(yesterdays)] == ["0", "0", "0", "off"]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Y", [("XX", "520"), ("AB", "515")]), ("A", [("AB", "515")])])
+def test_every_score_of_rude_initials_can_go_at_once(path, answer, left):
+    games = [(30, "XX"), (20, "XX"), (15, "AB"), (10, "XX")]
+    player = kiosk(
+        path, "".join(f"{winning(dollars)} {name}<Enter> A" for dollars, name in games), prize=PRIZE
+    )
+    assert player.type(f"{OPEN} 1").message == "Strike out XX, $530.00? Press Y or N, or A for all 3 of XX's."
+    player.type(answer)
+    assert table(path) == left
+
+
+def test_the_claim_number_shows_before_the_initials_are_saved(path):
+    player = kiosk(path, f"{winning(10)} AB", prize=PRIZE)
+    assert f"Photograph claim {player.board.scores[0].claim}" in player.lines[12]
+    player.type(f"<Esc><Esc> A {winning(10)} <Esc>")
+    assert words(player) == "An unsigned score has a place already, and keeps that one."
+
+
+def test_a_visit_that_opens_elsewhere_says_what_the_prize_is_for():
+    assert Player("x", kiosk=True, prize=PRIZE).message == "The prize is for the challenge: press F7."

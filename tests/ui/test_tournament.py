@@ -55,7 +55,9 @@ def whose_turn(player):
     ],
 )
 def test_computers_fill_the_table_the_shark_first(keys, people, computers):
-    names = [name.partition(" $")[0].strip(" ♦") for name, _, _ in seats(at_a_table(f"{keys}<Enter>"))]
+    names = [
+        name.partition(" $")[0].removesuffix(" ♦ first") for name, _, _ in seats(at_a_table(f"{keys}<Enter>"))
+    ]
     assert names[:people] == [f"Seat {seat + 1}" for seat in range(people)]
     assert (len(set(names)), names[people : people + 1]) == (people + computers, ["Shark"][:computers])
     assert set(names[people:]) <= set(COMPUTERS)
@@ -69,8 +71,8 @@ def test_each_of_the_four_systems_gets_its_turn_at_a_table():
 def test_names_may_be_skipped_erased_and_not_repeated():
     player = at_a_table("4N abcd<Backspace>z<Enter> <Enter> abz<Enter>")
     assert player.message == "ABZ has a seat already. Choose other letters."
-    player.type("<Backspace>q<Enter> xy<Esc> <Enter>")
-    assert [name.split(" $")[0] for name, _, _ in seats(player)] == ["ABZ ♦", "Seat 2", "ABQ", "Seat 4"]
+    player.type("abq<Enter> xy<Esc> <Enter>")
+    assert [name.split(" $")[0] for name, _, _ in seats(player)] == ["ABZ ♦ first", "Seat 2", "ABQ", "Seat 4"]
 
 
 @pytest.mark.parametrize(
@@ -92,12 +94,12 @@ def test_only_a_kiosks_challenge_offers_it_at_its_table_and_its_ending():
 def test_a_hand_shows_each_seats_bet_then_its_money_and_place_and_who_gained():
     player = at_a_table(f"{TWO} P3<Enter>", "WL")
     assert seats(player) == [
-        ["ANN ♦ $500.00", "1st, level", "Bets $50 on Player"],
+        ["ANN ♦ first $500.00", "1st, level", "Bets $50 on Player"],
         ["BOB $500.00", "1st, level", ""],
     ]
     assert seats(player.type("<Enter>")) == [
         ["ANN $550.00", "1st, $75 ahead", "Had $50 on Player +$50"],
-        ["BOB ♦ $475.00", "2nd, $75 behind", "Had $25 on Banker -$25"],
+        ["BOB ♦ first $475.00", "2nd, $75 behind", "Had $25 on Banker -$25"],
     ]
     assert (player.message, player.heard()) == (
         "Player wins, natural 9 to 8. ANN gains. ANN takes the lead.",
@@ -189,7 +191,7 @@ def test_level_leaders_share_the_win_and_a_rematch_keeps_the_seats_and_the_tally
     assert [line[1:79].strip() for line in player.lines[1:5]] == [
         line.strip() for line in headline("ANN WINS")
     ]
-    assert "ANN: 1, BOB: 1" in player.type(f"N {TWO}" + "<Enter>" * 20).text
+    assert "ANN: 1, BOB: 1" in player.type("N" + "<Enter>" * 21).text
 
 
 def test_each_tournament_has_cards_of_its_own():
@@ -324,10 +326,33 @@ def test_a_phone_shows_whose_turn_it_is_and_every_bet_and_a_double_tap_bets_for_
     page = Page("?tournament", keyboard=False).tap("2", "Start", "Player", "Bet").tap("Bet", after=0.2)
     assert list(page.figures.items())[:4] == [
         ("To bet", "Seat 2"),
-        ("Hands left", "10"),
         ("Seat 1 $25 P", "$500.00"),
         ("Seat 2", "$500.00"),
+        ("Hands left", "10"),
     ]
     assert page.words["prose"][0] == "Seat 2 is level with Seat 1."
     on_a_phone = at_a_table("<Enter>", host=new_host(capabilities=Capabilities(keyboard=False)))
     assert on_a_phone.message.endswith("Pick a bet, then tap Bet.")
+
+
+@pytest.mark.parametrize(
+    ("keys", "names"),
+    [
+        ("", "ANN BOB"),
+        ("3 N<Enter><Enter>CY<Enter>", "ANN BOB CY"),
+        ("N<Esc>", "ANN BOB"),
+        ("NBOB<Enter><Esc>", "BOB Seat 2"),
+    ],
+)
+def test_new_seats_start_from_the_old(keys, names):
+    player = at_a_table(f"{TWO}{'<Enter>' * 20} N {keys} <Enter>")
+    assert " ".join(re.split(r" [♦$]", name)[0] for name, _, _ in seats(player)) == names
+
+
+def test_q_asks_before_it_ends_a_tally_and_the_totals_say_whose_they_are():
+    player = at_a_table(f"{TWO}{'<Enter>' * 20} R Q")
+    assert player.message == "Quit?"
+    note = "A tournament counts as its first seat's bets."
+    assert (player.scene.summary().splitlines()[-1], note in Player().scene.summary()) == (note, False)
+    at_dos = at_a_table(f"baccarat<Enter> {TWO}<Enter><Enter> QY", dos=True)
+    assert (note in at_dos.text, note in at_dos.type("baccarat<Enter>Q").scene.summary()) == (True, True)

@@ -41,7 +41,6 @@ class Challenges(Contests):
         self.seed = seed
         self._table: ChallengeTable | None = None
         self._earlier: list[Totals] = []
-        self._is_recalled = False  # whether the latest was played on an earlier visit, and is only shown
         self._share_page: SharePage | None = None
         self._open_the_tournament = open_the_tournament
 
@@ -63,7 +62,7 @@ class Challenges(Contests):
 
     @property
     def totals(self) -> list[Totals]:
-        if not self.table or self._is_recalled:
+        if not self.table or self.table.challenge.is_recalled:
             return list(self._earlier)
         return [*self._earlier, self.table.challenge.table.totals]
 
@@ -104,8 +103,8 @@ class Challenges(Contests):
             return
         challenge = Challenge(Table(Random(rival.seed)), rival.seed, rival)
         challenge.replay(bets)
+        challenge.is_recalled = True
         self._seat(challenge)
-        self._is_recalled = True
         self._new_ending(challenge).line.flash("You have played these cards already. This is how it went.")
         self._show_the_ending()
 
@@ -124,7 +123,6 @@ class Challenges(Contests):
             challenge, self._context, self._exits, self._record, self._show_the_ending
         )
         self.ending = None
-        self._is_recalled = False
         self._show(self._table)
 
     def leave(self) -> None:
@@ -141,7 +139,6 @@ class Challenges(Contests):
             "challenge": self.challenge.snapshot() if self.challenge else None,
             "ending": self.ending.snapshot() if self.ending else None,
             "in_view": self.in_view,
-            "is_recalled": self._is_recalled,
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
@@ -153,7 +150,6 @@ class Challenges(Contests):
             return
         challenge = self._start(kept["seed"], Rival.restored(kept["rival"]) if kept["rival"] else None)
         challenge.restore(kept)
-        self._is_recalled = snapshot["is_recalled"]
         assert self.table
         self.table.line.say(on_resuming(challenge.table.last if kept["in_mid_hand"] else None))
         if snapshot["ending"]:

@@ -21,7 +21,7 @@ from ..theme import Theme
 from .initials import draw_letter_grid, letter_commands
 from .money import big_money
 from .rules import BANKROLL, HANDS, Challenge
-from .scores import MOST_INITIALS, PLACES, Score, last_place_of
+from .scores import MOST_INITIALS, NOBODY, PLACES, Score, last_place_of
 from .top_ten import draw_score_fault, draw_scores, tell_the_scores
 
 _LEFT = Box(1, 1, 18, 54)
@@ -184,11 +184,14 @@ class Ending(View):
         screen.put_centred(_RIGHT.top, _RIGHT, "High Scores", panel.title)
         places = _RIGHT._replace(top=2, height=PLACES)
         draw_scores(screen, panel, places, board.scores, last_place_of(self.score, board.scores))
-        if now.practice:
+        if self.line.notice or self.signing:  # so the bottom line does not have it
+            screen.tell(self._outcome)
+        if now.practice and not now.is_recalled:
             screen.put_centred(12, _RIGHT, "Practice: not recorded", panel.accent)
             screen.tell("This was practice, and is not recorded.")
         if self.signing:
             draw_letter_grid(screen, theme, panel, _GRID, "Your initials", self.initials, self.commands())
+            self._draw_the_claim_in_brief(screen, theme)
         else:
             self._draw_what_became_of_the_score(screen, theme)
         screen.rule(19, PAGE, panel.frame)
@@ -198,6 +201,13 @@ class Ending(View):
             screen.tell(line)
         draw_score_fault(screen, theme.alert, Box(6, 3, 1, 50), board)
         tell_the_scores(screen, board.scores)
+
+    def _draw_the_claim_in_brief(self, screen: Screen, theme: Theme) -> None:
+        """For a visitor who walks off with the initials unsaved."""
+        if self.score and self.score.claim:
+            words = f"Photograph claim {self.score.claim}"
+            screen.put(_GRID[0] - 1, _RIGHT.left, words.center(_RIGHT.width), theme.alert)
+            screen.tell(words)
 
     def _draw_what_became_of_the_score(self, screen: Screen, theme: Theme) -> None:
         panel = theme.graph.panel
@@ -210,7 +220,8 @@ class Ending(View):
             return
         elif score not in on_the_table:
             has_a_place = any(each.initials == score.initials for each in on_the_table)
-            words = f"{score.initials} has a place already, and keeps that one." if has_a_place else ""
+            who = "An unsigned score" if score.initials == NOBODY else score.initials
+            words = f"{who} has a place already, and keeps that one." if has_a_place else ""
         elif score.claim:
             words = f"Photograph this. Your claim number: {score.claim}"
             ink = theme.alert

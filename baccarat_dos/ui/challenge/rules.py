@@ -89,6 +89,7 @@ class Challenge(Contestant):
         self.rival = rival
         self.stacked = stacked
         self.played_before = False  # whether these cards have been finished on this device
+        self.is_recalled = False  # whether it is that earlier game, which is only shown again
 
     @property
     def practice(self) -> bool:
@@ -130,6 +131,7 @@ class Challenge(Contestant):
             "bets": self.bets,
             "next_bet": Bet(self.side, self.wanted),
             "played_before": self.played_before,
+            "is_recalled": self.is_recalled,
             "in_mid_hand": len(self.bets) > len(self.results),
         }
 
@@ -139,3 +141,4 @@ class Challenge(Contestant):
         side, self.wanted = snapshot["next_bet"]
         self.side = Side(side)
         self.played_before = snapshot["played_before"]
+        self.is_recalled = snapshot["is_recalled"]

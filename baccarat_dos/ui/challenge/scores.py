@@ -178,10 +178,13 @@ class ScoreBoard:
         taken = {score.claim for score in self._changed(self._stored)}
         return self._claims.choice([str(number) for number in _CLAIMS if str(number) not in taken])
 
+    def signed(self, initials: str) -> list[Score]:
+        """Every score with those initials, on the table or in reserve."""
+        return [score for score in self._changed(self._stored) if score.initials == initials]
+
     def unsigned(self, cents: int) -> Score | None:
         """The entry of that amount which still waits for initials, if there is one."""
-        kept = self._changed(self._stored)
-        return next((each for each in kept if (each.initials, each.cents) == (NOBODY, cents)), None)
+        return next((score for score in self.signed(NOBODY) if score.cents == cents), None)
 
     def sign(self, score: Score, initials: str) -> Score:
         """Puts initials on a score, and returns it. One that has been struck out meanwhile stays out."""
@@ -193,9 +196,9 @@ class ScoreBoard:
         """Says that the latest score has all the initials that it will get."""
         self._being_signed = None
 
-    def strike(self, score: Score) -> None:
-        """Takes a score off the table, which brings back any that it displaced."""
-        self._changes.append((score, None))
+    def strike(self, *scores: Score) -> None:
+        """Takes scores off the table, which brings back any that they displaced."""
+        self._changes += [(score, None) for score in scores]
         self.refresh()
 
     def start_afresh(self, stamp: str) -> str:

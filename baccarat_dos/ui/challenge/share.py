@@ -15,6 +15,8 @@ from ..theme import Theme
 from .codes import code_for, link_to
 from .rules import BANKROLL, HANDS, Challenge
 
+_FOR_A_FRIEND = "Your friend plays the same cards, against your bets."
+_FOR_A_REPLY = "Your rival sees who won. Anyone else plays the same cards."
 _SCAN_IT = "Point your phone's camera here, and send a friend this link:"
 _HOW_TO_USE = "It goes after --rival on the command line, or after ?rival= in the site's address."
 
@@ -26,7 +28,7 @@ class SharePage(Page):
         super().__init__(context)
         code = code_for(challenge.seed, initials, challenge.bets)
         self._who_scored_what = _who_scored_what(challenge, initials)
-        self.line.say("Your friend plays the same cards, against your bets.")
+        self.line.say(_FOR_A_REPLY if challenge.opponent else _FOR_A_FRIEND)
         self.link = ""
         self._code = code
         self._qr_code: Address | None = None

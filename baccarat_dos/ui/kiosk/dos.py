@@ -42,6 +42,7 @@ class Dos(Wrapper):
         self._new_session = new_session
         self._prompt = DosPrompt(context, self.start)
         self._totals: list[Totals] = []
+        self._note = ""  # on those totals
 
     @property
     def inner(self) -> Scene:
@@ -76,13 +77,14 @@ class Dos(Wrapper):
 
     def summary(self) -> str:
         """The totals of all its games, which are printed when it ends."""
-        return summary(totals_rows(self._totals, self._context.options.seed))
+        return summary(totals_rows(self._totals, self._context.options.seed)) + self._note
 
     def _end(self, visit: Session) -> None:
         visit.leave()
         self._totals += visit.totals
+        self._note = self._note or visit.note_on_the_totals
         seed = None if self._context.options.kiosk else visit.seed  # it gives away the next visitor's cards
-        self._prompt.show_only(summary(totals_rows(visit.totals, seed)))
+        self._prompt.show_only(summary(totals_rows(visit.totals, seed)) + visit.note_on_the_totals)
 
 
 class DosPrompt(Scene):

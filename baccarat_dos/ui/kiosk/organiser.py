@@ -36,7 +36,7 @@ class OrganisersPage(Scene):
         self._idle = idle
         self.timer = Timer(idle)
         self._message = "This page closes by itself if it is left alone."
-        self._on_yes: Callable[[], str] | None = None
+        self._answers: dict[str, Callable[[], str]] = {}  # to the question that is being asked, by their keys
         context.scores.refresh()
 
     @property
@@ -49,7 +49,7 @@ class OrganisersPage(Scene):
     def commands(self) -> list[Command]:
         ranks = zip("1234567890", self._context.scores.scores, strict=False)
         actions: dict[str, Callable[[], object]] = {
-            "F": partial(self._ask, "Put these scores away, and start a fresh top ten?", self._start_afresh),
+            "F": self._ask_about_a_fresh_table,
             "M": self._mute,
             keys.ESC: self._close,
             **{key: partial(self._ask_about, score) for key, score in ranks},
@@ -57,10 +57,11 @@ class OrganisersPage(Scene):
         return [Command(key, "", action, Place.UNSEEN) for key, action in actions.items()]
 
     def press(self, key: str) -> None:
-        on_yes = self._on_yes
-        self._on_yes = None
-        if on_yes:
-            self._message = on_yes() if keys.command(key) == "Y" else "Nothing changed."
+        answers = self._answers
+        self._answers = {}
+        if answers:
+            answer = answers.get(keys.command(key))
+            self._message = answer() if answer else "Nothing changed."
         elif command := find(self.commands(), key):
             command.action()
         else:
@@ -101,16 +102,23 @@ class OrganisersPage(Scene):
             for row, line in enumerate(lines, _NOTE.top):
                 screen.put(row, _NOTE.left, line.ljust(_NOTE.width), theme.alert)
 
-    def _ask(self, question: str, on_yes: Callable[[], str]) -> None:
-        self._message = f"{question} Press Y or N."
-        self._on_yes = on_yes
+    def _ask_about_a_fresh_table(self) -> None:
+        self._message = "Put these scores away, and start a fresh top ten? Press Y or N."
+        self._answers = {"Y": self._start_afresh}
 
     def _ask_about(self, score: Score) -> None:
-        def strike() -> str:
-            self._context.scores.strike(score)
-            return "It is struck out."
+        """Rude initials would only come back from the reserve, so all of theirs can go at once."""
+        theirs = self._context.scores.signed(score.initials)
+        question = f"Strike out {score.initials}, {dollars(score.cents)}? Press Y or N"
+        self._message = f"{question}."
+        self._answers = {"Y": partial(self._strike, [score])}
+        if len(theirs) > 1:
+            self._message = f"{question}, or A for all {len(theirs)} of {score.initials}'s."
+            self._answers["A"] = partial(self._strike, theirs)
 
-        self._ask(f"Strike out {score.initials}, {dollars(score.cents)}?", strike)
+    def _strike(self, scores: list[Score]) -> str:
+        self._context.scores.strike(*scores)
+        return "It is struck out." if len(scores) == 1 else "They are struck out."
 
     def _start_afresh(self) -> str:
         try:

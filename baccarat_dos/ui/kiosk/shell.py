@@ -21,7 +21,8 @@ _COMMAND_LINE = re.compile(
 _DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
 _TAKE_TEXT = ("ECHO", "PATH", "PROMPT", "REM", "SET")  # in which a letter and a colon name no drive
 _ENVIRONMENT_BYTES = 160
-_PROMPT_CODES = {"N": "A", "P": "A:\\", "G": ">", "L": "<", "B": "|", "Q": "=", "$": "$"}
+_VERSION = "IBM Personal Computer DOS Version  3.20"
+_PROMPT_CODES = {"V": _VERSION, "N": "A", "P": "A:\\", "G": ">", "L": "<", "B": "|", "Q": "=", "$": "$"}
 
 
 def words_of(line: str) -> tuple[str, str]:
@@ -51,22 +52,25 @@ class Shell:
             **dict.fromkeys(("RD", "RMDIR"), _remove_directory),
             **dict.fromkeys(("COPY", "DEL", "ERASE", "MD", "MKDIR", "REN", "RENAME"), _write),
             **dict.fromkeys(("", "REM", "CLS", "EXIT", disk.GAME), _print_nothing),
-            "DATE": self._date,
+            "DATE": lambda _: [f"Current date is {self._today()}"],
             "DIR": self._directory,
             "ECHO": _echo,
             "PATH": self._path,
             "PROMPT": lambda rest: self._set(f"PROMPT={rest.lstrip(' =')}"),
             "SET": self._set,
-            "TIME": self._time,
+            "TIME": lambda _: [f"Current time is {self._time_of_day()}"],
             "TYPE": self._type,
-            "VER": lambda _: ["", "IBM Personal Computer DOS Version  3.20", ""],
+            "VER": lambda _: ["", _VERSION, ""],
             "VOL": lambda _: ["", disk.VOLUME],
         }
 
     @property
     def prompt(self) -> str:
         def meaning(code: re.Match[str]) -> str:
-            return _PROMPT_CODES.get(code[1].upper(), "")
+            letter = code[1].upper()
+            if letter in ("D", "T"):
+                return self._today() if letter == "D" else self._time_of_day()
+            return _PROMPT_CODES.get(letter, "")
 
         return re.sub(r"\$(.?)", meaning, self._environment.get("PROMPT", "$n$g"))
 
@@ -89,13 +93,13 @@ class Shell:
             return _PROTECTED
         return self._commands[command](rest) if self.knows(line) else BAD_COMMAND
 
-    def _date(self, _: str) -> list[str]:
+    def _today(self) -> str:
         day, date = self._context.clock("%w %m-%d-%Y").split()
-        return [f"Current date is {_DAYS[int(day)]} {date.lstrip('0'):>10}"]
+        return f"{_DAYS[int(day)]} {date.lstrip('0'):>10}"
 
-    def _time(self, _: str) -> list[str]:
+    def _time_of_day(self) -> str:
         to_hundredths = self._context.clock("%H:%M:%S.%f")[: len("12:00:00.00")]
-        return [f"Current time is {to_hundredths.removeprefix('0'):>11}"]
+        return f"{to_hundredths.removeprefix('0'):>11}"
 
     def _directory(self, rest: str) -> list[str]:
         switches = re.findall(r"/(\w*)", rest.upper())

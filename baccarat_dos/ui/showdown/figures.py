@@ -58,10 +58,19 @@ def draw_figures(sheet: Sheet) -> None:
             sheet.screen.put_right(row, column.right, line, panel.title)
         for row, (label, figure) in enumerate(zip(_LABELS, _figures(standing), strict=True), figures_top):
             sheet.screen.put_right(row, column.right, figure, _ink_beside(sheet, label))
+        sheet.screen.tell(_in_words(standing))
 
     rows = range(names_top + max(map(len, names)), figures_top - 1)
     if len(rows) > 1:
         _draw_histograms(sheet, rows, columns)
+
+
+def _in_words(standing: Standing) -> str:
+    """A figure with no label is the error of the one before it."""
+    words = f"{standing.label}"
+    for label, figure in zip(_LABELS, _figures(standing), strict=True):
+        words += f". {label}: {figure}" if label else f" {figure}"
+    return f"{words}."
 
 
 def _ink_beside(sheet: Sheet, label: str) -> int:
@@ -158,7 +167,10 @@ def draw_endings(sheet: Sheet) -> None:
     ]
     rows = sheet.put_names_and_notes(headings + 2, notes)
     for row, standing in zip(rows, sheet.shown, strict=True):
-        for cell in _cells_of(sheet, standing):
+        cells = _cells_of(sheet, standing)
+        figures = (f"{' '.join(cell.heading)}: {cell.figure} {cell.error}".strip() for cell in cells)
+        screen.tell(f"{standing.label}. {'. '.join(figures)}.")
+        for cell in cells:
             screen.put_right(headings, cell.right, cell.heading[0], panel.text)
             screen.put_right(headings + 1, cell.right, cell.heading[1], panel.text)
             screen.put_right(row, cell.right, cell.figure, cell.attribute)

@@ -7,7 +7,7 @@ from ...analysis.standings import Standing
 from ...analysis.wording import cents_a_dollar, in_a_hundred
 from ...core.money import DOLLAR, dollars
 from ...textmode.widgets import first_that_fits
-from .sheet import Sheet, money
+from .sheet import Passage, Sheet, money
 
 _LEFT = 15  # of all that stands beside the names
 _RIGHT = 77
@@ -20,6 +20,7 @@ _HUNDRED_CELLS = 25
 _BESIDE_THE_BAR = _LEFT + _HUNDRED_CELLS + 2
 _ROOM_BESIDE_THE_BAR = 19
 _CEILING_MARK = "│"
+_LEGEND_OF_COST = "█ what it lost   ▒ the range of luck (±)   ▲ the house edge"
 
 WHAT_SHAPES_THE_ANSWER = (
     found.LostItAll,
@@ -105,7 +106,7 @@ def draw_cost(sheet: Sheet) -> None:
     screen = sheet.screen
     panel = sheet.colours.panel
     headings = _put_answer(sheet, found.Cost)
-    legend = sheet.plain("█ what it lost   ▒ the range of luck (±)   ▲ the house edge")
+    legend = [Passage([_LEGEND_OF_COST], panel.text, is_a_legend=True)]
     rows = sheet.put_names_and_notes(headings + 1, legend + sheet.stressed(found.MinimumCommission))
 
     points = [0.0]
@@ -163,6 +164,7 @@ def draw_broke(sheet: Sheet) -> None:
         _draw_who_broke(sheet, row, standing, report.shares_broke[place])
         enough = ceil(standing.bankroll_95 / DOLLAR) * DOLLAR
         screen.put_right(row, _RIGHT, f"bring {_about(enough)}", panel.figure)
+        screen.tell(f"To last 95 times in 100, bring {_about(enough)}.")
         if report.terms.stops.bankroll:
             _draw_the_other_endings(sheet, row + 1, standing)
         if ceiling := report.the(found.Ceiling):

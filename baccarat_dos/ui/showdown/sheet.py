@@ -64,6 +64,7 @@ class Passage(NamedTuple):
 
     lines: list[str]
     attribute: int
+    is_a_legend: bool = False  # which means nothing without its picture
 
 
 def _height_of(passages: Sequence[Passage]) -> int:
@@ -111,7 +112,8 @@ class Sheet:
         """Draws them from that row down, and returns the row below them."""
         row = top
         for passage in passages:
-            self.screen.tell(" ".join(passage.lines))
+            if not passage.is_a_legend:
+                self.screen.tell(" ".join(passage.lines))
             for line in passage.lines:
                 self.screen.put_centred(row, PAGE, line, passage.attribute)
                 row += 1

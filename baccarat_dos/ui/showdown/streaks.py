@@ -42,6 +42,9 @@ def draw_streak_bars(screen: Screen, colours: Colours, streaks: Streaks, finding
             screen.put(row, 2, f"{length} in a row", panel.text)
             screen.put(row, left, bar(round(18 * (following.share or 0)), 18, 18), colours.gain)
             screen.put_right(row, left + 30, _won_next(following), panel.figure)
+            screen.tell(
+                f"After {length} in a row, {side.label} wins again: {_won_next(following) or 'no runs'}."
+            )
     _draw_footnotes(screen, colours)
 
 
@@ -67,7 +70,10 @@ def draw_streaks(screen: Screen, colours: Colours, streaks: Streaks, finding: Ru
         screen.put(box.top, box.left, f" {side.label} ".center(box.width, "─"), panel.title)
         _put_row(screen, colours, 4, box, ("Runs", "By chance", "Won next"), heading=True)
         for length in range(1, _LENGTHS + 1):
-            _put_row(screen, colours, _TOP + length - 1, box, _figures(streaks, side, length))
+            runs, by_chance, _ = figures = _figures(streaks, side, length)
+            _put_row(screen, colours, _TOP + length - 1, box, figures)
+            or_more = " or more" if length == _LENGTHS else ""
+            screen.tell(f"{side.label}, runs of {length}{or_more}: {runs}, and {by_chance} by chance.")
     _draw_footnotes(screen, colours)
     screen.put_centred(21, PAGE, runs_past_their_error(finding), panel.accent)
 

@@ -79,19 +79,19 @@ class Game(View):
 
     @property
     def message(self) -> Words:
-        if self._is_held:
+        if self.is_paused:
             return _PAUSED
         if self._dealing and not self.display.hands_on:
             return self._dealing.progress if self._settings.hints else ""
         return self.line.shown(hints=self._settings.hints)
 
     @property
-    def _is_held(self) -> bool:
+    def is_paused(self) -> bool:
         return self._dealing is not None and self._dealing.held
 
     @property
     def takes_every_key(self) -> bool:
-        return self._is_held
+        return self.is_paused
 
     @property
     def figures(self) -> dict[str, str]:
@@ -109,8 +109,8 @@ class Game(View):
         if not (self._dealing and self.state is State.RUN and self.display.hands_on and self._settings.hints):
             return ""
         to_go = f"{self._dealing.remaining:,} to go"
-        with_its_key = Message(f"{to_go}. H (Hands On) speeds it up", touch=f"{to_go}. Hands On speeds it up")
-        return fitting(FOOTER_WIDTH, with_its_key, with_its_key.touch)
+        how = Message(f"{to_go}. H (Hands On) speeds it up", touch=f"{to_go}. Tap Hands On to speed it up")
+        return fitting(FOOTER_WIDTH, how, f"{to_go}. Hands On speeds it up")
 
     def footer(self, screen: Screen) -> Words:
         """What may stand on the title's lower frame."""
@@ -146,9 +146,13 @@ class Game(View):
         if self._dealing and self.state is State.RUN:
             self._dealing.held = True
 
-    def press(self, key: str) -> None:
-        if self._dealing and self._dealing.held:  # as on a PC, the key that ends a pause does no more
+    def _go_on(self) -> None:
+        if self._dealing:
             self._dealing.held = False
+
+    def press(self, key: str) -> None:
+        if self.is_paused:  # as on a PC, the key that ends a pause does no more
+            self._go_on()
             return
         if self.state is State.HAND:
             self.hurry()
@@ -207,6 +211,8 @@ class Game(View):
     def commands(self) -> list[Command]:
         if self._fault:
             return [Command(keys.ENTER, "OK", self._dismiss_the_fault, also=(keys.ESC,))]
+        if self.is_paused:
+            return [Command(keys.ENTER, "Goes on", self._go_on, Place.CORNER, button_label="Go on")]
         if self.prompt:
             return self.prompt.commands()
         return self.run_commands() if self.state is State.RUN else self._menu()

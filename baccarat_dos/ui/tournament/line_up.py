@@ -40,9 +40,17 @@ class LineUp(View):
         self._fills_the_table = True
         self._names = [""] * MOST_SEATS
         self._being_named: int | None = None  # a seat, from 0
+        self._is_as_it_was = False  # whether that seat's name is an earlier one, which a letter replaces
         self._systems = [system.label for system in Random(seed).sample(list(System), MOST_SEATS - 2)]
         self._exits = exits
         self._start = start
+
+    def start_from(self, earlier: list[Who]) -> None:
+        """Begins with those seats, so that a friend can join without everyone signing in again."""
+        names = [who.name for who in earlier if who.is_person]
+        self._people = len(names)
+        self._fills_the_table = len(earlier) == MOST_SEATS
+        self._names[: len(names)] = [name if len(name) <= MOST_INITIALS else "" for name in names]
 
     @property
     def line_up(self) -> list[Who]:
@@ -62,7 +70,7 @@ class LineUp(View):
     def message(self) -> str:
         if self._being_named is None:
             return _QUESTION
-        return f"A name for seat {self._being_named + 1}: {self._names[self._being_named]}"
+        return f"A name for seat {self._being_named + 1}: {self._letters}"
 
     def commands(self) -> list[Command]:
         if self.typing:
@@ -75,7 +83,7 @@ class LineUp(View):
                 Command(str(people), str(people), partial(self._seat, people), chosen=people == self._people)
                 for people in range(1, MOST_SEATS + 1)
             ),
-            Command("N", "Names", self._begin_naming, row=1),
+            Command("N", "Names", partial(self._name, 0), row=1),
             Command("C", f"Computer seats: {computers}", self._switch_the_computers, row=1),
             Command(
                 keys.ENTER,
@@ -111,8 +119,9 @@ class LineUp(View):
                 put_buttons(screen, theme, box, in_this_row, keyed=row == 2)
         else:
             label = f"Seat {self._being_named + 1}'s name"
-            name = self._names[self._being_named]
-            draw_letter_grid(screen, theme, panel, (_GRID_TOP, _GRID_LEFT), label, name, self.commands())
+            draw_letter_grid(
+                screen, theme, panel, (_GRID_TOP, _GRID_LEFT), label, self._letters, self.commands()
+            )
 
     def _draw_the_seats(self, screen: Screen, theme: Theme) -> None:
         panel = theme.help
@@ -130,33 +139,47 @@ class LineUp(View):
     def _switch_the_computers(self) -> None:
         self._fills_the_table = not self._fills_the_table
 
-    def _begin_naming(self) -> None:
-        self._names = [""] * MOST_SEATS
-        self._being_named = 0
+    def _name(self, seat: int) -> None:
+        self._being_named = seat
+        self._is_as_it_was = True
+
+    @property
+    def _letters(self) -> str:
+        """Those of the name that is being typed."""
+        return "" if self._being_named is None else self._names[self._being_named]
+
+    def _spell(self, letters: str) -> None:
+        assert self._being_named is not None
+        self._names[self._being_named] = letters
+        self._is_as_it_was = False
 
     def _type(self, letter: str) -> None:
-        assert self._being_named is not None
-        if len(self._names[self._being_named]) < MOST_INITIALS:
-            self._names[self._being_named] += letter
+        if self._is_as_it_was:
+            self._spell(letter)
+        elif len(self._letters) < MOST_INITIALS:
+            self._spell(self._letters + letter)
         else:
             self.line.flash(_HOW_TO_NAME, Sound.BEEP)
 
     def _erase(self) -> None:
-        assert self._being_named is not None
-        self._names[self._being_named] = self._names[self._being_named][:-1]
+        self._spell(self._letters[:-1])
 
     def _name_the_next(self) -> None:
         seat = self._being_named
         assert seat is not None
-        name = self._names[seat]
+        name = self._letters
         if name and name in self._names[:seat]:
+            self._spell("")
             self.line.flash(f"{name} has a seat already. Choose other letters.", Sound.BEEP)
-        elif seat + 1 < self._people:
-            self._being_named = seat + 1
+            return
+        later_names = self._names[seat + 1 :]
+        self._names[seat + 1 :] = ["" if other == name else other for other in later_names]
+        if seat + 1 < self._people:
+            self._name(seat + 1)
         else:
             self._being_named = None
 
     def _stop_naming(self) -> None:
-        assert self._being_named is not None
-        self._names[self._being_named] = ""
+        if not self._is_as_it_was:
+            self._spell("")
         self._being_named = None

@@ -16,7 +16,7 @@ _BOX = Box(0, 0, 24, 34)
 _BANNER = Box(1, 1, 5, 32)
 _FIRST_SEAT_LINE = 6
 _LINES_A_SEAT = 4
-_MARKER = "♦"
+_MARKER = "♦ first"
 _BARS = Box(8, 10, 10, 68)
 _COLUMNS_A_SEAT = 17
 
@@ -30,8 +30,6 @@ def draw_seats(screen: Screen, theme: Theme, tournament: Tournament) -> None:
         line = _FIRST_SEAT_LINE + number * _LINES_A_SEAT
         screen.rule(line_of(_BOX, line - 1).top, _BOX, panel.frame)
         _draw_seat(screen, theme, tournament, entrant, line)
-    if not tournament.finished:
-        screen.put(_BOX.bottom, 2, f"[ {_MARKER} bets first ]", panel.frame)
 
 
 def _draw_banner(screen: Screen, theme: Theme, tournament: Tournament) -> None:

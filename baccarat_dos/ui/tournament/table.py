@@ -76,15 +76,16 @@ class TournamentTable(BettingView):
     @property
     def figures(self) -> dict[str, str]:
         tournament = self.tournament
-        figures = {"To bet": tournament.turn.name if tournament.turn else "-"}
-        figures["Hands left"] = str(HANDS - tournament.hands_played)
-        for entrant in tournament.entrants:
-            label = entrant.name
-            if tournament.has_bet(entrant):
-                side, stake = entrant.bets[-1]
-                label += f" {short_dollars(stake)} {side.label[0]}"
-            figures[label] = dollars(entrant.money)
-        return figures
+        seats = [(self._name_and_bet(entrant), dollars(entrant.money)) for entrant in tournament.entrants]
+        to_bet = ("To bet", tournament.turn.name if tournament.turn else "-")
+        hands_left = ("Hands left", str(HANDS - tournament.hands_played))
+        return dict([to_bet, *seats[:2], hands_left, *seats[2:]])  # a phone has three in a row
+
+    def _name_and_bet(self, entrant: Entrant) -> str:
+        if not self.tournament.has_bet(entrant):
+            return entrant.name
+        side, stake = entrant.bets[-1]
+        return f"{entrant.name} {short_dollars(stake)} {side.label[0]}"
 
     @property
     def _showing(self) -> Hand | None:

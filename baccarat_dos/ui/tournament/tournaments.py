@@ -54,7 +54,10 @@ class Tournaments(Contests):
     @property
     def under_way(self) -> bool:
         tournament = self.tournament
-        return tournament is not None and not self.is_over and any(each.bets for each in tournament.entrants)
+        if not tournament or self.is_over:
+            return False
+        is_a_rematch = bool(self._wins)
+        return is_a_rematch or any(entrant.bets for entrant in tournament.entrants)
 
     @property
     def totals(self) -> list[Totals]:
@@ -81,7 +84,10 @@ class Tournaments(Contests):
         self._earlier = self.totals
         self._table = None
         seed = seed_for("line-up", self._seed, len(self._earlier))
-        self._show(LineUp(self._context, seed, self._exits, self._sit_down))
+        line_up = LineUp(self._context, seed, self._exits, self._sit_down)
+        if self._line_up:
+            line_up.start_from(self._line_up)
+        self._show(line_up)
 
     def leave(self) -> None:
         if self._table:
