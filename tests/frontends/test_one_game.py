@@ -64,7 +64,7 @@ def test_a_last_hand_that_several_pages_settle_is_recorded_once_and_can_be_signe
     for _ in range(2):
         Page("?challenge", first.stored)
     first.press("Enter", "Enter", "Z")
-    assert [initials for initials, _ in scores_in(first.stored)] == ["Z"]
+    assert (scores_in(first.stored), "A new record!" in first.words["lines"][5]) == ([("Z", 502_50)], True)
 
 
 def test_cards_that_this_device_has_finished_are_practice():

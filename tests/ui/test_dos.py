@@ -305,3 +305,8 @@ def test_the_prompt_can_give_the_date_and_the_time():
 
 def test_enter_at_the_question_asks_it_again():
     assert shown(enter("del x", ""))[-2:] == ["Write protect error writing drive A", QUESTION]
+
+
+def test_neither_pause_nor_a_key_that_comes_while_the_name_is_typed_does_anything():
+    assert enter("b:").type("<Pause>").lines == enter("b:").lines
+    assert Player("<Click 5 5><Wait 0.1> <Ctrl+C><Wait 0> x<Wait 0>", dos=True).lines[1].strip() == "A>BA"

@@ -356,3 +356,8 @@ def test_q_asks_before_it_ends_a_tally_and_the_totals_say_whose_they_are():
     assert (player.scene.summary().splitlines()[-1], note in Player().scene.summary()) == (note, False)
     at_dos = at_a_table(f"baccarat<Enter> {TWO}<Enter><Enter> QY", dos=True)
     assert (note in at_dos.text, note in at_dos.type("baccarat<Enter>Q").scene.summary()) == (True, True)
+
+
+def test_a_fourth_letter_is_refused():
+    player = at_a_table("N abcd")
+    assert (player.message, player.heard()) == ("Type up to three letters, then Enter.", Sound.BEEP)
