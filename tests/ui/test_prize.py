@@ -228,3 +228,8 @@ def test_the_claim_number_shows_before_the_initials_are_saved(path):
 
 def test_a_visit_that_opens_elsewhere_says_what_the_prize_is_for():
     assert Player("x", kiosk=True, prize=PRIZE).message == "The prize is for the challenge: press F7."
+
+
+def test_initials_that_are_left_for_a_new_challenge_count_as_signed(path):
+    player = kiosk(path, f"{winning(20)} AB<Enter> A {winning(10)} AB <F7>", prize=PRIZE)
+    assert [score.cents for score in player.board.scores] == [520_00]

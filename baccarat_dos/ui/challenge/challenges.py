@@ -118,6 +118,7 @@ class Challenges(Contests):
         return challenge
 
     def _seat(self, challenge: Challenge) -> None:
+        self._context.scores.stop_signing()
         self._context.scores.refresh()
         self._table = ChallengeTable(
             challenge, self._context, self._exits, self._record, self._show_the_ending

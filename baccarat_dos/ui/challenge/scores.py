@@ -105,10 +105,8 @@ class ScoreBoard:
     @property
     def scores(self) -> list[Score]:
         """The top ten."""
-        return self._top_ten_of(self._changed(self._stored), self._being_signed)
-
-    def _top_ten_of(self, scores: list[Score], sparing: Score | None) -> list[Score]:
-        return top_ten(scores, one_each=self._claims is not None, sparing=sparing)
+        is_for_a_prize = self._claims is not None
+        return top_ten(self._changed(self._stored), one_each=is_for_a_prize, sparing=self._being_signed)
 
     def holds(self, score: Score) -> bool:
         """Whether it is on the table or in reserve, and so has not been struck out or put away."""
@@ -152,7 +150,8 @@ class ScoreBoard:
                 self.fault = fault.cause
                 self._retry = Timer(_RETRY_SECONDS)
                 if wait:
-                    lost = (f"{each.initials} {dollars(each.cents)}" for each in self._changed([]))
+                    unsaved = (new for _, new in self._changes if new and self.holds(new))
+                    lost = (f"{each.initials} {dollars(each.cents)}" for each in dict.fromkeys(unsaved))
                     self._on_fault(f"{fault} Not saved: {', '.join(lost)}.")
         except FileError as fault:
             if fault.cause != self.fault:
