@@ -284,7 +284,10 @@ def test_a_kiosk_ends_with_its_takings(tmp_path):
     done = run_unattended(
         "--kiosk", "--seed=7", "--shoe=shoe", keys="x P5<Enter><Enter> Q x P9<Enter><Enter>", cwd=tmp_path
     )
-    assert " ".join(done.stdout.split()[-9:]) == "Visits 2 Hands dealt 2 Profit/loss +$14.00 Seed 7"
+    assert (
+        " ".join(done.stdout.split()[-12:])
+        == "Visits 2 Stray keys 0 Hands dealt 2 Profit/loss +$14.00 Seed 7"
+    )
     assert done.loop._driver.context.settings.fullscreen
 
 

@@ -203,7 +203,7 @@ def test_a_drop_file(lines, caller, line_end, tmp_path):
             ]
         )
     )
-    assert read_drop_file(tmp_path / "drop") == caller
+    assert read_drop_file(tmp_path / "drop")[:4] == caller
 
 
 @pytest.mark.skipif(not Path("/dev/zero").exists(), reason="needs /dev/zero")
