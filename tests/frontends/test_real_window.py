@@ -225,13 +225,17 @@ def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
 def test_the_window_remembers_its_settings_and_flags_win(desktop, home):
     stored = home / "baccarat-dos" / "settings.json"
     for options, keys, expected in [
-        (["--monitor=amber", "--mute"], "F3 slash p Escape q", ["cga", True, True, "brisk", True]),
+        (["--monitor=amber", "--mute"], "F3 slash p Escape q", ["cga", True, True, "brisk"]),
         ([], "F2 F9 slash p Escape q", ["ega", True, False, "relaxed"]),
-        (["--no-crt", "--sound", "--pace=normal"], "F3 F9 slash p Escape q", ["ega", True, False, "brisk"]),
+        (
+            ["--no-crt", "--sound", "--pace=normal"],
+            "F3 F9 slash p Escape q",
+            ["ega", True, False, "brisk"],
+        ),
         (["--kiosk"], "space F2 F3 ctrl+shift+q", ["ega", True, False, "brisk"]),
     ]:
         desktop.open_game(*options)
         desktop.keys(keys)
         desktop.quits()
         desktop.log.unlink()
-        assert list(json.loads(stored.read_text()).values()) == [1, *expected]
+        assert list(json.loads(stored.read_text()).values()) == [1, *expected, True]
