@@ -104,6 +104,11 @@ class Session(Wrapper):
         ]
 
     @property
+    def hands(self) -> int:
+        """How many have been dealt, at all its tables."""
+        return sum(totals.hands for totals in self.totals)
+
+    @property
     def wait(self) -> float:
         return min(self.view.wait, self.view.line.wait)
 
@@ -207,7 +212,7 @@ class Session(Wrapper):
         draw_commands(screen, theme, view, self.commands(), is_a_table=self._is_a_table(view))
 
     def as_a_visit(self) -> Visit:
-        hands = sum(totals.hands for totals in self.totals)
+        hands = self.hands
         challenges_begun = [totals for totals in self.challenges.totals if totals.hands]
         challenge_hands = sum(totals.hands for totals in challenges_begun)
         if hands == 0:

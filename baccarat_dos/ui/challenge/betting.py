@@ -67,19 +67,18 @@ class BettingView(View):
         if self.prompt:
             return self.prompt.commands()
         return [
-            *self._side_commands(),
-            *self._chip_commands(),
+            *self._choices(),
             self.enter_command(),
             *self._exits(Place.MENU),
         ]
 
     def chooses_a_bet(self, key: str) -> bool:
-        return key in _IN_AMOUNTS or find([*self._side_commands(), *self._chip_commands()], key) is not None
+        return key in _IN_AMOUNTS or find(self._choices(), key) is not None
 
     def press(self, key: str) -> None:
         chip_typed = self._chip_typed if self._seconds_since_the_chip <= _SECONDS_BETWEEN_DIGITS else ""
         self.cover()
-        choice = find([*self._side_commands(), *self._chip_commands()], key)
+        choice = find(self._choices(), key)
         begins_an_amount = key in _IN_AMOUNTS and (chip_typed or not choice)
         if self.prompt:
             super().press(key)
@@ -116,6 +115,9 @@ class BettingView(View):
             put_command(screen, line.top + 1, line.left, command, panel)
         put_command(screen, _BOX.bottom - 1, line.left, back, panel)
         put_command(screen, _BOX.bottom - 1, line.right - len(leave.label), leave, panel)
+
+    def _choices(self) -> list[Command]:
+        return [*self._side_commands(), *self._chip_commands()]
 
     def _side_commands(self) -> list[Command]:
         chosen = self.contestant.side

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...analysis.summary import summary
-from ...analysis.visits import day_of
+from ...analysis.visits import Visit, day_of
 from ...core.money import dollars
 from .. import keys
 from ..commands import Command
@@ -28,8 +28,6 @@ class Kiosk(Wrapper):
     def __init__(self, new_session: Callable[[int], Session], context: Context) -> None:
         self.visit: Session | None = None
         self.visits = 0
-        self.hands = 0  # these two cover the visits that have ended
-        self.profit = 0
         self._earlier_visits = len(context.visits)
         self._visitor: IdleLimit | None = None
         self._organiser: OrganisersPage | None = None  # a visit waits beneath it
@@ -43,6 +41,19 @@ class Kiosk(Wrapper):
     @property
     def inner(self) -> Scene:
         return self._organiser or self._visitor or self._attract
+
+    @property
+    def _ended(self) -> list[Visit]:
+        """The visits of this start that have ended."""
+        return self._context.visits[self._earlier_visits :]
+
+    @property
+    def hands(self) -> int:
+        return sum(visit.hands for visit in self._ended)
+
+    @property
+    def profit(self) -> int:
+        return sum(visit.result for visit in self._ended)
 
     def tick(self, seconds: float) -> None:
         self.inner.tick(seconds)
@@ -77,17 +88,16 @@ class Kiosk(Wrapper):
 
     def summary(self) -> str:
         """This start's figures, counted as `report` counts them, and the whole log's if that has more."""
-        visits = self._context.visits
-        this_start = day_of("", visits[self._earlier_visits :])
+        this_start = day_of("", self._ended)
         rows = {
             "Visits": f"{this_start.visits:,}",
             "Stray keys": f"{this_start.strays:,}",
-            "Hands dealt": f"{this_start.hands:,}",
+            "Hands dealt": f"{self.hands:,}",
             "Profit/loss": dollars(self.profit, signed=True),
             "Seed": str(self._seed),
         }
         if self._earlier_visits:
-            in_all = day_of("", visits)
+            in_all = day_of("", self._context.visits)
             rows |= {"Visits in all": f"{in_all.visits:,}", "Hands in all": f"{in_all.hands:,}"}
         return summary(rows)
 
@@ -108,8 +118,6 @@ class Kiosk(Wrapper):
     def _end_visit(self) -> None:
         if self.visit:
             self.visit.leave()
-            self.hands += sum(totals.hands for totals in self.visit.totals)
-            self.profit += sum(totals.profit for totals in self.visit.totals)
             self.visit = None
             self._context.settings.restore(self._organisers_settings)
 

@@ -87,6 +87,11 @@ def outcome_of(record: HandRecord) -> str:
     return f"{record.winner.label} wins, {natural}{high} to {low}."
 
 
+def winner_of(record: HandRecord) -> str:
+    """The outcome without its scores, for a line that has no room for them."""
+    return "Tie." if record.winner is Side.TIE else f"{record.winner.label} wins."
+
+
 def result(record: HandRecord, room: int) -> str:
     """How the hand ended and what it paid. The commission is left out if there is no room for it."""
     outcome = outcome_of(record)
@@ -106,7 +111,7 @@ def _result_of_each_bet(record: HandRecord, sides: list[Side], room: int) -> str
     paid = {side: _paid_on(side, record) for side in sides}
     by_name = ", ".join(f"{side.label} {amount}" for side, amount in paid.items())
     by_letter = ", ".join(f"{side.label[0]} {amount}" for side, amount in paid.items())
-    winner = "Tie." if record.winner is Side.TIE else f"{record.winner.label} wins."
+    winner = winner_of(record)
     net = winnings(record.result)
     return first_that_fits(
         room,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ...core import Side
 from ...core.messages import listed
 from ...core.money import dollars, short_dollars
 from ...textmode.widgets import first_that_fits
@@ -30,7 +29,7 @@ def of_the_last_hand(tournament: Tournament, room: int) -> str:
     last = tournament.table.last
     assert last
     gained = gainers(tournament)
-    winner = "Tie." if last.winner is Side.TIE else f"{last.winner.label} wins."
+    winner = narration.winner_of(last)
     who_gained = _doing(gained, "gains", "gain") if gained else "Nobody gains."
     how_many_gained = f"{len(gained)} seats gain." if len(gained) > 1 else who_gained
     lead = _change_of_lead(tournament)
