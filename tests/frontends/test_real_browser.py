@@ -270,15 +270,19 @@ def test_the_game_outlives_a_reload_a_second_tab_and_a_closed_one(visit):
 
 
 def test_a_page_that_back_brings_out_of_the_cache_takes_no_hand_back(visit):
-    page = visit(before="addEventListener('pageshow', event => { window.cached = event.persisted })")
+    # Chromium drops a cached page in which any script runs, as Pyodide's finalizers do sooner or later.
+    stay_cached = "window.FinalizationRegistry = class { register() {} unregister() {} };"
+    spy = "addEventListener('pageshow', event => { window.cached = event.persisted })"
+    page = visit(before=stay_cached + spy)
+    # A worker that takes over also empties the cache, so it must be in place first.
+    page.wait_for_function("navigator.serviceWorker.controller", timeout=90_000)
     address = page.url
     shows(press(page, "b 5 Enter a 9 9 Enter Enter"), "98 to go")
     page.goto(address.replace("?seed=7", "?dos"))
     other = page.context.new_page()
     other.goto(address)
     shows(press(shows(other, "Game resumed."), "h Enter"), "Dealt 9").close()
-    page.evaluate("history.back()")
-    page.wait_for_url(address, wait_until="commit")
+    page.go_back(wait_until="commit")  # a page from the cache has no load event
     shows(page, "went on in another tab")
     assert (page.evaluate("cached"), re.search(r"Hands Dealt +(\d+)", page.evaluate(TEXT))[1]) == (True, "99")
     page.reload()
