@@ -13,6 +13,7 @@ from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.sounds import Sound
 
 BAD = ["Bad command or file name"]
+SURE = "Are you sure (Y/N)?"
 QUESTION = "Abort, Retry, Ignore?"
 HINT = "Type BACCARAT and press Enter to play. DIR lists the disk."
 
@@ -62,6 +63,9 @@ def scores(tmp_path):
         ("rd games", ["Invalid path, not directory,", "or directory not empty"]),
         ("rd", ["Invalid number of parameters"]),
         ("del", ["Invalid number of parameters"]),
+        ("del x", ["File not found"]),
+        ("del *", ["File not found"]),
+        ("echo Are you sure (Y/N)?", ["Are you sure (Y/N)?"]),
         ("type *.txt", ["Invalid filename or file not found"]),
         ("ls", BAD),
         ("readme.txt", BAD),
@@ -130,7 +134,8 @@ def test_the_scores_are_the_top_ten_as_they_stand(scores):
 
 
 @pytest.mark.parametrize(
-    "line", ["del *.*", "copy readme.txt x", "ren a b", "md x", "echo hi >x", "dir>x", "dir | more"]
+    "line",
+    ["erase a:\\readme.txt", "copy readme.txt x", "ren a b", "md x", "echo hi >x", "dir>x", "dir | more"],
 )
 def test_the_disk_is_write_protected(line):
     assert shown(enter(line))[1:] == ["", "Write protect error writing drive A", QUESTION]
@@ -149,7 +154,7 @@ def test_drive_b_asks_for_a_diskette_and_is_never_ready():
     ]
 
 
-@pytest.mark.parametrize("line", ["b:", "del x"])
+@pytest.mark.parametrize("line", ["b:", "del *.txt"])
 def test_a_question_does_not_hold_up_one_who_types_on(line):
     assert enter(line, "baccarat").lines == Player().lines
 
@@ -261,15 +266,15 @@ def test_f3_gives_the_rest_of_the_last_line():
 
 def test_ctrl_c_abandons_a_line_or_a_question_and_does_nothing_in_the_game():
     assert shown(Player("di<Ctrl+C>", dos=True)) == ["A>di^C", "", "A>"]
-    assert shown(enter("del x").type("<Ctrl+C>"))[-3:] == [f"{QUESTION} ^C", "", "A>"]
+    assert shown(enter("del *.txt").type("<Ctrl+C>"))[-3:] == [f"{QUESTION} ^C", "", "A>"]
     assert Player("B5<Ctrl+C>").lines == Player("B5").lines
 
 
 def test_at_the_question_the_bottom_line_says_what_to_press():
-    player = enter("del x")
+    player = enter("del *.txt")
     assert player.message == "Press A to abort, and go back to the prompt."
     assert player.type("a").message.startswith(HINT)
-    assert shown(enter("del x").type("help"))[-1] == "A>help"
+    assert shown(enter("del *.txt").type("help"))[-1] == "A>help"
 
 
 @pytest.mark.parametrize(
@@ -303,8 +308,45 @@ def test_the_prompt_can_give_the_date_and_the_time():
     assert shown(enter("prompt $d $t$g"))[-1] == "Thu  5-01-1986 12:00:00.00>"
 
 
+@pytest.mark.parametrize(
+    ("setting", "lines"),
+    [
+        ("$p$_$g", ["A:\\", ">"]),
+        ("$t$h$h$h$h$h$h$g", ["12:00>"]),
+        ("a$_$h$hb", ["a", "b"]),
+        ("$e[1m", ["←[1m"]),
+    ],
+)
+def test_the_prompt_can_take_two_lines_and_rub_out(setting, lines):
+    assert shown(enter(f"prompt {setting}"))[2:] == lines
+
+
+@pytest.mark.parametrize("everything", ["*.*", "????????.???", ".", "a:", "\\"])
+def test_del_asks_before_it_tries_every_file(everything):
+    player = enter(f"del {everything}")
+    assert (shown(player)[1:], player.message) == ([SURE], "Type Y or N, and press Enter.")
+
+
+@pytest.mark.parametrize(
+    ("keys", "lines"),
+    [
+        ("y<Enter>", [f"{SURE}y", "", "Write protect error writing drive A", QUESTION]),
+        ("No<Enter>", [f"{SURE}No", "", "A>"]),
+        ("x<Enter><Enter>", [f"{SURE}x", SURE, SURE]),
+        ("y<Esc>n<Enter>", [f"{SURE}y\\", " " * len(SURE) + "n", "", "A>"]),
+        ("<Ctrl+C>y<Enter>", [f"{SURE}^C", "", "A>y", *BAD, "", "A>"]),
+    ],
+)
+def test_are_you_sure_takes_a_line_that_begins_with_y_or_n(keys, lines):
+    assert shown(enter("del *.*").type(keys))[1:] == lines
+
+
+def test_a_game_that_was_started_at_are_you_sure_comes_back_to_a_plain_prompt():
+    assert shown(enter("del *.*", "baccarat").type("Q y<Enter>"))[-3:] == [*BAD, "", "A>"]
+
+
 def test_enter_at_the_question_asks_it_again():
-    assert shown(enter("del x", ""))[-2:] == ["Write protect error writing drive A", QUESTION]
+    assert shown(enter("del *.txt", ""))[-2:] == ["Write protect error writing drive A", QUESTION]
 
 
 def test_neither_pause_nor_a_key_that_comes_while_the_name_is_typed_does_anything():

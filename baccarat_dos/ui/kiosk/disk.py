@@ -50,6 +50,11 @@ def matches(name: str, pattern: str) -> bool:
     )
 
 
+def is_every_file(pattern: str) -> bool:
+    """Such as `*.*`, or the directory itself."""
+    return pattern in ("", ".") or _padded(pattern) == _padded("*.*")
+
+
 def _padded(name: str) -> str:
     stem, _, extension = name.partition(".")
     return _padded_part(stem, _STEM_LETTERS) + _padded_part(extension, _EXTENSION_LETTERS)

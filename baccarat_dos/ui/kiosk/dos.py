@@ -99,7 +99,7 @@ class DosPrompt(Scene):
         self._start_the_game = start_the_game
         self._may_exit = context.capabilities.can_close and not context.options.kiosk
         self._shell = shell.Shell(context)
-        self._lines = ["", self._shell.prompt]  # what is typed follows the last
+        self._lines = ["", *self._shell.prompt]  # what is typed follows the last
         self._asked = ""  # the last line of a question that DOS is asking
         self._listed: dict[str, Score] = {}  # each score that has been printed, by its line
         self._last_line = ""  # as it was typed
@@ -141,14 +141,15 @@ class DosPrompt(Scene):
         elif key == keys.BREAK:
             self.typed += "^C"
             self._start_a_line()
-        elif self._asked:
+        elif self._asked and self._asked != shell.ARE_YOU_SURE:  # that one takes a whole line
             self._reply(key)
         else:
             self._edit(key)
 
     def show_only(self, text: str) -> None:
         """Clears the screen, and leaves that text above the prompt."""
-        self._lines = [*text.splitlines(), "", self._shell.prompt]
+        self._lines = [*text.splitlines(), "", *self._shell.prompt]
+        self._asked = ""
         self._began_with_any_key = False
 
     def draw(self, screen: Screen, theme: Theme) -> None:
@@ -167,6 +168,8 @@ class DosPrompt(Scene):
             return INVITATION
         if self._asked == shell.QUESTION:
             return "Press A to abort, and go back to the prompt."
+        if self._asked == shell.ARE_YOU_SURE:
+            return "Type Y or N, and press Enter."
         if self._enter_plays and not self.typed and not self._asked:
             return "Press Enter to play. DIR lists the disk."
         return f"{_WHAT_TO_TYPE} EXIT leaves." if self._may_exit else _WHAT_TO_TYPE
@@ -189,12 +192,18 @@ class DosPrompt(Scene):
         elif key == _RECALL_KEY:
             self.typed += self._last_line[len(self.typed) :]
         elif key == keys.ESC:
-            self.typed += "\\"
-            self._print(" " * len(self._shell.prompt))
+            self._abandon_the_line()
         elif len(key) == 1 and len(self.typed) < _LONGEST_LINE:
             self.typed += key
         elif len(key) == 1:
             self._context.sounds.play(Sound.BEEP)
+
+    def _abandon_the_line(self) -> None:
+        """DOS marks it, and waits for another just below it."""
+        asked = self._asked
+        self.typed += "\\"
+        self._print(" " * len(self._lines[-1]))
+        self._asked = asked
 
     def _enter(self) -> None:
         self.timer = None
@@ -210,8 +219,10 @@ class DosPrompt(Scene):
             self.show_only("")
         elif command == "EXIT" and self._may_exit:
             self.over = True
+        elif self._asked:
+            self._answer(shell.answer_to_are_you_sure(line), command)
         else:
-            self._answer(self._shell.answer(line), is_blank=not command)
+            self._answer(self._shell.answer(line), command)
 
     def _line_that_was_meant(self) -> str:
         without_the_first_key = self.typed[1:]
@@ -220,19 +231,18 @@ class DosPrompt(Scene):
             return without_the_first_key
         return self.typed
 
-    def _answer(self, lines: list[str], *, is_blank: bool) -> None:
+    def _answer(self, lines: list[str], command: str) -> None:
         self._enter_plays = self._context.options.kiosk and lines is shell.BAD_COMMAND
         scores = self._context.scores.scores
         self._listed |= {
             row: score for row, score in zip(rows_of(scores), scores, strict=True) if row in lines
         }
-        # ECHO can print a question's words, but only as its one line.
-        if len(lines) > 1 and lines[-1] in (shell.QUESTION, shell.NO_DISKETTE[-1]):
+        if isinstance(lines, shell.Asking):
             self._ask(lines)
-        elif is_blank:
-            self._print(*lines, self._shell.prompt)
+        elif command:
+            self._print(*lines, "", *self._shell.prompt)
         else:
-            self._print(*lines, "", self._shell.prompt)
+            self._print(*lines, *self._shell.prompt)
 
     def _reply(self, key: str) -> None:
         """Answers DOS's question. A visitor who types on regardless is not held up by it."""
@@ -256,7 +266,7 @@ class DosPrompt(Scene):
         self._asked = lines[-1]
 
     def _start_a_line(self) -> None:
-        self._print("", self._shell.prompt)
+        self._print("", *self._shell.prompt)
 
     def _print(self, *lines: str) -> None:
         self._lines[-1] += self.typed

@@ -6,11 +6,17 @@ from collections.abc import Callable
 from ..context import Context
 from . import disk
 
+
+class Asking(list[str]):
+    """Lines whose last is a question, at which DOS waits."""
+
+
 BAD_COMMAND = ["Bad command or file name"]
 QUESTION = "Abort, Retry, Ignore? "
-NO_DISKETTE = ["", "Insert diskette for drive B: and strike", "any key when ready"]
+ARE_YOU_SURE = "Are you sure (Y/N)?"
+_NO_DISKETTE = Asking(["", "Insert diskette for drive B: and strike", "any key when ready"])
 NOT_READY = ["", "Not ready error reading drive B", QUESTION]
-_PROTECTED = ["", "Write protect error writing drive A", QUESTION]
+_PROTECTED = Asking(["", "Write protect error writing drive A", QUESTION])
 _NEEDS_A_NAME = ["Invalid number of parameters"]
 _COMMAND_LINE = re.compile(
     r"\s*(?:A:)?\\?"  # this drive and its root, which change nothing
@@ -22,7 +28,19 @@ _DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
 _TAKE_TEXT = ("ECHO", "PATH", "PROMPT", "REM", "SET")  # in which a letter and a colon name no drive
 _ENVIRONMENT_BYTES = 160
 _VERSION = "IBM Personal Computer DOS Version  3.20"
-_PROMPT_CODES = {"V": _VERSION, "N": "A", "P": "A:\\", "G": ">", "L": "<", "B": "|", "Q": "=", "$": "$"}
+_PROMPT_CODES = {
+    "V": _VERSION,
+    "N": "A",
+    "P": "A:\\",
+    "G": ">",
+    "L": "<",
+    "B": "|",
+    "Q": "=",
+    "$": "$",
+    "_": "\n",
+    "H": "\b",
+    "E": "←",  # the escape character, as it looks without ANSI.SYS
+}
 
 
 def words_of(line: str) -> tuple[str, str]:
@@ -50,7 +68,8 @@ class Shell:
         self._commands: dict[str, Callable[[str], list[str]]] = {
             **dict.fromkeys(("CD", "CHDIR"), _change_directory),
             **dict.fromkeys(("RD", "RMDIR"), _remove_directory),
-            **dict.fromkeys(("COPY", "DEL", "ERASE", "MD", "MKDIR", "REN", "RENAME"), _write),
+            **dict.fromkeys(("COPY", "MD", "MKDIR", "REN", "RENAME"), _write),
+            **dict.fromkeys(("DEL", "ERASE"), self._delete),
             **dict.fromkeys(("", "REM", "CLS", "EXIT", disk.GAME), _print_nothing),
             "DATE": lambda _: [f"Current date is {self._today()}"],
             "DIR": self._directory,
@@ -65,14 +84,12 @@ class Shell:
         }
 
     @property
-    def prompt(self) -> str:
-        def meaning(code: re.Match[str]) -> str:
-            letter = code[1].upper()
-            if letter in ("D", "T"):
-                return self._today() if letter == "D" else self._time_of_day()
-            return _PROMPT_CODES.get(letter, "")
-
-        return re.sub(r"\$(.?)", meaning, self._environment.get("PROMPT", "$n$g"))
+    def prompt(self) -> list[str]:
+        """Its lines. What is typed follows the last."""
+        codes = {**_PROMPT_CODES, "D": self._today(), "T": self._time_of_day()}
+        setting = self._environment.get("PROMPT", "$n$g")
+        text = re.sub(r"\$(.?)", lambda code: codes.get(code[1].upper(), ""), setting)
+        return [_after_backspaces(line) for line in text.split("\n")]
 
     def knows(self, line: str) -> bool:
         command, _ = words_of(line)
@@ -88,7 +105,7 @@ class Shell:
         if self.knows(line) and command not in _TAKE_TEXT:
             drive = re.search(r"\b([B-Z]):", rest.upper())
         if drive:
-            return NO_DISKETTE if drive[1] == "B" else ["Invalid drive specification"]
+            return _NO_DISKETTE if drive[1] == "B" else ["Invalid drive specification"]
         if re.search("[>|]", rest):  # a pipe needs a file too
             return _PROTECTED
         return self._commands[command](rest) if self.knows(line) else BAD_COMMAND
@@ -116,6 +133,15 @@ class Shell:
         texts = [text for name, text in disk.files(self._context).items() if disk.matches(name, wanted)]
         return texts[0].splitlines() if texts else ["File not found"]
 
+    def _delete(self, rest: str) -> list[str]:
+        if not rest.strip():
+            return _NEEDS_A_NAME
+        wanted = _name_in(rest).lstrip("\\")
+        if disk.is_every_file(wanted):
+            return Asking([ARE_YOU_SURE])
+        is_there = any(disk.matches(name, wanted) for name in disk.files(self._context))
+        return _PROTECTED if is_there else ["File not found"]
+
     def _path(self, rest: str) -> list[str]:
         if wanted := rest.strip(" ="):
             return self._set(f"PATH={wanted.upper().strip(';')}")
@@ -135,6 +161,18 @@ class Shell:
             return ["Out of environment space"]
         self._environment = changed
         return []
+
+
+def answer_to_are_you_sure(line: str) -> list[str]:
+    answers: dict[str, list[str]] = {"Y": _PROTECTED, "N": []}
+    return answers.get(line[:1].upper(), Asking([ARE_YOU_SURE]))
+
+
+def _after_backspaces(line: str) -> str:
+    shown = ""
+    for letter in line:
+        shown = shown[:-1] if letter == "\b" else shown + letter
+    return shown
 
 
 def _listed(environment: dict[str, str]) -> list[str]:
