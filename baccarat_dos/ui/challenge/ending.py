@@ -1,7 +1,6 @@
 """The end of a challenge: its chart, its verdict, and the player's initials."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from textwrap import wrap
 from typing import Any
 
@@ -18,10 +17,10 @@ from ..sounds import Sound
 from ..status import MessageLine
 from ..table import narration
 from ..theme import Theme
-from .initials import draw_letter_grid, letter_commands
+from .initials import Initials, draw_letter_grid, letter_commands
 from .money import big_money
 from .rules import BANKROLL, HANDS, Challenge
-from .scores import MOST_INITIALS, NOBODY, PLACES, Score, last_place_of
+from .scores import NOBODY, PLACES, Score, last_place_of
 from .top_ten import draw_score_fault, draw_scores, tell_the_scores
 
 _LEFT = Box(1, 1, 18, 54)
@@ -53,10 +52,9 @@ class Ending(View):
         self.challenge = challenge
         self.score: Score | None = None
         self._is_record = False
-        self.initials = context.options.initials
+        self._initials = Initials(context.options.initials)  # a door's caller has their own
         self._wants_initials = False
         self._was_struck_out = False
-        self._suggested = bool(self.initials)
         self._sharing = False
         self._scores = context.scores
         self._prize = context.options.prize
@@ -88,9 +86,13 @@ class Ending(View):
     def restore(self, snapshot: dict[str, Any]) -> None:
         self.score = Score(**snapshot["score"]) if snapshot["score"] else None
         self._is_record = snapshot["is_record"]
-        self.initials = snapshot["initials"]
+        self._initials = Initials(snapshot["initials"], is_untouched=False)
         self._wants_initials = snapshot["signing"]
         self._sharing = self.signing and not self.score
+
+    @property
+    def initials(self) -> str:
+        return self._initials.letters
 
     @property
     def _is_struck_out(self) -> bool:
@@ -158,14 +160,14 @@ class Ending(View):
     def press(self, key: str) -> None:
         if self._is_struck_out:
             self.score = None
-            self.initials = ""
+            self._initials.clear()
             self._is_record = self._wants_initials = self._sharing = False
             self._was_struck_out = True
         super().press(key)
 
     def _esc_command(self) -> Command:
         if self.initials:
-            return Command(keys.ESC, "Clears", partial(self._sign, ""), Place.CORNER, button_label="Clear")
+            return Command(keys.ESC, "Clears", self._clear, Place.CORNER, button_label="Clear")
         return Command(keys.ESC, "Skips", self._finish_signing, Place.CORNER, button_label="Skip")
 
     def refuse(self, key: str) -> None:
@@ -260,22 +262,24 @@ class Ending(View):
             yield self._prize
 
     def _type(self, letter: str) -> None:
-        if self._suggested:  # typing replaces a caller's own
-            self._sign(letter)
-        elif len(self.initials) < MOST_INITIALS:
-            self._sign(self.initials + letter)
-        else:
+        if self._initials.is_full:
             self.line.flash(_NO_MORE_LETTERS, Sound.BEEP)
+        else:
+            self._initials.add(letter)
+            self._sign()
 
     def _erase(self) -> None:
-        self._sign(self.initials[:-1])
+        self._initials.erase()
+        self._sign()
 
-    def _sign(self, initials: str) -> None:
+    def _clear(self) -> None:
+        self._initials.clear()
+        self._sign()
+
+    def _sign(self) -> None:
         """Saves each letter as it comes, so that a player who walks away keeps them."""
-        self.initials = initials
-        self._suggested = False
         if self.score:
-            self.score = self._scores.sign(self.score, initials)
+            self.score = self._scores.sign(self.score, self.initials)
 
     def _save(self) -> None:
         if self.initials:

@@ -1,4 +1,4 @@
-"""The grid of letters from which initials are picked, by a key or a finger."""
+"""Initials: how they are typed, and the grid of letters from which a key or a finger picks them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +13,31 @@ from .scores import MOST_INITIALS
 
 _LETTERS_A_ROW = 7
 _LETTER_WIDTH = 3
+
+
+class Initials:
+    """Up to three letters. While they are untouched they are only a suggestion, which typing replaces."""
+
+    def __init__(self, letters: str = "", *, is_untouched: bool = True) -> None:
+        self.letters = letters
+        self.is_untouched = is_untouched
+
+    @property
+    def is_full(self) -> bool:
+        return not self.is_untouched and len(self.letters) == MOST_INITIALS
+
+    def add(self, letter: str) -> None:
+        self._become(letter if self.is_untouched else self.letters + letter)
+
+    def erase(self) -> None:
+        self._become(self.letters[:-1])
+
+    def clear(self) -> None:
+        self._become("")
+
+    def _become(self, letters: str) -> None:
+        self.letters = letters
+        self.is_untouched = False
 
 
 def letter_commands(

@@ -12,7 +12,7 @@ from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, headline
 from .. import keys
 from ..challenge.betting import Exits
-from ..challenge.initials import draw_letter_grid, letter_commands
+from ..challenge.initials import Initials, draw_letter_grid, letter_commands
 from ..challenge.rules import BANKROLL
 from ..challenge.scores import MOST_INITIALS
 from ..commands import Command, Place, placed, put_buttons, yes_or_no
@@ -40,7 +40,7 @@ class LineUp(View):
         self._fills_the_table = True
         self._names = [""] * MOST_SEATS
         self._being_named: int | None = None  # a seat, from 0
-        self._is_as_it_was = False  # whether that seat's name is an earlier one, which a letter replaces
+        self._typed = Initials()  # for that seat
         self._systems = [system.label for system in Random(seed).sample(list(System), MOST_SEATS - 2)]
         self._exits = exits
         self._start = start
@@ -55,12 +55,14 @@ class LineUp(View):
     @property
     def line_up(self) -> list[Who]:
         """Someone alone always has the Shark to play against."""
-        people = [
-            Who(self._names[seat] or f"Seat {seat + 1}", is_person=True) for seat in range(self._people)
-        ]
+        people = [Who(self._name_of(seat), is_person=True) for seat in range(self._people)]
         computers = [Who(name, is_person=False) for name in (SHARK, *self._systems)]
         seats = MOST_SEATS if self._fills_the_table else max(2, self._people)
         return [*people, *computers][:seats]
+
+    def _name_of(self, seat: int) -> str:
+        letters = self._typed.letters if seat == self._being_named else self._names[seat]
+        return letters or f"Seat {seat + 1}"
 
     @property
     def typing(self) -> bool:
@@ -70,12 +72,12 @@ class LineUp(View):
     def message(self) -> str:
         if self._being_named is None:
             return _QUESTION
-        return f"A name for seat {self._being_named + 1}: {self._letters}"
+        return f"A name for seat {self._being_named + 1}: {self._typed.letters}"
 
     def commands(self) -> list[Command]:
         if self.typing:
             done = Command(keys.ESC, "Skips the rest", self._stop_naming, Place.CORNER, button_label="Skip")
-            return [*letter_commands(self._type, self._erase, self._name_the_next), done]
+            return [*letter_commands(self._type, self._typed.erase, self._name_the_next), done]
         computers = yes_or_no(self._fills_the_table)
         back, leave = self._exits(Place.BAR)
         return [
@@ -120,7 +122,7 @@ class LineUp(View):
         else:
             label = f"Seat {self._being_named + 1}'s name"
             draw_letter_grid(
-                screen, theme, panel, (_GRID_TOP, _GRID_LEFT), label, self._letters, self.commands()
+                screen, theme, panel, (_GRID_TOP, _GRID_LEFT), label, self._typed.letters, self.commands()
             )
 
     def _draw_the_seats(self, screen: Screen, theme: Theme) -> None:
@@ -141,45 +143,32 @@ class LineUp(View):
 
     def _name(self, seat: int) -> None:
         self._being_named = seat
-        self._is_as_it_was = True
-
-    @property
-    def _letters(self) -> str:
-        """Those of the name that is being typed."""
-        return "" if self._being_named is None else self._names[self._being_named]
-
-    def _spell(self, letters: str) -> None:
-        assert self._being_named is not None
-        self._names[self._being_named] = letters
-        self._is_as_it_was = False
+        self._typed = Initials(self._names[seat])
 
     def _type(self, letter: str) -> None:
-        if self._is_as_it_was:
-            self._spell(letter)
-        elif len(self._letters) < MOST_INITIALS:
-            self._spell(self._letters + letter)
-        else:
+        if self._typed.is_full:
             self.line.flash(_HOW_TO_NAME, Sound.BEEP)
-
-    def _erase(self) -> None:
-        self._spell(self._letters[:-1])
+        else:
+            self._typed.add(letter)
 
     def _name_the_next(self) -> None:
         seat = self._being_named
         assert seat is not None
-        name = self._letters
+        name = self._typed.letters
         if name and name in self._names[:seat]:
-            self._spell("")
+            self._typed.clear()
             self.line.flash(f"{name} has a seat already. Choose other letters.", Sound.BEEP)
             return
         later_names = self._names[seat + 1 :]
-        self._names[seat + 1 :] = ["" if other == name else other for other in later_names]
+        self._names[seat:] = [name, *("" if other == name else other for other in later_names)]
         if seat + 1 < self._people:
             self._name(seat + 1)
         else:
             self._being_named = None
 
     def _stop_naming(self) -> None:
-        if not self._is_as_it_was:
-            self._spell("")
+        """A name that was half typed is dropped."""
+        assert self._being_named is not None
+        if not self._typed.is_untouched:
+            self._names[self._being_named] = ""
         self._being_named = None

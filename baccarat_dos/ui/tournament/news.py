@@ -53,15 +53,14 @@ def _change_of_lead(tournament: Tournament) -> str:
 
 def standing(tournament: Tournament, entrant: Entrant) -> str:
     """Such as `$45 behind`, which is measured from the best of the others."""
-    gap = entrant.money - _best_of_the_others(tournament, entrant).money
+    _, gap = _lead_over_the_best_other(tournament, entrant)
     if not gap:
         return "level"
     return f"{short_dollars(abs(gap))} {'ahead' if gap > 0 else 'behind'}"
 
 
 def gap_to_the_leader(tournament: Tournament, entrant: Entrant) -> str:
-    other = _best_of_the_others(tournament, entrant)
-    gap = entrant.money - other.money
+    other, gap = _lead_over_the_best_other(tournament, entrant)
     if not gap:
         return f"{entrant.name} is level with {other.name}."
     if gap > 0:
@@ -69,10 +68,11 @@ def gap_to_the_leader(tournament: Tournament, entrant: Entrant) -> str:
     return f"{entrant.name} is {short_dollars(-gap)} behind {other.name}."
 
 
-def _best_of_the_others(tournament: Tournament, entrant: Entrant) -> Entrant:
-    return max(
-        (other for other in tournament.entrants if other is not entrant), key=lambda other: other.money
-    )
+def _lead_over_the_best_other(tournament: Tournament, entrant: Entrant) -> tuple[Entrant, int]:
+    """That other seat, and the cents by which the entrant leads it, which may be negative."""
+    others = [other for other in tournament.entrants if other is not entrant]
+    best = max(others, key=lambda other: other.money)
+    return best, entrant.money - best.money
 
 
 def verdict(tournament: Tournament) -> str:
