@@ -428,3 +428,12 @@ def test_a_kiosks_old_table_is_downloaded(visit):
     with page.expect_download() as saving:
         press(page, "y")
     assert json.loads(saving.value.path().read_text())["scores"][0]["initials"] == "Z"
+
+
+def test_a_phone_shows_where_the_words_scroll_on(visit):
+    sign = "getComputedStyle(document.getElementById('prose'), '::after').content"
+    page = visit(viewport={"width": 320, "height": 568}, **PHONE)
+    assert page.evaluate(sign) == "none"
+    press(page, "F1").wait_for_function(f"{sign}.includes('▼')")
+    page.locator("#prose p").last.evaluate("last => last.scrollIntoView()")
+    page.wait_for_function(f"{sign} === 'none'")

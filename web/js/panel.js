@@ -3,6 +3,7 @@ import { element } from "./dom.js";
 
 const LINK_LABEL = element("link").textContent;
 const DOUBLE_TAP = { milliseconds: 400, pixels: 40 };
+const MARGIN_PIXELS = 4; // below the prose's last line
 
 /** @param {string} tag @param {string} textContent */
 const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
@@ -31,6 +32,12 @@ function labelled([label, value]) {
   return pair;
 }
 
+function markWhetherTheProseGoesOn() {
+  const prose = element("prose");
+  const unseen = prose.scrollHeight - prose.scrollTop - prose.clientHeight;
+  prose.classList.toggle("goes-on", unseen > MARGIN_PIXELS);
+}
+
 export class Panel {
   link = /** @type {HTMLAnchorElement} */ (element("link"));
   message = { text: "", url: "" };
@@ -45,6 +52,8 @@ export class Panel {
       if (event.detail) cap.blur(); // after a tap, Enter still deals
       if (!event.detail || !this.isStray(event, cap)) press(cap.value);
     });
+    element("prose").addEventListener("scroll", markWhetherTheProseGoesOn);
+    new ResizeObserver(markWhetherTheProseGoesOn).observe(element("prose"));
     this.link.addEventListener("click", (event) => {
       event.preventDefault();
       this.link.blur();
@@ -102,6 +111,7 @@ export class Panel {
     prose.dataset.text = paragraphs.join("\n");
     prose.replaceChildren(...paragraphs.map((each) => holding("p", each)));
     prose.scrollTop = 0;
+    markWhetherTheProseGoesOn();
   }
 
   /** @param {Sharing} message */
