@@ -95,6 +95,7 @@ def test_the_panel_has_each_lab_pages_answer(keys):
 def test_the_panel_has_the_top_ten_the_totals_and_the_warnings():
     page = phone("?challenge&seed=3").press(*CHALLENGE, "A", "Enter")
     assert page.words["prose"][-2:] == ["The top ten:", "1. A $483.25"]
+    assert page.press("A").words["prose"][1:] == ["The top ten:", "1. A $483.25"]
     assert "Profit/loss -$16.75" in page.press("Q").words["prose"]
     refused = phone("?challenge", refuses=True).press(*CHALLENGE)
     assert "Not saved: the browser refuses storage." in refused.words["prose"]
@@ -130,3 +131,9 @@ def test_the_panel_has_the_lab_pages_figures_too(keys):
     figures = re.findall(r"\$[\d,]+\.\d\d|[\d.]+[%¢]|bring \$\d+", " ".join(page.words["lines"][3:23]))
     assert len(figures) >= 5
     assert [each for each in figures if each not in " ".join(page.words["prose"])] == []
+
+
+@pytest.mark.parametrize("prize", ["Win a mug!", "A mug (blue)", "One mug."])
+@pytest.mark.parametrize("query", ["?challenge&prize={}", "?prize={}&challenge."])
+def test_a_prize_keeps_its_punctuation_wherever_it_is_in_the_link(query, prize):
+    assert phone(query.format(prize.replace(" ", "%20"))).words["prose"][0] == prize

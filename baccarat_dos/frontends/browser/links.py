@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 from ...core import InputError
 from ...parsing import parse_choice, parse_limit, parse_limits, parse_seed
@@ -48,9 +48,16 @@ _READERS: dict[str, Callable[[str], object]] = {
 _RIVALS = ("rival", "cards")
 
 
+def _parts_of(address: str) -> SplitResult:
+    """A prize is a sentence, so any punctuation that ends it is its own."""
+    parts = urlsplit(address)
+    ends_with_the_prize = parts.query.rpartition("&")[2].startswith("prize=")
+    return parts if ends_with_the_prize else urlsplit(without_closing_punctuation(address))
+
+
 def _known(address: str) -> list[tuple[str, str]]:
     """The name and value of each option in the address. Other names are ignored, since apps add their own."""
-    query = parse_qsl(urlsplit(without_closing_punctuation(address)).query, keep_blank_values=True)
+    query = parse_qsl(_parts_of(address).query, keep_blank_values=True)
     return [(name, text) for name, text in query if name in _READERS]
 
 
@@ -83,7 +90,7 @@ def game_at(address: str) -> str:
 
 def without_rival(address: str) -> str:
     """The same address, but for a challenge that has no rival."""
-    parts = urlsplit(without_closing_punctuation(address))
+    parts = _parts_of(address)
     dropped = (*_RIVALS, "challenge", "")
     others = [each for each in parts.query.split("&") if each.partition("=")[0] not in dropped]
     return parts._replace(query="&".join(["challenge", *others])).geturl()

@@ -19,6 +19,7 @@ from ..timing import NEVER, Timer
 from .betting import BettingView, Exits
 from .money import draw_money, money_figures
 from .rules import BANKROLL, HANDS, Challenge
+from .top_ten import tell_the_scores
 
 _LAST_RESULT_SECONDS = 2.5
 _COUNTING_STEPS = 3  # each costs a terminal some 70 bytes
@@ -125,6 +126,8 @@ class ChallengeTable(BettingView):
         if not now.bets and not now.practice:
             screen.tell(self._prize)
         reason = explain_the_last_hand(screen, now.table, self._showing)
+        if self._scores.scores:
+            tell_the_scores(screen, self._scores.scores)
         if now.hands_left == 1 and not now.finished:
             draw_last_hand_title(screen, theme, reason)
         else:
