@@ -75,12 +75,12 @@ class Report:
         for each in players:
             if each.is_ahead:
                 error = None if each.too_few else each.average_error
-                expected_loss = round(each.house_edge * each.wagered / self.sittings)
+                expected_loss = round(each.exact_edge * each.wagered / self.sittings)
                 yield found.AheadByLuck(_names([each]), each.average, error, expected_loss)
-        edges = [each.house_edge for each in players]
+        edges = [each.exact_edge for each in players]
         judged = [each for each in players if not each.too_few]
         past = (
-            each for each in judged if abs(each.loss_rate - each.house_edge) > (each.loss_rate_error or 0)
+            each for each in judged if abs(each.loss_rate - each.exact_edge) > (each.loss_rate_error or 0)
         )
         yield found.Cost(_names(players), min(edges, default=0), max(edges, default=0), _names(past))
 

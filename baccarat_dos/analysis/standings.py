@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from statistics import median, median_low
 
 from ..core.ledger import Ledger, Stopped
-from ..core.odds import expected_cents
+from ..core.odds import edge_on, expected_cents
 
 STANDARD_ERRORS_IN_95_PERCENT = 1.96
 FEWEST_TO_JUDGE = 30  # with fewer, a ± that rests on the bell curve would mislead
@@ -82,7 +82,7 @@ class Standing:
     wagered: int
     loss_rate: float
     loss_rate_error: float | None
-    house_edge: float
+    house_edge: float  # from an expected loss in whole cents, which programs rely on: show `exact_edge`
     ruined: float
     ruined_error: float | None
     reaching_goal: float
@@ -96,6 +96,7 @@ class Standing:
     leaving: float = 0.0  # the share that the strategy itself ended
     median_when_ruined: int | None = None
     surcharge: int = 0  # what the minimum commission added to the usual one, in all
+    exact_edge: float = 0.0
 
     @property
     def too_few(self) -> bool:
@@ -200,4 +201,5 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
         leaving=sittings.stopped.count(Stopped.STRATEGY) / count,
         median_when_ruined=median_low(when_ruined) if when_ruined else None,
         surcharge=sittings.surcharge,
+        exact_edge=edge_on(per_dollar, sittings.expectation),
     )

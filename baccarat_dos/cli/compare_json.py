@@ -84,6 +84,7 @@ def _figures(
         "loss_per_dollar": standing.loss_rate,
         "loss_per_dollar_error": standing.loss_rate_error,
         "house_edge": standing.house_edge,
+        "exact_edge": standing.exact_edge,
         "share_ruined": standing.ruined,
         "share_ruined_error": standing.ruined_error,
         "share_ruined_interval": standing.interval(standing.ruined),

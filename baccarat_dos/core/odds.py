@@ -25,6 +25,10 @@ def expected_cents(expectation: int) -> int:
     return (expectation + ALL_WAYS // 2) // ALL_WAYS
 
 
+def edge_on(wagered: int, expectation: int) -> float:
+    """The share of those cents that the house keeps on average, given the sum of their expectations."""
+    return -expectation / (ALL_WAYS * wagered)
+
+
 def house_edge(bets: Bets) -> float:
-    """The share of these bets that the house keeps on average."""
-    return -expectation_of(bets) / (ALL_WAYS * bets.total)
+    return edge_on(bets.total, expectation_of(bets))

@@ -230,12 +230,12 @@ class Checker:
 
     def cost(self, text, who):
         systems = [each for each in self.figures["systems"] if each["wagered_cents"]]
-        edges = [round(100 * each["house_edge"], 2) for each in systems]
+        edges = [round(100 * each["exact_edge"], 2) for each in systems]
         assert list(map(float, re.findall(r"([\d.]+)¢", text))) == sorted(
             {*sorted(edges)[:1], *sorted(edges)[-1:]}
         )
         for each in systems:
-            gap = abs(each["loss_per_dollar"] - each["house_edge"])
+            gap = abs(each["loss_per_dollar"] - each["exact_edge"])
             if not self.figures["too_few_sittings"] and gap > each["loss_per_dollar_error"]:
                 assert label_of(each["system"]) in text.partition("By luck")[2]
 

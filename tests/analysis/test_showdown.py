@@ -388,3 +388,12 @@ def test_a_system_that_never_bets_has_no_cost_to_show():
     lines = Player("<F6><Wait 0>A50<Enter>F", systems=(FLAT,)).lines
     assert lines[2][1:-1].strip() == "Nothing was bet, so the house edge took nothing."
     assert lines[6][1:-1].split() == ["Flat", "never", "bets", "│"]
+
+
+@pytest.mark.parametrize(("sittings", "hands"), [(1, 1), (2, 5), (3, 7), (40, 20)])
+@pytest.mark.parametrize(("bet", "edge"), [("--player=1", "1.24¢"), ("--banker=5", "1.06¢")])
+def test_the_house_edge_is_the_same_however_little_was_bet(bet, edge, sittings, hands):
+    terms = ("--systems=flat,martingale", bet, f"--sittings={sittings}", f"--hands={hands}", "--seed=1")
+    assert f"the house edge takes {edge} of each dollar" in run("compare", *terms).stdout
+    systems = json.loads(run("compare", *terms, "--json").stdout)["systems"]
+    assert [f"{100 * each['exact_edge']:.2f}¢" for each in systems] == [edge, edge]

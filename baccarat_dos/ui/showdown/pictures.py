@@ -111,7 +111,7 @@ def draw_cost(sheet: Sheet) -> None:
 
     points = [0.0]
     for each in sheet.shown:
-        points += [*_range_of_luck(each), each.house_edge]
+        points += [*_range_of_luck(each), each.exact_edge]
     lowest = min(points)
     breadth = max(points) - lowest or 1
 
@@ -132,7 +132,7 @@ def draw_cost(sheet: Sheet) -> None:
         left, right = map(column, _range_of_luck(each))
         screen.put(row, left, "▒" * (right + 1 - left), sheet.colours.loss)
         screen.put(row, column(each.loss_rate), "█", sheet.colours.loss)
-        screen.put(row + 1, column(each.house_edge), "▲", panel.accent)
+        screen.put(row + 1, column(each.exact_edge), "▲", panel.accent)
 
 
 def _range_of_luck(standing: Standing) -> tuple[float, float]:
