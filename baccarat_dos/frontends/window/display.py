@@ -19,7 +19,7 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SHARE_OF_DESKTOP = 0.88
 _HEART = 3  # in code page 437
 _ICON_SIZE = (32, 32)
-_NO_WINDOW = 'Use "baccarat-dos replay KEYS" to play without a window.'
+_NO_WINDOW = 'Use "baccarat-dos terminal" to play without a window.'
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
