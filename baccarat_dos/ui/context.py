@@ -30,6 +30,7 @@ class Capabilities:
     can_close: bool = True  # a page cannot, so there Quit leads to a DOS prompt
     keyboard: bool = True
     scripted: bool = False  # a script cannot answer a question that it was not written for
+    keeps_visits: bool = False  # a kiosk's, from one start to the next, with no log folder
     qr_codes: bool = True  # whether one can be drawn so that a camera reads it
 
 

@@ -306,7 +306,14 @@ class Session(Wrapper):
                 open_the_challenge,
                 "Challenge: get a high score",
             ),
-            Extra(Group.GAMES, "", "A", "At one table", partial(self._open, self.tournaments)),
+            Extra(
+                Group.GAMES,
+                "",
+                "A",
+                "At one table",
+                partial(self._open, self.tournaments),
+                value="tournament",
+            ),
         ]
         if at_the_1986_table:
             extras.append(Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems))

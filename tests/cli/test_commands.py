@@ -27,11 +27,11 @@ def test_help_and_version_have_no_banner():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_it_points_to_replay_and_leaves_no_log(tmp_path):
+def test_with_no_display_it_points_to_the_terminal_and_leaves_no_log(tmp_path):
     done = run_process("--log", tmp_path / "log.csv")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "no display" in done.stderr
-    assert "replay" in done.stderr
+    assert "baccarat-dos terminal" in done.stderr
     assert not list(tmp_path.iterdir())
 
 

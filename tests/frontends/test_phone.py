@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from helpers import Player, run
 from tabs import CHALLENGE, Page
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
@@ -137,3 +138,21 @@ def test_the_panel_has_the_lab_pages_figures_too(keys):
 @pytest.mark.parametrize("query", ["?challenge&prize={}", "?prize={}&challenge."])
 def test_a_prize_keeps_its_punctuation_wherever_it_is_in_the_link(query, prize):
     assert phone(query.format(prize.replace(" ", "%20"))).words["prose"][0] == prize
+
+
+def test_the_way_to_the_tournament_is_named_and_its_tactics_read_as_sentences():
+    page = phone().tap("Extras")
+    assert page.buttons["At one table"]["value"] == "tournament"
+    prose = page.tap("At one table", "Start", "Help").words["prose"]
+    assert any(each.startswith("Ahead? Copy. Make the same bet") for each in prose)
+
+
+def test_the_organiser_is_told_which_visits_the_figures_cover(tmp_path):
+    def heading(lines):
+        assert "A visit counts once it ends." in lines[13]
+        return lines[2][46:-1].strip()
+
+    assert heading(Page("?kiosk").press("Ctrl+Shift+O").words["lines"]).startswith("Today, 19")
+    logged = run("replay", "<Ctrl+Shift+O>", "--kiosk", "--log-dir", tmp_path).stdout.splitlines()
+    assert re.fullmatch(r"Today, \d{4}-\d\d-\d\d", heading(logged))
+    assert heading(Player("<Ctrl+Shift+O>", kiosk=True).lines) == "Today, since this start"

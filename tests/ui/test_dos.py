@@ -64,6 +64,10 @@ def scores(tmp_path):
         ("rd", ["Invalid number of parameters"]),
         ("del", ["Invalid number of parameters"]),
         ("del x", ["File not found"]),
+        ("copy nope.txt x", ["NOPE.TXT File not found", "        0 File(s) copied"]),
+        ("copy", ["Invalid number of parameters"]),
+        ("ren nope.txt x", ["Duplicate file name or File not found"]),
+        ("ren readme.txt", ["Invalid number of parameters"]),
         ("del *", ["File not found"]),
         ("echo Are you sure (Y/N)?", ["Are you sure (Y/N)?"]),
         ("type *.txt", ["Invalid filename or file not found"]),
@@ -135,7 +139,16 @@ def test_the_scores_are_the_top_ten_as_they_stand(scores):
 
 @pytest.mark.parametrize(
     "line",
-    ["erase a:\\readme.txt", "copy readme.txt x", "ren a b", "md x", "echo hi >x", "dir>x", "dir | more"],
+    [
+        "erase a:\\readme.txt",
+        "copy readme.txt x",
+        "ren readme.txt b",
+        "copy con x",
+        "md x",
+        "echo hi >x",
+        "dir>x",
+        "dir | more",
+    ],
 )
 def test_the_disk_is_write_protected(line):
     assert shown(enter(line))[1:] == ["", "Write protect error writing drive A", QUESTION]
@@ -343,6 +356,17 @@ def test_are_you_sure_takes_a_line_that_begins_with_y_or_n(keys, lines):
 
 def test_a_game_that_was_started_at_are_you_sure_comes_back_to_a_plain_prompt():
     assert shown(enter("del *.*", "baccarat").type("Q y<Enter>"))[-3:] == [*BAD, "", "A>"]
+
+
+def test_copy_to_the_console_shows_the_file():
+    typed = shown(enter("type scores.txt"))[1:-2]
+    assert shown(enter("copy a:scores.txt con"))[1:-2] == [*typed, "        1 File(s) copied"]
+
+
+def test_the_bottom_line_leads_out_of_drive_b():
+    player = enter("b:")
+    assert player.message == "There is no other diskette. Press Enter, and then A to abort."
+    assert shown(player.type("<Enter>a"))[-1] == "A>"
 
 
 def test_enter_at_the_question_asks_it_again():

@@ -93,7 +93,7 @@ def test_todays_figures_count_this_start_and_the_folders(tmp_path):
         "Longest visit 1 min 01 s",
         "Best score $975.00",
     ]
-    assert [line[44:79].strip() for line in lines[12:15]] == ["", "", ""]
+    assert [line[44:79].strip() for line in lines[12:15]] == ["", "A visit counts once it ends.", ""]
 
 
 @pytest.mark.parametrize(

@@ -330,7 +330,7 @@ def test_a_phone_shows_whose_turn_it_is_and_every_bet_and_a_double_tap_bets_for_
         ("Seat 2", "$500.00"),
         ("Hands left", "10"),
     ]
-    assert page.words["prose"][0] == "Seat 2 is level with Seat 1."
+    assert page.words["prose"][0] == "Seat 2 is level with 3 others."
     on_a_phone = at_a_table("<Enter>", host=new_host(capabilities=Capabilities(keyboard=False)))
     assert on_a_phone.message.endswith("Pick a bet, then tap Bet.")
 
@@ -361,3 +361,20 @@ def test_q_asks_before_it_ends_a_tally_and_the_totals_say_whose_they_are():
 def test_a_fourth_letter_is_refused():
     player = at_a_table("N abcd")
     assert (player.message, player.heard()) == ("Type up to three letters, then Enter.", Sound.BEEP)
+
+
+def test_skipping_a_name_that_is_half_typed_keeps_the_old_one():
+    player = at_a_table("2C N ann<Enter> bob<Enter> N <Enter> j")
+    assert ("Who is playing?" in player.text, "How many" in player.text) == (True, False)
+    player.type("<Esc> <Enter>")
+    assert [re.split(r" [♦$]", name)[0] for name, _, _ in seats(player)] == ["ANN", "BOB"]
+
+
+def test_new_seats_say_that_the_tally_starts_again():
+    player = at_a_table(f"{TWO}{'<Enter>' * 20} N")
+    assert player.message == "With new seats, the tally of wins starts again."
+
+
+@pytest.mark.parametrize(("people", "whom"), [(2, "Seat 2"), (3, "2 others"), (4, "3 others")])
+def test_a_seat_is_told_how_many_it_is_level_with(people, whom):
+    assert f"Seat 1 is level with {whom}." in at_a_table(f"{people}C<Enter>").text

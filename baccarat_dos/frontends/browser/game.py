@@ -63,7 +63,10 @@ class BrowserGame:
         self._host = Host(
             now=now,
             capabilities=Capabilities(
-                {} if can_fill_screen else _NO_FULL_SCREEN, can_close=False, keyboard=has_keyboard
+                {} if can_fill_screen else _NO_FULL_SCREEN,
+                can_close=False,
+                keyboard=has_keyboard,
+                keeps_visits=True,
             ),
             scores=StoredScores(storage, self._download),
             settings=StoredSettings(storage),

@@ -170,7 +170,9 @@ class DosPrompt(Scene):
             return "Press A to abort, and go back to the prompt."
         if self._asked == shell.ARE_YOU_SURE:
             return "Type Y or N, and press Enter."
-        if self._enter_plays and not self.typed and not self._asked:
+        if self._asked:
+            return "There is no other diskette. Press Enter, and then A to abort."
+        if self._enter_plays and not self.typed:
             return "Press Enter to play. DIR lists the disk."
         return f"{_WHAT_TO_TYPE} EXIT leaves." if self._may_exit else _WHAT_TO_TYPE
 

@@ -76,7 +76,7 @@ class OrganisersPage(Scene):
         screen.put(2, 4, "Top ten, with claim numbers" if has_claims else "Top ten", panel.title)
         draw_scores(screen, panel, Box(4, 1, 10, 42), board.scores, claims=True)
         draw_score_fault(screen, theme.alert, Box(14, 3, 1, 50), board)
-        screen.put(2, _NOTE.left, f"Today, {self._context.clock('%Y-%m-%d')}", panel.title)
+        screen.put(2, _NOTE.left, self._period, panel.title)
         figures = self._context.today().figures()
         for row, (label, figure) in enumerate(figures.items(), _NOTE.top - len(figures)):
             put_field(screen, _NOTE._replace(top=row, height=1), label, figure, panel, panel.figure)
@@ -91,6 +91,12 @@ class OrganisersPage(Scene):
             put_marked_up(screen, row, 4, line, panel)
         draw_status(screen, theme, self._message, [])
 
+    @property
+    def _period(self) -> str:
+        context = self._context
+        has_the_whole_day = context.options.log_dir or context.capabilities.keeps_visits
+        return f"Today, {context.clock('%Y-%m-%d')}" if has_the_whole_day else "Today, since this start"
+
     def _draw_what_was_left_out(self, screen: Screen, theme: Theme) -> None:
         """Warns that the figures may lack some visits, and names the first damage in the log."""
         notes = self._context.visits_left_out
@@ -101,6 +107,8 @@ class OrganisersPage(Scene):
             )
             for row, line in enumerate(lines, _NOTE.top):
                 screen.put(row, _NOTE.left, line.ljust(_NOTE.width), theme.alert)
+        else:
+            screen.put(_NOTE.top + 1, _NOTE.left, "A visit counts once it ends.", theme.help.text)
 
     def _ask_about_a_fresh_table(self) -> None:
         self._message = "Put these scores away, and start a fresh top ten? Press Y or N."

@@ -26,6 +26,7 @@ _COMMAND_LINE = re.compile(
 )
 _DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
 _TAKE_TEXT = ("ECHO", "PATH", "PROMPT", "REM", "SET")  # in which a letter and a colon name no drive
+_CONSOLE = "CON"
 _ENVIRONMENT_BYTES = 160
 _VERSION = "IBM Personal Computer DOS Version  3.20"
 _PROMPT_CODES = {
@@ -59,6 +60,10 @@ def _name_in(rest: str) -> str:
     return re.sub(r"^A:|/.*", "", rest.strip().upper()).strip()
 
 
+def _file_in(rest: str) -> str:
+    return _name_in(rest).lstrip("\\")
+
+
 class Shell:
     """Answers lines, and keeps what SET, PATH and PROMPT have set."""
 
@@ -68,9 +73,11 @@ class Shell:
         self._commands: dict[str, Callable[[str], list[str]]] = {
             **dict.fromkeys(("CD", "CHDIR"), _change_directory),
             **dict.fromkeys(("RD", "RMDIR"), _remove_directory),
-            **dict.fromkeys(("COPY", "MD", "MKDIR", "REN", "RENAME"), _write),
+            **dict.fromkeys(("MD", "MKDIR"), _make_directory),
+            **dict.fromkeys(("REN", "RENAME"), self._rename),
             **dict.fromkeys(("DEL", "ERASE"), self._delete),
             **dict.fromkeys(("", "REM", "CLS", "EXIT", disk.GAME), _print_nothing),
+            "COPY": self._copy,
             "DATE": lambda _: [f"Current date is {self._today()}"],
             "DIR": self._directory,
             "ECHO": _echo,
@@ -86,10 +93,14 @@ class Shell:
     @property
     def prompt(self) -> list[str]:
         """Its lines. What is typed follows the last."""
-        codes = {**_PROMPT_CODES, "D": self._today(), "T": self._time_of_day()}
-        setting = self._environment.get("PROMPT", "$n$g")
-        text = re.sub(r"\$(.?)", lambda code: codes.get(code[1].upper(), ""), setting)
+        text = re.sub(r"\$(.?)", self._meaning, self._environment.get("PROMPT", "$n$g"))
         return [_after_backspaces(line) for line in text.split("\n")]
+
+    def _meaning(self, code: re.Match[str]) -> str:
+        letter = code[1].upper()
+        if letter == "D":
+            return self._today()
+        return self._time_of_day() if letter == "T" else _PROMPT_CODES.get(letter, "")
 
     def knows(self, line: str) -> bool:
         command, _ = words_of(line)
@@ -122,25 +133,42 @@ class Shell:
         switches = re.findall(r"/(\w*)", rest.upper())
         if set(switches) - {"W", "P"}:
             return ["Invalid parameter"]
-        return disk.directory(_name_in(rest).lstrip("\\"), self._context, wide="W" in switches)
+        return disk.directory(_file_in(rest), self._context, wide="W" in switches)
+
+    def _texts_of(self, pattern: str) -> list[str]:
+        """Those of the files that it names."""
+        return [text for name, text in disk.files(self._context).items() if disk.matches(name, pattern)]
 
     def _type(self, rest: str) -> list[str]:
-        wanted = _name_in(rest).lstrip("\\")
+        wanted = _file_in(rest)
         if not wanted:
             return _NEEDS_A_NAME
         if re.search("[*?]", wanted):
             return ["Invalid filename or file not found"]
-        texts = [text for name, text in disk.files(self._context).items() if disk.matches(name, wanted)]
+        texts = self._texts_of(wanted)
         return texts[0].splitlines() if texts else ["File not found"]
 
     def _delete(self, rest: str) -> list[str]:
         if not rest.strip():
             return _NEEDS_A_NAME
-        wanted = _name_in(rest).lstrip("\\")
-        if disk.is_every_file(wanted):
+        if disk.is_every_file(_file_in(rest)):
             return Asking([ARE_YOU_SURE])
-        is_there = any(disk.matches(name, wanted) for name in disk.files(self._context))
-        return _PROTECTED if is_there else ["File not found"]
+        return _PROTECTED if self._texts_of(_file_in(rest)) else ["File not found"]
+
+    def _rename(self, rest: str) -> list[str]:
+        names = rest.split()
+        if len(names) != 2:
+            return _NEEDS_A_NAME
+        return _PROTECTED if self._texts_of(_file_in(names[0])) else ["Duplicate file name or File not found"]
+
+    def _copy(self, rest: str) -> list[str]:
+        if not rest.strip():
+            return _NEEDS_A_NAME
+        source, *target = map(_file_in, rest.split())
+        texts = self._texts_of(source)
+        if source != _CONSOLE and not texts:
+            return [f"{source} File not found", _copied(0)]
+        return [*"".join(texts).splitlines(), _copied(1)] if target == [_CONSOLE] else _PROTECTED
 
     def _path(self, rest: str) -> list[str]:
         if wanted := rest.strip(" ="):
@@ -175,6 +203,10 @@ def _after_backspaces(line: str) -> str:
     return shown
 
 
+def _copied(files: int) -> str:
+    return f"{files:>9} File(s) copied"
+
+
 def _listed(environment: dict[str, str]) -> list[str]:
     return [f"{name}={value}" for name, value in environment.items()]
 
@@ -190,7 +222,7 @@ def _remove_directory(rest: str) -> list[str]:
     return ["Invalid path, not directory,", "or directory not empty"] if _name_in(rest) else _NEEDS_A_NAME
 
 
-def _write(rest: str) -> list[str]:
+def _make_directory(rest: str) -> list[str]:
     return _PROTECTED if rest.strip() else _NEEDS_A_NAME
 
 

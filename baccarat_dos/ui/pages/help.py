@@ -205,7 +205,7 @@ def _paragraphs(lines: list[str]) -> list[str]:
         plain = re.sub(r"[*^]", "", line).strip()
         term, gap, meaning = plain.partition("  ")
         if gap:
-            paragraphs.append(f"{term}: {meaning}")
+            paragraphs.append(f"{term} {meaning}" if term.endswith(".") else f"{term}: {meaning}")
         elif not plain or re.match(r"[0-9]\. ", plain):
             paragraphs.append(plain)
         else:

@@ -111,7 +111,7 @@ class LineUp(View):
         for row, line in enumerate(headline("TOURNAMENT"), 2):
             screen.put_centred(row, PAGE, line, panel.title)
         screen.put_centred(6, PAGE, _TERMS, panel.text)
-        screen.put_centred(8, PAGE, _QUESTION, panel.accent)
+        screen.put_centred(8, PAGE, "Who is playing?" if self.typing else _QUESTION, panel.accent)
         self._draw_the_seats(screen, theme)
         screen.tell(_TERMS)
         if self._being_named is None:
@@ -167,8 +167,5 @@ class LineUp(View):
             self._being_named = None
 
     def _stop_naming(self) -> None:
-        """A name that was half typed is dropped."""
-        assert self._being_named is not None
-        if not self._typed.is_untouched:
-            self._names[self._being_named] = ""
+        """The seat that was being named keeps the name that it had."""
         self._being_named = None

@@ -62,7 +62,9 @@ def standing(tournament: Tournament, entrant: Entrant) -> str:
 def gap_to_the_leader(tournament: Tournament, entrant: Entrant) -> str:
     other, gap = _lead_over_the_best_other(tournament, entrant)
     if not gap:
-        return f"{entrant.name} is level with {other.name}."
+        level = len(tournament.leaders) - 1
+        whom = other.name if level == 1 else f"{level} others"
+        return f"{entrant.name} is level with {whom}."
     if gap > 0:
         return f"{entrant.name} leads {other.name} by {short_dollars(gap)}."
     return f"{entrant.name} is {short_dollars(-gap)} behind {other.name}."

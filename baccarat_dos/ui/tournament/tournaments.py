@@ -87,6 +87,8 @@ class Tournaments(Contests):
         line_up = LineUp(self._context, seed, self._exits, self._sit_down)
         if self._line_up:
             line_up.start_from(self._line_up)
+        if self._wins:
+            line_up.line.flash("With new seats, the tally of wins starts again.")
         self._show(line_up)
 
     def leave(self) -> None:
