@@ -8,11 +8,18 @@ const MARGIN_PIXELS = 4; // below the prose's last line
 /** @param {string} tag @param {string} textContent */
 const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
+// The style sheet shrinks a key's type by its longest word.
+/** @param {string} tag @param {string} text */
+function shrinking(tag, text) {
+  const holder = holding(tag, text);
+  holder.style.setProperty("--letters", String(Math.max(...text.split(" ").map((word) => word.length))));
+  return holder;
+}
+
 /** @param {Button} button */
 function keyCap({ key, label, value, chosen, risky }) {
-  const cap = Object.assign(holding("button", label), { value: key, className: risky ? "risky" : "" });
-  cap.style.setProperty("--letters", String(Math.max(...label.split(" ").map((word) => word.length))));
-  if (value) cap.append(" ", holding("small", value));
+  const cap = Object.assign(shrinking("button", label), { value: key, className: risky ? "risky" : "" });
+  if (value) cap.append(" ", shrinking("small", value));
   if (chosen) cap.setAttribute("aria-pressed", "true");
   return cap;
 }
