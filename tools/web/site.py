@@ -18,7 +18,7 @@ from . import pyodide
 
 ROOT = Path(__file__).parent.parent.parent
 WEB = ROOT / "web"
-_NOT_FOR_BROWSERS = {"cli", "window", "terminal", "fast"}
+_NOT_FOR_BROWSERS = {"cli", "window", "terminal", "fast", "recorded"}
 _ICON_SIZES = (192, 512)
 _DOWNLOADS = {
     "wasm": "pyodide.asm.wasm",
