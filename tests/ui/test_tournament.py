@@ -378,3 +378,14 @@ def test_new_seats_say_that_the_tally_starts_again():
 @pytest.mark.parametrize(("people", "whom"), [(2, "Seat 2"), (3, "2 others"), (4, "3 others")])
 def test_a_seat_is_told_how_many_it_is_level_with(people, whom):
     assert f"Seat 1 is level with {whom}." in at_a_table(f"{people}C<Enter>").text
+
+
+def test_a_seat_with_no_money_is_shown_as_out():
+    player = at_a_table("3C<Enter> 5<Enter><Enter><Enter> <Enter><Enter><Enter> <Enter><Enter><Enter>", "WWW")
+    assert [place for _, place, _ in seats(player)] == ["3rd, out", "1st, level", "1st, level"]
+
+
+def test_after_a_reload_it_says_how_the_hand_that_was_being_dealt_ended():
+    rig_the_shuffle(shoe_for("W" * 10))
+    page = Page("?tournament").play("2C<Enter> P<Enter>").press("Enter")
+    assert Page("?tournament", page.stored).words["line"].endswith("Seat 1 gains. Seat 1 takes the lead.")
