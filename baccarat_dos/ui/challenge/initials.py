@@ -20,14 +20,14 @@ class Initials:
 
     def __init__(self, letters: str = "", *, is_untouched: bool = True) -> None:
         self.letters = letters
-        self.is_untouched = is_untouched
+        self._is_untouched = is_untouched
 
     @property
     def is_full(self) -> bool:
-        return not self.is_untouched and len(self.letters) == MOST_INITIALS
+        return not self._is_untouched and len(self.letters) == MOST_INITIALS
 
     def add(self, letter: str) -> None:
-        self._become(letter if self.is_untouched else self.letters + letter)
+        self._become(letter if self._is_untouched else self.letters + letter)
 
     def erase(self) -> None:
         self._become(self.letters[:-1])
@@ -37,7 +37,7 @@ class Initials:
 
     def _become(self, letters: str) -> None:
         self.letters = letters
-        self.is_untouched = False
+        self._is_untouched = False
 
 
 def letter_commands(

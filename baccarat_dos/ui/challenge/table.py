@@ -126,8 +126,8 @@ class ChallengeTable(BettingView):
         if not now.bets and not now.practice:
             screen.tell(self._prize)
         reason = explain_the_last_hand(screen, now.table, self._showing)
-        if self._scores.scores:
-            tell_the_scores(screen, self._scores.scores)
+        if top_ten := self._scores.scores:
+            tell_the_scores(screen, top_ten)
         if now.hands_left == 1 and not now.finished:
             draw_last_hand_title(screen, theme, reason)
         else:
