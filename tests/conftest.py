@@ -1,5 +1,7 @@
 import signal
 from functools import partial
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -36,6 +38,12 @@ def _helpers_start_afresh(tmp_path_factory):
     helpers.SCRATCH[:] = [tmp_path_factory.mktemp("scratch")]
     with helpers.CLEANUP:
         yield
+
+
+@pytest.fixture(autouse=True)
+def _the_same_chance_every_time(monkeypatch):
+    """Commands with no --seed get seeds that differ from each other, but not from one test run to the next."""
+    monkeypatch.setattr("baccarat_dos.cli.options.secrets", SimpleNamespace(randbelow=Random(0).randrange))
 
 
 @pytest.fixture(autouse=True)

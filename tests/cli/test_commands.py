@@ -75,6 +75,12 @@ def test_simulate_gives_the_games_log_and_totals(options, keys, tmp_path):
     assert figures.items() >= expected.items()
 
 
+def test_each_start_without_a_seed_picks_a_new_one():
+    # Real processes, since the seeds picked in this one are fixed. Three agree once in 10**18 runs.
+    starts = [run_process("simulate", "--hands=1", "--tie=1", "--json") for _ in range(3)]
+    assert len({json.loads(done.stdout)["seed"] for done in starts}) > 1
+
+
 def test_the_printed_seed_repeats_the_game():
     first = run("simulate", "--hands=500", "--tie=1")
     assert first.stderr == ""

@@ -18,7 +18,7 @@ from baccarat_dos.cli import main
 from baccarat_dos.ui.sounds import Sound
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or terminals")
-LONG_RUN = ["simulate", "--hands=99999999", "--banker=5", "--json"]
+LONG_RUN = ["simulate", "--hands=99999999", "--banker=5", "--seed=7", "--json"]
 
 
 def disk_of(size):
@@ -44,9 +44,8 @@ def test_simulate_stops_and_fails_when_the_disk_fills(tmp_path):
 
 @posix
 def test_the_game_says_so_and_plays_on_when_the_disk_fills(tmp_path):
-    done = run_process(
-        "replay", "B5<Enter> A100<Enter><Enter> R", "--log", tmp_path / "log.csv", **disk_of(1_000)
-    )
+    keys = "B5<Enter> A100<Enter><Enter> R"
+    done = run_process("replay", keys, "--seed=7", "--log", tmp_path / "log.csv", **disk_of(1_000))
     assert "Log stopped: File too large" in done.stdout
     assert "Hands Dealt        200" in done.stdout
     assert 0 < len(read_log(tmp_path / "log.csv")) < 100
@@ -131,7 +130,7 @@ def test_output_to_a_full_disk_is_reported():
 def test_a_console_that_is_not_utf_8():
     plain = {"env": {"PYTHONIOENCODING": "ascii"}}
     assert run_process("replay", "", **plain).stdout.startswith("╔═══")
-    table = run_process("compare", "--sittings=20", "--systems=flat", **plain).stdout
+    table = run_process("compare", "--sittings=20", "--systems=flat", "--seed=7", **plain).stdout
     assert table.isascii()
     assert "20 sittings: too few for a ~ or a ranking." in table
     assert "\\u2663" in run_process("replay", "<♣>", **plain).stderr
@@ -161,7 +160,7 @@ def test_a_picture_that_is_open_elsewhere_is_kept_and_nothing_is_left_beside_it(
 
 @posix
 def test_a_sheet_that_fills_the_disk_keeps_whole_rows_and_the_figures_are_still_printed(tmp_path):
-    done = run_process("compare", "--sittings=50", "--csv=a.csv", cwd=tmp_path, **disk_of(1_000))
+    done = run_process("compare", "--sittings=50", "--seed=7", "--csv=a.csv", cwd=tmp_path, **disk_of(1_000))
     assert (done.returncode, done.stderr) == (1, "baccarat-dos: a.csv was cut short: File too large.\n")
     assert ("Martingale" in done.stdout, (tmp_path / "a.csv").read_text().endswith(",1\n")) == (True, True)
 
