@@ -3,7 +3,8 @@
 Each folder of released/ holds what that version itself wrote. Its commands.json has, for each command, the
 JSON that it printed, a digest of the log or sheet that it wrote to "out", and the 1986 screen that it showed.
 All other wording may change: the lab's pages, the JSON's verdict, the extras and the bottom line. The errors
-that 1.2.0 corrected to null are left out of earlier versions' JSON.
+that 1.2.0 corrected to null are left out of earlier versions' JSON. So are the figures that the changelog
+lists as corrected since: `house_edge`, and who went broke in one showdown, whose sheet's digest is today's.
 """
 
 import inspect

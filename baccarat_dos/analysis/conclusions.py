@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..core import SideRule
+from ..core import AtLimit, SideRule
 from ..core.ledger import Stopped
-from ..core.money import DOLLAR
 from ..core.programs import ProgramBet
 from . import findings as found
 from .findings import Finding, Name, Run, Verdict
@@ -18,7 +17,6 @@ from .standings import FEWEST_TO_JUDGE, Standing
 from .streaks import CHANCE, LENGTHS_JUDGED, SIDES, Streaks, strays
 
 _VERY_SELDOM = 0.01
-_WORTH_SAYING = 0.01  # of the sittings
 _TOO_SMALL_TO_SEE = 0.00005  # of each dollar bet, which is shown to a hundredth of a cent
 _SOME_BANKROLLS = (100, 50, 20, 10, 5, 2, 1)  # in units
 
@@ -45,14 +43,13 @@ class Report:
         self.luck = luck
         self._entrants = showdown.entrants
         self.bankroll = self.terms.stops.bankroll or self._bankroll_to_suppose()
-        self._went_broke = self._who_went_broke()
+        self._went_broke = list(self._who_would_go_broke(self.bankroll))
         self.shares_broke = [sum(each) / self.sittings for each in self._went_broke]
         self.findings = [
             *(self._against_fair_shoes(luck) if luck else self._on_dealt_shoes()),
             *([found.UnlikeChance((), tuple(oddities))] if oddities else []),
             *self._rankings(),
             *self._what_broke_means(),
-            *self._who_else_lost_it_all(),
             *self._the_ceiling(),
             *self._other_endings(),
             *self._what_else_shapes_it(),
@@ -75,12 +72,12 @@ class Report:
         for each in players:
             if each.is_ahead:
                 error = None if each.too_few else each.average_error
-                expected_loss = round(each.exact_edge * each.wagered / self.sittings)
+                expected_loss = round(each.house_edge * each.wagered / self.sittings)
                 yield found.AheadByLuck(_names([each]), each.average, error, expected_loss)
-        edges = [each.exact_edge for each in players]
+        edges = [each.house_edge for each in players]
         judged = [each for each in players if not each.too_few]
         past = (
-            each for each in judged if abs(each.loss_rate - each.exact_edge) > (each.loss_rate_error or 0)
+            each for each in judged if abs(each.loss_rate - each.house_edge) > (each.loss_rate_error or 0)
         )
         yield found.Cost(_names(players), min(edges, default=0), max(edges, default=0), _names(past))
 
@@ -122,14 +119,14 @@ class Report:
 
     def _bankroll_to_suppose(self) -> int:
         """A round number of units with which someone would have gone broke."""
-        most_needed = max(max(each.sittings.needed) for each in self._entrants)
-        bankrolls = (units * self.terms.unit for units in _SOME_BANKROLLS)
-        return next((cents for cents in bankrolls if cents < most_needed), self.terms.unit)
+        for units in _SOME_BANKROLLS:
+            bankroll = units * self.terms.unit
+            if any(map(any, self._who_would_go_broke(bankroll))):
+                return bankroll
+        return self.terms.unit
 
-    def _who_went_broke(self) -> list[Outcomes]:
-        if self.terms.stops.bankroll:
-            return [each.sittings.ended_by(Stopped.BANKROLL) for each in self._entrants]
-        return [[cents > self.bankroll for cents in each.sittings.needed] for each in self._entrants]
+    def _who_would_go_broke(self, bankroll: int) -> Iterator[Outcomes]:
+        return (each.sittings.would_go_broke(bankroll, self.terms.rules) for each in self._entrants)
 
     # What shapes the answer
 
@@ -142,20 +139,6 @@ class Report:
             are_some_ahead = any(max(each, default=0) > 0 for each in results)
             left = tuple(self.money_left(each) or 0 for each in ruined)
             yield found.MoneyLeft(_names(ruined), left, are_some_ahead)
-
-    def _who_else_lost_it_all(self) -> Iterator[Finding]:
-        """The stop-loss or the last hand can take the last of the money, before any bet is refused."""
-        if not self.terms.stops.bankroll:
-            return
-        shares = {}
-        for entrant in self._entrants:
-            endings = zip(entrant.sittings.results, entrant.sittings.stopped, strict=True)
-            left = [self.bankroll + result for result, why in endings if why is not Stopped.BANKROLL]
-            share = sum(cents < DOLLAR for cents in left) / self.sittings
-            if share >= _WORTH_SAYING:
-                shares[Name(entrant.name, entrant.label)] = share
-        if shares:
-            yield found.LostItAll(tuple(shares), tuple(shares.values()))
 
     def money_left(self, standing: Standing) -> int | None:
         """What it typically still had when it went broke, if it ever did."""
@@ -187,7 +170,8 @@ class Report:
         programs = [
             Name(each.name, each.label) for each in self._entrants if isinstance(each.wager, ProgramBet)
         ]
-        if programs and (terms.wait_for or terms.pattern or terms.side_rule is not SideRule.FIXED):
+        picks_sides = terms.pattern or terms.side_rule is not SideRule.FIXED
+        if programs and (picks_sides or terms.wait_for or terms.at_limit is AtLimit.HOLD):
             yield found.OwnRules(tuple(programs))
 
 

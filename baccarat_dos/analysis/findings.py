@@ -110,13 +110,6 @@ class MoneyLeft(Finding):
 
 
 @dataclass(frozen=True)
-class LostItAll(Finding):
-    """The share of its sittings that left under a dollar, though they ended before any bet was refused."""
-
-    shares: tuple[float, ...]
-
-
-@dataclass(frozen=True)
 class SupposedBankroll(Finding):
     bankroll: int
 
@@ -165,7 +158,7 @@ class MinimumCommission(Finding):
 
 @dataclass(frozen=True)
 class OwnRules(Finding):
-    """Programs, which the terms' way of picking a side and their wait do not bind."""
+    """Programs, to which the terms' side rule, wait and rule at the limit do not apply."""
 
 
 # Recorded shoes, which may not be fair

@@ -5,7 +5,6 @@ from itertools import tee
 from random import Random
 from typing import Literal, NamedTuple
 
-from ..core import InputError
 from ..core.dealer import Dealer
 from ..core.ledger import Stopped
 from ..core.seat import Seat
@@ -50,11 +49,11 @@ class Finishing:
         self._steps = self._try_each(showdown.entrants)
 
     def play(self, hands: int) -> None:
-        """Plays about that many hands."""
+        """Plays about that many hands. A program may fail on them, though it did not in the showdown."""
         try:
             for _ in range(1 + hands // MORE_THAN_A_SHOE):
                 next(self._steps)
-        except (StopIteration, InputError):  # a program may fail on hands that the showdown never dealt it
+        except StopIteration:
             self.finished = True
 
     def _try_each(self, entrants: list[Entrant]) -> Iterator[None]:

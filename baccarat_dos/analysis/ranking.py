@@ -1,7 +1,7 @@
 """Whether one entrant does something more often than the others by more than luck explains."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import comb, sqrt
 from operator import ne
 from statistics import NormalDist
 
@@ -14,7 +14,8 @@ Outcomes = Sequence[bool]  # whether it happened, in each sitting
 def contenders(entrants: Sequence[Outcomes]) -> list[int]:
     """The places of the leader and of all that luck could have put behind it. Alone, it leads beyond luck."""
     leader = max(entrants, key=sum)
-    comparisons = _RANKINGS_A_SHOWDOWN * max(1, len(entrants) - 1)
+    # The leader is picked after the results are in, so any pair could have been the one that is compared.
+    comparisons = _RANKINGS_A_SHOWDOWN * max(1, comb(len(entrants), 2))
     errors_needed = NormalDist().inv_cdf(1 - _FALSE_RANKINGS / comparisons / 2)
     return [place for place, each in enumerate(entrants) if not _leads(leader, each, errors_needed)]
 

@@ -7,7 +7,7 @@ from random import Random
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.bets import RULES_OF_1986
 from ..core.dealer import Dealer
-from ..core.ledger import NO_STOPS, Stopped
+from ..core.ledger import NO_STOPS, Stopped, broke_below
 from ..core.programs import AnySystem, AnySystemBet, Program, ProgramBet
 from ..core.seat import Seat
 from ..core.shoe import SHOE_SIZE, Shoe, Stretch, shuffled_shoes
@@ -133,6 +133,8 @@ class Showdown:
             ledger = seat.ledger
             if ledger.stopped is Stopped.BANKROLL:
                 ledger.needed = _bankroll_needed(seat, dealt)
+            elif ledger.profit < broke_below(seat.stops.bankroll, seat.rules):
+                ledger.stopped = Stopped.BANKROLL
             was_cut_short = self.terms.recorded and ledger.hands < self.terms.hands
             ran_out = Stopped.RECORDING if was_cut_short else Stopped.HANDS
             entrant.sittings.add(ledger, ledger.stopped or ran_out)
@@ -141,15 +143,23 @@ class Showdown:
 def _bankroll_needed(ruined: Seat, dealt: Sequence[Stretch]) -> int:
     """The bankroll that would have seen a seat through those hands, found by playing them with none.
 
-    If its strategy comes to a bad bet, which it never really made, that is as far as it goes.
+    If its strategy comes to a bad bet, which it never really made, that is as far as it goes. Any other
+    error is raised.
     """
     seat = Seat(ruined.rules, replace(ruined.stops, bankroll=None))
     seat.place(ruined.wager, dealt[0].shoe, dealt[0].first)
     for hands in dealt:
         seat.play(hands)
+        if seat.error is not None and not _is_a_bad_bet(seat.error):
+            raise seat.error
         if seat.error is not None or seat.has_left:
             break
     return seat.ledger.needed
+
+
+def _is_a_bad_bet(error: Exception) -> bool:
+    """A program's error is passed on as an InputError, whose cause is what was first raised."""
+    return isinstance(error.__cause__ or error, InputError)
 
 
 def run_showdown(

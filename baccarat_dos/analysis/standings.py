@@ -7,8 +7,9 @@ from functools import partial
 from math import ceil, sqrt
 from statistics import median, median_low
 
-from ..core.ledger import Ledger, Stopped
-from ..core.odds import edge_on, expected_cents
+from ..core.bets import HouseRules
+from ..core.ledger import Ledger, Stopped, broke_below
+from ..core.odds import edge_on
 
 STANDARD_ERRORS_IN_95_PERCENT = 1.96
 FEWEST_TO_JUDGE = 30  # with fewer, a ± that rests on the bell curve would mislead
@@ -48,6 +49,12 @@ class Sittings:
     def ended_by(self, reason: Stopped) -> list[bool]:
         return [why is reason for why in self.stopped]
 
+    def would_go_broke(self, bankroll: int, rules: HouseRules) -> list[bool]:
+        """Whether each would have, with that bankroll: by a bet that it could not cover, or at its end."""
+        least_profit = broke_below(bankroll, rules)
+        pairs = zip(self.needed, self.results, strict=True)
+        return [needed > bankroll or result < least_profit for needed, result in pairs]
+
     def results_when(self, reason: Stopped) -> list[int]:
         return [result for result, why in zip(self.results, self.stopped, strict=True) if why is reason]
 
@@ -82,7 +89,7 @@ class Standing:
     wagered: int
     loss_rate: float
     loss_rate_error: float | None
-    house_edge: float  # from an expected loss in whole cents, which programs rely on: show `exact_edge`
+    house_edge: float
     ruined: float
     ruined_error: float | None
     reaching_goal: float
@@ -96,7 +103,11 @@ class Standing:
     leaving: float = 0.0  # the share that the strategy itself ended
     median_when_ruined: int | None = None
     surcharge: int = 0  # what the minimum commission added to the usual one, in all
-    exact_edge: float = 0.0
+
+    @property
+    def exact_edge(self) -> float:
+        """Another name for `house_edge`."""
+        return self.house_edge
 
     @property
     def too_few(self) -> bool:
@@ -187,7 +198,7 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
         wagered=wagered,
         loss_rate=loss_rate,
         loss_rate_error=_error_of_mean(residuals),
-        house_edge=-expected_cents(sittings.expectation) / per_dollar,
+        house_edge=edge_on(per_dollar, sittings.expectation),
         ruined=ruined,
         ruined_error=ruined_error,
         reaching_goal=reaching_goal,
@@ -201,5 +212,4 @@ def standing_of(name: str, label: str, sittings: Sittings) -> Standing:
         leaving=sittings.stopped.count(Stopped.STRATEGY) / count,
         median_when_ruined=median_low(when_ruined) if when_ruined else None,
         surcharge=sittings.surcharge,
-        exact_edge=edge_on(per_dollar, sittings.expectation),
     )

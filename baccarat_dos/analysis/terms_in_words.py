@@ -14,7 +14,7 @@ def main_terms(terms: Terms, sittings: int) -> list[str]:
     where = places.pop() if len(places) == 1 else "on each one's side"
     with_the_unit = f"{what}, {short_dollars(terms.unit)} unit {where}"
     shorter = [with_the_unit, f"{what}, {where}"]
-    if all(isinstance(system, Program) for system in terms.systems):  # which meet the limit in their own way
+    if _has_a_program(terms):
         return shorter
     with_the_limit = f"{with_the_unit}, {terms.at_limit.label}"
     return [f"{with_the_limit} at the limit", with_the_limit, *shorter]
@@ -37,6 +37,15 @@ def further_terms(terms: Terms) -> str:
     phrases = [f"{short_dollars(cents)} {name}" for name, cents in stops.items() if cents]
     if terms.rules != RULES_OF_1986:
         phrases.append(f"{terms.rules.span(terms.side)} table")
-    if terms.wait_for:
-        phrases.append(f"a wait for {terms.wait_for} lost in a row")
+    wait = [f"a wait for {terms.wait_for} lost in a row"] if terms.wait_for else []
+    if not _has_a_program(terms):
+        phrases += wait
+    elif not all(isinstance(system, Program) for system in terms.systems):
+        built_in_rules = " and ".join([f"{terms.at_limit.label} at the limit", *wait])
+        phrases.append(f"{built_in_rules} (not for Python systems)")
     return f"With {', '.join(phrases)}" if phrases else ""
+
+
+def _has_a_program(terms: Terms) -> bool:
+    """A program ignores the terms' wait and their rule at the limit, so no heading may claim them for it."""
+    return any(isinstance(system, Program) for system in terms.systems)

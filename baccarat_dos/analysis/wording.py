@@ -178,8 +178,7 @@ def _ends_ahead(finding: found.EndsAhead) -> Iterator[str]:
 def _goes_broke(finding: found.GoesBroke) -> Iterator[str]:
     start = f"With {short_dollars(finding.bankroll)}"
     if not finding.who:
-        met = "would meet" if finding.is_supposed else "met"
-        yield f"{start}, no sitting {met} a bet that it could not cover."
+        yield f"{start}, no sitting {'would go' if finding.is_supposed else 'went'} broke."
         return
     verbs = ("would go broke", "would go broke") if finding.is_supposed else ("goes broke", "go broke")
     for clause in _ranking(finding, *verbs):
@@ -215,15 +214,6 @@ def _money_left(finding: found.MoneyLeft) -> Iterator[str]:
     if len(set(finding.left)) > 1:
         yield f"Broke means unable to cover the next bet. What is left is typically {each}.{in_profit}"
     yield f"Broke means unable to cover the next bet, typically with {left} left.{in_profit}"
-
-
-@spellings.register
-def _lost_it_all(finding: found.LostItAll) -> Iterator[str]:
-    each = _each_with(finding.who, finding.shares, percent)
-    yield f"Sittings that lost it all on their last hand, and so are not counted as broke: {each}."
-    more = f"{_up_to(finding.shares, percent)} more lost it all on their last hand"
-    yield f"{more}, and are not called broke."
-    yield f"{more}."
 
 
 @spellings.register
@@ -311,8 +301,8 @@ def _minimum_commission(finding: found.MinimumCommission) -> Iterator[str]:
 @spellings.register
 def _own_rules(finding: found.OwnRules) -> Iterator[str]:
     for who in _namings(finding.who):
-        yield f"The side rule and the wait do not apply to {who}, written in Python."
-    yield "The side rule and the wait do not apply to a system in Python."
+        yield f"The side rule, the wait and the limit rule do not apply to {who}, written in Python."
+    yield "A system in Python has its own side rule, wait and limit rule."
 
 
 # Recorded shoes

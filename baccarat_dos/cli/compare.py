@@ -69,12 +69,17 @@ def run(options: Options, interruption: console.Interruption) -> int:
         if sheet.fault:
             console.warn(f"{sheet.name} was cut short: {sheet.fault}.")
 
+    finishing = Finishing(showdown)
+    try:
+        while not (finishing.finished or interruption()):
+            finishing.play(HANDS_AT_A_TIME)
+    except InputError as error:  # from a user's program, but the showdown's own figures are whole
+        _show(Report(showdown), options)
+        raise InputError(f"{error} (This came in longer sittings, tried to suggest a --hands.)") from error
     if recording:
-        report = _report_on_recorded_shoes(showdown, recording, interruption)
+        _show(_report_on_recorded_shoes(showdown, recording, interruption), options)
     else:
-        report = _report_on_dealt_shoes(showdown, interruption)
-    seed = options.seed_used
-    console.show(as_json(report, seed, options.hands or None) if options.json else as_text(report, seed))
+        _show(Report(showdown, finishing.length), options)
     options.say_what_was_read(recording)
     return 1 if sheet and sheet.fault else interruption.status
 
@@ -111,11 +116,9 @@ def _play(showdown: Showdown, interruption: console.Interruption) -> None:
         console.warn(f"Interrupted after {showdown.played:,} of {wanted:,} sittings.")
 
 
-def _report_on_dealt_shoes(showdown: Showdown, interruption: console.Interruption) -> Report:
-    finishing = Finishing(showdown)
-    while not finishing.finished and not interruption():
-        finishing.play(HANDS_AT_A_TIME)
-    return Report(showdown, finishing.length)
+def _show(report: Report, options: Options) -> None:
+    seed = options.seed_used
+    console.show(as_json(report, seed, options.hands or None) if options.json else as_text(report, seed))
 
 
 def _report_on_recorded_shoes(

@@ -104,7 +104,7 @@ def _columns(report: Report) -> tuple[list[_Column], list[_Column]]:
         needed.append(_share_column(("Reaches", "stop-loss"), "at_stop_loss"))
     cost = _Column(("Loss per", "$1 bet"), lambda each: cents_a_dollar(each.loss_rate), _rate_error)
     others = [
-        _Column(("House", "edge"), lambda each: cents_a_dollar(each.exact_edge)),
+        _Column(("House", "edge"), lambda each: cents_a_dollar(each.house_edge)),
         _Column(("Worst", "sitting"), lambda each: short_dollars(each.worst, signed=True)),
         _Column(("Biggest", "bet"), lambda each: short_dollars(each.biggest_bet)),
         _Column(("Hit the", "limit"), lambda each: percent(each.sittings_at_limit)),

@@ -14,7 +14,7 @@ from ..analysis.showdown import Terms
 from ..analysis.summary import summary, totals_rows
 from ..analysis.wording import in_full, sets_as_good
 from ..core import AtLimit, Bets, Card, InputError, Side, SideRule, Stops, SystemBet, Table, Totals
-from ..core.ledger import Stopped
+from ..core.ledger import Stopped, broke_below
 from ..core.messages import counted
 from ..core.programs import AnySystem, AnySystemBet, Program, ProgramBet
 from ..core.shoe import stacked_shoe
@@ -108,7 +108,9 @@ def run(options: Options, interruption: console.Interruption) -> int:
 
     totals = sitting.totals
     stopped = sitting.stopped
-    if not stopped and totals.hands == wanted:
+    if totals.profit < broke_below(options.stops.bankroll, options.rules):
+        stopped = Stopped.BANKROLL
+    elif not stopped and totals.hands == wanted:
         stopped = Stopped.HANDS if wanted == options.hands else Stopped.RECORDING
     stacked_hands = len(stacked.winners)
     if options.shoe and stacked_hands < totals.hands:

@@ -80,6 +80,14 @@ class Stops:
 NO_STOPS = Stops()
 
 
+def broke_below(bankroll: int | None, rules: HouseRules) -> int:
+    """The profit that leaves just the table's minimum bet of that bankroll.
+
+    A sitting that ends with less is broke, whatever else ended it.
+    """
+    return rules.minimum - (bankroll or _OUT_OF_REACH)
+
+
 @dataclass(slots=True)
 class Ledger:
     """One seat's running totals, in cents."""

@@ -168,7 +168,8 @@ def test_it_works_with_nowhere_to_keep_its_cache(tmp_path):
 
 def test_a_broken_numba_stops_only_a_job_that_asked_for_it(tmp_path):
     (tmp_path / "numba.py").write_text("raise OSError('libllvmlite is gone')")
-    auto, asked = (run_process(*LONG_JOB, *more, cwd=tmp_path) for more in ([], ["--engine=fast"]))
+    broken = {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}"}
+    auto, asked = (run_process(*LONG_JOB, *more, env=broken) for more in ([], ["--engine=fast"]))
     assert (auto.returncode, auto.stdout, asked.returncode) == (
         0,
         run_process(*LONG_JOB, "--engine=plain").stdout,

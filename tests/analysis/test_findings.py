@@ -9,7 +9,7 @@ from random import Random
 from statistics import mean, median_low
 
 import pytest
-from helpers import Player, cents, run
+from helpers import Player, cents, needs_numba, run
 
 from baccarat_dos.analysis.conclusions import Report
 from baccarat_dos.analysis.findings import Ranking
@@ -53,6 +53,16 @@ def test_so_are_coins_of_any_bias_in_any_number(entrants, chance):
     assert sum(len(contenders(each)) == 1 for each in showdowns) <= 600 * 0.05 / 3
 
 
+def test_of_twelve_that_are_alike_one_is_seldom_left_off_any_list():
+    random = Random(12)
+
+    def is_one_left_off():
+        return len(contenders([[random.random() < 0.5 for _ in range(400)] for _ in range(12)])) < 12
+
+    showdowns = [[is_one_left_off() for _ranking in range(3)] for _ in range(200)]
+    assert sum(map(any, showdowns)) <= 200 * 0.05
+
+
 @pytest.mark.parametrize(
     ("counts", "leaders"),
     [
@@ -61,7 +71,7 @@ def test_so_are_coins_of_any_bias_in_any_number(entrants, chance):
         ((50, 68), [1]),
         ((68, 50, 0), [0, 1]),  # with more to compare, it takes a bigger lead
         ((70, 50, 0), [0]),
-        ((9, 9, 0), [0, 1]),
+        ((10, 10, 0), [0, 1]),
         ((8, 0), [0]),
         ((7, 0), [0, 1]),
     ],
@@ -152,11 +162,47 @@ def test_one_system_that_never_finishes_does_not_spoil_the_advice_for_the_others
     )
 
 
-def test_a_stop_loss_that_takes_the_whole_bankroll_is_not_passed_over():
-    terms = "--systems flat --player 100 --bankroll 500 --stop-loss 500 --seed 7 --sittings 100"
-    assert said(terms, "goes_broke") == "With $500, no sitting met a bet that it could not cover."
-    share = compared(terms)["systems"][0]["share_at_stop_loss"]
-    assert said(terms, "lost_it_all").endswith(f"not counted as broke: {share:.1%} for Flat.")
+ENGINES = ["plain", pytest.param("fast", marks=needs_numba)]
+
+
+def shares_ruined(options):
+    return [each["share_ruined"] for each in compared(options)["systems"]]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_stop_loss_equal_to_the_bankroll_changes_nobodys_ruin(engine):
+    terms = f"--systems flat,paroli,oscar --player 25 --bankroll 100 --seed 7 --engine {engine}"
+    assert shares_ruined(f"{terms} --stop-loss 100") == shares_ruined(terms)
+    assert shares_ruined(terms) == pytest.approx([0.715, 0.855, 0.883], abs=0.005)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_losing_the_last_of_the_money_on_the_last_hand_is_going_broke(engine, tmp_path):
+    terms = f"--player 100 --bankroll 100 --hands 1 --engine {engine}"
+    (share,) = shares_ruined(f"--systems flat {terms} --sittings 20000 --seed 7 --csv {tmp_path / 'out'}")
+    assert share == pytest.approx(0.4586, abs=0.01)  # how often Banker wins
+    rows = csv.DictReader((tmp_path / "out").read_text().splitlines())
+    endings = {(row["result"], row["stopped"]) for row in rows}
+    assert endings == {("-100.00", "bankroll"), ("0.00", "hands"), ("100.00", "hands")}
+    alone = (json.loads(run("simulate", *terms.split(), "--json", f"--seed={n}").stdout) for n in range(8))
+    assert {(each["profit_cents"] < 0, each["stopped"]) for each in alone} == {
+        (True, "bankroll"),
+        (False, "hands"),
+    }
+
+
+@pytest.mark.parametrize(("bankroll", "is_broke"), [(14, True), (15, False)])
+def test_broke_goes_by_the_tables_own_minimum(bankroll, is_broke):
+    terms = f"--systems flat --limits 5-500 --player 10 --bankroll {bankroll} --hands 1 --seed 7"
+    assert (shares_ruined(terms)[0] > 0) == is_broke
+
+
+@pytest.mark.parametrize("hands", [1, 5, 20])
+def test_a_supposed_bankroll_breaks_as_many_as_a_real_one(hands):
+    terms = f"--systems flat --player 5 --hands {hands} --sittings 500 --seed 7"
+    figures = compared(terms)
+    (supposed,) = (each["shares"] for each in figures["findings"] if each["finding"] == "goes_broke")
+    assert supposed == shares_ruined(f"{terms} --bankroll {figures['supposed_bankroll_cents'] // 100}")
 
 
 def test_the_minimum_commission_is_named_only_when_it_bites():
@@ -270,10 +316,15 @@ class Checker:
             assert int(undone[1]) == pytest.approx(ratio - 0.5, abs=0.51)
 
     def goes_broke(self, text, who):
-        needed = {name: self.amounts(name, "bankroll_needed") for name in self.sittings}
-        self.ranking(
-            text, who, {name: mean(each > self.bankroll for each in needed[name]) for name in needed}
-        )
+        def is_broke(row):
+            return (
+                cents(row["bankroll_needed"]) > self.bankroll or self.bankroll + cents(row["result"]) < 1_00
+            )
+
+        shares = {name: mean(map(is_broke, rows)) for name, rows in self.sittings.items()}
+        self.ranking(text, who, shares)
+        if self.figures["bankroll_cents"]:
+            assert shares == {name: self.share(name, "bankroll") for name in self.sittings}
         assert (amounts_in(text), "would" in text) == ([self.bankroll], not self.figures["bankroll_cents"])
 
     def reaches_the_goal(self, text, who):
@@ -297,14 +348,6 @@ class Checker:
     def each_with_its_share(self, text, who, shares):
         assert who == [name for name in shares if shares[name]]
         assert all(f"{shares[name]:.1%} for {label_of(name)}" in text for name in who)
-
-    def lost_it_all(self, text, who):
-        def has_nothing(row):
-            return row["stopped"] != "bankroll" and self.bankroll + cents(row["result"]) < 1_00
-
-        self.each_with_its_share(
-            text, who, {name: mean(map(has_nothing, rows)) for name, rows in self.sittings.items()}
-        )
 
     def meets_the_limit(self, text, who):
         shares = {
@@ -350,7 +393,7 @@ def test_every_sentence_agrees_with_the_sittings(tmp_path, monkeypatch):
         assert ("out_of_hands" in found) == (has_stops and "hands" in endings), options
         assert ("money_left" in found) == ("bankroll" in endings), options
         kinds.update(found)
-    assert len(kinds) == 14
+    assert len(kinds) == 13
 
 
 # On the screen

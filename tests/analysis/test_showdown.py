@@ -38,7 +38,7 @@ With $1,000 bankroll, $1,000 stop-win
               Ends         Average        Goes     Reaches     Loss per  Typical
 System       ahead         sitting       broke    stop-win       $1 bet    hands
 --------------------------------------------------------------------------------
-Flat    45.2% ±2.2  -$55.34 ±35.23  34.0% ±2.1  23.9% ±1.9  0.75¢ ±0.48       83
+Flat    45.2% ±2.2  -$55.34 ±35.23  34.1% ±2.1  23.9% ±1.9  0.75¢ ±0.48       83
 --------------------------------------------------------------------------------
 No. Flat lost money overall.
 In the long run the house edge takes 1.06¢ of each dollar bet.
@@ -397,3 +397,4 @@ def test_the_house_edge_is_the_same_however_little_was_bet(bet, edge, sittings, 
     assert f"the house edge takes {edge} of each dollar" in run("compare", *terms).stdout
     systems = json.loads(run("compare", *terms, "--json").stdout)["systems"]
     assert [f"{100 * each['exact_edge']:.2f}¢" for each in systems] == [edge, edge]
+    assert [each["house_edge"] for each in systems] == [each["exact_edge"] for each in systems]

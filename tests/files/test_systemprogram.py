@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from random import Random
 
 import pytest
@@ -32,6 +33,8 @@ LEAVES = FLAT.replace(
     "    def start", "    def leaves(self, hands):\n        return hands == 3\n    def start"
 )
 FAILS = FLAT.replace("hands + 1", "hands + 1 + 0 // (3 - hands)")
+# As a NumPy array is, what `leaves` returns is neither true nor false.
+UNDECIDED = LEAVES.replace("hands == 3", "type('Array', (), {'__bool__': list})()")
 
 
 @pytest.fixture
@@ -93,8 +96,21 @@ def test_it_may_use_dataclasses_and_the_files_beside_it(mine, tmp_path):
             FLAT.replace("hands, winner", "hands"),
             "mine.py, line 10: TypeError: Mine.after() takes 2 positional arguments but 3 were given",
         ),
+        (
+            UNDECIDED,
+            "mine.py, line 6: TypeError: __bool__ should return bool, returned list",
+        ),
+        (
+            FLAT.replace("hands + 1", "self") + "Mine.hit_limit = property(lambda self: {}['cap'])",
+            "mine.py, line 15: KeyError: 'cap'",
+        ),
+        (
+            FLAT + "Mine.leaves = property(lambda self: 1 // 0)",
+            "mine.py, line 15: ZeroDivisionError: integer division or modulo by zero",
+        ),
+        (FLAT.replace("return hands + 1", "raise GeneratorExit"), "mine.py, line 11: GeneratorExit"),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 @pytest.mark.parametrize("command", ["compare --csv=out --systems", "simulate --hands=9 --player=1 --system"])
 def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command, tmp_path):
@@ -136,7 +152,63 @@ def test_what_a_program_cannot_do_is_refused(mine, source, command, message):
 
 def test_compare_says_that_a_program_goes_by_its_own_rules(mine):
     said = " ".join(mine(FLAT, "compare --systems=flat,mine.py --sittings=1 --wait-for=1").stdout.split())
-    assert "The side rule and the wait do not apply to mine, written in Python." in said
+    assert "The side rule, the wait and the limit rule do not apply to mine, written in Python." in said
+
+
+@pytest.mark.parametrize(
+    ("systems", "terms"),
+    [
+        ("mine.py", ""),
+        ("flat,mine.py", "With Hold at the limit and a wait for 2 lost in a row (not for Python systems)"),
+    ],
+)
+def test_the_heading_claims_no_rule_for_a_program_that_ignores_it(mine, systems, terms):
+    printed = mine(FLAT, f"compare --systems={systems} --sittings=1 --at-limit=hold --wait-for=2").stdout
+    heading, second_line = printed.splitlines()[:2]
+    assert ("Hold" in heading, second_line if "With" in second_line else "") == (False, terms)
+
+
+TUNED = {
+    "at the top": "import tuning\n" + FLAT.replace("side, unit))", "side, tuning.STAKE))"),
+    "in a method": FLAT.replace("return self.bet", "from tuning import STAKE; return Bets(player=STAKE)"),
+    "in a package": FLAT.replace(
+        "return self.bet", "from kit.more import stake; return Bets(player=stake())"
+    ),
+}
+
+
+@pytest.mark.parametrize("source", TUNED.values(), ids=TUNED)
+def test_programs_in_different_folders_each_import_their_own_files(source, tmp_path):
+    for name, stake in (("low", 2_00), ("high", 7_00)):
+        (tmp_path / name / "kit").mkdir(parents=True)
+        (tmp_path / name / "mine.py").write_text(f"name = '{name}'\n{source}")
+        (tmp_path / name / "tuning.py").write_text(f"STAKE = {stake}")
+        (tmp_path / name / "kit" / "more.py").write_text("def stake(): import tuning; return tuning.STAKE")
+    terms = ("--systems=mine.py,../high/mine.py", "--sittings=3", "--hands=10", "--json")
+    systems = json.loads(run_process("compare", *terms, cwd=tmp_path / "low").stdout)["systems"]
+    assert [each["wagered_cents"] for each in systems] == [30 * 2_00, 30 * 7_00]
+
+
+def test_an_error_in_a_file_beside_it_is_shown_with_that_files_line(mine, tmp_path):
+    (tmp_path / "tuning.py").write_text("\ndef step():\n    return {}['stake']")
+    source = FLAT.replace("hands + 1", "__import__('tuning').step()")
+    assert mine(source, "compare --systems=mine.py").stderr.endswith("tuning.py, line 3: KeyError: 'stake'\n")
+
+
+def test_an_error_in_the_longer_sittings_that_are_tried_follows_the_figures(mine):
+    done = mine(FAILS, "compare --systems=mine.py --hands=3 --stop-win=50 --sittings=5 --json")
+    assert (done.returncode, json.loads(done.stdout)["sittings"]) == (2, 5)
+    assert "mine.py, line 11: ZeroDivisionError" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("stake", "error"),
+    [("1_00 * [1, 200][hands]", "mine.py, line 9: IndexError"), ("1_00 * [1, 200, 400][hands]", "")],
+)
+def test_when_a_ruined_sitting_is_played_on_only_a_bad_bet_is_passed_over(mine, stake, error):
+    source = FLAT.replace("return self.bet", f"return Bets(player={stake})")
+    done = mine(source, "compare --systems=mine.py --bankroll=9 --sittings=5")
+    assert (done.returncode, error in done.stderr) == (2 if error else 0, True)
 
 
 def test_a_second_ctrl_c_ends_a_program_that_hangs(tmp_path):
@@ -217,8 +289,9 @@ def test_it_joins_the_showdown_and_its_error_is_shown_there(mine):
             "Options",
             "mine.py, line 14: Zero",
         ),
+        (UNDECIDED, "", 0, "Options", "mine.py, line 6: TypeError"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_it_can_be_played_at_the_table(mine, source, keys, hands, menu, message):
     assert message in "".join(screen(mine, source, f"/YP{keys}"))
@@ -237,7 +310,9 @@ def test_only_the_command_line_runs_a_file():
     assert [name for name in sources if "systemprogram import" in sources[name]] == [
         "baccarat_dos/cli/options.py"
     ]
-    assert [name for name in sources if "exec(" in sources[name]] == ["baccarat_dos/files/systemprogram.py"]
+    assert [name for name in sources if re.search(r"\bexec\b", sources[name])] == [
+        "baccarat_dos/files/systemprogram.py"
+    ]
 
 
 @pytest.mark.usefixtures("short_showdowns")

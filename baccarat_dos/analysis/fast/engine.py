@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core import HouseRules, Side, Stops, SystemBet, Totals
 from ...core.bets import COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS
-from ...core.ledger import NO_STOPS, Stopped
+from ...core.ledger import NO_STOPS, Stopped, broke_below
 from ...core.odds import WAYS, expected_cents
 from ...core.shoe import SHOE_SIZE, Shoe
 from ...core.systems import FLAT
@@ -121,10 +121,10 @@ class FastShowdown(Showdown):
     def play(self, hands: int) -> None:
         dealt = self._to_come.take(self._sittings_in(_HANDS_A_STEP), self.terms.hands)
         for entrant, follower in zip(self.entrants, self._followers, strict=True):
-            _note_sittings(entrant, _sit(follower, dealt, self.terms.stops))
+            _note_sittings(entrant, _sit(follower, dealt, self.terms.stops, self.terms.rules))
 
 
-def _sit(follower: Follower, hands: Hands, stops: Stops) -> Array:
+def _sit(follower: Follower, hands: Hands, stops: Stops, rules: HouseRules) -> Array:
     """Plays each row of hands as a sitting, and returns their ledgers."""
     stakes = follower.stakes_for(hands, afresh=True)
     ledgers = np.zeros(len(hands.winners), money.LEDGER)
@@ -136,6 +136,8 @@ def _sit(follower: Follower, hands: Hands, stops: Stops) -> Array:
     played_on = np.zeros(np.count_nonzero(ruined), money.LEDGER)
     _settle(hands.winners[ruined], their_stakes, follower.tie, replace(stops, bankroll=None), played_on)
     ledgers["needed"][ruined] = played_on["needed"]
+
+    ledgers["stopped"][ledgers["profit"] < broke_below(stops.bankroll, rules)] = money.BROKE
     return ledgers
 
 
@@ -195,7 +197,7 @@ class FastEngine:
         no_hands = Hands(np.zeros((0, 1), np.uint8), np.zeros((0, 1), np.int16))
         _runs_in(no_hands.winners.ravel(), np.zeros(0, np.int64))
         for bet in systems or [SystemBet(FLAT)]:
-            _sit(follower_for(bet, bet.rules), no_hands, NO_STOPS)
+            _sit(follower_for(bet, bet.rules), no_hands, NO_STOPS, bet.rules)
 
     def sitting(self, stacked: Shoe, wager: Wager, rules: HouseRules, stops: Stops) -> FastSitting:
         return FastSitting(_HandsToCome(self._dealt, stacked), wager, rules, stops)

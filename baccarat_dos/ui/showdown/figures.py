@@ -93,7 +93,7 @@ def _figures(standing: Standing) -> list[str]:
         percent(standing.sittings_at_limit),
         cents_a_dollar(standing.loss_rate),
         "±" + cents_a_dollar(standing.loss_rate_error or 0),
-        cents_a_dollar(standing.exact_edge),
+        cents_a_dollar(standing.house_edge),
     ]
 
 

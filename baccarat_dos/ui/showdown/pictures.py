@@ -23,7 +23,6 @@ _CEILING_MARK = "│"
 _LEGEND_OF_COST = "█ what it lost   ▒ the range of luck (±)   ▲ the house edge"
 
 WHAT_SHAPES_THE_ANSWER = (
-    found.LostItAll,
     found.OutOfHands,
     found.MinimumCommission,
     found.MeetsTheLimit,
@@ -111,7 +110,7 @@ def draw_cost(sheet: Sheet) -> None:
 
     points = [0.0]
     for each in sheet.shown:
-        points += [*_range_of_luck(each), each.exact_edge]
+        points += [*_range_of_luck(each), each.house_edge]
     lowest = min(points)
     breadth = max(points) - lowest or 1
 
@@ -132,7 +131,7 @@ def draw_cost(sheet: Sheet) -> None:
         left, right = map(column, _range_of_luck(each))
         screen.put(row, left, "▒" * (right + 1 - left), sheet.colours.loss)
         screen.put(row, column(each.loss_rate), "█", sheet.colours.loss)
-        screen.put(row + 1, column(each.exact_edge), "▲", panel.accent)
+        screen.put(row + 1, column(each.house_edge), "▲", panel.accent)
 
 
 def _range_of_luck(standing: Standing) -> tuple[float, float]:
