@@ -11,7 +11,7 @@ from unattended import run_unattended
 
 PAGES = {
     path.name: path.read_text(encoding="utf-8")
-    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md")))
 }
 LONG_JOBS = ("README.md", "questions.md")
 GAME = ".venv/bin/baccarat-dos"
@@ -73,7 +73,7 @@ def test_the_example_system_is_the_one_that_is_shown():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_each_link_leads_to_a_file_and_its_heading(page):
-    folder = ROOT if page == "README.md" else ROOT / "docs"
+    folder = ROOT if (ROOT / page).exists() else ROOT / "docs"
     for name, anchor in re.findall(r'(?:\]\(|src=")(?!https:)([^#)"]*)#?([^)"]*)', PAGES[page]):
         target = folder / (name or page)
         assert target.exists(), name

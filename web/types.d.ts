@@ -3,7 +3,7 @@
 interface Game {
   uses(key: string): boolean;
   press(key: string, held?: boolean): void;
-  tap(key: string): void;
+  tap(key: string, replacedTheLast: boolean): void;
   right_click(): void;
   click(across: number, down: number): void;
   point(across: number, down: number): void;

@@ -17,6 +17,7 @@ PROGRAM = "baccarat-dos"
 SIGNAL_STATUS = 128  # a signal's number is added to it, as a shell does
 _IN_ASCII = str.maketrans("╔╗╚╝═║│█▄¢±", "++++=||#_c~")
 _ENDLESS_WORD = re.compile(r"(\S{100})\S{60,}(\S{40})")  # only its two ends are shown
+_CONTROL_CODE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # all but the line feed
 _LONGEST_MESSAGE = 600
 _KEPT_AT_EACH_END = 150  # of a message that is longer
 
@@ -46,9 +47,10 @@ def _write(stream: TextIO | None, text: str, encoding: str | None = None) -> Non
 
 
 def show(text: str, encoding: str | None = None) -> None:
-    """Prints a line on standard output, or raises OutputError."""
+    """Prints lines on standard output with any control codes spelled out, or raises OutputError."""
+    plain = _CONTROL_CODE.sub(lambda code: _spelled_out(code[0]), text)
     try:
-        _write(sys.stdout, text + "\n", encoding)
+        _write(sys.stdout, plain + "\n", encoding)
     except OSError as error:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows reports a closed pipe
             raise OutputError from error

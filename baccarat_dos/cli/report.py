@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..analysis.visits import Day, day_of, days_of
-from ..core import InputError
 from ..core.messages import counted
 from ..files.scores import ScoreFile
 from ..files.visitreader import DATE_ORDERS, read_visits
@@ -52,7 +51,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
 
 def _top_ten_in(path: Path) -> list[Score]:
     if not os.path.lexists(path):
-        raise InputError(f"There is no score file {path}.")
+        console.warn(f"There is no score file {path} yet.")
     return top_ten(ScoreFile(path).read())
 
 

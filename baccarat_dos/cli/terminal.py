@@ -36,6 +36,7 @@ from .game import add_game_options, finished_path, scores_path
 from .options import Parser, amount, file_name
 
 _WITHOUT_THE_WINDOW = Capabilities(switched_off=dict.fromkeys(Feature, "That needs the window."))
+_WAY_OUT = "To end this kiosk, hold Ctrl and type E, N, D."
 _FOR_A_CALLER = Capabilities(switched_off=dict.fromkeys(Feature, "That key is switched off on this board."))
 
 
@@ -89,6 +90,9 @@ def run(options: Options, interruption: console.Interruption) -> int:
             return 0
         if caller:
             options = _for_caller(options, caller)
+        if options.kiosk and is_own_terminal:
+            options = replace(options, note_for_the_organiser=_WAY_OUT)
+            line.send_and_wait(f"{_WAY_OUT}\r\n".encode())
         terminal, charset = _terminal_and_charset(options, caller, is_own_terminal)
         with build(options, _host(terminal, charset, caller, warn)) as app:
             picture = Picture(app.driver, charset, terminal)
@@ -138,7 +142,7 @@ def _line_options(options: Options, charset: str, suspend: Callable[[], None] | 
         options.baud,
         options.rows,
         device=bool(options.device),
-        may_interrupt=not (options.device and options.kiosk),
+        kiosk=options.kiosk,
         suspend=suspend,
         idle=options.idle or inf,
     )

@@ -1,4 +1,4 @@
-"""Reads earlier saved games as today's snapshots. Versions 1 and 2 kept figures by position."""
+"""Reads earlier saved games as today's, by a step for each version. 1 and 2 kept figures by position."""
 
 from typing import Any
 
@@ -19,12 +19,19 @@ _WITH_A_LIST = ("labouchere", "cancellation", "triple-cancellation")
 _FIRST_COUNT = 14
 
 
-def upgraded(old: dict[str, Any], version: int) -> dict[str, Any]:
-    """The snapshot of the session that a game of that version holds."""
-    snapshot = _as_version_3(old, version) if version < 3 else old
-    if version < 4:
-        snapshot = _as_version_4(snapshot)
-    return _as_version_5(snapshot)
+def upgraded(game: dict[str, Any], version: int) -> dict[str, Any]:
+    """Takes a game of that version through each later one, and returns today's snapshot of its session."""
+    for step in STEPS[version - 1 :]:
+        game = step(game)
+    return game
+
+
+def _as_version_6(snapshot: dict[str, Any]) -> dict[str, Any]:
+    snapshot["game"]["set_up"]["cut_short"] = None
+    snapshot["challenges"]["last_result"] = None
+    if snapshot["tournaments"]:
+        snapshot["tournaments"] |= {"choosing": None, "last_result": None}
+    return snapshot
 
 
 def _as_version_5(snapshot: dict[str, Any]) -> dict[str, Any]:
@@ -41,32 +48,45 @@ def _as_version_4(snapshot: dict[str, Any]) -> dict[str, Any]:
     return snapshot | {"showdown_terms": None}
 
 
-def _as_version_3(old: dict[str, Any], version: int) -> dict[str, Any]:
+def _as_version_3(old: dict[str, Any]) -> dict[str, Any]:
     return {
         "earlier_games": [_named(_TOTALS, totals) for totals in old["earlier"]],
-        "game": _game(old["table"], version),
+        "game": _game(old["table"]),
         "challenges": _challenges(old["seed"], old["challenge"]),
     }
+
+
+def _as_version_2(old: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 knew only the systems of 1986, which have no list and no card count."""
+    table = old["table"]
+    if table["series"]:
+        position, side, losses, hit_limit = table["series"]
+        table["series"] = [[position, side, losses, hit_limit, None], [], _FIRST_COUNT]
+    return old
+
+
+# The first takes version 1 to 2, the next 2 to 3, and so on. Adding one makes the next version.
+STEPS = (_as_version_2, _as_version_3, _as_version_4, _as_version_5, _as_version_6)
 
 
 def _named(names: tuple[str, ...], figures: list[Any]) -> dict[str, Any]:
     return dict(zip(names, figures, strict=True))
 
 
-def _game(old: dict[str, Any], version: int) -> dict[str, Any]:
+def _game(old: dict[str, Any]) -> dict[str, Any]:
     set_aside, last = old["set_ups"]
     return {
-        "table": _table(old, version),
+        "table": _table(old),
         "set_up": {"count": old["count"], "set_aside": _set_up(set_aside), "last": _set_up(last)},
         "display": _named(("hands_on", "card", "numbered"), old["display"]),
         "in_mid_hand": old["dealing"],
     }
 
 
-def _table(old: dict[str, Any], version: int) -> dict[str, Any]:
+def _table(old: dict[str, Any]) -> dict[str, Any]:
     seat = {
         "wager": _wager(old["wager"]),
-        "state": _system_state(old["wager"]["system"], old["series"], version) if old["series"] else None,
+        "state": _system_state(old["wager"]["system"], old["series"]) if old["series"] else None,
         "ledger": _named(_LEDGER, old["tally"]),
     }
     return {
@@ -96,12 +116,8 @@ def _set_up(old: list[Any] | None) -> dict[str, Any] | None:
     return {"wager": _wager(wager), "hands": hands}
 
 
-def _system_state(system: str, old: list[Any], version: int) -> dict[str, Any]:
-    if version == 1:  # it knew only the systems of 1986
-        position, side, losses, hit_limit = old
-        numbers, card_count = [], _FIRST_COUNT
-    else:
-        (position, side, losses, hit_limit, _), numbers, card_count = old
+def _system_state(system: str, old: list[Any]) -> dict[str, Any]:
+    (position, side, losses, hit_limit, _), numbers, card_count = old
     stake, step, riding, _ = position
 
     series = {"stake": stake}

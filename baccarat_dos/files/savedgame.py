@@ -8,28 +8,31 @@ from typing import Any
 from zlib import crc32
 
 from ..ui.session import Session
-from .oldgames import upgraded
+from .oldgames import STEPS, upgraded
 from .versioned import DAMAGED, UnreadableError, parse_versioned
 
-VERSION = 5
+VERSION = len(STEPS) + 1
+_FIRST_WITH_ITS_VERSION_CHECKED = 6
 
 
 def format_game(session: Session) -> str:
     game = json.dumps(session.snapshot())
-    return f'{{"version": {VERSION}, "check": {crc32(game.encode())}, "game": {game}}}'
+    return f'{{"version": {VERSION}, "check": {_check_sum(game, VERSION)}, "game": {game}}}'
 
 
 def resume_game(session: Session, text: str) -> None:
     """Puts the game into a session that has just begun. If it is unreadable, the session is left alone."""
     document = parse_versioned(text, VERSION)
     game: Any = document.get("game")
-    if not game or document.get("check") != crc32(json.dumps(game).encode()):
-        raise UnreadableError(DAMAGED)
     version = document["version"]
-    try:
-        snapshot = game if version == VERSION else upgraded(game, version)
-    except (KeyError, TypeError, ValueError):  # the check sum does not cover the version
-        raise UnreadableError(DAMAGED) from None
-    if "turbo" not in snapshot:
+    if not game or document.get("check") != _check_sum(json.dumps(game), version):
         raise UnreadableError(DAMAGED)
+    try:
+        snapshot = upgraded(game, version)
+    except (KeyError, TypeError, ValueError):  # an old game that claims the wrong version
+        raise UnreadableError(DAMAGED) from None
     session.restore(snapshot)
+
+
+def _check_sum(game: str, version: int) -> int:
+    return crc32(game.encode(), version if version >= _FIRST_WITH_ITS_VERSION_CHECKED else 0)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import BusyError, FileError, reason
-from ..ui.challenge.scores import Score, top_ten, worth_keeping
+from ..ui.challenge.scores import Score, best_first, top_ten
 from .paths import fault_in_folders
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
@@ -37,7 +37,7 @@ def parse_scores(text: str) -> list[Score]:
     entries, reserve = document.get("scores"), document.get("reserve", [])
     if not isinstance(entries, list) or not isinstance(reserve, list):
         raise UnreadableError(DAMAGED)
-    return worth_keeping(map(_score, entries + reserve))
+    return best_first(map(_score, entries + reserve))
 
 
 def format_scores(scores: list[Score]) -> str:

@@ -66,7 +66,7 @@ class App:
     @property
     def status(self) -> int:
         """The exit status, which is 1 if a log failed."""
-        return 1 if self.driver.context.log_faults else 0
+        return 1 if self.driver.context.faults else 0
 
 
 def build(options: GameOptions, host: Host) -> App:
@@ -163,6 +163,6 @@ def _read_earlier_visits(folder: Path, context: Context, host: Host) -> None:
 
 
 def _note_folder_fault(context: Context, host: Host, cause: str) -> None:
-    if context.log_faults[-1:] != [cause]:
+    if not (context.faults and context.faults[-1].endswith(cause)):
         host.warn(f"The log has stopped: {cause}.")
         context.log_stopped(cause)

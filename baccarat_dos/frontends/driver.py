@@ -16,13 +16,13 @@ from ..ui.scene import Scene
 from ..ui.sounds import TUNES, Tune
 from ..ui.theme import COLOUR, MONOCHROME
 from .highlight import Highlight
+from .strays import Press, StrayPresses
 
 # Flat out, drawing gets about a twentieth of the time, but the totals never look stuck.
 _WORK_PER_DRAWING = 20
 _SHORTEST_FLAT_OUT_FRAME = 1 / 20
 _LONGEST_FLAT_OUT_FRAME = 0.25
 _ROUNDING_SECONDS = 1e-6
-_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Frame(NamedTuple):
@@ -50,8 +50,8 @@ class Driver:
         self._pointing = False
         self._pointer: Cell | None = None
         self._highlight: Highlight | None = None  # only while a gamepad is in use
-        self._last_click: tuple[float, Cell | None, Hotspot | None] = (-inf, None, None)
-        self._last_bet_by_hand = -inf
+        self._strays = StrayPresses(scene)
+        self._last_click: tuple[Cell | None, Hotspot | None] = (None, None)
 
     @property
     def over(self) -> bool:
@@ -105,7 +105,10 @@ class Driver:
             work = min(max(work, _SHORTEST_FLAT_OUT_FRAME), _LONGEST_FLAT_OUT_FRAME)
             self._next_flat_out_frame = now + work
             self._drawing_since = None
+        turn = self.scene.turn
         self.tick(elapsed)
+        if self.scene.turn != turn:
+            self._strays.note_a_new_turn(now)
 
     def tick(self, seconds: float) -> None:
         """Lets that much time pass, for a front end that has no clock."""
@@ -120,9 +123,13 @@ class Driver:
         self._screen = None
 
     def press(self, key: str) -> None:
-        """Takes a key from a keyboard, and puts away the pointer and the highlight."""
+        """Takes a key, and puts away the pointer and the highlight. A script's keys come straight here."""
         self._pointer = self._highlight = None
         self._send(key, pointing=False)
+
+    def press_by_hand(self, key: str) -> None:
+        """Takes a key from a person at a keyboard."""
+        self.press(self._unless_stray(Press(key)))
 
     def press_button(self, key: str) -> None:
         """Takes the key that a click, a tap or a gamepad's button stands for."""
@@ -133,9 +140,9 @@ class Driver:
     def right_click(self) -> None:
         self._send(keys.ESC, pointing=True)
 
-    def tap(self, key: str) -> None:
+    def tap(self, key: str, *, replaced_the_last: bool = False) -> None:
         """Takes the key of a button that stands beside the picture."""
-        self.press(keys.TOUCH if self._would_bet_twice(key) else key)
+        self.press(self._unless_stray(Press(key, is_a_tap=True, replaced_the_last=replaced_the_last)))
 
     def point(self, cell: Cell | None) -> None:
         """Shows the pointer on that cell, or with None, hides it."""
@@ -150,25 +157,18 @@ class Driver:
         self.press_button(label.key if label else keys.TOUCH)
 
     def click_by_hand(self, cell: Cell | None) -> None:
-        """Clicks, but a double click's second half neither bets nor presses what the first brought."""
-        then, last_cell, last_label = self._last_click
+        """Takes a click or a tap on the picture from a person."""
+        last_cell, last_label = self._last_click
         label = self._label_at(cell)
-        self._last_click = (self.now, cell, label)
-        doubled = self.now - then < _DOUBLE_CLICK_SECONDS and label == self._label_at(last_cell)
-        if doubled and label != last_label:
-            return
-        self.click(None if label and self._would_bet_twice(label.key) else cell)
+        self._last_click = (cell, label)
+        replaced_the_last = label != last_label and label == self._label_at(last_cell)
+        press = Press(label.key if label else keys.TOUCH, is_a_tap=True, replaced_the_last=replaced_the_last)
+        self._highlight = None
+        self.press_button(self._unless_stray(press))
 
-    def _would_bet_twice(self, key: str) -> bool:
-        """Whether this is the second half of a double tap on a command that bets. It notes a first half."""
-        command = find(self.scene.commands(), key)
-        if not command or not command.bets:
-            self._last_bet_by_hand = -inf
-            return False
-        if self.now - self._last_bet_by_hand < _DOUBLE_CLICK_SECONDS:
-            return True
-        self._last_bet_by_hand = self.now
-        return False
+    def _unless_stray(self, press: Press) -> str:
+        """A stray press is only a touch, which may hurry the cards but does nothing else."""
+        return keys.TOUCH if self._strays.is_stray(press, self.now) else press.key
 
     def _label_at(self, cell: Cell | None) -> Hotspot | None:
         return next((label for label in self.screen.hotspots if cell and label.box.holds(*cell)), None)
@@ -190,7 +190,7 @@ class Driver:
             label = self._highlight.among(self.screen.hotspots)
         else:
             self._highlight = Highlight()
-        self.press_button(label.key if label else keys.TOUCH)
+        self.press_button(self._unless_stray(Press(label.key if label else keys.TOUCH)))
 
     def _send(self, key: str, *, pointing: bool) -> None:
         if not self.over:

@@ -41,9 +41,8 @@ class Command:
     button: str = ""  # what a click sends, if it must be told from the key
     button_label: str = ""  # for a label that needs its key before it: "Enter Deals", but "Deal"
     button_value: str = ""  # for a phone's button, where the picture has that figure elsewhere
-    bets: bool = False  # it puts money at stake, so a double tap does it only once
-    risky: bool = False  # it throws a game away, so it is kept clear of where a finger has just been
-    asks: bool = False  # it brings a question whose Yes is risky
+    bets: bool = False  # it puts money at stake, so a stray press must not do it
+    risky: bool = False  # it discards a game or a result, so it also keeps clear of the last button pressed
 
     @classmethod
     def caption(cls, text: str) -> "Command":

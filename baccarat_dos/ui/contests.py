@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core import Table, Totals
 from ..textmode.screen import Box, Screen
@@ -16,6 +16,14 @@ from .theme import Theme
 from .views import Layer, ViewStack
 
 
+class _Undo(NamedTuple):
+    """The way back to the last result. It holds only while `hands_begun` stays as it is."""
+
+    action: Callable[[], None]
+    hands_begun: int
+    snapshot: dict[str, Any] | None  # of the game that had that result, so that a reload keeps the way back
+
+
 class Contests(ABC):
     """A session's games of one kind, one at a time. `name` is the kind's, as a player is told it."""
 
@@ -26,6 +34,7 @@ class Contests(ABC):
         self.quit_command = quit_command
         self._context = context
         self._views = views
+        self._undo: _Undo | None = None
 
     @property
     @abstractmethod
@@ -49,6 +58,11 @@ class Contests(ABC):
 
     @property
     @abstractmethod
+    def hands_begun(self) -> int:
+        """How many hands of the latest have been dealt, or are being dealt."""
+
+    @property
+    @abstractmethod
     def totals(self) -> list[Totals]:
         """The totals of each so far."""
 
@@ -64,10 +78,46 @@ class Contests(ABC):
         """Finishes a hand that is on its way, since the player has gone."""
 
     @abstractmethod
-    def snapshot(self) -> dict[str, Any]: ...
+    def _snapshot(self) -> dict[str, Any]: ...
 
     @abstractmethod
-    def restore(self, snapshot: dict[str, Any]) -> None: ...
+    def _restore(self, snapshot: dict[str, Any]) -> None: ...
+
+    @abstractmethod
+    def _return_to_this_result(self) -> Callable[[], None]:
+        """An action that will bring back the latest, which is over, in place of any that follows it."""
+
+    def snapshot(self) -> dict[str, Any]:
+        undo = self._undo_on_offer
+        return self._snapshot() | {"last_result": undo.snapshot if undo else None}
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        if snapshot["last_result"]:
+            self._restore(snapshot["last_result"])
+            self._keep_the_result()
+        self._restore(snapshot)
+
+    def offer_undo(self, action: Callable[[], None]) -> None:
+        """Offers that as the way back to the last result, until the next hand is dealt."""
+        self._undo = _Undo(action, self.hands_begun, None)
+
+    def _keep_the_result(self) -> None:
+        """Comes before another is started, so that starting it can be undone until its first hand."""
+        if self.is_over:
+            self._undo = _Undo(self._return_to_this_result(), 0, self._snapshot())
+        elif self.hands_begun:
+            self._undo = None
+
+    @property
+    def _undo_on_offer(self) -> _Undo | None:
+        undo = self._undo
+        return undo if undo and undo.hands_begun == self.hands_begun else None
+
+    def _undo_commands(self) -> list[Command]:
+        undo = self._undo_on_offer
+        if not undo:
+            return []
+        return [Command("U", "Undo: back to the result", undo.action, row=3, button_label="Undo")]
 
     @property
     def in_view(self) -> bool:

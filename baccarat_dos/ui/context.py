@@ -44,7 +44,7 @@ class Context:
     scores: ScoreBoard = field(default_factory=ScoreBoard)
     finished: FinishedChallenges = field(default_factory=FinishedChallenges)
     sounds: SoundQueue = field(default_factory=SoundQueue)
-    log_faults: list[str] = field(default_factory=list)  # the latest stays in view
+    faults: list[str] = field(default_factory=list)  # what is not being stored: the latest stays in view
     clock: Callable[[str], str] = str  # fills in a format, as strftime does
     visits: list[Visit] = field(default_factory=list)  # those that have ended
     visits_left_out: list[str] = field(default_factory=list)  # what could not be read of the earlier ones
@@ -68,7 +68,7 @@ class Context:
         return day_of(date, [visit for visit in self.visits if visit.date == date])
 
     def log_stopped(self, cause: str) -> None:
-        self.log_faults.append(cause)
+        self.faults.append(f"Log stopped: {cause}")
         self.sounds.play(Sound.BEEP)
 
 

@@ -42,7 +42,6 @@ class Extra:
     about: str = ""
     value: str = ""
     needs: Feature | None = None
-    asks: bool = False
 
 
 def _on_off(value: bool) -> str:
@@ -151,7 +150,7 @@ class ExtrasMenu(Page):
 
     def _command_for(self, extra: Extra) -> Command:
         choose = partial(self._choose, extra)
-        return Command(extra.letter, extra.label, choose, value=extra.value, asks=extra.asks)
+        return Command(extra.letter, extra.label, choose, value=extra.value)
 
     def _choose(self, extra: Extra) -> None:
         self.over = not extra.value

@@ -45,6 +45,7 @@ class GameOptions:
     sign: str = ""
     url: Address | None = None
     dos: bool = False
+    note_for_the_organiser: str = ""  # shown for a moment as a kiosk starts
 
     log: Path | None = None
     log_dir: Path | None = None

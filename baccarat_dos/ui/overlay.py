@@ -1,4 +1,4 @@
-"""What a session draws over whichever view is on top: row 25, a keypad, and why the log has stopped."""
+"""What a session draws over whichever view is on top: row 25, a keypad, and any fault in storing."""
 
 from ..core.messages import shortened
 from ..textmode.screen import Screen
@@ -43,9 +43,8 @@ def draw_bottom_line(screen: Screen, theme: Theme, view: View, corner: list[Comm
         draw_status(screen, theme, view.message, corner, bar)
 
 
-def draw_log_fault(screen: Screen, theme: Theme, cause: str, *, on_the_title: bool) -> None:
-    """Writes why the log stopped on a frame, since row 25 would soon be talked over."""
-    text = f"Log stopped: {cause}"
+def draw_fault(screen: Screen, theme: Theme, text: str, *, on_the_title: bool) -> None:
+    """Writes what is not being stored on a frame, since row 25 would soon be talked over."""
     screen.tell(text)
     if on_the_title:
         screen.put_centred(TITLE.bottom, TITLE, f"[ {shortened(text, TITLE.width - 9)} ]", theme.alert)

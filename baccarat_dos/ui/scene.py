@@ -35,6 +35,11 @@ class Scene(ABC):
         """Whether characters are text just now, so that / and ? and Q are no commands."""
         return False
 
+    @property
+    def turn(self) -> object:
+        """Stands for who is being asked what. A press that was meant for one turn must not act on another."""
+        return self
+
     def tick(self, seconds: float) -> None:
         """Lets that much time pass, and takes at most one step."""
         return
@@ -80,6 +85,10 @@ class Wrapper(Scene):
     @property
     def typing(self) -> bool:
         return self.inner.typing
+
+    @property
+    def turn(self) -> object:
+        return self.inner.turn
 
     def tick(self, seconds: float) -> None:
         self.inner.tick(seconds)

@@ -19,7 +19,7 @@ from .contests import Contests, draw_way_back
 from .context import Context, seed_for
 from .extras import Confirmation, Extra, ExtrasMenu, Group, switches
 from .message import Message, joined
-from .overlay import draw_commands, draw_log_fault
+from .overlay import draw_commands, draw_fault
 from .pages.chart import draw_chart
 from .pages.help import HelpPage
 from .pages.live import Draw, LivePage, StillPage
@@ -204,9 +204,9 @@ class Session(Wrapper):
         footer = self.game.footer(screen) if view is self.game else ""
         for command in way_back:
             draw_way_back(screen, theme, command)
-        if self._context.log_faults:
+        if self._context.faults:
             on_the_title = self._is_a_table(self.views.beneath(Layer.MENU)) and not way_back
-            draw_log_fault(screen, theme, self._context.log_faults[-1], on_the_title=on_the_title)
+            draw_fault(screen, theme, self._context.faults[-1], on_the_title=on_the_title)
         elif not way_back:  # either of those takes the footer's place
             draw_the_titles_footer(screen, theme, footer)
         draw_commands(screen, theme, view, self.commands(), is_a_table=self._is_a_table(view))
@@ -318,7 +318,7 @@ class Session(Wrapper):
         if at_the_1986_table:
             extras.append(Extra(Group.GAMES, "", "Y", "More systems", self._offer_more_systems))
         extras += [
-            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game, asks=True),
+            Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game),
             Extra(Group.PAGES, _HELP_KEY, "H", _HELP, self._open_help, "Help (so does ?)"),
             self._page_extra(
                 "F5", "C", "Chart", partial(self._page_of, self._chart, "chart"), "Chart of your profit"

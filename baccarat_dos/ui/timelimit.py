@@ -89,6 +89,10 @@ class IdleLimit(Wrapper):
     def inner(self) -> Scene:
         return self._inner
 
+    @property
+    def turn(self) -> object:
+        return self if self._countdown else self._inner.turn
+
     def tick(self, seconds: float) -> None:
         self._inner.tick(seconds)
         if not self.timer.tick(seconds):

@@ -48,7 +48,7 @@ Within 100 hands, Flat gets $1,000 ahead 24 times in 100.
 Broke means unable to cover the next bet, typically with $55 left.
 The ceiling: no way of betting turns $1,000 into $2,000 more than 50% of the
   time, even with no house edge.
-Sittings that ran out of hands before anything else ended them: 42.1% for Flat.
+Sittings that ran out of hands before anything else ended them: 42.0% for Flat.
   --hands 1000 would finish nearly all of them.
 Seed 7
 """

@@ -1,6 +1,7 @@
 """The `placard` command."""
 
 import re
+import sys
 
 import pytest
 import segno
@@ -83,3 +84,8 @@ def test_every_key_that_it_names_works_at_that_kiosk(flag, said, keys, shown, do
     page = (tmp_path / "p.html").read_text("utf-8")
     assert (said in page, "The money is pretend." in page) == (True, True)
     assert shown in run("replay", start + keys, "--kiosk", "--shoe=shoe", *flags, cwd=tmp_path).stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no file there has such a name")
+def test_the_control_codes_in_its_name_are_spelled_out():
+    assert run("placard", "--out=\x1b[2J\x9b.html").stdout.startswith("Wrote \\x1b[2J\\x9b.html.")

@@ -264,4 +264,6 @@ def test_the_file_in_place_of_its_folder_or_as_a_workbook(tmp_path):
 def test_every_system_says_the_same_of_a_path_through_a_file(command, complaint, name, tmp_path):
     (tmp_path / "notes").touch()
     done = run(*command.format(name).split(), cwd=tmp_path)
-    assert done.stderr == f"baccarat-dos: {complaint.format(Path(name))}: a folder in its path is a file.\n"
+    first, *others = done.stderr.splitlines()
+    assert first == f"baccarat-dos: {complaint.format(Path(name))}: a folder in its path is a file."
+    assert len(others) == ("--scores" in command)  # which names the score that is lost

@@ -265,7 +265,7 @@ def test_only_keys_that_are_piped_in_outside_a_door_are_a_script(door, monkeypat
     seen = []
     for on_a_terminal in (False, True):
         monkeypatch.setattr(os, "isatty", lambda _, answer=on_a_terminal: answer)
-        seen += [run_unattended("terminal").loop._line._script, door().loop._line._script]
+        seen += [run_unattended("terminal").loop._line.is_a_script, door().loop._line.is_a_script]
     assert seen == [True, False, False, False]
 
 
@@ -277,17 +277,17 @@ def test_a_serial_terminal_is_not_taken_for_the_hosts_own(serial_port):
 
 @pytest.mark.usefixtures("serial_port")
 @pytest.mark.parametrize(
-    ("options", "device", "interrupts", "suspends"),
+    ("options", "device", "suspends"),
     [
-        ("", False, True, sys.platform != "win32"),
-        ("--kiosk", False, True, False),
-        ("--device=port --baud=9600", True, True, False),
-        ("--device=port --baud=9600 --kiosk", True, False, False),
+        ("", False, sys.platform != "win32"),
+        ("--kiosk", False, False),
+        ("--device=port --baud=9600", True, False),
+        ("--device=port --baud=9600 --kiosk", True, False),
     ],
 )
-def test_where_xon_ctrl_c_and_ctrl_z_act(options, device, interrupts, suspends):
+def test_where_xon_and_ctrl_z_act(options, device, suspends):
     line = run_unattended("terminal", *options.split()).loop._options
-    assert (line.device, line.may_interrupt, bool(line.suspend)) == (device, interrupts, suspends)
+    assert (line.device, bool(line.suspend)) == (device, suspends)
 
 
 @pytest.mark.usefixtures("serial_port")

@@ -90,7 +90,8 @@ def test_processes_that_share_a_file_lose_no_change(path):
 def test_a_file_that_cannot_be_read_is_never_overwritten(path, content, cause):
     path.write_text(content)
     done = run("replay", f"{GAME}AB<Enter>", "--challenge", "--scores", path)
-    assert (done.returncode, done.stderr.count("\n")) == (0, 1)
+    assert (done.returncode, done.stderr.count("\n")) == (0, 2)
+    assert f"Not saved (the file is {cause}): AB $" in done.stderr
     assert f"Not saved: the file is {cause}" in done.stdout
     assert "1. AB" in done.stdout
     assert run("scores", "--scores", path, "--clear").returncode == 2
@@ -213,7 +214,7 @@ def test_a_game_that_is_ending_waits_a_moment_and_names_a_score_that_it_loses(pa
         if released:
             monkeypatch.setattr("baccarat_dos.files.scores.time.sleep", lambda _: lock.release())
         done = run("replay", f"{GAME}AB<Enter>", "--challenge", "--scores", path)
-    lost = f"baccarat-dos: Cannot save the scores in {path}: another game holds the file. Not saved: AB $525.00.\n"
+    lost = "baccarat-dos: Not saved (another game holds the file): AB $525.00.\n"
     assert (done.stderr, len(ScoreFile(path).read())) == (("", 1) if released else (lost, 0))
 
 

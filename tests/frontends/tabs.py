@@ -4,6 +4,7 @@ import json
 
 from baccarat_dos.frontends.browser.game import BrowserGame
 from baccarat_dos.frontends.replay import parse_script
+from baccarat_dos.frontends.strays import REACTION_SECONDS
 
 SITE = "https://example.org/a/"
 CHALLENGE = ["1", *["Enter"] * 41]
@@ -79,6 +80,8 @@ class Page:
     def play(self, script):
         """Presses the keys, and lets each deal finish."""
         for key in parse_script(script):
+            self.now += REACTION_SECONDS + 0.01
+            self.game.advance(self.now)
             self.press(key)
             while self.game._scene.busy:
                 self.now += self.news["wait"] or 0.1

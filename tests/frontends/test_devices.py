@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from helpers import Player, new_host, run_process
+from helpers import ROOT, Player, new_host, run_process
 
 from baccarat_dos.frontends.window import quiet_stderr
 from baccarat_dos.frontends.window.display import Display
@@ -178,7 +178,8 @@ def test_f12_reports_a_fault():
 @pytest.mark.parametrize("command", [[], ["replay", "x", "--png=a.png"]])
 def test_the_wrong_pygame_is_named_with_its_repair(package, cause, command, tmp_path):
     (tmp_path / "pygame.py").write_text(package)
-    done = run_process(*command, "--log=log.csv", cwd=tmp_path)
+    ahead = {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}"}
+    done = run_process(*command, "--log=log.csv", cwd=tmp_path, env=ahead)
     assert (done.returncode, done.stderr.count("\n"), (tmp_path / "log.csv").exists()) == (2, 1, False)
     assert cause in done.stderr
     assert "-m pip uninstall -y pygame pygame-ce && " in done.stderr
@@ -305,7 +306,7 @@ def test_what_the_window_asks_of_the_desktop(desktop):
 @pytest.mark.usefixtures("desktop")
 @pytest.mark.parametrize(
     ("driver", "name", "displays", "stretched"),
-    [("x11", "", 1, True), ("x11", "GNOME", 1, False), ("x11", "", 2, False), ("wayland", "", 1, False)],
+    [("x11", "", 1, True), ("x11", "GNOME", 1, False), ("x11", "", 2, True), ("wayland", "", 1, False)],
 )
 def test_only_on_bare_x_is_the_window_stretched_for_full_screen(
     driver, name, displays, stretched, monkeypatch

@@ -157,7 +157,11 @@ class Thumb:
             assert 0 <= box["left"] < box["right"] <= size["width"], box
             assert 0 <= box["top"] < box["bottom"] <= size["height"], box
             assert not any(overlap(box, other) for other in found[:place]), box
-            if box["button"] and box["text"].startswith(("Quit", "Yes")) and self.last:
+            if (
+                box["button"]
+                and box["text"].startswith(("Quit", "Yes", "Again", "Rematch", "New seats"))
+                and self.last
+            ):
                 assert not overlap(box, self.last) or self.last["text"] == box["text"], box
         return found
 
@@ -167,7 +171,7 @@ class Thumb:
             box = next(
                 box for box in self.look() if box["button"] and box["text"].split("\n")[0].strip() == label
             )
-            if self.last and abs(box["top"] - self.last["top"]) < 60:
+            if self.last and (abs(box["top"] - self.last["top"]) < 60 or label == "Bet"):
                 self.page.wait_for_timeout(450)  # or it would be a double tap
             self.last = box
             self.page.touchscreen.tap(self.last["left"] + self.last["width"] / 2, self.last["top"] + 20)
@@ -419,6 +423,19 @@ def test_a_phone_is_passed_round_a_tournament(visit, size):
     thumb.tap("Help")
     assert "Ahead? Copy." in page.inner_text("#prose")
     assert page.evaluate("document.getElementById('prose').clientHeight") > 100
+
+
+@pytest.mark.parametrize("size", [(390, 664), (750, 292)], ids=str)
+def test_whichever_button_brings_the_ending_none_that_discards_comes_under_it(visit, size):
+    viewport = {"width": size[0], "height": size[1]}
+    page = visit("?tournament&seed=7&pace=brisk", until="How many", viewport=viewport, **PHONE)
+    thumb = Thumb(page)
+    thumb.tap("Start")
+    for last_tap in ("Bet", "$5", "Tie", "Help"):
+        press(page, "1 Enter " * 10 + "x")
+        thumb.tap(last_tap)
+        shows(page, "Tournament Over")
+        thumb.tap("Rematch", "Undo", "Extras", "Back", "Rematch")
 
 
 def test_a_kiosks_old_table_is_downloaded(visit):

@@ -23,12 +23,12 @@ DESKTOP = (1366, 768)
 
 
 class Desktop:
-    def __init__(self, folder, command, cleanup):
+    def __init__(self, folder, command, cleanup, *more_screens):
         self.folder, self.log = folder, folder / "log.csv"
         self._command, self._cleanup = command, cleanup
         self._env = environment()
         server = self.start(
-            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*DESKTOP)
+            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "{}x{}x24".format(*DESKTOP), *more_screens
         )
         self._env["DISPLAY"] = f":{server.stdout.readline().strip()}"
         if command != GAME:
@@ -74,7 +74,7 @@ class Desktop:
         assert f"Hands dealt {len(rows):,} " in words
         profit = sum(cents(row["result"]) for row in rows)
         assert f"Profit/loss {dollars(profit, signed=True)} " in words
-        assert words.endswith("Seed 7")
+        assert " Seed 7 " in f"{words} "
         return rows
 
 
@@ -102,7 +102,7 @@ def test_it_bets_deals_auto_plays_stops_and_quits(desktop):
 
 def test_it_shows_help_in_the_rom_font(desktop):
     desktop.open_game()
-    desktop.keys("F1 F12 q q")
+    desktop.keys("F1 F12 Escape q")
     desktop.quits()
     seen = pygame.image.load(desktop.folder / "baccarat-001.png")
     expected = still(Player("<F1>").screen, CGA, (880, 660)).surface
@@ -239,3 +239,18 @@ def test_the_window_remembers_its_settings_and_flags_win(desktop, home):
         desktop.quits()
         desktop.log.unlink()
         assert list(json.loads(stored.read_text()).values()) == [1, *expected, True]
+
+
+@pytest.mark.parametrize("joined", [[], ["+xinerama"]], ids=["apart", "xinerama"])
+def test_a_kiosk_fills_its_display_on_bare_x_with_two(joined, tmp_path):
+    with ExitStack() as cleanup:
+        desktop = Desktop(tmp_path, GAME, cleanup, "-screen", "1", "1024x768x24", *joined)
+        desktop.open_game("--kiosk")
+        wait_until(lambda: desktop.size() == DESKTOP)
+        assert "Position: 0,0 " in desktop.tool("xdotool", "getwindowgeometry", desktop.window)
+
+
+def test_enter_pressed_twice_places_one_bet(desktop):
+    desktop.open_game("--tournament")
+    desktop.keys("2 c Return p Return Return BackSpace t Return p Return ctrl+shift+q")
+    assert [(row["player_bet"], row["tie_bet"]) for row in desktop.quits()] == [("0", "25")]

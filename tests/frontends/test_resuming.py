@@ -7,6 +7,7 @@ import pytest
 from helpers import ROOT, Player
 from tabs import CHALLENGE, Page, Storage
 
+from baccarat_dos.files.savedgame import VERSION
 from baccarat_dos.frontends.browser.storage import GAME, SCORES
 from baccarat_dos.frontends.replay import parse_script
 
@@ -150,11 +151,12 @@ def test_a_kiosk_neither_keeps_nor_resumes():
         (lambda text: text[:-9], "damaged"),
         (lambda text: text.replace('"banker": 500', '"banker": 900'), "damaged"),
         (lambda text: '{"version": 1}', "damaged"),
-        (lambda text: text.replace('"version": 5', '"version": 2'), "damaged"),
+        (lambda text: text.replace('"version": 6', '"version": 4'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 3'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 4'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 5'), "damaged"),
-        (lambda text: text.replace('"version": 5', '"version": 6'), "from a newer version"),
+        (lambda text: VERSION_1.replace('"version": 1', '"version": 6'), "damaged"),
+        (lambda text: text.replace('"version": 6', '"version": 7'), "from a newer version"),
     ],
 )
 def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):
@@ -201,3 +203,97 @@ def test_a_game_of_version_4_opens_whole():
     kept_open = Page().play("B5<Enter><Enter> <F7> P3<Enter>")
     for keys in ("", "<Enter>", "<Esc>R<F5>"):
         assert resumed.play(keys).picture() == kept_open.play(keys).picture()
+
+
+@pytest.mark.parametrize("version", range(5, VERSION + 1))
+def test_a_tournament_opens_whole_in_every_version_that_had_one(version):
+    saved = (ROOT / "tests" / "released" / f"game-{version}.json").read_text()
+    resumed = Page(stored={GAME: saved}, seed=99)
+    kept_open = Page().play(
+        "B5<Enter><Enter> <F7> P3<Enter> /A 2C N A<Enter>B<Enter> <Enter> P3<Enter> T1<Enter> B4<Enter>"
+    )
+    assert json.loads(saved)["version"] == version
+    for keys in ("", "<Enter>", "<F7><Enter>", "<Esc>R<F5>"):
+        assert resumed.play(keys).picture() == kept_open.play(keys).picture()
+
+
+def test_there_is_a_sample_of_every_version():
+    released = ROOT / "tests" / "released"
+    samples = [*released.glob("game-*.json"), *released.glob("*/games/*.json")]
+    assert {json.loads(each.read_text())["version"] for each in samples} == set(range(1, VERSION + 1))
+
+
+def in_mid_run():
+    page = Page().play("B25<Enter><Enter> H A1000<Enter>").press("Enter")
+    for _ in range(213):
+        page.now += page.news["wait"]
+        page.turn()
+    return page
+
+
+@pytest.mark.parametrize("reloads", [1, 2])
+def test_a_resumed_run_keeps_its_count_and_its_total(reloads):
+    page = resumed = in_mid_run()
+    for _ in range(reloads):
+        resumed = Page(stored=dict(resumed.stored), seed=99).press("M", "M")
+    ending = page.settle().words["line"]
+    assert (resumed.play("<Enter>").words["line"], ending[:18]) == (ending, "Dealt 1,000 hands.")
+    assert resumed.play("R").words["line"] == page.play("R").words["line"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "hands"),
+    [("R", "1,000"), ("P5<Enter>R", "1,000"), ("A9<Enter><Enter>", "9"), ("P5<Enter><Enter>", "787")],
+)
+def test_any_other_run_after_the_reload_is_a_new_one(keys, hands):
+    resumed = reloaded(in_mid_run()).play(keys)
+    assert resumed.words["line"].startswith(f"Dealt {hands} hands.")
+    assert int(resumed.figures["Hands"].replace(",", "")) == 214 + int(hands.replace(",", ""))
+
+
+@pytest.mark.parametrize("keys", ["3C N A<Enter>BO", "3C N A<Enter>BO<Enter><Enter> <Esc>"])
+def test_the_seats_that_are_being_chosen_are_kept(keys):
+    page = Page("?tournament").play(keys)
+    resumed = Page("?tournament", dict(page.stored), seed=99)
+    for more in ("", "<F10>A", "<Enter>" * 3):
+        assert resumed.play(more).picture() == page.play(more).picture()
+    assert "BO " in "".join(resumed.words["lines"])
+
+
+@pytest.mark.parametrize("query", ["", "?challenge"])
+@pytest.mark.parametrize(("hands", "shown"), [(3, "Hands left 17"), (20, "Your initials")])
+def test_again_after_a_rival_finds_what_is_unfinished_at_either_address(query, hands, shown):
+    own = Page(query).play("<F7>" + "<Enter>" * hands)
+    page = Page(RIVAL, own.stored).play("<Enter>" * 20 + "A")
+    assert page.words["address"] == own.words["address"]
+    assert shown in " ".join("".join(page.words["lines"]).split())
+
+
+@pytest.mark.parametrize("own_game", ["", "<Enter>", "<Enter>" * 20 + "<Esc>"], ids=range(3))
+def test_again_after_a_rival_can_be_undone(own_game):
+    page = Page(RIVAL, Page("?challenge").play(own_game).stored).play("<Enter>" * 20)
+    result = page.picture()
+    assert page.play("AU").picture() == result
+
+
+class FullStorage(Storage):
+    """As a browser's is when it is full: it takes nothing that would make it bigger."""
+
+    is_full = False
+
+    def write(self, name, text):
+        return not (self.is_full and len(text) > len(self.read(name))) and super().write(name, text)
+
+
+def test_when_the_storage_fills_up_the_game_says_so_and_a_reload_takes_back_no_hand():
+    page = Page("?challenge", FullStorage()).play("<Enter>" * 3)
+    page.stored.is_full = True
+    page.play("<Enter>" * 5).picture()
+    assert "Game not saved: storage full or off" in page.words["prose"]
+    assert reloaded(page).figures["Hands left"] == "12"
+    in_a_new_tab = Page("?challenge", page.stored, seed=99)
+    assert (in_a_new_tab.figures["Hands left"], "resumed" in in_a_new_tab.words["line"]) == ("20", False)
+
+    page.stored.is_full = False
+    assert "not saved" not in "".join(page.play("<Enter>").picture())
+    assert (Page("?challenge", page.stored).figures["Hands left"], page.own) == ("11", {})

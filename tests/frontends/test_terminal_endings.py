@@ -117,3 +117,18 @@ def test_a_game_in_the_background_leaves_the_keyboard_to_the_shell_and_comes_bac
     suspended.send(b"echo two-$((1+1))\n").shows("two-2")
     suspended.screen.reset()
     suspended.send(b"fg\n").shows("Options").send(b"t").shows("Bet on Tie")
+
+
+def test_only_the_organisers_keys_end_a_kiosk(terminal):
+    tty = terminal("--kiosk").shows("To end this kiosk, hold Ctrl and type E, N, D.")
+    tty.send(b"\x03").shows("Statistics").send(b"\x03\x1c\x04\x05\x04\x0e\x04\x1a").send(b"b5\r\r").shows(
+        "WINS"
+    )
+    tty.send(b"\x05\x0e\x04").ends()
+    assert tty.game.returncode == 0
+
+
+def test_enter_pressed_twice_on_a_terminal_places_one_bet(terminal):
+    terminal("--tournament").shows("How many").send(b"3\r").shows("Seat 1 to bet").send(b"p\r\rt").shows(
+        "Seat 2: $25 on Tie"
+    )

@@ -154,6 +154,7 @@ class SlowLine:
 
     ended = False
     ready = True
+    is_a_script = False
 
     def __init__(self, player, size=None, ansi=True, **options):
         self.port = SimpleNamespace(size=lambda: size)

@@ -238,7 +238,7 @@ def test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it(s
     for label, before in tap_about(player, Random(seed), 400):
         assert not A_KEY.findall(player.text), player.text
         for each in set(player.screen.hotspots) - set(before):
-            if label and (each.label == "Quit" or each.label.startswith("Yes")):
+            if label and each.label.startswith(("Quit", "Yes", "Again", "Rematch", "New seats")):
                 cells = product(
                     range(each.box.top, each.box.bottom + 1), range(each.box.left, each.box.right + 1)
                 )

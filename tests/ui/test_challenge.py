@@ -106,6 +106,7 @@ def test_a_record_a_win_and_a_loss_are_told_apart():
     for keys in ("P3", "P2", "P3", "B2"):
         player.type(f"<F7>{keys}{ALL_HANDS}")
         seen.append((player.heard(), "A new record!" in player.text, "☼" in player.text))
+        player.type("A<Enter>")
     assert seen == [
         (Sound.RECORD, True, True),
         *[(Sound.FANFARE, False, True)] * 2,

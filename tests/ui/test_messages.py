@@ -148,9 +148,9 @@ BOTTOM_LINES = [
     (f"{ENDING}<Enter>", "Type up to three letters, A to Z, and press Enter.  Esc Skips"),
     (f"{ENDING}ABCD", "Three letters at most. Enter saves, and Backspace erases.  Esc Clears"),
     (f"{ENDING}A<Esc>", "$512.50 is in the top ten! Your initials:  Esc Skips"),
-    (f"{ENDING}<Esc>", "Share  Again  Esc 1986 table  Quit"),
-    (f"{ENDING}<Esc>Z", "Share  Again  Esc 1986 table  Quit"),
-    (f"{ENDING}A<Enter>", "Share  Again  Esc 1986 table  Quit"),
+    (f"{ENDING}<Esc>", "Share  Initials  Again  Esc 1986 table  Quit"),
+    (f"{ENDING}<Esc>Z", "Share  Initials  Again  Esc 1986 table  Quit"),
+    (f"{ENDING}A<Enter>", "Share  Initials  Again  Esc 1986 table  Quit"),
 ]
 
 

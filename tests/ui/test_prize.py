@@ -1,5 +1,6 @@
 """--prize, and an organiser's dealings with the top ten."""
 
+import errno
 import json
 import re
 from random import Random
@@ -9,7 +10,9 @@ from helpers import ROOT, Player, rig_the_shuffle, run, shoe_for
 from tabs import CHALLENGE, Page
 from unattended import run_unattended
 
+from baccarat_dos.files.scores import format_scores
 from baccarat_dos.frontends.browser.storage import SCORES
+from baccarat_dos.ui.challenge.scores import Score
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
 
@@ -120,7 +123,7 @@ def test_a_score_that_is_struck_out_while_it_is_being_signed_loses_its_prompt_an
         player.type(f"{OPEN} 1Y <Esc>")
     assert (table(path), words(player)) == ([], "This score has been taken off the table.")
     assert not re.search("XX|top ten|record|initials", player.text)
-    assert player.type("S").message == "Your initials, for your friend to see:"
+    assert "Initials" not in player.text
 
 
 @pytest.mark.parametrize(("signing", "left"), [("AB", [("ABC", "510")]), ("AB<Enter>", [])])
@@ -176,10 +179,9 @@ def test_report_ends_with_totals_and_the_top_ten_and_the_closing_count_agrees(pa
     assert top_ten.startswith("Top ten\n 1. AB     $510.00")
     total = json.loads(run("report", tmp_path, "--json").stdout)["total"]
     assert (total["visits"], total["hands"]) == (3, 28)
-    assert (
-        run("report", tmp_path, "--scores=none.json").stderr
-        == "baccarat-dos: There is no score file none.json.\n"
-    )
+    done = run("report", tmp_path, "--scores=none.json")
+    assert (done.returncode, done.stderr) == (0, "baccarat-dos: There is no score file none.json yet.\n")
+    assert done.stdout.endswith(f"{totals}\n\nTop ten\nThere are no scores yet.\n")
 
 
 def test_a_browser_downloads_the_old_table():
@@ -231,5 +233,77 @@ def test_a_visit_that_opens_elsewhere_says_what_the_prize_is_for():
 
 
 def test_initials_that_are_left_for_a_new_challenge_count_as_signed(path):
-    player = kiosk(path, f"{winning(20)} AB<Enter> A {winning(10)} AB <F7>", prize=PRIZE)
+    player = kiosk(path, f"{winning(20)} AB<Enter> A {winning(10)} AB <F10>NY", prize=PRIZE)
     assert [score.cents for score in player.board.scores] == [520_00]
+
+
+def fill(path, initials, count=110):
+    """Stores that many scores that are better than $510, all from an earlier day."""
+    scores = [
+        Score(initials, 600_00 + cents, "1986-04-30", "09:00", str(1000 + cents)) for cents in range(count)
+    ]
+    path.write_text(format_scores(scores))
+
+
+@pytest.mark.parametrize("crowd", ["---", "A", "AB"])
+def test_a_full_reserve_loses_no_score_on_the_way_to_its_initials(path, crowd):
+    fill(path, crowd)
+    kiosk(path, f"{winning(10)} ABC<Enter>", prize=PRIZE)
+    assert table(path) == [(crowd, "601"), ("ABC", "510")]
+
+
+def test_nor_does_a_second_kiosk_that_enters_one_meanwhile(path):
+    fill(path, "---")
+    first = kiosk(path, winning(10), prize=PRIZE)
+    kiosk(path, f"{winning(20)} XY<Enter>", prize=PRIZE)
+    first.type("ABC<Enter>")
+    assert table(path) == [("---", "601"), ("XY", "520"), ("ABC", "510")]
+
+
+def test_the_reserve_does_not_grow_without_end(path):
+    fill(path, "A", 500)
+    kiosk(path, f"{winning(10)} ABC<Enter>", prize=PRIZE)
+    assert len(json.loads(path.read_text())["reserve"]) <= 120
+
+
+@pytest.mark.parametrize("crowd", ["---", "A"])
+def test_a_claim_number_is_shown_only_while_the_organiser_can_look_it_up(path, crowd):
+    fill(path, crowd, 1)
+    player = kiosk(path, winning(10), prize=PRIZE)
+    shown = []
+    for keys in ("", "A", "B", "<Backspace>", "<Enter>", "I Z<Enter>"):
+        claims = re.findall(r"(?:claim|number:) (\d{4})", " ".join(player.type(keys).screen.prose))
+        assert claims == re.findall(r"\$510.00 .* claim (\d{4})", run("scores", "--scores", path).stdout)
+        shown.append(bool(claims))
+    assert set(shown) == {False, True}
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    return lambda: monkeypatch.setattr("baccarat_dos.files.scores.replace_file", refuse)
+
+
+def test_on_a_full_disk_no_claim_is_shown_and_the_lost_score_is_named_at_the_end(path, full_disk):
+    full_disk()
+    for signing in ("AB", "AB<Enter>"):
+        done = run("replay", f"{winning(10)} {signing}", "--challenge", "--prize=Mug", "--scores", path)
+        assert ("Photograph" in done.stdout, "Not saved: No space" in done.stdout) == (False, True)
+        assert re.search(
+            r"Not saved \(No space left on device\): AB \$510.00 \(claim \d{4}\).\n$", done.stderr
+        )
+
+
+def test_a_score_that_cannot_be_struck_out_of_the_file_is_not_said_to_be(path, full_disk):
+    fill(path, "XXX", 1)
+    full_disk()
+    done = run("replay", f"{OPEN} 1Y", "--kiosk", "--scores", path)
+    assert done.stdout.splitlines()[24].strip().startswith("Hidden for now, but the score file is unchanged.")
+    assert done.stderr.endswith("Not struck out (No space left on device): XXX $600.00 (claim 1000).\n")
+
+
+def test_a_kiosk_with_no_address_does_not_share(path):
+    player = kiosk(path, f"{winning(10)} AB<Enter> S", prize=PRIZE)
+    assert words(player).startswith("Photograph this. Your claim number:")

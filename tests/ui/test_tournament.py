@@ -316,7 +316,7 @@ def test_the_site_resumes_it_after_every_key(seed):
 
 def test_a_last_hand_that_a_reload_finishes_is_counted_once():
     rig_the_shuffle(shoe_for("T" * 10))
-    page = Page("?tournament").play("2C" + "<Enter>" * 20).press("Enter")
+    page = Page("?tournament").play("2C" + "<Enter>" * 20).tap("Bet")
     for _ in range(2):
         page = Page("?tournament", page.stored).press("x")
         assert "Seat 1: 1, Seat 2: 1" in page.words["lines"][22]
@@ -387,5 +387,5 @@ def test_a_seat_with_no_money_is_shown_as_out():
 
 def test_after_a_reload_it_says_how_the_hand_that_was_being_dealt_ended():
     rig_the_shuffle(shoe_for("W" * 10))
-    page = Page("?tournament").play("2C<Enter> P<Enter>").press("Enter")
+    page = Page("?tournament").play("2C<Enter> P<Enter>").tap("Bet")
     assert Page("?tournament", page.stored).words["line"].endswith("Seat 1 gains. Seat 1 takes the lead.")

@@ -25,7 +25,7 @@ export class Loop {
   constructor(game, picture) {
     this.game = game;
     this.picture = picture;
-    this.panel = new Panel((key) => this.act(() => game.tap(key)));
+    this.panel = new Panel((key, replacedTheLast) => this.act(() => game.tap(key, replacedTheLast)));
     this.soon.port1.onmessage = () => {
       this.turnIsComing = false;
       this.work();

@@ -2,7 +2,7 @@
 import { element } from "./dom.js";
 
 const LINK_LABEL = element("link").textContent;
-const DOUBLE_TAP = { milliseconds: 400, pixels: 40 };
+const FINGER_PIXELS = 40;
 const MARGIN_PIXELS = 4; // below the prose's last line
 
 /** @param {string} tag @param {string} textContent */
@@ -49,15 +49,15 @@ export class Panel {
   link = /** @type {HTMLAnchorElement} */ (element("link"));
   message = { text: "", url: "" };
   address = location.href;
-  lastTap = { timeStamp: -Infinity, x: 0, y: 0, cap: element("quit") };
+  lastTap = { x: -Infinity, y: 0, cap: element("quit"), box: new DOMRect() };
 
-  /** @param {(key: string) => void} press */
+  /** @param {(key: string, replacedTheLast: boolean) => void} press */
   constructor(press) {
     element("panel").addEventListener("click", (event) => {
       const cap = /** @type {Element} */ (event.target).closest("button");
       if (!cap?.value) return;
       if (event.detail) cap.blur(); // after a tap, Enter still deals
-      if (!event.detail || !this.isStray(event, cap)) press(cap.value);
+      press(cap.value, event.detail > 0 && this.noteTap(event, cap));
     });
     element("prose").addEventListener("scroll", markWhetherTheProseGoesOn);
     new ResizeObserver(markWhetherTheProseGoesOn).observe(element("prose"));
@@ -68,14 +68,24 @@ export class Panel {
     });
   }
 
-  // Whether it is a double tap's second half, and the first put another button there.
+  // Returns whether this button has taken the place of the one that was last tapped.
   /** @param {MouseEvent} tap @param {HTMLButtonElement} cap */
-  isStray({ timeStamp, x, y }, cap) {
+  noteTap({ x, y }, cap) {
     const last = this.lastTap;
-    this.lastTap = { timeStamp, x, y, cap };
-    const soon = timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
-    const near = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
-    return soon && near && !last.cap.offsetParent && last.cap.textContent !== cap.textContent;
+    this.lastTap = { x, y, cap, box: cap.getBoundingClientRect() };
+    const near = Math.hypot(x - last.x, y - last.y) < FINGER_PIXELS;
+    return near && !last.cap.offsetParent && last.cap.textContent !== cap.textContent;
+  }
+
+  // Moves the row of buttons that discard something down, until it is clear of the last one tapped.
+  keepRiskyButtonsClear() {
+    const row = element("keys").querySelector("div:has(.risky)");
+    const tapped = this.lastTap.box;
+    while (row?.nextElementSibling) {
+      const { top, bottom } = row.getBoundingClientRect();
+      if (bottom <= tapped.top || top >= tapped.bottom) return;
+      row.nextElementSibling.after(row);
+    }
   }
 
   /** @param {Words} words */
@@ -102,13 +112,15 @@ export class Panel {
     if (layout !== keys.dataset.layout) {
       keys.dataset.layout = layout;
       keys.replaceChildren(...rows.map(keyRow));
+      this.keepRiskyButtonsClear();
       return;
     }
-    const wanted = rows.flat().map(keyCap);
-    keys.querySelectorAll("button").forEach((cap, place) => {
-      cap.ariaPressed = wanted[place].getAttribute("aria-pressed");
-      if (cap.innerHTML !== wanted[place].innerHTML) cap.replaceChildren(...wanted[place].childNodes);
-    });
+    const wanted = new Map(rows.flat().map((button) => [button.key, keyCap(button)]));
+    for (const cap of keys.querySelectorAll("button")) {
+      const fresh = wanted.get(cap.value) ?? cap;
+      cap.ariaPressed = fresh.getAttribute("aria-pressed");
+      if (cap.innerHTML !== fresh.innerHTML) cap.replaceChildren(...fresh.childNodes);
+    }
   }
 
   /** @param {string[]} paragraphs */

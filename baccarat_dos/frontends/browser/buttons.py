@@ -13,14 +13,13 @@ _EXTRAS = ("/", "Extras")  # a button even where the picture has no room for its
 def buttons_for(commands: list[Command]) -> dict[str, object]:
     """The Quit button, and the rows of all the others.
 
-    Quit has a place that no other button ever takes, and a question's Yes stands apart from its No.
+    Quit has a place that no other button ever takes. The others that discard something have the top row,
+    which the page moves if a finger has just been there.
     """
     shown = [each for each in commands if each.place is not Place.UNSEEN or (each.key, each.label) == _EXTRAS]
     quits = [each for each in shown if each.button == keys.QUIT_BUTTON]
-    if yes := [each for each in shown if each.risky and each not in quits]:
-        rows = [yes, [each for each in shown if each.place is Place.MENU and not each.risky], []]
-    else:  # Yes comes at the top, so the button that asks for it goes last
-        rows = _rows(sorted((each for each in shown if not each.risky), key=lambda each: each.asks))
+    risky = [each for each in shown if each.risky and each not in quits]
+    rows = [*_in_rows(risky), *_rows([each for each in shown if not each.risky])]
     return {
         "quit": _described(quits[0]) if quits else None,
         "buttons": [list(map(_described, row)) for row in rows],

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from math import inf
 
 from ...files.savedgame import format_game, resume_game
@@ -28,7 +30,6 @@ from .storage import (
     StoredScores,
     StoredSettings,
     stored_challenges,
-    take_over_the_tabs_game,
 )
 
 _PICTURE_NAME = "baccarat.png"
@@ -36,6 +37,7 @@ _SEEDS = 10**9
 _TAB = "Tab"
 _MOVED_ON = "This game went on in another tab or window. Here it is as it stands now."
 _ENDED = "This game was ended in another tab or window, so here is a new one."
+_NOT_KEPT = "Game not saved: storage full or off"
 _NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
 
 
@@ -81,7 +83,7 @@ class BrowserGame:
         self._times_caught_up = 0
         self._picture_is_behind = False
         self._storage = storage
-        take_over_the_tabs_game(storage, tabs_storage, game_at(address))
+        self._tabs_storage = tabs_storage
         self._open(address, options)
         self._to_send: dict[str, str] | None = None
         self._to_download: dict[str, str] | None = None
@@ -100,9 +102,12 @@ class BrowserGame:
         self._driver = app.driver
         self._address = address
         self._has_rival = bool(options.rival)
-        self._stored = None if options.kiosk else StoredGame(self._storage, game_at(address))
+        self._stored = None if options.kiosk else self._game_at(address)
         self._is_played_here = False  # until it is, this page only shows the game, and saves nothing
         self._resume()
+
+    def _game_at(self, address: str) -> StoredGame:
+        return StoredGame(self._storage, self._tabs_storage, game_at(address))
 
     def _open_again(self) -> None:
         """Takes up the game that is stored for the address, with the settings that this page has."""
@@ -147,11 +152,11 @@ class BrowserGame:
             return
         if key == _TAB:
             key = keys.OTHER
-        self._take(lambda driver: driver.press(keys.plain(key) if len(key) == 1 else key))
+        self._take(lambda driver: driver.press_by_hand(keys.plain(key) if len(key) == 1 else key))
 
-    def tap(self, key: str) -> None:
-        """Takes one of the panel's buttons."""
-        self._take(lambda driver: driver.tap(key))
+    def tap(self, key: str, replaced_the_last: bool = False) -> None:
+        """Takes one of the panel's buttons, which may have come up where the last one was tapped."""
+        self._take(lambda driver: driver.tap(key, replaced_the_last=replaced_the_last))
 
     def right_click(self) -> None:
         self._take(Driver.right_click)
@@ -201,6 +206,8 @@ class BrowserGame:
         if news["frame"] and driver.screen is not self._described:
             self._keep()  # before it is shown, so that no reload can take back a card that was seen
             news["words"] = self._words(driver.screen)
+            if self._say_if_it_is_not_kept():
+                news["wait"] = 0
         return json.dumps(news)
 
     def _resume(self) -> None:
@@ -223,14 +230,30 @@ class BrowserGame:
         challenge = visit.challenges.challenge
         if challenge and challenge.rival:
             return
+        rivals_address = self._address
+        own_addresses = without_rival(rivals_address)
+        self._address = next(filter(self._has_an_unfinished_challenge, own_addresses), own_addresses[0])
         self._has_rival = False
-        self._address = without_rival(self._address)
-        self._stored = StoredGame(self._storage, game_at(self._address))
+        self._stored = self._game_at(self._address)
         if self._stored.text:
-            self._open_again()
-            self._is_played_here = True
+            self._move_to(self._address)
             if visit := self._scene.visit:
                 visit.challenges.play()
+                visit.challenges.offer_undo(partial(self._move_to, rivals_address))
+
+    def _move_to(self, address: str) -> None:
+        self._address = address
+        self._open_again()
+        self._is_played_here = True
+
+    def _has_an_unfinished_challenge(self, address: str) -> bool:
+        options, _ = read_link(address, self._random_seed)
+        host = Host(now=self._host.now, scores=self._host.scores, finished=self._host.finished)
+        visit = build(replace(options, dos=False, kiosk=False), host).scene.visit
+        assert visit
+        with suppress(UnreadableError):
+            resume_game(visit, self._game_at(address).text)
+        return visit.challenges.is_unfinished
 
     def _keep(self) -> None:
         visit = self._scene.visit
@@ -238,6 +261,16 @@ class BrowserGame:
             self._kiosk.keep(self._driver.context, visit)
         elif visit and self._stored and self._is_played_here:
             self._stored.write("" if visit.over else format_game(visit))
+
+    def _say_if_it_is_not_kept(self) -> bool:
+        """Puts up or takes down the warning, and returns whether the picture must be drawn again for it."""
+        shown = self._driver.context.faults
+        wanted = [_NOT_KEPT] if self._stored and self._stored.is_refused else []
+        if shown == wanted:
+            return False
+        shown[:] = wanted
+        self._driver.repaint()
+        return True
 
     def _download(self, name: str, text: str) -> None:
         self._to_download = {"name": name, "text": text}

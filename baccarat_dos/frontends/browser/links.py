@@ -88,9 +88,10 @@ def game_at(address: str) -> str:
     return urlencode(sorted(_known(address)))
 
 
-def without_rival(address: str) -> str:
-    """The same address, but for a challenge that has no rival."""
+def without_rival(address: str) -> tuple[str, str]:
+    """The addresses at which the visitor may have a game of their own: with `challenge`, and without."""
     parts = _parts_of(address)
     dropped = (*_RIVALS, "challenge", "")
     others = [each for each in parts.query.split("&") if each.partition("=")[0] not in dropped]
-    return parts._replace(query="&".join(["challenge", *others])).geturl()
+    with_challenge = parts._replace(query="&".join(["challenge", *others]))
+    return with_challenge.geturl(), parts._replace(query="&".join(others)).geturl()

@@ -55,37 +55,48 @@ def stored_challenges(storage: Storage) -> StoredChallenges:
     return StoredChallenges(partial(storage.read, FINISHED), partial(storage.write, FINISHED))
 
 
-def take_over_the_tabs_game(storage: Storage, tabs_own: Storage, query: str) -> None:
-    """Up to 1.2.0 each tab kept a game of its own. It becomes the address's, if that has none."""
-    name = GAME + query
-    text = tabs_own.read(name)
-    if text and (storage.read(name) or storage.write(name, text)):
-        tabs_own.write(name, "")
-
-
 class StoredGame:
     """The one game of an address, which every page that is open there shares.
 
-    `text` is what the storage held when this page last read or wrote it. It is empty after Quit.
+    If the shared storage refuses it, the tab's own keeps it, and the older copy is removed: a reload must
+    never take hands back. `text` is the game as this page last read or wrote it, and is empty after Quit.
     """
 
-    def __init__(self, storage: Storage, query: str) -> None:
+    def __init__(self, storage: Storage, tabs_own: Storage, query: str) -> None:
         self._storage = storage
+        self._tabs_own = tabs_own
         self._name = GAME + query
-        self.text = storage.read(self._name)
+        self.text = self._shared_text = storage.read(self._name)
+        in_the_tab = tabs_own.read(self._name)
+        if self.text:
+            tabs_own.write(self._name, "")
+        elif in_the_tab:
+            self.write(in_the_tab)
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether the shared storage lacks the game, so that it will not outlast the tab."""
+        return self.text != self._shared_text
 
     @property
     def has_moved_on(self) -> bool:
         """Whether another page has played or quit since. A game that was only cleared away has not moved."""
         stored = self._storage.read(self._name)
-        return stored != self.text and (bool(stored) or self._name in self._listed())
+        return stored != self._shared_text and (bool(stored) or self._name in self._listed())
 
     def write(self, text: str) -> None:
-        if text == self.text or not self._storage.write(self._name, text):
+        if text == self.text:
             return
         self.text = text
-        if self._listed()[:1] != [self._name]:
-            self._drop_the_oldest()
+        self._tabs_own.write(self._name, "")
+        if self._storage.write(self._name, text):
+            self._shared_text = text
+            if self._listed()[:1] != [self._name]:
+                self._drop_the_oldest()
+            return
+        self._tabs_own.write(self._name, text)
+        if self._storage.write(self._name, ""):
+            self._shared_text = ""
 
     def _listed(self) -> list[str]:
         return self._storage.read(ADDRESSES).split()

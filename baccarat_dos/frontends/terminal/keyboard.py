@@ -16,6 +16,7 @@ REDRAW = "Ctrl+L"
 INTERRUPT = keys.BREAK
 SUSPEND = "Ctrl+Z"
 POWERED_ON = "Powered on"
+KIOSK_EXIT = ("Ctrl+E", "Ctrl+N", "Ctrl+D")  # in this order, since a terminal cannot send Ctrl+Shift+Q
 
 BITS_A_BYTE = 10  # on a serial line, with its start and stop bits
 
@@ -35,6 +36,7 @@ _CONTROLS = {
     0x03: INTERRUPT,
     0x1C: INTERRUPT,  # Ctrl-\
     0x1A: SUSPEND,
+    **dict(zip(b"\x05\x0e\x04", KIOSK_EXIT, strict=True)),
     _NUL: POWERED_ON,  # a terminal starts up with a break,
     0x11: POWERED_ON,  # and then sends XON
 }

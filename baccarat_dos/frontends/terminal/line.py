@@ -25,7 +25,7 @@ class Line:
 
     def __init__(self, port: Port, *, script: bool = False) -> None:
         self.port = port
-        self._script = script
+        self.is_a_script = script
         self._arrival = Condition()
         self._unread = bytearray()
         self._drop_unread_at = inf
@@ -96,7 +96,7 @@ class Line:
         finally:
             with self._arrival:
                 self._input_ended = True
-                if not self._script:
+                if not self.is_a_script:
                     self._drop_unread_soon()
                 self._arrival.notify()
 

@@ -1,6 +1,7 @@
 """The terminal's loop. It gives keys and the time to the driver, and sends its frames at the line's pace."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
@@ -10,7 +11,7 @@ from ...ui import keys
 from ...ui.sounds import TUNES, Sound
 from ..driver import Driver
 from ..replay import Click
-from .keyboard import BITS_A_BYTE, INTERRUPT, POWERED_ON, REDRAW, SUSPEND, Keyboard
+from .keyboard import BITS_A_BYTE, INTERRUPT, KIOSK_EXIT, POWERED_ON, REDRAW, SUSPEND, Keyboard
 from .line import Line
 from .picture import FEWEST_ROWS, Picture
 
@@ -33,7 +34,7 @@ class LineOptions:
     baud: int | None = None
     rows: int | None = None
     device: bool = False
-    may_interrupt: bool = True
+    kiosk: bool = False
     suspend: Callable[[], None] | None = None
     idle: float = inf
 
@@ -59,6 +60,7 @@ class Loop:
         self._urgent = False  # whether a key has come since the last piece was sent
         self._more_to_send = True
         self._bell = False
+        self._latest_keys: deque[str | Click] = deque(maxlen=len(KIOSK_EXIT))
         driver.advance(clock())
 
     def run(self, interrupted: Callable[[], bool]) -> None:
@@ -112,6 +114,7 @@ class Loop:
 
     def _handle(self, key: str | Click) -> None:
         self._urgent = True
+        self._latest_keys.append(key)
         if isinstance(key, Click):
             if self._picture.fits:
                 self._driver.click_by_hand(key)
@@ -121,13 +124,15 @@ class Loop:
         elif key == SUSPEND:
             if self._options.suspend:
                 self._options.suspend()
-        elif key == INTERRUPT or (not self._picture.fits and keys.command(key) == "Q"):
-            if self._options.may_interrupt:
+        elif key in KIOSK_EXIT:
+            if self._options.kiosk and not self._options.device and tuple(self._latest_keys) == KIOSK_EXIT:
                 self._driver.press(keys.ORGANISER_EXIT)
-            else:
-                self._driver.press(keys.BREAK)
-        elif self._picture.fits:
+        elif key == INTERRUPT or (not self._picture.fits and keys.command(key) == "Q"):
+            self._driver.press(keys.BREAK if self._options.kiosk else keys.ORGANISER_EXIT)
+        elif self._picture.fits and self._line.is_a_script:
             self._driver.press(key)
+        elif self._picture.fits:
+            self._driver.press_by_hand(key)
 
     def _send(self, now: float) -> None:
         baud = self._options.baud

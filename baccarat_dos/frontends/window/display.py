@@ -42,12 +42,6 @@ def _start_video(kiosk: bool) -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _may_lack_window_manager() -> bool:
-    """Whether this may be bare X, where SDL's full screen would crop the picture."""
-    bare = pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
-    return bare and pygame.display.get_num_displays() == 1
-
-
 class Display:
     """Opens the window, and shows changed cells in it. `margin` is the percentage left blank at each edge."""
 
@@ -65,6 +59,7 @@ class Display:
                 allow_high_dpi=True,
             )
             self._window.get_surface()
+            self._opened_at = self._window.position
         except pygame.error as error:
             raise InputError(f"There is no display to open a window on ({error}). {_NO_WINDOW}") from error
         heart = CGA.dots(_HEART, on(RED, GREY), blinked_off=False, cursor=False)
@@ -148,18 +143,28 @@ class Display:
         self._window.destroy()
         pygame.quit()
 
+    @property
+    def _may_lack_window_manager(self) -> bool:
+        """Whether this may be bare X, where SDL's full screen would crop the picture.
+
+        Nothing can move a window there, so it is still on the first display, however many there are.
+        """
+        has_no_desktop = pygame.display.get_driver() == "x11" and not os.environ.get("XDG_CURRENT_DESKTOP")
+        return has_no_desktop and self._window.position == self._opened_at
+
     def _switch_mode(self, fullscreen: bool) -> None:
         # The desktop's own resolution and the same window: no mode change, and the frame comes back.
         self._fullscreen = fullscreen
         if fullscreen:
-            if _may_lack_window_manager():
+            if self._may_lack_window_manager:
                 self._windowed_size = self._window.size
-                self._window.position = (0, 0)
                 self._window.size = self._desktop
+                self._window.position = pygame.WINDOWPOS_CENTERED
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
             if self._windowed_size:
                 self._window.size = self._windowed_size
-                self._window.position = pygame.WINDOWPOS_CENTERED
+                self._window.position = self._opened_at
+                self._windowed_size = None
         self.show_arrow(True)

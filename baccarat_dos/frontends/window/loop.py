@@ -54,7 +54,7 @@ class Loop:
         for event in self._display.events():
             self._handle(event, now)
         for key in self._keyboard.repeats(now):
-            driver.press(key)
+            driver.press_by_hand(key)
         self._gamepads.repeat(now)
         self._mouse.rest(now)
         if self._keyboard.take_composition():
@@ -73,7 +73,7 @@ class Loop:
         self._mouse.handle(event, now)
         self._gamepads.handle(event, now)
         for key in self._keyboard.keys_from(event, now):
-            self._driver.press(key)
+            self._driver.press_by_hand(key)
 
 
 def _present(display: Display, driver: Driver, now: float) -> None:

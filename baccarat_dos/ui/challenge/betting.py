@@ -10,8 +10,11 @@ from ...core.money import short_dollars
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import line_of, put_marked_up
 from ..commands import Command, Place, find, put_buttons, put_command
+from ..contests import draw_way_back
+from ..message import Words
 from ..prompt import Prompt, challenge_question
 from ..scene import View
+from ..table.view import LESSON, draw_last_hand_title, draw_title
 from ..theme import Theme
 from .rules import CHIPS, Contestant
 
@@ -26,13 +29,15 @@ _PAYS = {
 }
 
 Exits = Callable[[Place], list[Command]]  # the way back to the 1986 table, any other, and Quit
+Undo = Callable[[], list[Command]]  # the way back to the last result, while there is one
 
 
 class BettingView(View):
     """A table at which a `contestant` chooses one bet. While it is busy, any other key hurries it."""
 
-    def __init__(self, exits: Exits) -> None:
+    def __init__(self, exits: Exits, undo: Undo) -> None:
         self._exits = exits
+        self._undo = undo
         self._chip_typed = ""  # the last key, if it was a chip's: another digit makes it an amount after all
         self._seconds_since_the_chip = 0.0
         self._wanted_before_the_chip = 0
@@ -69,8 +74,13 @@ class BettingView(View):
         return [
             *self._choices(),
             self.enter_command(),
+            *self.ways_back(),
             *self._exits(Place.MENU),
         ]
+
+    def ways_back(self) -> list[Command]:
+        """What can be undone just now. Only the first is shown."""
+        return self._undo()
 
     def chooses_a_bet(self, key: str) -> bool:
         return key in _IN_AMOUNTS or find(self._choices(), key) is not None
@@ -89,10 +99,21 @@ class BettingView(View):
             self._seconds_since_the_chip = 0.0
             self._wanted_before_the_chip = self.contestant.wanted
             choice.action()
-        elif self.busy:
+        elif self.busy and not find(self.ways_back(), key):
             self.hurry()
         else:
             super().press(key)
+
+    def draw_the_title(self, screen: Screen, theme: Theme, reason: Words, *, is_last_hand: bool) -> None:
+        """On its lower frame is the way back if there is one, or else the `reason` for the last draws."""
+        ways_back = self.ways_back()
+        footer = "" if ways_back else reason
+        if is_last_hand:
+            draw_last_hand_title(screen, theme, footer)
+        else:
+            draw_title(screen, theme, LESSON, footer)
+        if ways_back:
+            draw_way_back(screen, theme, ways_back[0])
 
     def draw_the_bet(self, screen: Screen, theme: Theme, title: str, summary: str, note: str = "") -> None:
         panel = theme.statistics

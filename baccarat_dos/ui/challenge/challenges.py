@@ -71,6 +71,15 @@ class Challenges(Contests):
         return self.table is not None and bool(self.table.challenge.bets) and not self.ending
 
     @property
+    def hands_begun(self) -> int:
+        return len(self.challenge.bets) if self.challenge else 0
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the latest still has hands to play, or a score to sign."""
+        return self.ending.signing if self.ending else self.under_way
+
+    @property
     def link_in_view(self) -> str | None:
         """The link for a friend, while its page is on top."""
         page = self._share_page
@@ -84,16 +93,29 @@ class Challenges(Contests):
             self.play()
 
     def play(self) -> None:
-        """Brings back an unfinished challenge, or starts another."""
+        """Brings back an unfinished challenge or an unsigned score, or starts another."""
         if self.table and not self.ending:
             self._context.scores.refresh()
             self._show(self.table)
+        elif self.ending and self.ending.signing:
+            self._show(self.ending)
         else:
             self.start_another()
 
     def start_another(self) -> None:
+        self._keep_the_result()
         self._earlier = self.totals
         self._start(seed_for("challenge", self.seed, len(self._earlier)))
+
+    def _return_to_this_result(self) -> Callable[[], None]:
+        kept = (self._table, self.ending, self._earlier)
+
+        def come_back() -> None:
+            self._table, self.ending, self._earlier = kept
+            assert self.ending
+            self._show(self.ending)
+
+        return come_back
 
     def accept(self, rival: Rival) -> None:
         """Plays against a rival. If this device has finished those cards, it shows how that went."""
@@ -121,7 +143,7 @@ class Challenges(Contests):
         self._context.scores.stop_signing()
         self._context.scores.refresh()
         self._table = ChallengeTable(
-            challenge, self._context, self._exits, self._record, self._show_the_ending
+            challenge, self._context, self._exits, self._undo_commands, self._record, self._show_the_ending
         )
         self.ending = None
         self._show(self._table)
@@ -133,7 +155,7 @@ class Challenges(Contests):
             self._context.scores.stop_signing()
             self._context.scores.refresh()
 
-    def snapshot(self) -> dict[str, Any]:
+    def _snapshot(self) -> dict[str, Any]:
         return {
             "seed": self.seed,
             "earlier": [asdict(totals) for totals in self._earlier],
@@ -142,7 +164,7 @@ class Challenges(Contests):
             "in_view": self.in_view,
         }
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def _restore(self, snapshot: dict[str, Any]) -> None:
         self.seed = snapshot["seed"]
         self._earlier = [Totals(**totals) for totals in snapshot["earlier"]]
         kept = snapshot["challenge"]
@@ -205,4 +227,4 @@ class Challenges(Contests):
 
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the player has been pressing twenty times over.
-        return [Command("A", "Again", self.play, Place.BAR), *self._exits(Place.BAR)]
+        return [Command("A", "Again", self.play, Place.BAR, risky=True), *self._exits(Place.BAR)]

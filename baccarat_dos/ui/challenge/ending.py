@@ -58,7 +58,7 @@ class Ending(View):
         self._sharing = False
         self._scores = context.scores
         self._prize = context.options.prize
-        self._share_place = Place.BAR if context.offers_sharing else Place.UNSEEN
+        self._may_share = context.offers_sharing and not challenge.stacked
         self._commands_after = commands_after
         self._share = share
 
@@ -129,7 +129,7 @@ class Ending(View):
     def message(self) -> str:
         if not self.signing:
             return self._outcome
-        if self._sharing:
+        if self._sharing or not self.score:
             return f"Your initials, for your friend to see: {self.initials}"
         return f"{dollars(self.challenge.money)} is in the top ten! Your initials: {self.initials}"
 
@@ -152,10 +152,14 @@ class Ending(View):
         return f"A new record! {finish}" if self.is_record else finish
 
     def commands(self) -> list[Command]:
-        if not self.signing:
-            share = Command("S", "Share", self._ask_and_share, self._share_place)
-            return self._commands_after() if self.challenge.stacked else [share, *self._commands_after()]
-        return [*letter_commands(self._type, self._erase, self._save), self._esc_command()]
+        if self.signing:
+            return [*letter_commands(self._type, self._erase, self._save), self._esc_command()]
+        commands = []
+        if self._may_share:
+            commands.append(Command("S", "Share", self._ask_and_share, Place.BAR))
+        if (self.score or self.initials) and not self._is_struck_out:
+            commands.append(Command("I", "Initials", self._sign_again, Place.BAR, also=(keys.BACKSPACE,)))
+        return [*commands, *self._commands_after()]
 
     def press(self, key: str) -> None:
         if self._is_struck_out:
@@ -206,8 +210,8 @@ class Ending(View):
 
     def _draw_the_claim_in_brief(self, screen: Screen, theme: Theme) -> None:
         """For a visitor who walks off with the initials unsaved."""
-        if self.score and self.score.claim:
-            words = f"Photograph claim {self.score.claim}"
+        if claim := self._scores.claim_of(self.score):
+            words = f"Photograph claim {claim}"
             screen.put(_GRID[0] - 1, _RIGHT.left, words.center(_RIGHT.width), theme.alert)
             screen.tell(words)
 
@@ -224,8 +228,8 @@ class Ending(View):
             has_a_place = any(each.initials == score.initials for each in on_the_table)
             who = "An unsigned score" if score.initials == NOBODY else score.initials
             words = f"{who} has a place already, and keeps that one." if has_a_place else ""
-        elif score.claim:
-            words = f"Photograph this. Your claim number: {score.claim}"
+        elif claim := self._scores.claim_of(score):
+            words = f"Photograph this. Your claim number: {claim}"
             ink = theme.alert
         else:
             return
@@ -286,6 +290,10 @@ class Ending(View):
             self._finish_signing()
         else:
             self.refuse(keys.ENTER)
+
+    def _sign_again(self) -> None:
+        self._initials = Initials(self.initials)
+        self._wants_initials = True
 
     def _ask_and_share(self) -> None:
         self._wants_initials = self._sharing = True

@@ -42,7 +42,7 @@ def top_ten(scores: Iterable[Score], *, one_each: bool = False, sparing: Score |
     With `one_each`, or once any was played for a prize, each set of initials keeps only its best place. The
     score that it is `sparing` is not yet signed, and so belongs to no set.
     """
-    in_order = _in_order(scores)
+    in_order = best_first(scores)
     if not one_each and not any(score.claim for score in in_order):
         return in_order[:PLACES]
     best: dict[str | None, Score] = {}
@@ -51,15 +51,20 @@ def top_ten(scores: Iterable[Score], *, one_each: bool = False, sparing: Score |
     return list(best.values())[:PLACES]
 
 
-def worth_keeping(scores: Iterable[Score]) -> list[Score]:
-    """The top ten, and the best of those that they have displaced, all in order."""
-    in_order = _in_order(scores)
-    on_the_table = top_ten(in_order)
-    best = in_order[: PLACES + _MOST_IN_RESERVE]
-    return best + [score for score in on_the_table if score not in best]
+def _worth_keeping(scores: list[Score]) -> list[Score]:
+    """The top ten, the best of those that they have displaced, and the latest, all in order.
+
+    The latest may still be being signed in another game, and other initials could give them a place.
+    """
+    in_order = best_first(scores)
+    latest = sorted(scores, key=lambda score: (score.date, score.time))[-PLACES:]
+    spared = {*top_ten(in_order), *latest}
+    most = PLACES + _MOST_IN_RESERVE
+    best = in_order[:most]
+    return best + [score for score in dict.fromkeys(in_order[most:]) if score in spared and score not in best]
 
 
-def _in_order(scores: Iterable[Score]) -> list[Score]:
+def best_first(scores: Iterable[Score]) -> list[Score]:
     return sorted(scores, key=lambda score: -score.cents)
 
 
@@ -112,6 +117,10 @@ class ScoreBoard:
         """Whether it is on the table or in reserve, and so has not been struck out or put away."""
         return score in self._changed(self._stored)
 
+    def claim_of(self, score: Score | None) -> str:
+        """Its claim number, if the organiser can look that up: only once it is saved in the top ten."""
+        return score.claim if score and score in top_ten(self._stored) else ""
+
     @property
     def record(self) -> int:
         """The best score in cents, but no less than a challenge starts with."""
@@ -149,19 +158,23 @@ class ScoreBoard:
             if self._changes:
                 self.fault = fault.cause
                 self._retry = Timer(_RETRY_SECONDS)
-                if wait:
-                    unsaved = (new for _, new in self._changes if new and self.holds(new))
-                    lost = (f"{each.initials} {dollars(each.cents)}" for each in dict.fromkeys(unsaved))
-                    self._on_fault(f"{fault} Not saved: {', '.join(lost)}.")
         except FileError as fault:
             if fault.cause != self.fault:
                 self._on_fault(str(fault))
             self.fault = fault.cause
 
     def close(self) -> None:
-        """Makes a last try to save what is unsaved, for which it may wait now that the screen has gone."""
+        """Makes a last try to save what is unsaved, for which it may wait. It names whatever is lost."""
         if self._changes:
             self.refresh(wait=True)
+        if not self._changes:
+            return
+        now = self._changed(self._stored)
+        unsaved = [score for score in now if score not in self._stored]
+        struck_out = [old for old, new in self._changes if old in self._stored and old and not new]
+        for outcome, scores in (("Not saved", unsaved), ("Not struck out", struck_out)):
+            if scores:
+                self._on_fault(f"{outcome} ({self.fault}): {', '.join(map(_in_words, scores))}.")
 
     def enter(self, cents: int, initials: str = "") -> Score | None:
         """Saves a top-ten score at once, before it is signed, so that not even a power cut loses it."""
@@ -230,9 +243,16 @@ class ScoreBoard:
                 del scores[place]
             elif old:  # another game has struck it out, or has put the table away
                 continue
+            else:  # only a new entry clears any away, so that none is lost as its initials are typed
+                scores = _worth_keeping(scores)
             if new:
                 scores.insert(place, new)
-        return worth_keeping(scores)
+        return best_first(scores)
+
+
+def _in_words(score: Score) -> str:
+    claim = f" (claim {score.claim})" if score.claim else ""
+    return f"{score.initials} {dollars(score.cents)}{claim}"
 
 
 def last_place_of(score: Score | None, scores: list[Score]) -> int:

@@ -11,12 +11,11 @@ from ..context import Context
 from ..message import Message, Words, joined
 from ..status import WIDTH, MessageLine
 from ..table import narration
-from ..table.deal import Deal, DisplayOptions
+from ..table.deal import Deal, DisplayOptions, Run
 from ..table.hands import BOTH_HANDS, draw_hands, explain_the_last_hand, scores_of
-from ..table.view import LESSON, draw_last_hand_title, draw_title
 from ..theme import Theme
 from ..timing import NEVER, Timer
-from .betting import BettingView, Exits
+from .betting import BettingView, Exits, Undo
 from .money import draw_money, money_figures
 from .rules import BANKROLL, HANDS, Challenge
 from .top_ten import tell_the_scores
@@ -40,10 +39,11 @@ class ChallengeTable(BettingView):
         challenge: Challenge,
         context: Context,
         exits: Exits,
+        undo: Undo,
         on_settled: Callable[[Challenge], None],
         on_seen: Callable[[], None],
     ) -> None:
-        super().__init__(exits)
+        super().__init__(exits, undo)
         self.challenge = challenge
         rival = challenge.opponent
         offer = f"{rival.name}'s challenge, on the same cards. Pick a bet" if rival else _OFFER
@@ -128,10 +128,7 @@ class ChallengeTable(BettingView):
         reason = explain_the_last_hand(screen, now.table, self._showing)
         if top_ten := self._scores.scores:
             tell_the_scores(screen, top_ten)
-        if now.hands_left == 1 and not now.finished:
-            draw_last_hand_title(screen, theme, reason)
-        else:
-            draw_title(screen, theme, LESSON, reason)
+        self.draw_the_title(screen, theme, reason, is_last_hand=now.hands_left == 1 and not now.finished)
         self.draw_the_bet(screen, theme, "Your Bet", "" if now.finished else str(now.next_bet))
         # For a terminal, turning a card costs half the bytes of laying one, which pays for the large type.
         draw_hands(screen, theme, now.table, self._showing, hands_on=True, backs=True)
@@ -148,7 +145,8 @@ class ChallengeTable(BettingView):
 
     def _deal(self) -> None:
         self.challenge.place_bet()
-        self._dealing = Deal(self.challenge.table, 1, DisplayOptions(), self._settings, self.line)
+        table = self.challenge.table
+        self._dealing = Deal(table, Run.starting(table), DisplayOptions(), self._settings, self.line)
         self._dealing.start()
 
     def _after_a_step(self, *, count_the_money: bool) -> None:

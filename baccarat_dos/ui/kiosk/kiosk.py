@@ -6,17 +6,22 @@ from dataclasses import replace
 from ...analysis.summary import summary
 from ...analysis.visits import Visit, day_of
 from ...core.money import dollars
+from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command
 from ..context import Context, Feature
 from ..options import DEFAULT_IDLE_SECONDS
 from ..scene import Scene, Wrapper
 from ..session import Session
+from ..status import draw_banner
+from ..theme import Theme
 from ..timelimit import IdleLimit
+from ..timing import Timer
 from .attract import Attract
 from .dos import Dos, play_command
 from .organiser import OrganisersPage
 
+_NOTE_SECONDS = 8.0
 NOT_FOR_VISITORS = dict.fromkeys(
     (Feature.FULL_SCREEN, Feature.PICTURES), "That key is switched off at this exhibit."
 )
@@ -37,6 +42,8 @@ class Kiosk(Wrapper):
         self._idle = context.options.idle or DEFAULT_IDLE_SECONDS
         self._organisers_settings = replace(context.settings)
         self._attract = Attract(context)
+        if context.options.note_for_the_organiser:
+            self.timer = Timer(_NOTE_SECONDS)
 
     @property
     def inner(self) -> Scene:
@@ -56,6 +63,8 @@ class Kiosk(Wrapper):
         return sum(visit.result for visit in self._ended)
 
     def tick(self, seconds: float) -> None:
+        if self.timer and self.timer.tick(seconds):
+            self.timer = None
         self.inner.tick(seconds)
         self._put_away_what_is_over()
 
@@ -65,7 +74,13 @@ class Kiosk(Wrapper):
     def commands(self) -> list[Command]:
         return [play_command(self)] if self.inner is self._attract else self.inner.commands()
 
+    def draw(self, screen: Screen, theme: Theme) -> None:
+        self.inner.draw(screen, theme)
+        if self.timer:
+            draw_banner(screen, theme, self._context.options.note_for_the_organiser)
+
     def press(self, key: str) -> None:
+        self.timer = None
         self.over = key == keys.ORGANISER_EXIT
         if self.over:
             self._organiser = None  # so that the visit beneath finishes its hand

@@ -125,7 +125,10 @@ class OrganisersPage(Scene):
             self._answers["A"] = partial(self._strike, theirs)
 
     def _strike(self, scores: list[Score]) -> str:
-        self._context.scores.strike(*scores)
+        board = self._context.scores
+        board.strike(*scores)
+        if board.fault:
+            return "Hidden for now, but the score file is unchanged. The game will keep trying."
         return "It is struck out." if len(scores) == 1 else "They are struck out."
 
     def _start_afresh(self) -> str:

@@ -50,6 +50,10 @@ class LivePage(Wrapper, Page):
         return self._game
 
     @property
+    def turn(self) -> object:
+        return self
+
+    @property
     def prompt(self) -> Prompt | None:
         return self._game.prompt
 

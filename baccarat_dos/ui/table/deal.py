@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...core import Hand, HandRecord, InputError, Table
 from ...core.messages import counted
@@ -27,21 +28,38 @@ class DisplayOptions:
     numbered: bool = False
 
 
+class Run(NamedTuple):
+    """How many hands were asked for, and the table's totals before the first of them."""
+
+    hands: int
+    hands_before: int
+    profit_before: int
+
+    @staticmethod
+    def starting(table: Table, hands: int = 1) -> "Run":
+        ledger = table.seat.ledger
+        return Run(hands, ledger.hands, ledger.profit)
+
+    def left_at(self, table: Table) -> int:
+        return self.hands - (table.seat.ledger.hands - self.hands_before)
+
+
 class Deal:
-    """Plays `hands` hands as time passes. `showing` is the part of one that is dealt but not yet settled."""
+    """Plays what is left of a run as time passes. `showing` is the cards so far of an unsettled hand."""
 
     def __init__(
         self,
         table: Table,
-        hands: int,
+        run: Run,
         display: DisplayOptions,
         settings: Settings,
         line: MessageLine,
         *,
         of_one_seat: bool = True,
     ) -> None:
-        self.hands = hands
-        self.remaining = hands
+        self.run = run
+        self.hands = run.hands
+        self.remaining = run.left_at(table)
         self.showing: Hand | None = None
         self.held = False  # by the Pause key
         self.fault: InputError | None = None  # of a user's program, which ends the deal
@@ -50,7 +68,6 @@ class Deal:
         self._display = display
         self._settings = settings
         self._line = line
-        self._before = table.totals
         self._beats: Iterator[narration.Beat] = iter(())
         self._timer = Timer()
 
@@ -135,7 +152,7 @@ class Deal:
             self.fault = error
             self.remaining = 0
             return
-        self.remaining = self.hands - (record.number - self._before.hands)
+        self.remaining = self.run.left_at(self._table)
         if self._narrating and self._of_one_seat:
             self._line.say(self._news_of(record), _sound_of(record.result))
         if self._table.seat.has_left:
@@ -150,7 +167,7 @@ class Deal:
         return first_that_fits(WIDTH, f"{news} {narration.limit_news(self._table)}".strip(), news)
 
     def _summary(self) -> str:
-        net = self._table.totals.profit - self._before.profit
+        net = self._table.totals.profit - self.run.profit_before
         return f"{counted(self.hands - self.remaining)}. {narration.winnings(net)}"
 
 

@@ -178,7 +178,7 @@ class Game(View):
             still_to_deal -= 1
         return {
             "table": self.table.snapshot(),
-            "set_up": self.set_up.snapshot(still_to_deal=still_to_deal),
+            "set_up": self.set_up.snapshot(self._dealing.run if self._dealing else None, still_to_deal),
             "display": asdict(self.display),
             "in_mid_hand": in_mid_hand,
         }
@@ -452,11 +452,11 @@ class Game(View):
 
     def _deal(self) -> None:
         try:
-            hands = self.set_up.use()
+            run = self.set_up.use()
         except InputError as error:
             self.line.refuse(joined(f"{error} ", self._next_move()))
             return
-        self._dealing = Deal(self.table, hands, self.display, self._settings, self.line)
+        self._dealing = Deal(self.table, run, self.display, self._settings, self.line)
         self._with_the_deal(Deal.start)
 
     def _stop(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import Any
 
 from ...core import System
 from ...core.messages import counted
@@ -11,7 +12,7 @@ from ...core.money import short_dollars
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, headline
 from .. import keys
-from ..challenge.betting import Exits
+from ..challenge.betting import Exits, Undo
 from ..challenge.initials import Initials, draw_letter_grid, letter_commands
 from ..challenge.rules import BANKROLL
 from ..challenge.scores import MOST_INITIALS
@@ -34,7 +35,9 @@ _GRID_TOP, _GRID_LEFT = 13, 55
 class LineUp(View):
     """Chooses who sits where. People have the first seats, and the computer may fill the rest."""
 
-    def __init__(self, context: Context, seed: int, exits: Exits, start: Callable[[list[Who]], None]) -> None:
+    def __init__(
+        self, context: Context, seed: int, exits: Exits, undo: Undo, start: Callable[[list[Who]], None]
+    ) -> None:
         self.line = MessageLine(context.sounds, _QUESTION)
         self._people = 1
         self._fills_the_table = True
@@ -43,6 +46,7 @@ class LineUp(View):
         self._typed = Initials()  # for that seat
         self._systems = [system.label for system in Random(seed).sample(list(System), MOST_SEATS - 2)]
         self._exits = exits
+        self._undo = undo
         self._start = start
 
     def start_from(self, earlier: list[Who]) -> None:
@@ -51,6 +55,22 @@ class LineUp(View):
         self._people = len(names)
         self._fills_the_table = len(earlier) == MOST_SEATS
         self._names[: len(names)] = [name if len(name) <= MOST_INITIALS else "" for name in names]
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "people": self._people,
+            "fills_the_table": self._fills_the_table,
+            "names": self._names,
+            "being_named": self._being_named,
+            "typed": self._typed.letters,
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self._people = snapshot["people"]
+        self._fills_the_table = snapshot["fills_the_table"]
+        self._names = snapshot["names"]
+        self._being_named = snapshot["being_named"]
+        self._typed = Initials(snapshot["typed"], is_untouched=False)
 
     @property
     def line_up(self) -> list[Who]:
@@ -96,6 +116,7 @@ class LineUp(View):
                 bets=True,
             ),
             back,
+            *(replace(command, label=command.on_a_button, place=Place.BAR) for command in self._undo()),
             replace(leave, place=Place.PANEL),  # on the picture, it would be under the tap that led here
         ]
 

@@ -40,6 +40,7 @@ class Tournament:
         self.seed = seed
         seats = [table.seat, *(table.add_seat() for _ in line_up[1:])]
         self.entrants = [Entrant(seat, who) for seat, who in zip(seats, line_up, strict=True)]
+        self._last_to_bet: Entrant | None = None
 
     @property
     def hands_played(self) -> int:
@@ -86,10 +87,26 @@ class Tournament:
         if wanted:
             entrant.side, entrant.wanted = wanted
         entrant.bets.append(entrant.next_bet)
+        self._last_to_bet = entrant
         self.table.dealer.take_bet(entrant.seat, entrant.next_bet.as_bets())
         for other in self.entrants:
             if other.broke:  # or its last bet would stand
                 self.table.dealer.take_bet(other.seat, Bets())
+
+    @property
+    def may_take_back(self) -> Entrant | None:
+        """The person who has just bet, until someone else bets or the cards come."""
+        entrant = self._last_to_bet
+        if entrant and entrant.is_person and self.has_bet(entrant) and self.turn:
+            return entrant
+        return None
+
+    def take_back(self) -> Bet:
+        """Makes it that person's turn again, and returns the bet that they had made."""
+        entrant = self.may_take_back
+        assert entrant
+        self._last_to_bet = None
+        return entrant.bets.pop()
 
     def seen_by(self, entrant: Entrant) -> InView:
         others = [other for other in self.still_in if other is not entrant]

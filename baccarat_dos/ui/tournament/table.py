@@ -1,21 +1,21 @@
 """The tournament's table: a turn for each seat, and then the cards."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ...core import Hand
 from ...core.money import dollars, short_dollars
 from ...textmode.screen import Screen
 from .. import keys
-from ..challenge.betting import BettingView, Exits
+from ..challenge.betting import BettingView, Exits, Undo
 from ..challenge.rules import BANKROLL
-from ..commands import Command
+from ..commands import Command, Place
 from ..context import Context
 from ..message import Message, joined
 from ..sounds import Sound
 from ..status import WIDTH, MessageLine
-from ..table.deal import Deal, DisplayOptions
+from ..table.deal import Deal, DisplayOptions, Run
 from ..table.hands import draw_hands, explain_the_last_hand
-from ..table.view import LESSON, draw_last_hand_title, draw_title
 from ..theme import Theme
 from ..timing import NEVER, Timer
 from . import news
@@ -41,10 +41,11 @@ class TournamentTable(BettingView):
         tournament: Tournament,
         context: Context,
         exits: Exits,
+        undo: Undo,
         on_settled: Callable[[], None],
         on_seen: Callable[[], None],
     ) -> None:
-        super().__init__(exits)
+        super().__init__(exits, undo)
         self.tournament = tournament
         self.line = MessageLine(context.sounds, _OFFER)
         self._settings = context.settings
@@ -66,6 +67,11 @@ class TournamentTable(BettingView):
     @property
     def busy(self) -> bool:
         return not self.may_choose
+
+    @property
+    def turn(self) -> object:
+        """A person's bet on one hand. All the waits between those are alike."""
+        return (self.contestant, self.tournament.hands_played) if self.may_choose else self
 
     @property
     def wait(self) -> float:
@@ -122,6 +128,19 @@ class TournamentTable(BettingView):
     def enter_command(self) -> Command:
         return Command(keys.ENTER, "Bets", self._place_bet, row=2, button_label="Bet", bets=True)
 
+    def ways_back(self) -> list[Command]:
+        undo = super().ways_back()
+        entrant = self.tournament.may_take_back
+        if not entrant:
+            return undo
+        label = f"Undo {entrant.name}'s bet"
+        take_back = Command(keys.BACKSPACE, label, self._take_back, row=3, button_label="Take back")
+        return [take_back, *(replace(command, place=Place.UNSEEN) for command in undo)]
+
+    def _take_back(self) -> None:
+        bet = self.tournament.take_back()
+        self.line.say(f"{self.contestant.name} takes back {bet}, and bets again.")
+
     def announce(self, bet: str) -> None:
         chosen = f"{self.contestant.name}: {bet}."
         self.line.say(Message(f"{chosen} Enter places it.", touch=f"{chosen} Tap Bet."))
@@ -134,10 +153,7 @@ class TournamentTable(BettingView):
             gap = news.gap_to_the_leader(tournament, entrant)
             screen.tell(f"{_LAST_HAND} {gap}" if tournament.is_last_hand else gap)
         reason = explain_the_last_hand(screen, tournament.table, self._showing)
-        if tournament.is_last_hand:
-            draw_last_hand_title(screen, theme, reason)
-        else:
-            draw_title(screen, theme, LESSON, reason)
+        self.draw_the_title(screen, theme, reason, is_last_hand=tournament.is_last_hand)
         if self.may_choose:
             self.draw_the_bet(screen, theme, f"{entrant.name}'s Bet", str(entrant.next_bet), note=gap)
         else:
@@ -164,8 +180,9 @@ class TournamentTable(BettingView):
         self._last_to_bet = entrant
         self._pause = Timer(_COMPUTER_SECONDS)
         if not tournament.turn:
+            run = Run.starting(tournament.table)
             self._dealing = Deal(
-                tournament.table, 1, DisplayOptions(), self._settings, self.line, of_one_seat=False
+                tournament.table, run, DisplayOptions(), self._settings, self.line, of_one_seat=False
             )
             self._dealing.start()
         elif tournament.is_last_hand and entrant.is_person:

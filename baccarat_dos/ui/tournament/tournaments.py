@@ -31,6 +31,7 @@ class Tournaments(Contests):
         super().__init__(context, views, quit_command)
         self._seed = seed
         self._table: TournamentTable | None = None
+        self._choosing: LineUp | None = None  # the screen of seats, until its tournament starts
         self._earlier: list[Totals] = []
         self._line_up: list[Who] = []
         self._wins: Counter[str] = Counter()  # since these seats sat down
@@ -60,12 +61,22 @@ class Tournaments(Contests):
         return is_a_rematch or any(entrant.bets for entrant in tournament.entrants)
 
     @property
+    def hands_begun(self) -> int:
+        tournament = self.tournament
+        if not tournament:
+            return 0
+        is_being_dealt = not (tournament.turn or tournament.finished)
+        return tournament.hands_played + is_being_dealt
+
+    @property
     def totals(self) -> list[Totals]:
         """Their money is the first person's."""
         return [*self._earlier, self.dealt_at.totals] if self.dealt_at else list(self._earlier)
 
     def open(self) -> None:
-        if not self._table:
+        if self._choosing:
+            self._show(self._choosing)
+        elif not self._table:
             self.start_another()
         elif self.is_over:
             self._show(self._ending())
@@ -81,15 +92,30 @@ class Tournaments(Contests):
 
     def start_another(self) -> None:
         """Asks afresh who is playing."""
+        self._keep_the_result()
         self._earlier = self.totals
-        self._table = None
-        seed = seed_for("line-up", self._seed, len(self._earlier))
-        line_up = LineUp(self._context, seed, self._exits, self._sit_down)
+        line_up = self._choose_seats()
         if self._line_up:
             line_up.start_from(self._line_up)
         if self._wins:
             line_up.line.flash("With new seats, the tally of wins starts again.")
         self._show(line_up)
+
+    def _choose_seats(self) -> LineUp:
+        seed = seed_for("line-up", self._seed, len(self._earlier))
+        self._table = None
+        self._choosing = LineUp(self._context, seed, self._exits, self._undo_commands, self._sit_down)
+        return self._choosing
+
+    def _return_to_this_result(self) -> Callable[[], None]:
+        kept = (self._table, self._earlier, self._line_up, self._wins.copy())
+
+        def come_back() -> None:
+            self._table, self._earlier, self._line_up, self._wins = kept
+            self._choosing = None
+            self.open()
+
+        return come_back
 
     def leave(self) -> None:
         if self._table:
@@ -99,18 +125,19 @@ class Tournaments(Contests):
         assert self.tournament
         draw_chart(screen, theme, self.tournament)
 
-    def snapshot(self) -> dict[str, Any]:
+    def _snapshot(self) -> dict[str, Any]:
         return {
             "seed": self._seed,
             "earlier": [asdict(totals) for totals in self._earlier],
             "line_up": self._line_up,
             "tournament": self.tournament.snapshot() if self.tournament else None,
-            "wins": self._wins,
+            "choosing": self._choosing.snapshot() if self._choosing else None,
+            "wins": dict(self._wins),
             "was_over": self.is_over,
             "in_view": self.in_view,
         }
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def _restore(self, snapshot: dict[str, Any]) -> None:
         """It leaves the views alone, unless it was the one in view."""
         self._seed = snapshot["seed"]
         self._earlier = [Totals(**totals) for totals in snapshot["earlier"]]
@@ -124,6 +151,8 @@ class Tournaments(Contests):
             )
             if self.is_over and not snapshot["was_over"]:  # its last hand was still being dealt
                 self._count_the_win()
+        if snapshot["choosing"]:
+            self._choose_seats().restore(snapshot["choosing"])
         if snapshot["in_view"]:
             self.open()
         else:
@@ -135,14 +164,16 @@ class Tournaments(Contests):
         self._play()
 
     def _play(self) -> None:
+        self._keep_the_result()
         self._earlier = self.totals
         self._show(self._lay_a_table(seed_for("tournament", self._seed, len(self._earlier))))
 
     def _lay_a_table(self, seed: int) -> TournamentTable:
         context = self._context
         tournament = Tournament(context.new_table(seed, RULES_OF_1986), seed, self._line_up)
+        self._choosing = None
         self._table = TournamentTable(
-            tournament, context, self._exits, self._count_the_win, self._show_the_ending
+            tournament, context, self._exits, self._undo_commands, self._count_the_win, self._show_the_ending
         )
         return self._table
 
@@ -163,7 +194,7 @@ class Tournaments(Contests):
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the players have been pressing ten times over.
         return [
-            Command("R", "Rematch", self._play, Place.BAR, also=("A",)),
-            Command("N", "New seats", self.start_another, Place.BAR),
+            Command("R", "Rematch", self._play, Place.BAR, also=("A",), risky=True),
+            Command("N", "New seats", self.start_another, Place.BAR, risky=True),
             *self._exits(Place.BAR),
         ]
