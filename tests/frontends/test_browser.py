@@ -170,8 +170,8 @@ def test_a_link_sets_the_limits():
         (["Q"], "Play"),
         (
             ["/"],
-            "Challenge, At one table, More systems, New game | Help, Chart, Roads, Showdown | "
-            "Save a picture, Monitor, Tube effect, Turbo | Sound, Full screen, Pace, Hints | Hands On, Back | ",
+            "Challenge, At one table, More systems, New game, Help | Chart, Roads, Showdown, Save a picture, Monitor | "
+            "Tube effect, Turbo, Sound, Full screen, Pace | Hints, Hands On, Back | ",
         ),
         (["/", "N"], "Yes, start again | No, keep this game | "),
     ],

@@ -17,6 +17,7 @@ function fillTheScreen() {
 
 export class Loop {
   speaker = new Speaker();
+  time = 0;
   timer = 0;
   soon = new MessageChannel(); // a timer of 0 would wait 4 ms
   turnIsComing = false;
@@ -25,7 +26,7 @@ export class Loop {
   constructor(game, picture) {
     this.game = game;
     this.picture = picture;
-    this.panel = new Panel((key, replacedTheLast) => this.act(() => game.tap(key, replacedTheLast)));
+    this.panel = new Panel((event, key, replacedTheLast) => this.act(event, () => game.tap(key, replacedTheLast)));
     this.soon.port1.onmessage = () => {
       this.turnIsComing = false;
       this.work();
@@ -35,7 +36,7 @@ export class Loop {
       const key = keyFrom(event);
       if (!key || !game.uses(key)) return;
       event.preventDefault();
-      this.act(() => game.press(key, event.repeat));
+      this.act(event, () => game.press(key, event.repeat));
     });
     document.addEventListener("fullscreenchange", () => this.noteFullScreen());
     // Another page may have played on: while this one was hidden, was kept for Back, or stands beside it.
@@ -53,7 +54,7 @@ export class Loop {
       return [(clientX - left) / width, (clientY - top) / height];
     };
     const point = (/** @type {[number, number]} */ [across, down]) => {
-      this.game.advance(now());
+      this.advance(now());
       this.game.point(across, down);
       this.turn();
     };
@@ -61,26 +62,32 @@ export class Loop {
       // The path, since a button that was pressed may have left the page by now.
       const elements = event.composedPath().filter((each) => each instanceof Element);
       const onAControl = elements.some((each) => each.matches("button, a"));
-      if (!onAControl) this.act(() => this.game.click(...place(event)));
+      if (!onAControl) this.act(event, () => this.game.click(...place(event)));
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    canvas.addEventListener("pointerdown", ({ button }) => {
-      if (button === RIGHT_BUTTON) this.act(() => this.game.right_click());
+    canvas.addEventListener("pointerdown", (event) => {
+      if (event.button === RIGHT_BUTTON) this.act(event, () => this.game.right_click());
     });
     canvas.addEventListener("pointermove", (event) => event.pointerType === "mouse" && point(place(event)));
     canvas.addEventListener("pointerleave", () => point([-1, -1]));
   }
 
   // Sound, sharing and full screen may start only inside the player's own event.
-  /** @param {() => void} input */
-  act(input) {
+  /** @param {Event} event @param {() => void} input */
+  act(event, input) {
     this.speaker.wake();
-    this.game.advance(now());
+    this.advance(event.timeStamp / 1000); // not now, or a slow phone would take a double tap for two
     input();
     const { fullScreen } = this.turn();
     if (fullScreen === Boolean(document.fullscreenElement)) return;
     const change = fullScreen ? fillTheScreen() : document.exitFullscreen();
     change.catch(() => this.noteFullScreen());
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    this.time = Math.max(this.time, seconds);
+    return this.game.advance(this.time);
   }
 
   noteFullScreen() {
@@ -94,7 +101,7 @@ export class Loop {
     clearTimeout(this.timer);
     if (document.hidden) return;
     const until = performance.now() + WORK_MS;
-    while (this.game.advance(now()) && performance.now() < until);
+    while (this.advance(now()) && performance.now() < until);
     this.turn();
   }
 

@@ -51,13 +51,13 @@ export class Panel {
   address = location.href;
   lastTap = { x: -Infinity, y: 0, cap: element("quit"), box: new DOMRect() };
 
-  /** @param {(key: string, replacedTheLast: boolean) => void} press */
+  /** @param {(event: Event, key: string, replacedTheLast: boolean) => void} press */
   constructor(press) {
     element("panel").addEventListener("click", (event) => {
       const cap = /** @type {Element} */ (event.target).closest("button");
       if (!cap?.value) return;
       if (event.detail) cap.blur(); // after a tap, Enter still deals
-      press(cap.value, event.detail > 0 && this.noteTap(event, cap));
+      press(event, cap.value, event.detail > 0 && this.noteTap(event, cap));
     });
     element("prose").addEventListener("scroll", markWhetherTheProseGoesOn);
     new ResizeObserver(markWhetherTheProseGoesOn).observe(element("prose"));

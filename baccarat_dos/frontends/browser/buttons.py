@@ -66,4 +66,4 @@ def _most_in_a_row(commands: list[Command]) -> int:
     longest = max(len(command.label) for command in commands)
     if longest == 1:
         return 7
-    return 5 if longest <= 5 else 4
+    return 5 if longest <= 5 or len(commands) > 16 else 4  # a phone on its side has room for four such rows
