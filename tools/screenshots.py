@@ -8,6 +8,7 @@ from PIL import Image
 
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.window.picture import Picture, still
+from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui.options import GameOptions
 
@@ -38,8 +39,9 @@ def _played(monitor: str, keys: str, *, dos: bool = False) -> Driver:
     return driver
 
 
-def _picture(driver: Driver) -> Picture:
-    return still(driver.screen, driver.context.settings.monitor, SIZE)
+def _picture(driver: Driver, *, tube: bool = False) -> Picture:
+    monitor = driver.context.settings.monitor
+    return still(driver.screen, monitor, lay_out(monitor, SIZE), tube=tube)
 
 
 def _five_hands() -> Iterator[tuple[Picture, float]]:

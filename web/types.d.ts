@@ -8,7 +8,7 @@ interface Game {
   click(across: number, down: number): void;
   point(across: number, down: number): void;
   note_full_screen(filled: boolean): void;
-  scan_lines(height: number): string;
+  look_at(width: number, height: number, density: number): string;
   advance(now: number): boolean;
   turn(now: number): string;
 }
@@ -16,6 +16,26 @@ interface Game {
 interface Tile { number: number; rows: number[]; ink: number[]; paper: number[] }
 interface Frame { cell: number[]; tiles: Tile[]; cells: number[][] }
 interface Button { key: string; label: string; value: string; chosen: boolean; risky: boolean }
+
+type Area = [left: number, top: number, width: number, height: number];
+type PixelRow = [line: number, inAGap: boolean, table: number];
+interface Look { text: Area; tube: TubeFigures | null }
+
+interface TubeFigures {
+  case: number[][];
+  glass: Area;
+  unlit: number[][];
+  funnel: [corners: number[][], colour: number[]][];
+  lights: [colour: number[], light: number[]][];
+  blur: number[];
+  vignette: number[][];
+  mask: number[][];
+  maskDot: number;
+  hasScanLines: boolean;
+  rows: PixelRow[];
+  tables: number[][];
+  halation: number;
+}
 
 interface Words {
   lines: string[];
@@ -38,9 +58,10 @@ interface News {
   send: Sharing | null;
   frame: Frame | null;
   words?: Words;
-  tube: boolean;
+  look: string;
   fullScreen: boolean;
   tune: number[][];
+  band: number[];
   wait: number | null;
 }
 

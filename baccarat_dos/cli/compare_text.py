@@ -100,7 +100,7 @@ def _columns(report: Report) -> tuple[list[_Column], list[_Column]]:
         needed.append(_share_column(("Goes", "broke"), "ruined"))
     if stops.stop_win:
         needed.append(_share_column(("Reaches", "stop-win"), "reaching_goal"))
-    if stops.stop_loss:
+    if stops.reachable_stop_loss:
         needed.append(_share_column(("Reaches", "stop-loss"), "at_stop_loss"))
     cost = _Column(("Loss per", "$1 bet"), lambda each: cents_a_dollar(each.loss_rate), _rate_error)
     others = [

@@ -119,7 +119,9 @@ def systems_named(text: str) -> tuple[AnySystem, ...]:
     systems = tuple(map(system_named, names))
     for place, system in enumerate(systems):
         if system.value in [earlier.value for earlier in systems[:place]]:
-            raise InputError(f'two systems are both called "{system.value}".')
+            raise InputError(
+                f'two systems are both called "{system.value}". A file can set its own: name = "..."'
+            )
     return systems
 
 

@@ -29,7 +29,7 @@ def add_options(parser: Parser) -> None:
     add("--version", action="version", version=f"{console.PROGRAM} {__version__}")
     add_game_options(parser)
     parser.add_switch("--fullscreen", "start full screen, as a kiosk does; Ctrl+Shift+Q leaves one")
-    add("--crt", action=BooleanOptionalAction, help="start with scan lines and glow, or without")
+    add("--crt", action=BooleanOptionalAction, help="start with the tube, or with the exact dots")
     add("--mute", dest="sound", action="store_false", help="start with the sound off")
     add("--sound", "--no-mute", action="store_true", help="start with the sound on")
     margin_help = f"leave this much blank at each edge, for a television: 0 to {_WIDEST_MARGIN}"
@@ -55,6 +55,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
             finished=challenges_in(finished_path()),
             settings=SettingsFile(settings_path(), console.warn),
             save_picture=partial(save_picture, display),
+            switches_on=True,
         )
         with build(replace(options, fullscreen=options.fullscreen or options.kiosk), host) as app:
             Loop(app.driver, display, Speaker()).run(interruption)

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..files import pictures
 from ..frontends.build import Host, build
 from ..frontends.replay import parse_script, play_script
+from ..textmode.glass import Layout
 from ..ui.context import Capabilities
 from ..ui.options import GameOptions
 from . import console
@@ -39,6 +40,6 @@ def run(options: Options, interruption: console.Interruption) -> int:
         screen = app.driver.screen
         monitor = app.driver.context.settings.monitor
     if options.png:
-        pictures.save_as(still(screen, monitor, monitor.size).png(), options.png)
+        pictures.save_as(still(screen, monitor, Layout.without_a_border(monitor.size)).png(), options.png)
     console.show("\n".join(screen.lines()), "utf-8")
     return app.status or interruption.status

@@ -68,6 +68,12 @@ class Stops:
     def __bool__(self) -> bool:
         return bool(self.bankroll or self.stop_win or self.stop_loss)
 
+    @property
+    def reachable_stop_loss(self) -> int | None:
+        """None if it is the whole bankroll or more, since a sitting that loses that is broke instead."""
+        takes_it_all = self.stop_loss and self.bankroll and self.stop_loss >= self.bankroll
+        return None if takes_it_all else self.stop_loss
+
     @cached_property
     def bounds(self) -> tuple[int, int, int]:
         """The bankroll, and the high and the low profit that stop. One that is missing is out of reach."""

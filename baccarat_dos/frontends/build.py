@@ -22,7 +22,9 @@ from ..ui.challenge.scores import ScoreBoard, ScoreStore
 from ..ui.context import Capabilities, Context
 from ..ui.kiosk.dos import Dos
 from ..ui.kiosk.kiosk import NOT_FOR_VISITORS, Kiosk
+from ..ui.opening import Opening
 from ..ui.options import GameOptions
+from ..ui.scene import Scene
 from ..ui.session import Session
 from ..ui.settings import Settings
 from ..ui.timelimit import IdleLimit, TimeLimit
@@ -45,6 +47,7 @@ class Host:
     muted: bool = False
     blinks: bool = True  # false for a display that blinks by itself
     colourless: bool = False
+    switches_on: bool = False  # whether the PC is seen to start, as it is in the window
 
 
 @dataclass(frozen=True)
@@ -110,10 +113,19 @@ def build(options: GameOptions, host: Host) -> App:
     cleanup.callback(context.scores.close)
     cleanup.callback(scene.leave)
     time_limit = TimeLimit(idle_limit or scene, 60.0 * options.minutes) if options.minutes else None
-    driver = Driver(
-        time_limit or idle_limit or scene, context, blinks=host.blinks, colourless=host.colourless
-    )
+    outermost: Scene = time_limit or idle_limit or scene
+    if host.switches_on and _has_an_opening(options):
+        outermost = Opening(outermost, context)
+        if isinstance(scene, Dos):
+            scene.show_the_banner()
+    driver = Driver(outermost, context, blinks=host.blinks, colourless=host.colourless)
     return App(scene, time_limit, idle_limit, driver, cleanup)
+
+
+def _has_an_opening(options: GameOptions) -> bool:
+    """The PC boots to its prompt or loads the 1986 table, but nothing else waits for that."""
+    names_a_contest = options.challenge or options.tournament or options.rival
+    return not options.kiosk and (options.dos or not names_a_contest)
 
 
 def _context(options: GameOptions, host: Host) -> Context:

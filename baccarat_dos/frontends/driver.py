@@ -13,7 +13,7 @@ from ..ui import keys
 from ..ui.commands import find
 from ..ui.context import Context
 from ..ui.scene import Scene
-from ..ui.sounds import TUNES, Tune
+from ..ui.sounds import TUNES, Seek, Tune
 from ..ui.theme import COLOUR, MONOCHROME
 from .highlight import Highlight
 from .strays import Press, StrayPresses
@@ -227,3 +227,8 @@ class Driver:
         """Takes the tune that is waiting to be played, if there is one and the sound is on."""
         sound = self.context.sounds.take()
         return TUNES[sound] if sound and self.context.settings.sound else None
+
+    def seeks(self) -> tuple[Seek, ...]:
+        """Takes what the floppy drive is to be heard doing, if anything and if the sound is on."""
+        job = self.context.sounds.take_the_disk_job()
+        return job.value if job and self.context.settings.sound else ()

@@ -1,8 +1,8 @@
-"""The CGA, EGA and MDA: how each turns a cell into dots."""
+"""The CGA, EGA and MDA: how each turns a cell into dots, and the tube that shows them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import cos, tau
 from typing import NamedTuple
 
 from ..resources import asset
@@ -29,10 +29,7 @@ _UNDERLINE_ROW = 12
 _LINE_DRAWING = range(0xC0, 0xE0)
 _CURSOR_FRAMES = 8
 _BLINK_FRAMES = 16
-
-_SCAN_LINE_DEPTH = 0.62  # the share of the light that is lost between two lines
-_FAINT_LINE_DEPTH = _SCAN_LINE_DEPTH * 2 / 3
-_FINEST_TRUE_PITCH = 3.0  # in pixels to a line
+_PIXELS_FOR_A_MASK_DOT = 1_000  # in a picture of twice this height, each is two pixels square
 
 
 def _rgbi(index: int) -> Colour:
@@ -44,6 +41,95 @@ def _rgbi(index: int) -> Colour:
 
 
 PALETTE = tuple(_rgbi(index) for index in range(16))
+
+
+_GREEN_PHOSPHOR = ((0x00, 0x9A, 0x00), (0x00, 0xFF, 0x00))  # normal and bright
+_AMBER_PHOSPHOR = ((0xD3, 0x82, 0x00), (0xFF, 0xD3, 0x00))
+
+# H. Holden measured a 5153's guns, and VileR turned that into these colours.
+_MEASURED_ON_A_5153 = (
+    *("000000", "0000C4", "00C400", "00C4C4", "C40000", "C400C4", "C47E00", "C4C4C4"),
+    *("4E4E4E", "4E4EDC", "4EDC4E", "4EF3F3", "DC4E4E", "F34EF3", "F3F34E", "FFFFFF"),
+)
+_CONTRAST = (
+    0xA0 / 0xC4
+)  # the knob dims only the first eight. Any higher, and yellow on green is hard to read.
+
+
+def _on_a_5153(index: int) -> Colour:
+    dimming = 1 if index & BRIGHT else _CONTRAST
+    red, green, blue = (round(dimming * each) for each in bytes.fromhex(_MEASURED_ON_A_5153[index]))
+    return red, green, blue
+
+
+@dataclass(frozen=True, eq=False)
+class Tube:
+    """How one monitor's picture differs from the adapter's exact dots. Shares are of linear light."""
+
+    beam_widths: tuple[
+        float, float
+    ]  # at half height, in scan lines: when it is dark, and when it is brightest
+    blur: float  # along the line: the width at half height, in dots
+    mask: float  # the share that the shadow mask takes from a colour, on a dot of another colour
+    halation: float  # the share that the glass scatters
+    vignette: float  # the share that is lost at the middle of an edge. A corner loses twice that.
+    gain: float  # gives back what the mask and the vignette take
+    corner: float  # the glass's radius there, as a share of the text's height
+    unlit: Colour
+    colours: Mapping[Colour, Colour]  # what it shows for each of the adapter's, where that differs
+    afterglow: float = 0.0  # the seconds in which a dot's light falls to a tenth
+
+    @property
+    def halation_level(self) -> float:
+        """The same share, as a factor for gamma-coded pixels."""
+        return float(self.halation ** (1 / GAMMA))
+
+    def light_of(self, colour: Colour) -> Colour:
+        """One of the adapter's colours, as this tube shows it, in linear light from 0 to 255."""
+        red, green, blue = (round(255 * (each / 255) ** GAMMA) for each in self.colours.get(colour, colour))
+        return red, green, blue
+
+    @staticmethod
+    def mask_dot(text_height: int) -> int:
+        """The side of one dot of the mask. It is a whole number of pixels, or it would beat against them."""
+        return max(1, round(text_height / _PIXELS_FOR_A_MASK_DOT))
+
+
+IBM_5153 = Tube(
+    beam_widths=(0.44, 0.66),
+    blur=0.6,
+    mask=0.3,
+    halation=0.035,
+    vignette=0.10,
+    gain=1.44,
+    corner=0.07,
+    unlit=(13, 13, 14),
+    colours={PALETTE[index]: _on_a_5153(index) for index in range(16)},
+)
+IBM_5154 = Tube(
+    beam_widths=(0.55, 0.66),
+    blur=0.35,
+    mask=0.16,
+    halation=0.02,
+    vignette=0.10,
+    gain=1.17,
+    corner=0.025,
+    unlit=(9, 9, 11),
+    colours={},
+)
+IBM_5151 = Tube(
+    beam_widths=(0.62, 0.67),
+    blur=0.45,
+    mask=0.0,
+    halation=0.045,
+    vignette=0.115,
+    gain=1.02,
+    corner=0.09,
+    unlit=(13, 15, 14),
+    # P39 is not the display's own green, and whitens as it brightens.
+    colours=dict(zip(_GREEN_PHOSPHOR, ((0x0C, 0x9A, 0x20), (0x38, 0xFF, 0x50)), strict=True)),
+    afterglow=0.15,
+)
 
 
 class Phase(NamedTuple):
@@ -77,6 +163,7 @@ class Monitor:
     cell_height: int
     cursor_rows: tuple[int, int]
     hertz: int
+    tube: Tube
     phosphor: tuple[Colour, Colour] | None = None
 
     @property
@@ -125,7 +212,7 @@ class Monitor:
         return normal, _UNLIT
 
 
-def _mda(name: str, normal: Colour, bright: Colour) -> Monitor:
+def _mda(name: str, phosphor: tuple[Colour, Colour]) -> Monitor:
     return Monitor(
         name,
         f"MDA, {name}",
@@ -134,18 +221,30 @@ def _mda(name: str, normal: Colour, bright: Colour) -> Monitor:
         cell_height=14,
         cursor_rows=(11, 12),
         hertz=50,
-        phosphor=(normal, bright),
+        tube=IBM_5151,
+        phosphor=phosphor,
     )
 
 
-CGA = Monitor("cga", "CGA", "cga-8x8", cell_width=8, cell_height=8, cursor_rows=(6, 7), hertz=60)
+CGA = Monitor(
+    "cga", "CGA", "cga-8x8", cell_width=8, cell_height=8, cursor_rows=(6, 7), hertz=60, tube=IBM_5153
+)
 MONITORS = {
     monitor.name: monitor
     for monitor in (
         CGA,
-        Monitor("ega", "EGA", "ega-8x14", cell_width=8, cell_height=14, cursor_rows=(11, 12), hertz=60),
-        _mda("green", (0x00, 0x9A, 0x00), (0x00, 0xFF, 0x00)),
-        _mda("amber", (0xD3, 0x82, 0x00), (0xFF, 0xD3, 0x00)),
+        Monitor(
+            "ega",
+            "EGA",
+            "ega-8x14",
+            cell_width=8,
+            cell_height=14,
+            cursor_rows=(11, 12),
+            hertz=60,
+            tube=IBM_5154,
+        ),
+        _mda("green", _GREEN_PHOSPHOR),
+        _mda("amber", _AMBER_PHOSPHOR),
     )
 }
 
@@ -153,17 +252,3 @@ MONITORS = {
 def monitor_after(monitor: Monitor) -> Monitor:
     monitors = list(MONITORS.values())
     return monitors[(monitors.index(monitor) + 1) % len(monitors)]
-
-
-def scan_line_levels(height: int, lines: int) -> list[int]:
-    """The brightness, from 0 to 255, of each row of pixels in a picture that has that many scan lines.
-
-    Moire comes from the harmonics of a hard-edged line, so these are a pure wave of light. With under three
-    pixels to a line even that would beat against the pixels, so it turns to a faint line every other row.
-    """
-    pitch = height / lines
-    if pitch >= _FINEST_TRUE_PITCH:
-        shade = [_SCAN_LINE_DEPTH * (1 + cos(tau * (row + 0.5) / pitch)) / 2 for row in range(height)]
-    else:
-        shade = [_FAINT_LINE_DEPTH if row % 2 else 0.0 for row in range(height)]
-    return [round(255 * (1 - dark) ** (1 / GAMMA)) for dark in shade]

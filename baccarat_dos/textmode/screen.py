@@ -72,6 +72,7 @@ class Screen:
     """
 
     def __init__(self) -> None:
+        self.warmth = 1.0  # of the tube, which is 0 as it is switched on
         self.pointing = False  # whether it is for a player who has last used something other than a keyboard
         self.touch = False  # whether that player has no keyboard at all
         self.hints = True  # whether that player wants coaching

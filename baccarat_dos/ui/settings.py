@@ -43,7 +43,7 @@ PACES = {pace.value: pace for pace in Pace}
 @dataclass
 class Settings:
     monitor: Monitor = CGA
-    tube: bool = False
+    tube: bool = True
     turbo: bool = True
     sound: bool = True
     fullscreen: bool = False

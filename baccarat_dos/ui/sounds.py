@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 TIMER_HERTZ = 1_193_182
+SPEAKER_BAND = (120, 4_300)  # the hertz that its small cone can make
 
 
 class Sound(Enum):
@@ -14,6 +15,22 @@ class Sound(Enum):
     BEEP = auto()
     FANFARE = auto()
     RECORD = auto()
+    SELF_TEST = auto()
+
+
+class Seek(NamedTuple):
+    """The floppy drive's head moves that many tracks, and then reads for that many turns of the diskette."""
+
+    tracks: int
+    turns: float
+
+
+class DiskJob(Enum):
+    """What the floppy drive is heard doing. The directory is on the outermost of the 40 tracks."""
+
+    BOOT = (Seek(39, 0.5), Seek(34, 0.5), Seek(5, 1), *[Seek(1, 1)] * 3, Seek(8, 0.5), Seek(6, 1))
+    LOAD = (Seek(9, 0.5), Seek(14, 1), *[Seek(1, 1)] * 4)
+    READ = (Seek(12, 1), Seek(7, 0.5))
 
 
 class SoundQueue:
@@ -21,6 +38,7 @@ class SoundQueue:
 
     def __init__(self) -> None:
         self._waiting: Sound | None = None
+        self._disk_job: DiskJob | None = None
 
     def play(self, sound: Sound | None) -> None:
         self._waiting = sound or self._waiting
@@ -28,6 +46,13 @@ class SoundQueue:
     def take(self) -> Sound | None:
         sound, self._waiting = self._waiting, None
         return sound
+
+    def run_the_drive(self, job: DiskJob) -> None:
+        self._disk_job = job
+
+    def take_the_disk_job(self) -> DiskJob | None:
+        job, self._disk_job = self._disk_job, None
+        return job
 
 
 class Note(NamedTuple):
@@ -52,6 +77,7 @@ TUNES: dict[Sound, Tune] = {
     Sound.WIN: _tune((523, 0.05), (659, 0.05), (784, 0.09)),
     Sound.LOSS: _tune((247, 0.07), (196, 0.11)),
     Sound.BEEP: _tune((800, 0.25)),
+    Sound.SELF_TEST: _tune((896, 0.2)),
     Sound.FANFARE: _tune((392, 0.12), (523, 0.12), (659, 0.12), (784, 0.24), (659, 0.12), (784, 0.45)),
     Sound.RECORD: _tune(
         *(

@@ -173,6 +173,7 @@ def shares_ruined(options):
 def test_a_stop_loss_equal_to_the_bankroll_changes_nobodys_ruin(engine):
     terms = f"--systems flat,paroli,oscar --player 25 --bankroll 100 --seed 7 --engine {engine}"
     assert shares_ruined(f"{terms} --stop-loss 100") == shares_ruined(terms)
+    assert "Reaches" not in run("compare", *terms.split(), "--stop-loss=100", "--sittings=9").stdout
     assert shares_ruined(terms) == pytest.approx([0.715, 0.855, 0.883], abs=0.005)
 
 

@@ -177,3 +177,15 @@ def test_the_initials_can_be_corrected(too_many, key):
     page = Page("?challenge&prize=Mug").press("P", *CHALLENGE, *too_many, key, *"ANN", "Enter")
     assert page.words["prose"][-2:] == ["The top ten:", "1. ANN $505.00"]
     assert Page("?challenge&prize=Mug", page.stored).words["prose"][-1] == "1. ANN $505.00"
+
+
+def test_a_score_that_hammering_signed_says_how_to_correct_it():
+    text = Player("P<Enter>" * 23, challenge=True).text
+    assert ("Signed P. Wrong?" in text, "Press I to correct it" in text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "line"), [(1.1, "Seat 1 takes back"), (9, "A bet can be taken back only until")]
+)
+def test_a_person_has_a_moment_to_take_back_a_bet_before_the_computer_bets(seconds, line):
+    assert Player(f"1<Enter><Enter><Wait {seconds}><Backspace>", tournament=True).message.startswith(line)

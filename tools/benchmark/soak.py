@@ -18,6 +18,7 @@ from baccarat_dos.frontends.build import App
 from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import Click, Step, Wait, parse_script, play_script
 from baccarat_dos.frontends.window.picture import Picture
+from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import CGA
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.kiosk.posters import read_address
@@ -80,7 +81,7 @@ def measure() -> Iterator[Figure]:
     peaks, objects = [], []
     with TemporaryDirectory() as folder, _kiosk(Path(folder)) as app:
         driver = app.driver
-        picture, clock = Picture(CGA, (640, 480), tube=True), 0.0
+        picture, clock = Picture(CGA, lay_out(CGA, (640, 480)), tube=True), 0.0
         for _ in range(HOURS):
             for step in _hour():
                 if isinstance(step, Wait):

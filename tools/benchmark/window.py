@@ -1,126 +1,68 @@
-"""The real window, full screen: a run's rate, Esc, the cost of a frame, and the cost of waiting."""
+"""The real window, full screen and with its tube on, in turns with version 1.3.0's. It needs Linux and git."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from random import Random
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from compileall import compile_dir
+from pathlib import Path
 from statistics import median
-from threading import Timer
-from time import perf_counter, process_time
+from tempfile import TemporaryDirectory
+from time import monotonic
 
-from baccarat_dos.core import Table
-from baccarat_dos.core.table import HANDS_AT_A_TIME
-from baccarat_dos.frontends.window.display import Display
-from baccarat_dos.frontends.window.loop import Loop
-from baccarat_dos.frontends.window.speaker import Speaker
-from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.options import GameOptions
-
-from ..rig import new_game, type_at
-from .engine import FLAT_BETS, HANDS
+from .commands import ROOT
 from .figure import Figure
+from .released import unpack
 
-import pygame  # isort: skip (the window layer sets up its environment first)
-
-_LOOKS = {"CGA": ("cga", False), "CGA with tube": ("cga", True), "amber with tube": ("amber", True)}
-
-
-class _TimedLoop(Loop):
-    def __init__(self, display: Display, monitor: str, tube: bool) -> None:
-        app = new_game(GameOptions(seed=1, monitor=MONITORS[monitor], crt=tube, fullscreen=True))
-        assert app.scene.visit
-        self.session = app.scene.visit
-        self.card_frames: list[float] = []
-        super().__init__(app.driver, display, Speaker())
-        self.type("B25<Enter> T5<Enter>")
-        self.run_for(1.0)
-
-    def turn(self) -> None:
-        before, started = self._cards_showing(), perf_counter()
-        super().turn()
-        if self._cards_showing() > before:
-            self.card_frames.append(perf_counter() - started)
-
-    def _cards_showing(self) -> int:
-        showing = self.session.game.showing
-        return len(showing.player + showing.banker) if showing else 0
-
-    def type(self, script: str) -> None:
-        type_at(self._driver, script)
-
-    def start_dealing(self, hands: int) -> None:
-        self.type(f"A{hands}<Enter>")
-        _post(pygame.K_RETURN)
-        self.turn()
-
-    def run_for(self, seconds: float) -> None:
-        end = perf_counter() + seconds
-        self.run(lambda: perf_counter() > end)
-
-    def run_until_dealt(self) -> None:
-        self.run(lambda: not self.session.busy)
-
-
-def _post(key: int) -> None:
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
+_COMMIT = "ff52892"  # of 1.3.0
+_PROBE = Path(__file__).with_name("window_probe.py")
+_TURNS = {"start": 11, "frames": 3}
+# Each figure's name and unit, and the most that it may be against 1.3.0's.
+_TARGETS = {
+    "whole_screen": ("the whole screen", "ms", 0.6),
+    "card_median": ("a card's frame, median", "ms", 0.8),
+    "card_95": ("a card's frame, 95th percentile", "ms", 0.8),
+    "first_key": ("from the start to the first key", "ms", 1.15),
+    "megabytes": ("peak memory", "MB", 1.3),
+    "waiting": ("waiting for a key", "% of a core", 1.2),
+    "at_a_prompt": ("waiting at a prompt", "% of a core", 1.2),
+}
 
 
 def measure() -> Iterator[Figure]:
-    for name, look in _LOOKS.items():
-        with closing(Display(kiosk=False)) as display:
-            loop = _TimedLoop(display, *look)
-            width, height = pygame.display.get_desktop_sizes()[0]
-            parts: list[Callable[[_TimedLoop], Figure]] = [_card_frames, _waiting, _prompting, _rate, _escape]
-            for part in parts:
-                figure = part(loop)
-                yield figure._replace(name=f"{width}x{height} {name}: {figure.name}")
+    with TemporaryDirectory() as folder:
+        released = unpack(_COMMIT, Path(folder))
+        for code in (released, ROOT):
+            compile_dir(code / "baccarat_dos", quiet=1)
+        for monitor in ("cga", "amber"):
+            for job, turns in _TURNS.items():
+                pairs = [(_probe(released, job, monitor), _probe(ROOT, job, monitor)) for _ in range(turns)]
+                yield from (_compared(monitor, name, pairs) for name in pairs[0][0])
+            runs = _probe(ROOT, "runs", monitor)
+            rate, escape = runs["rate"], runs["escape"]
+            yield Figure(
+                f"{monitor}: a flat-out run", f"{rate:.0%} of the engine's (target 90%)", rate >= 0.9
+            )
+            yield Figure(f"{monitor}: Esc, worst of 20", f"{escape:.0f} ms (target 100)", escape < 100)
 
 
-def _card_frames(loop: _TimedLoop) -> Figure:
-    loop.start_dealing(20)
-    loop.run_until_dealt()
-    frames = [1000 * seconds for seconds in loop.card_frames]
-    reading = f"median {median(frames):.1f} ms, worst {max(frames):.1f} ms of {len(frames)} (target 16)"
-    return Figure("card frame", reading, max(frames) < 16)
+def _compared(monitor: str, name: str, pairs: list[tuple[dict[str, float], dict[str, float]]]) -> Figure:
+    label, unit, most = _TARGETS[name]
+    old = median(figures[name] for figures, _ in pairs)
+    new = median(figures[name] for _, figures in pairs)
+    reading = f"{new:.2f} {unit} against {old:.2f}: {new / old:.2f}x (target {most}x)"
+    return Figure(f"{monitor}: {label}", reading, new <= most * old)
 
 
-def _waiting(loop: _TimedLoop, name: str = "waiting") -> Figure:
-    loop.run_for(1.0)
-    started = process_time()
-    loop.run_for(5.0)
-    share = (process_time() - started) / 5.0
-    return Figure(name, f"{share:.1%} of a core (target 2%)", share < 0.02)
-
-
-def _prompting(loop: _TimedLoop) -> Figure:
-    pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="B"))
-    figure = _waiting(loop, "at a prompt")
-    loop.type("<Esc>")
-    return figure
-
-
-def _rate(loop: _TimedLoop) -> Figure:
-    loop.type("HC")
-    shares = []
-    for _ in range(5):
-        table = Table(Random(1))
-        table.place(FLAT_BETS)
-        started = perf_counter()
-        for _ in range(HANDS // HANDS_AT_A_TIME):
-            table.play(HANDS_AT_A_TIME)
-        halfway = perf_counter()
-        loop.start_dealing(HANDS)
-        loop.run_until_dealt()
-        shares.append((halfway - started) / (perf_counter() - halfway))
-    return Figure("run", f"{median(shares):.0%} of the engine's rate (target 80%)", median(shares) >= 0.8)
-
-
-def _escape(loop: _TimedLoop) -> Figure:
-    delays = []
-    for attempt in range(20):
-        loop.start_dealing(10 * HANDS)
-        after = 0.2 + attempt / 200
-        pressed_at = perf_counter() + after
-        Timer(after, _post, [pygame.K_ESCAPE]).start()
-        loop.run_until_dealt()
-        delays.append(1000 * (perf_counter() - pressed_at))
-    return Figure("Esc", f"worst {max(delays):.0f} ms to stop and redraw (target 100)", max(delays) < 100)
+def _probe(code: Path, job: str, monitor: str) -> dict[str, float]:
+    """Runs one job on the version whose package is in `code`, with none of the user's own settings."""
+    options = ["--fullscreen", "--crt", "--seed=1", f"--monitor={monitor}"]
+    with TemporaryDirectory() as home:
+        folders = {"PYTHONPATH": str(code), "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
+        started = monotonic()
+        printed = subprocess.check_output(
+            [sys.executable, _PROBE, job, *options], env=os.environ | folders | {"SDL_AUDIODRIVER": "dummy"}
+        )
+    figures: dict[str, float] = json.loads(printed.splitlines()[0])
+    return {"first_key": 1000 * (figures["acted_at"] - started)} if job == "start" else figures

@@ -8,6 +8,11 @@ export function pen(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 }
 
+/** @param {number} width @param {number} height */
+export function canvasOf(width, height) {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}
+
 /** @param {string} name @param {string} href */
 export function download(name, href) {
   Object.assign(document.createElement("a"), { href, download: name }).click();

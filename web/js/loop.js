@@ -26,7 +26,7 @@ export class Loop {
   constructor(game, picture) {
     this.game = game;
     this.picture = picture;
-    this.panel = new Panel((event, key, replacedTheLast) => this.act(event, () => game.tap(key, replacedTheLast)));
+    this.panel = new Panel((event, key, replaced) => this.act(event, () => game.tap(key, replaced)));
     this.soon.port1.onmessage = () => {
       this.turnIsComing = false;
       this.work();
@@ -48,27 +48,26 @@ export class Loop {
 
   /** @param {HTMLCanvasElement} canvas */
   listenToTheMouse(canvas) {
-    /** @param {MouseEvent} event @returns {[number, number]} */
-    const place = ({ clientX, clientY }) => {
-      const { left, top, width, height } = canvas.getBoundingClientRect();
-      return [(clientX - left) / width, (clientY - top) / height];
-    };
     const point = (/** @type {[number, number]} */ [across, down]) => {
       this.advance(now());
       this.game.point(across, down);
+      const isOverTheText = [across, down].every((share) => share >= 0 && share < 1);
+      canvas.style.cursor = isOverTheText ? "none" : ""; // there, an inverse block stands in for it
       this.turn();
     };
     document.addEventListener("click", (event) => {
       // The path, since a button that was pressed may have left the page by now.
       const elements = event.composedPath().filter((each) => each instanceof Element);
       const onAControl = elements.some((each) => each.matches("button, a"));
-      if (!onAControl) this.act(event, () => this.game.click(...place(event)));
+      if (!onAControl) this.act(event, () => this.game.click(...this.picture.placeOf(event)));
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("pointerdown", (event) => {
       if (event.button === RIGHT_BUTTON) this.act(event, () => this.game.right_click());
     });
-    canvas.addEventListener("pointermove", (event) => event.pointerType === "mouse" && point(place(event)));
+    canvas.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") point(this.picture.placeOf(event));
+    });
     canvas.addEventListener("pointerleave", () => point([-1, -1]));
   }
 
@@ -109,22 +108,22 @@ export class Loop {
     const { game, picture } = this;
     /** @type {News} */
     const news = JSON.parse(game.turn(now()));
-    picture.scanLines = news.tube ? (height) => JSON.parse(game.scan_lines(height)) : null;
+    const isNewLook = picture.setLook(news.look, (width, height) =>
+      JSON.parse(game.look_at(width, height, devicePixelRatio)),
+    );
     if (news.picture) {
       picture.paint(news.picture.frame);
       picture.show();
       picture.save(news.picture.name);
     }
-    if (news.frame?.cells.length) {
-      picture.paint(news.frame);
-      picture.show();
-    }
+    if (news.frame) picture.paint(news.frame);
+    if (news.frame || isNewLook) picture.show();
     if (news.words) this.panel.show(news.words);
     if (news.download) {
       download(news.download.name, `data:application/json,${encodeURIComponent(news.download.text)}`);
     }
     if (news.send) this.panel.share(news.send);
-    this.speaker.play(news.tune);
+    this.speaker.play(news.tune, news.band);
     clearTimeout(this.timer);
     if (news.wait) {
       this.timer = setTimeout(() => this.work(), Math.ceil(1000 * news.wait));

@@ -1,6 +1,7 @@
 // The PC speaker: one square wave at a time.
 
 const LEVEL = 0.07;
+const FLAT = -3; // a filter's resonance in decibels, at which it has no peak
 const REST_AFTER_MS = 10_000;
 
 export class Speaker {
@@ -19,8 +20,11 @@ export class Speaker {
     this.restTimer = setTimeout(() => this.context?.suspend(), REST_AFTER_MS); // or it never stops working
   }
 
-  /** @param {number[][]} notes Each is hertz and seconds, and 0 hertz is a rest. */
-  play(notes) {
+  /**
+   * @param {number[][]} notes Each is hertz and seconds, and 0 hertz is a rest.
+   * @param {number[]} band The lowest and the highest hertz that the speaker's cone can make.
+   */
+  play(notes, [lowest, highest]) {
     if (!this.context || !notes.length) return;
     this.wake();
     this.voice?.stop();
@@ -32,7 +36,9 @@ export class Speaker {
       volume.gain.setValueAtTime(hertz ? LEVEL : 0, time);
       time += seconds;
     }
-    voice.connect(volume).connect(this.context.destination);
+    const noBass = new BiquadFilterNode(this.context, { type: "highpass", frequency: lowest, Q: FLAT });
+    const noTreble = new BiquadFilterNode(this.context, { type: "lowpass", frequency: highest, Q: FLAT });
+    voice.connect(volume).connect(noBass).connect(noTreble).connect(this.context.destination);
     voice.start();
     voice.stop(time);
   }

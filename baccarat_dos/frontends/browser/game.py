@@ -10,19 +10,19 @@ from math import inf
 
 from ...files.savedgame import format_game, resume_game
 from ...files.versioned import UnreadableError
-from ...textmode.monitors import scan_line_levels
+from ...textmode.glass import lay_out
 from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
 from ...ui.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature, seed_for
 from ...ui.options import GameOptions
-from ...ui.sounds import TIMER_HERTZ
+from ...ui.sounds import SPEAKER_BAND, TIMER_HERTZ
 from ..build import Host, build
 from ..driver import Driver
 from ..replay import play_script
 from .kiosk import StoredKiosk
 from .links import game_at, read_link, without_rival
-from .painter import Painter
+from .painter import Painter, look_of
 from .panel import Panel
 from .storage import (
     Storage,
@@ -162,7 +162,7 @@ class BrowserGame:
         self._take(Driver.right_click)
 
     def click(self, across: float, down: float) -> None:
-        """Clicks at those shares of the picture's width and height, which may lie beside it."""
+        """Clicks at those shares of the text's width and height, which may lie beside it."""
         self._take(lambda driver: driver.click_by_hand(_cell(across, down)))
 
     def point(self, across: float, down: float) -> None:
@@ -172,8 +172,11 @@ class BrowserGame:
         self._driver.context.settings.fullscreen = filled
         self._driver.repaint()
 
-    def scan_lines(self, height: int) -> str:
-        return json.dumps(scan_line_levels(height, self._painter.monitor.size[1]))
+    def look_at(self, width: int, height: int, density: float) -> str:
+        """How to draw the monitor on a canvas of that many pixels."""
+        monitor = self._painter.monitor
+        layout = lay_out(monitor, (width, height), density=density)
+        return json.dumps(look_of(monitor, layout, tube=self._driver.context.settings.tube))
 
     def advance(self, now: float) -> bool:
         """Lets time pass, and returns whether there is more to do at once."""
@@ -196,7 +199,8 @@ class BrowserGame:
             "picture": picture,
             "send": message,
             "frame": self._frame(now),
-            "tube": settings.tube,
+            "look": f"{settings.monitor.name} {settings.tube}",  # when it changes, the page calls `look_at`
+            "band": SPEAKER_BAND,
             "fullScreen": settings.fullscreen or self._always_full_screen,
             "tune": [
                 (TIMER_HERTZ / divisor if divisor else 0, seconds) for divisor, seconds in driver.tune() or ()

@@ -1,7 +1,8 @@
 """The picture, as the page's canvas takes it."""
 
+from ...textmode import beam, glass
 from ...textmode.changes import Changes, Look
-from ...textmode.monitors import Monitor
+from ...textmode.monitors import PALETTE, Monitor
 
 
 class Painter:
@@ -24,3 +25,31 @@ class Painter:
             "tiles": tiles,
             "cells": [(*cell, self._numbers[look]) for cell, look in changes.items()],
         }
+
+
+def look_of(monitor: Monitor, layout: glass.Layout, *, tube: bool) -> dict[str, object]:
+    """Where the text lies on the canvas, and with the `tube`, all that the page needs in order to draw it."""
+    return {"text": layout.text, "tube": _figures_of(monitor, layout) if tube else None}
+
+
+def _figures_of(monitor: Monitor, layout: glass.Layout) -> dict[str, object]:
+    tube = monitor.tube
+    text = layout.text
+    _, lines = monitor.size
+    rows = beam.pixel_rows(tube, text.height, lines)
+    tables = list(dict.fromkeys(row.table for row in rows))
+    return {
+        "case": glass.case_shades(),
+        "glass": layout.glass,
+        "unlit": glass.unlit_glass(tube),
+        "funnel": list(layout.funnel()),
+        "lights": [(colour, tube.light_of(colour)) for colour in monitor.phosphor or PALETTE],
+        "blur": beam.blur_weights(monitor, text.width, text.height),
+        "vignette": glass.vignette(tube),
+        "mask": glass.mask_colours(tube),
+        "maskDot": tube.mask_dot(text.height),
+        "hasScanLines": beam.has_scan_lines(text.height, lines),
+        "rows": [(row.line, row.in_a_gap, tables.index(row.table)) for row in rows],
+        "tables": list(map(list, tables)),
+        "halation": tube.halation_level,
+    }

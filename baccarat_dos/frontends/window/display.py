@@ -7,11 +7,12 @@ import pygame
 
 from ...core import InputError
 from ...textmode.changes import Cell, Changes
+from ...textmode.glass import Layout, lay_out
 from ...textmode.monitors import CGA
 from ...textmode.screen import COLUMNS, GREY, RED, ROWS, on
 from ...ui.settings import Settings
 from . import quiet_stderr
-from .picture import Picture, four_by_three
+from .picture import Picture
 from .raster import tile
 
 TITLE = "Baccarat 1986"
@@ -23,10 +24,10 @@ _NO_WINDOW = 'Use "baccarat-dos terminal" to play without a window.'
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """A size for the window that leaves room for a title bar and a task bar, and has columns of one width."""
+    """A size for the window, at 4:3, that leaves room for a title bar and a task bar."""
     desktop_width, desktop_height = desktop
-    room = four_by_three(int(desktop_width * _SHARE_OF_DESKTOP), int(desktop_height * _SHARE_OF_DESKTOP))
-    width = max(COLUMNS, room.width // COLUMNS * COLUMNS)
+    room = int(_SHARE_OF_DESKTOP * min(desktop_width, desktop_height * 4 / 3))
+    width = max(COLUMNS, room // COLUMNS * COLUMNS)
     return width, width * 3 // 4
 
 
@@ -68,7 +69,7 @@ class Display:
         pygame.key.start_text_input()
         with suppress(pygame.error), quiet_stderr():
             pygame.joystick.init()
-        self.picture = Picture(CGA, (4, 3))  # the smallest, until `lay_out`
+        self.picture = Picture(CGA, Layout.without_a_border((4, 3)))  # the smallest, until `lay_out`
         self._fullscreen = False
         self._windowed_size: tuple[int, int] | None = None
         self._laid_out_for: object = None
@@ -117,26 +118,26 @@ class Display:
         layout = (size, settings.monitor, settings.tube)
         if layout == self._laid_out_for:
             return False
-        self._area = four_by_three(*size, self._margin)
-        self.picture = Picture(settings.monitor, self._area.size, tube=settings.tube)
+        density = size[0] / self.size[0]
+        places = lay_out(settings.monitor, size, self._margin, density)
+        self._area = pygame.Rect(places.text)
+        self.picture = Picture(settings.monitor, places, tube=settings.tube)
         self._laid_out_for = layout
         self._exposed = True
         return True
 
-    def show(self, changes: Changes, now: float) -> None:
+    def show(self, changes: Changes, now: float, warmth: float = 1.0) -> None:
         """Draws the changed cells, and copies what that alters to the window."""
-        if not (changes or self._exposed or self.picture.fading):
+        if not (changes or self._exposed or self.picture.fading or warmth < 1):
             return
         surface = self._window.get_surface()
         changed = self.picture.update(changes, now)
-        if self._exposed:
-            surface.fill("black")
-            changed = [self.picture.surface.get_rect()]
-            self._exposed = False
+        if self._exposed or warmth < 1:
+            changed = [surface.get_rect()]
+        self._exposed = warmth < 1  # all of it changes until the tube is warm
         if changed:
-            corner = self._area.topleft
-            copies = [(self.picture.surface, part.move(corner), part) for part in changed]
-            surface.blits(copies, doreturn=False)
+            seen = self.picture.while_warming(warmth)
+            surface.blits([(seen, part, part) for part in changed], doreturn=False)
             self._window.flip()
 
     def close(self) -> None:

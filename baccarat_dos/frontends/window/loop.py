@@ -62,8 +62,12 @@ class Loop:
         _present(self._display, driver, self._clock())
         if driver.context.settings.sound:
             self._speaker.open()  # only now, so that looking for a device never holds up the first picture
+        else:
+            self._speaker.hush()
         if tune := driver.tune():
             self._speaker.play(tune)
+        if seeks := driver.seeks():
+            self._speaker.run_the_drive(seeks)
 
     def _handle(self, event: pygame.Event, now: float) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -81,7 +85,7 @@ def _present(display: Display, driver: Driver, now: float) -> None:
         driver.repaint()
     frame = driver.frame(now)
     if frame or driver.scene.wait:  # flat out, a fading tube waits for the next frame too
-        display.show(frame.changes if frame else {}, now)
+        display.show(frame.changes if frame else {}, now, driver.screen.warmth)
 
 
 def save_picture(display: Display, driver: Driver) -> Path:

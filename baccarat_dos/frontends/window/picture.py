@@ -1,42 +1,63 @@
-"""The picture as it is seen: a monitor at a size, with or without the tube."""
+"""The picture as it is seen: a monitor in a window, with or without the tube."""
 
 from io import BytesIO
+from math import pi, sin
 
 import pygame
 
 from ...textmode.changes import ChangeFinder, Changes
+from ...textmode.glass import Layout
 from ...textmode.monitors import Monitor, Phase
 from ...textmode.screen import Screen
-from .raster import Raster
-from .tube import Tube
+from .afterglow import Afterglow
+from .raster import Raster, canvas
+from .tube import TubePicture
 
-
-def four_by_three(width: int, height: int, margin: int = 0) -> pygame.Rect:
-    """The largest 4:3 area in the middle of a window, with `margin` percent kept free at each edge."""
-    percent_inside = 100 - 2 * margin
-    room_across = width * percent_inside // 100
-    room_down = height * percent_inside // 100
-    unit = max(1, min(room_across // 4, room_down // 3))
-    return pygame.Rect((width - 4 * unit) // 2, (height - 3 * unit) // 2, 4 * unit, 3 * unit)
+_FLARE = 0.15  # how brightly the whole face glows for a moment as the tube lights
 
 
 class Picture:
-    """Keeps the screen drawn on `surface`."""
+    """Keeps the screen drawn on `surface`, which is the size of the whole window."""
 
-    def __init__(self, monitor: Monitor, size: tuple[int, int], *, tube: bool = False) -> None:
-        self._raster = Raster(monitor, size)
-        self._tube = Tube(monitor, self._raster) if tube else None
-        self.surface = (self._tube or self._raster).surface
+    def __init__(self, monitor: Monitor, layout: Layout, *, tube: bool = False) -> None:
+        self._corner = layout.text[:2]
+        self._afterglow: Afterglow | None = None
+        self._drawn: TubePicture | Raster
+        if tube:
+            self._drawn = TubePicture(monitor, layout)
+            if monitor.tube.afterglow:
+                self._afterglow = Afterglow(self._drawn.surface, monitor.tube.afterglow)
+            self.surface: pygame.Surface = (self._afterglow or self._drawn).surface
+        else:
+            self.surface = canvas(layout.size)
+            self._drawn = Raster(monitor, layout.text[2:])
 
     @property
     def fading(self) -> bool:
-        return bool(self._tube and self._tube.fading)
+        return bool(self._afterglow and self._afterglow.fading)
 
     def update(self, changes: Changes, now: float = 0.0) -> list[pygame.Rect]:
-        """Draws the changed cells, and returns the areas of `surface` that changed."""
-        if self._tube:
-            return self._tube.update(changes, now)
-        return [self._raster.area(*cell) for cell in self._raster.update(changes)]
+        """Draws the changed cells and the next step of any fade, and returns the areas that changed."""
+        drawn = self._drawn
+        if isinstance(drawn, Raster):
+            areas = [drawn.area(*cell) for cell in drawn.update(changes)]
+            return [self.surface.blit(drawn.surface, area.move(self._corner), area) for area in areas]
+        areas, has_new_text = drawn.update(changes)
+        if self._afterglow:  # the cursor leaves none, or a waiting prompt would keep the processor busy
+            return self._afterglow.update(areas, now, lingers=has_new_text)
+        return areas
+
+    def while_warming(self, warmth: float) -> pygame.Surface:
+        """The picture while the tube lights, which it does as `warmth` goes from 0 to 1."""
+        drawn = self._drawn
+        if warmth >= 1 or isinstance(drawn, Raster):
+            return self.surface
+        dim = self.surface.copy()
+        dim.fill([round(255 * warmth)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        dim.blit(drawn.backdrop, special_flags=pygame.BLEND_RGB_MAX)
+        strength = _FLARE * sin(pi * warmth) ** 2
+        dim.fill([round(strength * each) for each in drawn.white], drawn.text, pygame.BLEND_RGB_ADD)
+        return dim
 
     def png(self) -> bytes:
         file = BytesIO()
@@ -44,8 +65,8 @@ class Picture:
         return file.getvalue()
 
 
-def still(screen: Screen, monitor: Monitor, size: tuple[int, int], *, tube: bool = False) -> Picture:
+def still(screen: Screen, monitor: Monitor, layout: Layout, *, tube: bool = False) -> Picture:
     """A picture with the cursor and any blinking text showing."""
-    picture = Picture(monitor, size, tube=tube)
+    picture = Picture(monitor, layout, tube=tube)
     picture.update(ChangeFinder().update(screen, Phase()))
     return picture

@@ -5,7 +5,9 @@ all. Here a pixel takes the light of exactly the area that it covers, so that on
 straddles an edge is mixed. At a whole scale none is.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import pygame
 
@@ -14,7 +16,9 @@ from ...textmode.monitors import GAMMA, Colour, Dots, Monitor
 from ...textmode.screen import COLUMNS, ROWS
 
 _MOST_TILES = 4096
-_LEVELS = 64  # the steps from paper to ink
+LEVELS = 64  # the steps from paper to ink
+
+Ramp = Callable[[Colour, Colour], list[Colour]]  # the colour at each of those, for a paper and an ink
 
 
 class Raster:
@@ -23,34 +27,45 @@ class Raster:
     Cells begin on whole pixels, so that each can be redrawn alone. Their sizes differ by at most one.
     """
 
-    def __init__(self, monitor: Monitor, size: tuple[int, int]) -> None:
+    def __init__(self, monitor: Monitor, size: tuple[int, int], ramp: Ramp | None = None) -> None:
         self.surface = canvas(size)
         whole_width, whole_height = size
-        self._lefts = [whole_width * column // COLUMNS for column in range(COLUMNS + 1)]
-        self._tops = [whole_height * row // ROWS for row in range(ROWS + 1)]
+        self._columns = _shared_out(whole_width, COLUMNS)
+        self._rows = _shared_out(whole_height, ROWS)
         self._looks: Changes = {}
 
         @lru_cache(maxsize=_MOST_TILES)
         def tile_for(look: Look, width: int, height: int) -> pygame.Surface:
             character, attribute, blinked_off, cursor = look
             dots = monitor.dots(character, attribute, blinked_off=blinked_off, cursor=cursor)
-            return tile(dots, monitor.cell_width, (width, height))
+            return tile(dots, monitor.cell_width, (width, height), ramp or _ramp)
 
         self._tile_for = tile_for
 
-    def area(self, row: int, column: int, columns: int = 1) -> pygame.Rect:
-        """The pixels of a cell, or of several side by side."""
-        left, top = self._lefts[column], self._tops[row]
-        return pygame.Rect(left, top, self._lefts[column + columns] - left, self._tops[row + 1] - top)
+    def area(self, row: int, column: int) -> pygame.Rect:
+        """The pixels of a cell."""
+        left, width = self._columns[column]
+        top, height = self._rows[row]
+        return pygame.Rect(left, top, width, height)
 
     def update(self, changes: Changes) -> list[Cell]:
         """Draws the cells that it does not have already, and returns them."""
         redrawn = [cell for cell, look in changes.items() if look != self._looks.get(cell)]
         self._looks |= changes
+        tiles = []
         for cell in redrawn:
-            if area := self.area(*cell):
-                self.surface.blit(self._tile_for(changes[cell], area.width, area.height), area)
+            top, height = self._rows[cell[0]]
+            left, width = self._columns[cell[1]]
+            if width and height:
+                tiles.append((self._tile_for(changes[cell], width, height), (left, top)))
+        self.surface.fblits(tiles)
         return redrawn
+
+
+def _shared_out(pixels: int, cells: int) -> list[tuple[int, int]]:
+    """Where each cell starts, and how many pixels it has."""
+    edges = [pixels * cell // cells for cell in range(cells + 1)]
+    return [(start, end - start) for start, end in pairwise(edges)]
 
 
 @lru_cache(maxsize=64)
@@ -77,7 +92,7 @@ def _stretched(bits: int, dots: int, width: int) -> list[float]:
         level = 0.0
         for dot, share in pixel:
             if bits & (1 << (dots - 1 - dot)):  # the leftmost dot is the highest bit
-                level += _LEVELS * share
+                level += LEVELS * share
         levels.append(level)
     return levels
 
@@ -98,8 +113,8 @@ def _channel_ramp(paper: int, ink: int) -> list[int]:
     """One channel's value at each level, mixed as light mixes, so that a stroke is as heavy anywhere."""
     start, end = paper**GAMMA, ink**GAMMA
     return [
-        round((start * (1 - level / _LEVELS) + end * level / _LEVELS) ** (1 / GAMMA))
-        for level in range(_LEVELS + 1)
+        round((start * (1 - level / LEVELS) + end * level / LEVELS) ** (1 / GAMMA))
+        for level in range(LEVELS + 1)
     ]
 
 
@@ -110,7 +125,7 @@ def _ramp(paper: Colour, ink: Colour) -> list[Colour]:
     return list(zip(reds, greens, blues, strict=True))
 
 
-def tile(dots: Dots, dots_across: int, size: tuple[int, int]) -> pygame.Surface:
+def tile(dots: Dots, dots_across: int, size: tuple[int, int], ramp: Ramp = _ramp) -> pygame.Surface:
     """Draws one cell's dots at that size."""
     width, height = size
     pixel_rows = []
@@ -118,7 +133,7 @@ def tile(dots: Dots, dots_across: int, size: tuple[int, int]) -> pygame.Surface:
         mix = tuple([(dots.rows[row], share) for row, share in shares])
         pixel_rows.append(_pixel_row(mix, dots_across, width))
     indexed = pygame.image.frombytes(b"".join(pixel_rows), size, "P")
-    indexed.set_palette(_ramp(dots.paper, dots.ink))
+    indexed.set_palette(ramp(dots.paper, dots.ink))
     surface = canvas(size)
     surface.blit(indexed)
     return surface

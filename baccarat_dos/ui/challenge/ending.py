@@ -10,7 +10,7 @@ from ...textmode.widgets import PAGE, headline
 from .. import keys
 from ..commands import Command, Place
 from ..context import Context
-from ..message import Message, joined
+from ..message import Message, joined, worded
 from ..pages.chart import draw_plot
 from ..scene import View
 from ..sounds import Sound
@@ -32,6 +32,7 @@ _GRID = (13, _RIGHT.left)
 _HOW_TO_SIGN = Message(
     "Type up to three letters, A to Z, and press Enter.", touch="Tap up to three letters, then Save."
 )
+_HOW_TO_CORRECT = Message("Press I to correct it", touch="Tap Initials")
 _NO_MORE_LETTERS = joined("Three letters at most.", Message(" Enter saves, and Backspace erases.", touch=""))
 
 
@@ -200,6 +201,7 @@ class Ending(View):
             self._draw_the_claim_in_brief(screen, theme)
         else:
             self._draw_what_became_of_the_score(screen, theme)
+            self._draw_how_to_correct_the_initials(screen, theme)
         screen.rule(19, PAGE, panel.frame)
         screen.put(19, _PLOT.left, " • The dots show average luck ", panel.accent)
         for row, line in enumerate(self._footnotes(), _FOOT.top):
@@ -236,6 +238,13 @@ class Ending(View):
         for row, line in enumerate(wrap(words, _RIGHT.width - 2), _GRID[0]):
             screen.put(row, _RIGHT.left, line.center(_RIGHT.width), ink)
         screen.tell(words)
+
+    def _draw_how_to_correct_the_initials(self, screen: Screen, theme: Theme) -> None:
+        """One key too many from the last hand may have signed the score."""
+        if self.score and self.initials and not self._is_struck_out:
+            lines = (f"Signed {self.initials}. Wrong?", worded(screen, _HOW_TO_CORRECT))
+            for row, line in enumerate(lines, _RIGHT.bottom - 1):
+                screen.put_centred(row, _RIGHT, line, theme.graph.panel.accent)
 
     def _draw_headline(self, screen: Screen, theme: Theme) -> None:
         now = self.challenge

@@ -1,21 +1,33 @@
 """The make-believe disk in drive A. It reads no real file."""
 
-from math import ceil
+from functools import cache
+from math import ceil, floor
+from random import Random
 from textwrap import wrap
 
+from ...textmode import cp437
 from ...textmode.screen import COLUMNS
 from ..challenge.top_ten import as_text
 from ..context import Context
 
 GAME = "BACCARAT"
+PROGRAM = f"{GAME}.COM"
 VOLUME = f" Volume in drive A is {GAME}"
 _SCORES = "SCORES.TXT"
 _DISK_BYTES = 362_496  # a 360K diskette
 _CLUSTER_BYTES = 1_024
 _STEM_LETTERS, _EXTENSION_LETTERS = 8, 3
 _IN_1986 = "01-01-86 12:00 12"
-# Nine bytes of 8086 code, which print the rest.
-_PROGRAM = "┤○║○☺═!═ This stands in for Baccarat 1986, which is written in Python.$"
+BELL = "\a"
+_PROGRAM_BYTES = 1_600  # a screenful
+_WORDS_IN_THE_PROGRAM = (
+    "This stands in for Baccarat 1986, which is written in Python.$",
+    "Banker$Player$Tie$",
+)
+# The commonest bytes of 8086 code: moves, pushes, calls, jumps, returns and small numbers.
+_COMMON_BYTES = bytes.fromhex(
+    "00 00 00 01 02 04 06 1E 26 2E 46 50 55 5D 74 75 83 89 8B 8B B4 B8 C3 CD E8 EB EC FF"
+)
 _README = """\
 BACCARAT
 
@@ -31,15 +43,46 @@ end nearer to 9, and fixed rules do the rest.
 
 Raymond M. Buti wrote the game in 1986. This one was rebuilt
 from his manual. The disk and this prompt are ours, not his.
-They know DIR, TYPE, CD, CLS, VER and a few more.
+TYPE HISTORY.TXT has the story.
 """
+_HISTORY = """\
+WHERE THIS GAME CAME FROM
+
+In 1986 Raymond M. Buti wrote a mini-baccarat game for the IBM PC.
+He gave it out as shareware: anyone could copy the diskette, and
+he asked for $3 from those who liked it. He doubted that many
+would pay.
+
+We know little about him. Baccarat was a favourite of his, he knew
+the casinos of Nevada, and he warned that no betting system wins in
+the long run. In 1990 he brought out a larger version, called
+Baccarat Professional.
+
+We have found neither the 1986 program nor a picture of its screen.
+Only his manual survives. This game was built from that manual,
+with a few details from the 1990 version. He had no part in it.
+"""
+
+
+@cache
+def _program() -> str:
+    """What a program looks like when it is typed: its bytes as characters, a few words, and a bell."""
+    random = Random(GAME)
+    choices = _COMMON_BYTES * 12 + bytes(range(0x20, 0x100))
+    garbage = cp437.decode(
+        bytes(choices[floor(random.random() * len(choices))] for _ in range(_PROGRAM_BYTES))
+    )
+    first, second = _WORDS_IN_THE_PROGRAM
+    return (
+        f"{garbage[:410]}{BELL}\n{garbage[410:1_130]}{second}{garbage[1_130:1_500]}{first}{garbage[1_500:]}"
+    )
 
 
 def files(context: Context) -> dict[str, str]:
     """The text of each file on the disk, by its name."""
     context.scores.refresh()
     top_ten = f"THE CHALLENGE: TOP TEN\n\n{as_text(context.scores.scores)}\n"
-    texts = {f"{GAME}.COM": _PROGRAM, "README.TXT": _README, _SCORES: top_ten}
+    texts = {PROGRAM: _program(), "README.TXT": _README, "HISTORY.TXT": _HISTORY, _SCORES: top_ten}
     return {name: text.replace("\n", "\r\n") for name, text in texts.items()}
 
 

@@ -14,11 +14,12 @@ from ..extras import switch_full_screen
 from ..message import Words
 from ..scene import Scene, Wrapper
 from ..session import Session
-from ..sounds import Sound
+from ..sounds import DiskJob, Sound
 from ..status import draw_status
 from ..theme import Theme
 from ..timing import Timer
 from . import disk, shell
+from .command_line import CommandLine
 from .posters import INVITATION
 
 _LONGEST_LINE = 127
@@ -65,6 +66,10 @@ class Dos(Wrapper):
     def wake_with(self, key: str) -> None:
         """Takes the key that woke a kiosk."""
         self._prompt.wake_with(key)
+
+    def show_the_banner(self) -> None:
+        """Leaves the screen as DOS does when it has just booted."""
+        self._prompt.show_only("\n".join(shell.BANNER))
 
     def start(self) -> None:
         """Starts a game."""
@@ -141,6 +146,8 @@ class DosPrompt(Scene):
         elif key == keys.BREAK:
             self.typed += "^C"
             self._start_a_line()
+        elif self._asked == shell.STRIKE_A_KEY:
+            self._start_a_line()
         elif self._asked and self._asked != shell.ARE_YOU_SURE:  # that one takes a whole line
             self._reply(key)
         else:
@@ -170,18 +177,23 @@ class DosPrompt(Scene):
             return "Press A to abort, and go back to the prompt."
         if self._asked == shell.ARE_YOU_SURE:
             return "Type Y or N, and press Enter."
+        if self._asked == shell.STRIKE_A_KEY:
+            return "Press any key to go back to the prompt."
         if self._asked:
             return "There is no other diskette. Press Enter, and then A to abort."
+        if self._shell.drive != "A":
+            return "The game is in drive A. Type A: and press Enter to go back there."
         if self._enter_plays and not self.typed:
             return "Press Enter to play. DIR lists the disk."
         return f"{_WHAT_TO_TYPE} EXIT leaves." if self._may_exit else _WHAT_TO_TYPE
 
     def _type_for_the_visitor(self) -> None:
         """Types the next letter of the game's name, or Enter after the last."""
-        if self.typed == disk.GAME:
+        command = disk.GAME if self._shell.drive == "A" else f"A:{disk.GAME}"
+        if self.typed == command:
             self._enter()
         else:
-            self.typed = disk.GAME[: len(self.typed) + 1]
+            self.typed = command[: len(self.typed) + 1]
             self.timer = Timer(_KEYSTROKE_SECONDS)
 
     def _edit(self, key: str) -> None:
@@ -212,9 +224,11 @@ class DosPrompt(Scene):
         self._enter_plays = False
         line = self._line_that_was_meant()
         self._last_line = line or self._last_line
-        command, _ = shell.words_of(line)
-        if command == disk.GAME:
+        parsed = CommandLine.of(line)
+        command = parsed.command
+        if self._shell.starts_the_game(parsed):
             self.typed = ""
+            self._context.sounds.run_the_drive(DiskJob.LOAD)
             self._start_the_game()
         elif command == "CLS":
             self.typed = ""
@@ -224,7 +238,7 @@ class DosPrompt(Scene):
         elif self._asked:
             self._answer(shell.answer_to_are_you_sure(line), command)
         else:
-            self._answer(self._shell.answer(line), command)
+            self._answer(self._shell.answer(parsed), command)
 
     def _line_that_was_meant(self) -> str:
         without_the_first_key = self.typed[1:]
@@ -239,6 +253,9 @@ class DosPrompt(Scene):
         self._listed |= {
             row: score for row, score in zip(rows_of(scores), scores, strict=True) if row in lines
         }
+        if any(disk.BELL in line for line in lines):
+            self._context.sounds.play(Sound.BEEP)
+            lines = [line.replace(disk.BELL, "") for line in lines]
         if isinstance(lines, shell.Asking):
             self._ask(lines)
         elif command:

@@ -60,7 +60,9 @@ def read_address(text: str) -> Address:
     return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)])
 
 
-def draw_title_card(screen: Screen, theme: Theme, sign: str, prize: str) -> None:
+def draw_title_card(
+    screen: Screen, theme: Theme, sign: str = "", prize: str = "", invites: bool = True
+) -> None:
     panel = theme.hands[Side.PLAYER]
     screen.frame(_WHOLE_SCREEN, panel.frame, "♠ ♥ ♦ ♣", panel.title)
     screen.put_centred(1, _WHOLE_SCREEN, sign, panel.figure)
@@ -69,7 +71,8 @@ def draw_title_card(screen: Screen, theme: Theme, sign: str, prize: str) -> None
     screen.put_centred(12, _WHOLE_SCREEN, CREDIT, panel.text)
     for left, card in zip((33, 40), _NATURAL_NINE, strict=True):
         draw_card(screen, theme, 15, left, card, theme.card_edge[Side.PLAYER])
-    screen.put_centred(21, _WHOLE_SCREEN, worded(screen, INVITATION), panel.accent | BLINK)
+    if invites:
+        screen.put_centred(21, _WHOLE_SCREEN, worded(screen, INVITATION), panel.accent | BLINK)
     screen.put_centred(20, _WHOLE_SCREEN, prize, panel.figure)
     screen.tell(sign, prize)
 

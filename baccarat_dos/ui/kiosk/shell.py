@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from ..context import Context
+from ..sounds import DiskJob
 from . import disk
+from .command_line import CommandLine, FileName
 
 
 class Asking(list[str]):
@@ -18,21 +21,13 @@ _NO_DISKETTE = Asking(["", "Insert diskette for drive B: and strike", "any key w
 NOT_READY = Asking(["", "Not ready error reading drive B", QUESTION])
 _PROTECTED = Asking(["", "Write protect error writing drive A", QUESTION])
 _NEEDS_A_NAME = ["Invalid number of parameters"]
-_COMMAND_LINE = re.compile(
-    r"\s*(?:A:)?\\?"  # this drive and its root, which change nothing
-    r"(?P<command>(?:[A-Z]:)?[^\s/\\.=>|]*)"
-    r"(?P<rest>.*)",
-    re.IGNORECASE,
-)
+STRIKE_A_KEY = "Strike a key when ready . . . "
+BANNER = ("", "The IBM Personal Computer DOS", "Version 3.20", "")
 _DAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
-_TAKE_TEXT = ("ECHO", "PATH", "PROMPT", "REM", "SET")  # in which a letter and a colon name no drive
-_CONSOLE = "CON"
 _ENVIRONMENT_BYTES = 160
 _VERSION = "IBM Personal Computer DOS Version  3.20"
 _PROMPT_CODES = {
     "V": _VERSION,
-    "N": "A",
-    "P": "A:\\",
     "G": ">",
     "L": "<",
     "B": "|",
@@ -44,51 +39,41 @@ _PROMPT_CODES = {
 }
 
 
-def words_of(line: str) -> tuple[str, str]:
-    """Splits a line into its command, in capitals, and the rest as it was typed."""
-    found = _COMMAND_LINE.fullmatch(line)
-    assert found
-    command = found["command"].upper()
-    rest = found["rest"]
-    if rest.startswith(".") and command not in (disk.GAME, "ECHO", "DIR", "CD"):
-        return command + rest, ""
-    return command, rest
-
-
-def _name_in(rest: str) -> str:
-    """The file or directory that follows a command, without its drive or any switches."""
-    return re.sub(r"^A:|/.*", "", rest.strip().upper()).strip()
-
-
-def _file_in(rest: str) -> str:
-    return _name_in(rest).lstrip("\\")
+Command = Callable[[CommandLine], list[str]]
 
 
 class Shell:
-    """Answers lines, and keeps what SET, PATH and PROMPT have set."""
+    """Answers lines, and keeps the current drive and whatever the commands have set."""
 
     def __init__(self, context: Context) -> None:
+        self.drive = "A"
         self._context = context
         self._environment = {"PATH": "", "COMSPEC": "A:\\COMMAND.COM"}
-        self._commands: dict[str, Callable[[str], list[str]]] = {
+        self._switches = {"BREAK": "off", "VERIFY": "off"}
+        self._disk_commands: dict[str, Command] = {
             **dict.fromkeys(("CD", "CHDIR"), _change_directory),
             **dict.fromkeys(("RD", "RMDIR"), _remove_directory),
             **dict.fromkeys(("MD", "MKDIR"), _make_directory),
             **dict.fromkeys(("REN", "RENAME"), self._rename),
             **dict.fromkeys(("DEL", "ERASE"), self._delete),
-            **dict.fromkeys(("", "REM", "CLS", "EXIT", disk.GAME), _print_nothing),
             "COPY": self._copy,
-            "DATE": lambda _: [f"Current date is {self._today()}"],
             "DIR": self._directory,
-            "ECHO": _echo,
-            "PATH": self._path,
-            "PROMPT": lambda rest: self._set(f"PROMPT={rest.lstrip(' =')}"),
-            "SET": self._set,
-            "TIME": lambda _: [f"Current time is {self._time_of_day()}"],
             "TYPE": self._type,
-            "VER": lambda _: ["", _VERSION, ""],
             "VOL": lambda _: ["", disk.VOLUME],
         }
+        self._other_commands: dict[str, Command] = {
+            **dict.fromkeys(("", "REM", "CLS", "EXIT"), _print_nothing),
+            **{name: partial(self._switch, name) for name in self._switches},
+            "DATE": lambda _: [f"Current date is {self._today()}"],
+            "ECHO": _echo,
+            "PATH": self._path,
+            "PAUSE": lambda _: Asking([STRIKE_A_KEY]),
+            "PROMPT": lambda line: self._set(f"PROMPT={line.text.lstrip(' =')}"),
+            "SET": lambda line: self._set(line.text),
+            "TIME": lambda _: [f"Current time is {self._time_of_day()}"],
+            "VER": lambda _: ["", _VERSION, ""],
+        }
+        self._names = {*self._disk_commands, *self._other_commands, disk.GAME, disk.PROGRAM}
 
     @property
     def prompt(self) -> list[str]:
@@ -98,28 +83,49 @@ class Shell:
 
     def _meaning(self, code: re.Match[str]) -> str:
         letter = code[1].upper()
-        if letter == "D":
-            return self._today()
-        return self._time_of_day() if letter == "T" else _PROMPT_CODES.get(letter, "")
+        changing = {"D": self._today(), "T": self._time_of_day(), "N": self.drive, "P": f"{self.drive}:\\"}
+        return (_PROMPT_CODES | changing).get(letter, "")
 
-    def knows(self, line: str) -> bool:
-        command, _ = words_of(line)
-        return command in self._commands
+    def knows(self, text: str) -> bool:
+        return CommandLine.of(text).command in self._names
 
     def begins_a_command(self, key: str) -> bool:
-        return len(key) == 1 and any(name.startswith(key.upper()) for name in self._commands)
+        return len(key) == 1 and any(name.startswith(key.upper()) for name in self._names)
 
-    def answer(self, line: str) -> list[str]:
+    def starts_the_game(self, line: CommandLine) -> bool:
+        return line.command in (disk.GAME, disk.PROGRAM) and (line.drive or self.drive) == "A"
+
+    def answer(self, line: CommandLine) -> list[str]:
         """The lines that DOS prints."""
-        command, rest = words_of(line)
-        drive = re.match("([B-Z]):", command)
-        if self.knows(line) and command not in _TAKE_TEXT:
-            drive = re.search(r"\b([B-Z]):", rest.upper())
-        if drive:
-            return _NO_DISKETTE if drive[1] == "B" else ["Invalid drive specification"]
-        if re.search("[>|]", rest):  # a pipe needs a file too
+        if line.drive in ("A", "B") and not line.command:
+            self.drive = line.drive
+            return []
+        drives = self._drives_needed(line)
+        if drives - {"A", "B"}:
+            return ["Invalid drive specification"]
+        if "B" in drives:
+            return _NO_DISKETTE
+        if drives:
+            self._context.sounds.run_the_drive(DiskJob.READ)
+        if "|" in line.text or (line.output and not line.output.device):  # a pipe needs a file too
             return _PROTECTED
-        return self._commands[command](rest) if self.knows(line) else BAD_COMMAND
+        command = self._disk_commands.get(line.command) or self._other_commands.get(line.command)
+        if not command:
+            return BAD_COMMAND
+        lines = command(line)
+        is_discarded = line.output and line.output.device == "NUL" and not isinstance(lines, Asking)
+        return [] if is_discarded else lines
+
+    def _drives_needed(self, line: CommandLine) -> set[str]:
+        if line.command in self._disk_commands:
+            files = line.files or [FileName("", "")]
+        elif line.command in self._other_commands and not line.drive:
+            files = []
+        else:  # DOS looks on the disk for a program of that name
+            files = [FileName(line.drive, "")]
+        if line.output:
+            files.append(line.output)
+        return {file.drive or self.drive for file in files if not file.device}
 
     def _today(self) -> str:
         day, date = self._context.clock("%w %m-%d-%Y").split()
@@ -129,49 +135,63 @@ class Shell:
         to_hundredths = self._context.clock("%H:%M:%S.%f")[: len("12:00:00.00")]
         return f"{to_hundredths.removeprefix('0'):>11}"
 
-    def _directory(self, rest: str) -> list[str]:
-        switches = re.findall(r"/(\w*)", rest.upper())
-        if set(switches) - {"W", "P"}:
+    def _directory(self, line: CommandLine) -> list[str]:
+        if line.switches - {"W", "P"}:
             return ["Invalid parameter"]
-        return disk.directory(_file_in(rest), self._context, wide="W" in switches)
+        pattern = line.files[0].name if line.files else ""
+        return disk.directory(pattern, self._context, wide="W" in line.switches)
 
-    def _texts_of(self, pattern: str) -> list[str]:
+    def _texts_of(self, file: FileName) -> list[str]:
         """Those of the files that it names."""
-        return [text for name, text in disk.files(self._context).items() if disk.matches(name, pattern)]
+        return [text for name, text in disk.files(self._context).items() if disk.matches(name, file.name)]
 
-    def _type(self, rest: str) -> list[str]:
-        wanted = _file_in(rest)
-        if not wanted:
+    def _type(self, line: CommandLine) -> list[str]:
+        if not line.files:
             return _NEEDS_A_NAME
-        if re.search("[*?]", wanted):
+        file = line.files[0]
+        if re.search("[*?]", file.name):
             return ["Invalid filename or file not found"]
-        texts = self._texts_of(wanted)
+        texts = [""] if file.device else self._texts_of(file)
         return texts[0].splitlines() if texts else ["File not found"]
 
-    def _delete(self, rest: str) -> list[str]:
-        if not rest.strip():
+    def _delete(self, line: CommandLine) -> list[str]:
+        if not line.files:
             return _NEEDS_A_NAME
-        if disk.is_every_file(_file_in(rest)):
+        if disk.is_every_file(line.files[0].name):
             return Asking([ARE_YOU_SURE])
-        return _PROTECTED if self._texts_of(_file_in(rest)) else ["File not found"]
+        return _PROTECTED if self._texts_of(line.files[0]) else ["File not found"]
 
-    def _rename(self, rest: str) -> list[str]:
-        names = rest.split()
-        if len(names) != 2:
+    def _rename(self, line: CommandLine) -> list[str]:
+        if len(line.files) != 2:
             return _NEEDS_A_NAME
-        return _PROTECTED if self._texts_of(_file_in(names[0])) else ["Duplicate file name or File not found"]
+        return _PROTECTED if self._texts_of(line.files[0]) else ["Duplicate file name or File not found"]
 
-    def _copy(self, rest: str) -> list[str]:
-        if not rest.strip():
+    def _copy(self, line: CommandLine) -> list[str]:
+        if len(line.files) not in (1, 2):
             return _NEEDS_A_NAME
-        source, *target = map(_file_in, rest.split())
-        texts = self._texts_of(source)
-        if source != _CONSOLE and not texts:
-            return [f"{source} File not found", _copied(0)]
-        return [*"".join(texts).splitlines(), _copied(1)] if target == [_CONSOLE] else _PROTECTED
+        source = line.files[0]
+        target = line.files[1] if len(line.files) == 2 else FileName("", "")
+        texts = [""] if source.device else self._texts_of(source)
+        if not texts:
+            return [f"{source.name} File not found", _copied(0)]
+        if target.device == "CON":
+            return [*"".join(texts).splitlines(), _copied(1)]
+        if target.device:
+            return [_copied(1)]
+        if target.name == source.name or disk.is_every_file(target.name):
+            return ["File cannot be copied onto itself", _copied(0)]
+        return _PROTECTED
 
-    def _path(self, rest: str) -> list[str]:
-        if wanted := rest.strip(" ="):
+    def _switch(self, name: str, line: CommandLine) -> list[str]:
+        if not line.words:
+            return [f"{name} is {self._switches[name]}"]
+        if line.words[0] not in ("ON", "OFF"):
+            return ["Must specify ON or OFF"]
+        self._switches[name] = line.words[0].lower()
+        return []
+
+    def _path(self, line: CommandLine) -> list[str]:
+        if wanted := line.text.strip(" ="):
             return self._set(f"PATH={wanted.upper().strip(';')}")
         path = self._environment.get("PATH")
         return [f"PATH={path}" if path else "No Path"]
@@ -211,28 +231,27 @@ def _listed(environment: dict[str, str]) -> list[str]:
     return [f"{name}={value}" for name, value in environment.items()]
 
 
-def _change_directory(rest: str) -> list[str]:
-    name = _name_in(rest)
-    if not name:
+def _change_directory(line: CommandLine) -> list[str]:
+    if line.words in ([], ["A:"]):
         return ["A:\\"]
-    return [] if name in ("\\", ".") else ["Invalid directory"]
+    return [] if line.files[0].name in ("", ".") else ["Invalid directory"]
 
 
-def _remove_directory(rest: str) -> list[str]:
-    return ["Invalid path, not directory,", "or directory not empty"] if _name_in(rest) else _NEEDS_A_NAME
+def _remove_directory(line: CommandLine) -> list[str]:
+    return ["Invalid path, not directory,", "or directory not empty"] if line.words else _NEEDS_A_NAME
 
 
-def _make_directory(rest: str) -> list[str]:
-    return _PROTECTED if rest.strip() else _NEEDS_A_NAME
+def _make_directory(line: CommandLine) -> list[str]:
+    return _PROTECTED if line.words else _NEEDS_A_NAME
 
 
-def _echo(rest: str) -> list[str]:
-    if not rest.strip():
+def _echo(line: CommandLine) -> list[str]:
+    if not line.text.strip():
         return ["ECHO is on"]
-    if rest.strip().upper() in ("ON", "OFF"):
+    if line.words in (["ON"], ["OFF"]):
         return []
-    return [rest[1:]]  # without the space or point that ends the command
+    return [line.text[1:]]  # without the separator or point that ends the command
 
 
-def _print_nothing(_: str) -> list[str]:
+def _print_nothing(_: CommandLine) -> list[str]:
     return []

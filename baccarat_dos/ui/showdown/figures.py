@@ -183,7 +183,13 @@ def _cells_of(sheet: Sheet, each: Standing) -> list[_Cell]:
     endings = (
         (stops.bankroll, ("Goes", "broke"), each.ruined, each.ruined_error, colours.loss),
         (stops.stop_win, ("Reaches", "stop-win"), each.reaching_goal, each.reaching_goal_error, colours.gain),
-        (stops.stop_loss, ("Reaches", "stop-loss"), each.at_stop_loss, each.at_stop_loss_error, colours.loss),
+        (
+            stops.reachable_stop_loss,
+            ("Reaches", "stop-loss"),
+            each.at_stop_loss,
+            each.at_stop_loss_error,
+            colours.loss,
+        ),
     )
     cells = []
     for number, (stop, heading, share, error, attribute) in enumerate(endings):

@@ -24,6 +24,7 @@ from .rules import HANDS, Entrant, Tournament
 from .standings import draw_seats
 
 _COMPUTER_SECONDS = 0.4
+_TAKE_BACK_SECONDS = 1.2  # before a computer bets after a person
 _RESULT_SECONDS = 1.2  # before a computer bets, so that the last hand's result can be read first
 _LAST_RESULT_SECONDS = 2.5
 _LAST_HAND = "Last hand!"
@@ -137,6 +138,12 @@ class TournamentTable(BettingView):
         take_back = Command(keys.BACKSPACE, label, self._take_back, row=3, button_label="Take back")
         return [take_back, *(replace(command, place=Place.UNSEEN) for command in undo)]
 
+    def refuse(self, key: str) -> None:
+        if key == keys.BACKSPACE:
+            self.line.flash("A bet can be taken back only until the next seat has bet.", Sound.BEEP)
+        else:
+            super().refuse(key)
+
     def _take_back(self) -> None:
         bet = self.tournament.take_back()
         self.line.say(f"{self.contestant.name} takes back {bet}, and bets again.")
@@ -178,7 +185,7 @@ class TournamentTable(BettingView):
     def _after_the_bet_of(self, entrant: Entrant) -> None:
         tournament = self.tournament
         self._last_to_bet = entrant
-        self._pause = Timer(_COMPUTER_SECONDS)
+        self._pause = Timer(_TAKE_BACK_SECONDS if entrant.is_person else _COMPUTER_SECONDS)
         if not tournament.turn:
             run = Run.starting(tournament.table)
             self._dealing = Deal(

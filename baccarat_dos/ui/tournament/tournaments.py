@@ -11,6 +11,7 @@ from ...textmode.screen import Screen
 from ..commands import Command, Place
 from ..contests import Contests
 from ..context import Context, seed_for
+from ..message import Message, joined
 from ..sounds import Sound
 from ..theme import Theme
 from ..views import ViewStack
@@ -19,6 +20,8 @@ from .line_up import LineUp
 from .rules import Tournament, Who
 from .standings import draw_chart
 from .table import TournamentTable
+
+_HOW_TO_UNDO = Message(" U undoes this.", touch="")
 
 
 class Tournaments(Contests):
@@ -97,8 +100,8 @@ class Tournaments(Contests):
         line_up = self._choose_seats()
         if self._line_up:
             line_up.start_from(self._line_up)
-        if self._wins:
-            line_up.line.flash("With new seats, the tally of wins starts again.")
+        if self._wins and self._undo_commands():
+            line_up.line.flash(joined("With new seats, the tally of wins starts again.", _HOW_TO_UNDO))
         self._show(line_up)
 
     def _choose_seats(self) -> LineUp:

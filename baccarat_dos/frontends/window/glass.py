@@ -1,0 +1,52 @@
+"""The parts of the tube's picture that never change: the unlit glass in its case, and what dims the beam."""
+
+import pygame
+
+from ...textmode.glass import SAMPLES, Layout, case_shades, mask_colours, unlit_glass, vignette
+from ...textmode.monitors import Colour, Tube
+from .raster import canvas
+
+
+def backdrop(tube: Tube, layout: Layout) -> pygame.Surface:
+    """The monitor when it is switched off."""
+    surface = canvas(layout.size)
+    width, height = layout.size
+    shades = case_shades()
+    for band, colour in enumerate(shades):
+        surface.fill(colour, (0, height * band // len(shades), width, height // len(shades) + 1))
+    glass = pygame.Rect(layout.glass)
+    surface.blit(_enlarged(unlit_glass(tube), glass.size), glass)
+    for corners, colour in layout.funnel():
+        pygame.draw.polygon(surface, colour, corners)
+        pygame.draw.aaline(surface, colour, corners[2], corners[3])  # its outer edge
+    if any(layout.border):
+        pygame.draw.aalines(surface, "black", True, layout.outline())
+    return surface
+
+
+def shades(tube: Tube, size: tuple[int, int], dot: int) -> list[pygame.Surface]:
+    """The vignette and the mask, by which the scan lines are multiplied: one for each row of the mask.
+
+    `size` is that of the scan lines, and `dot` is the width of one dot of the mask.
+    """
+    plain = _enlarged(vignette(tube), size)
+    if not tube.mask:
+        return [plain]
+    width, height = size
+    one, other = mask_colours(tube)
+    row = canvas((width + dot, 1))
+    row.fill(one)
+    for left in range(0, width + dot, 2 * dot):
+        row.fill(other, (left, 0, dot, 1))
+    masked = [plain, plain.copy()]
+    for surface, left in zip(masked, (0, -dot), strict=True):
+        surface.fblits([(row, (left, top)) for top in range(height)], pygame.BLEND_RGB_MULT)
+    return masked
+
+
+def _enlarged(samples: list[Colour], size: tuple[int, int]) -> pygame.Surface:
+    small = canvas((SAMPLES, SAMPLES))
+    for number, colour in enumerate(samples):
+        row, column = divmod(number, SAMPLES)
+        small.set_at((column, row), colour)
+    return pygame.transform.smoothscale(small, size)
