@@ -15,7 +15,7 @@ from baccarat_dos.ui.options import GameOptions
 from .rig import new_game, type_at
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
-SIZE = (960, 720)
+SIZE = (880, 660)
 SEED = 1986
 MID_GAME = "B25<Enter> T5<Enter> A47<Enter><Enter>"
 STILLS = {
@@ -30,18 +30,24 @@ STILLS = {
     "ruin": ("cga", "<F6> P25<Enter> K500<Enter> W500<Enter> H3000<Enter> R"),
     "streaks": ("green", "<F6> S"),
     "amber": ("amber", MID_GAME),
+    "green": ("green", MID_GAME),
+    "title": ("cga", "<Wait 5>"),
 }
 
 
-def _played(monitor: str, keys: str, *, dos: bool = False) -> Driver:
-    driver = new_game(GameOptions(seed=SEED, monitor=MONITORS[monitor], dos=dos)).driver
+def _played(monitor: str, keys: str, *, dos: bool = False, kiosk: bool = False) -> Driver:
+    driver = new_game(GameOptions(seed=SEED, monitor=MONITORS[monitor], dos=dos, kiosk=kiosk)).driver
     type_at(driver, keys)
     return driver
 
 
-def _picture(driver: Driver, *, tube: bool = False) -> Picture:
+def _picture(driver: Driver) -> Picture:
     monitor = driver.context.settings.monitor
-    return still(driver.screen, monitor, lay_out(monitor, SIZE), tube=tube)
+    return still(driver.screen, monitor, lay_out(monitor, SIZE), tube=True)
+
+
+def _as_an_image(picture: Picture) -> Image.Image:
+    return Image.open(BytesIO(picture.png())).convert("RGB")
 
 
 def _five_hands() -> Iterator[tuple[Picture, float]]:
@@ -58,9 +64,12 @@ def _five_hands() -> Iterator[tuple[Picture, float]]:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, (monitor, keys) in STILLS.items():
-        (FOLDER / f"{name}.png").write_bytes(_picture(_played(monitor, keys, dos=name == "dos")).png())
+        driver = _played(monitor, keys, dos=name == "dos", kiosk=name == "title")
+        _as_an_image(_picture(driver)).save(FOLDER / f"{name}.png", optimize=True)
     moments = list(_five_hands())
-    first, *rest = (Image.open(BytesIO(picture.png())) for picture, _ in moments)
+    frames = [_as_an_image(picture) for picture, _ in moments]
+    palette = frames[0].quantize(kmeans=3)  # one for all the frames, so that only what moves is stored
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [round(1000 * seconds) for _, seconds in moments]
     first.save(FOLDER / "table.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 

@@ -11,8 +11,9 @@ from .monitors import GAMMA, Monitor, Tube
 
 FEWEST_PIXELS_A_LINE = 3  # with fewer, the lines would beat against the pixels, so the dots are drawn sharp
 _STEPS_OF_THE_WAVE = 32  # on each side of its mean
-_SEAM = 0.1  # in lines: a row this near the gap between two is lit by both
+_SEAM = 0.08  # in lines: a row this near the gap between two is lit by both
 _FAINTEST_LINES = 0.25  # the depth that is kept even in white, which has no light to spare
+_FAINTEST_BLUR = 0.1  # a variance, in square pixels, below which it cannot be seen
 _SIGMAS_IN_A_WIDTH = sqrt(8 * log(2))
 
 
@@ -48,7 +49,7 @@ def pixel_rows(tube: Tube, height: int, lines: int) -> list[PixelRow]:
         wave = -cos(tau * place) * blurred_by_a_pixel
         table = _table(tube, round(wave * _STEPS_OF_THE_WAVE) / _STEPS_OF_THE_WAVE)
         gap = round(place)
-        if abs(place - gap) <= seam + 1e-9 and 0 < gap < lines:
+        if abs(place - gap) <= seam and 0 < gap < lines:
             rows.append(PixelRow(gap - 1, True, table))
         else:
             rows.append(PixelRow(floor(place), False, table))
@@ -63,7 +64,7 @@ def blur_weights(monitor: Monitor, width: int, height: int) -> list[float]:
     sigma = monitor.tube.blur * width / dots_across / _SIGMAS_IN_A_WIDTH
     variance = max(0, sigma**2 - 1 / 12)  # a pixel's own width gives that much already
     whole_passes, rest = divmod(variance, 0.5)
-    return [0.25] * int(whole_passes) + ([rest / 2] if rest > 0.02 else [])
+    return [0.25] * int(whole_passes) + ([rest / 2] if rest > _FAINTEST_BLUR else [])
 
 
 @lru_cache(maxsize=256)

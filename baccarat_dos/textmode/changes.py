@@ -1,14 +1,18 @@
 """Finds the cells that look different from the last time, so that nothing else is drawn or sent."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .monitors import Phase
-from .screen import BLINK, ROW_BYTES, ROWS, Screen
+from .screen import BLINK, COLUMNS, ROW_BYTES, ROWS, Screen
 
 Cell = tuple[int, int]  # a row and a column
 # A character, its attribute, whether it is blinked off, and whether the cursor is on it.
 Look = tuple[int, int, bool, bool]
 Changes = dict[Cell, Look]
+
+_NONE_OF_A_ROW = [False] * COLUMNS
+_CELLS = [[(row, column) for column in range(COLUMNS)] for row in range(ROWS)]
 
 
 class _Row(NamedTuple):
@@ -19,11 +23,12 @@ class _Row(NamedTuple):
     cursor_column: int | None
 
     def looks(self) -> list[Look]:
-        cells = enumerate(zip(self.memory[::2], self.memory[1::2], strict=True))
-        return [
-            (character, attribute, self.blinked_off and attribute >= BLINK, column == self.cursor_column)
-            for column, (character, attribute) in cells
-        ]
+        attributes = self.memory[1::2]
+        blinked_off = [each >= BLINK for each in attributes] if self.blinked_off else _NONE_OF_A_ROW
+        has_the_cursor = list(_NONE_OF_A_ROW)
+        if self.cursor_column is not None:
+            has_the_cursor[self.cursor_column] = True
+        return list(zip(self.memory[::2], attributes, blinked_off, has_the_cursor, strict=True))
 
 
 def _row(screen: Screen, phase: Phase, row: int) -> _Row:
@@ -40,7 +45,7 @@ class ChangeFinder:
 
     def __init__(self) -> None:
         self._rows: dict[int, _Row] = {}
-        self._looks: Changes = {}
+        self._looks: list[Sequence[Look | None]] = [[None] * COLUMNS] * ROWS
 
     def update(self, screen: Screen, phase: Phase) -> Changes:
         """Returns the changed cells in reading order. The first time, that is every cell."""
@@ -50,9 +55,9 @@ class ChangeFinder:
             if row == self._rows.get(index):
                 continue
             self._rows[index] = row
-            for column, look in enumerate(row.looks()):
-                cell = (index, column)
-                if look != self._looks.get(cell):
+            looks = row.looks()
+            for cell, look, last_look in zip(_CELLS[index], looks, self._looks[index], strict=True):
+                if look != last_look:
                     changes[cell] = look
-        self._looks |= changes
+            self._looks[index] = looks
         return changes

@@ -1,7 +1,7 @@
 """Code page 437 as the adapters draw it. Python's codec has control codes where the ROM has pictures."""
 
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 _PICTURES = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
 _GLYPHS = _PICTURES + bytes(range(32, 256)).decode("cp437").replace("\x7f", "⌂")
@@ -33,7 +33,6 @@ _LOOK_ALIKES = {
 _STAND_IN = {glyph: plain for glyphs, plain in _LOOK_ALIKES.items() for glyph in glyphs}
 
 
-@lru_cache(maxsize=1_024)  # every frame draws mostly the same words as the last
 def encode(text: str) -> bytes:
     """Turns text into codes. A character that the ROM lacks becomes a question mark."""
     return text.translate(_CODES).encode("latin-1", "replace")

@@ -79,7 +79,7 @@ class Layout:
             outer = self.outline(reach * width)
             for here, there in pairwise([*range(len(inner)), 0]):
                 light = brightness * (1 + _FUNNEL_LIGHT * (facing_down[here] + facing_down[there]) / 2)
-                yield Facet([inner[here], inner[there], outer[there], outer[here]], _times(_CASE, light))
+                yield Facet([inner[here], inner[there], outer[there], outer[here]], times(_CASE, light))
             inner = outer
 
     def _edge(self) -> Iterator[tuple[Point, Point]]:
@@ -111,14 +111,14 @@ def _rounded_rectangle(half_width: float, half_height: float, radius: float) -> 
             yield (end_x + along * (next_x - x), end_y + along * (next_y - y)), away
 
 
-def _times(colour: Colour, factor: float, plus: float = 0) -> Colour:
+def times(colour: Colour, factor: float, plus: float = 0) -> Colour:
     red, green, blue = (round(channel * factor + plus) for channel in colour)
     return red, green, blue
 
 
 def case_shades() -> list[Colour]:
     """The colour of the monitor's front, in bands from the top of the window to its foot."""
-    return [_times(_CASE, 1 + _CASE_FALL_OFF * (0.4 - band / _CASE_BANDS)) for band in range(_CASE_BANDS)]
+    return [times(_CASE, 1 + _CASE_FALL_OFF * (0.4 - band / _CASE_BANDS)) for band in range(_CASE_BANDS)]
 
 
 def _sample_points() -> list[Point]:
@@ -132,14 +132,14 @@ def unlit_glass(tube: Tube) -> list[Colour]:
     samples = []
     for across, down in _sample_points():
         sheen = _SHEEN * exp(-3 * (across + 0.45) ** 2 - 5 * (down + 0.65) ** 2)
-        samples.append(_times(tube.unlit, 1 - 0.22 * (across**2 + down**2), sheen))
+        samples.append(times(tube.unlit, 1 - 0.22 * (across**2 + down**2), sheen))
     return samples
 
 
 def vignette(tube: Tube) -> list[Colour]:
     """Samples of the grey by which it multiplies the beam's linear light."""
     lights = (1 - tube.vignette * (across**2 + down**2) for across, down in _sample_points())
-    return [_times((255, 255, 255), light) for light in lights]
+    return [times((255, 255, 255), light) for light in lights]
 
 
 def mask_colours(tube: Tube) -> tuple[Colour, Colour]:

@@ -51,9 +51,8 @@ _MEASURED_ON_A_5153 = (
     *("000000", "0000C4", "00C400", "00C4C4", "C40000", "C400C4", "C47E00", "C4C4C4"),
     *("4E4E4E", "4E4EDC", "4EDC4E", "4EF3F3", "DC4E4E", "F34EF3", "F3F34E", "FFFFFF"),
 )
-_CONTRAST = (
-    0xA0 / 0xC4
-)  # the knob dims only the first eight. Any higher, and yellow on green is hard to read.
+# The contrast knob dims only the first eight. Any higher, and yellow on green is hard to read.
+_CONTRAST = 0x96 / 0xC4
 
 
 def _on_a_5153(index: int) -> Colour:
@@ -101,7 +100,7 @@ IBM_5153 = Tube(
     mask=0.3,
     halation=0.035,
     vignette=0.10,
-    gain=1.44,
+    gain=1.56,
     corner=0.07,
     unlit=(13, 13, 14),
     colours={PALETTE[index]: _on_a_5153(index) for index in range(16)},

@@ -1,6 +1,7 @@
 """The 80x25 buffer. Rows and columns count from 0."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import cp437
@@ -65,6 +66,13 @@ class Hotspot(NamedTuple):
     label: str = ""
 
 
+@lru_cache(maxsize=1_024)  # every frame draws mostly the same words as the last
+def _cells_of(text: str, attribute: int) -> bytes:
+    cells = bytearray([attribute]) * (2 * len(text))
+    cells[::2] = cp437.encode(text)
+    return bytes(cells)
+
+
 class Screen:
     """The cells of one picture, with its cursor and its places to click.
 
@@ -124,9 +132,7 @@ class Screen:
         if not (0 <= row < ROWS and 0 <= column <= COLUMNS - len(text)):
             raise IndexError(f"{text!r} does not fit at row {row}, column {column}")
         start = 2 * (row * COLUMNS + column)
-        end = start + 2 * len(text)
-        self.memory[start:end:2] = cp437.encode(text)
-        self.memory[start + 1 : end : 2] = bytes([attribute]) * len(text)
+        self.memory[start : start + 2 * len(text)] = _cells_of(text, attribute)
 
     def put_right(self, row: int, last_column: int, text: str, attribute: int) -> None:
         self.put(row, last_column + 1 - len(text), text, attribute)
@@ -139,8 +145,9 @@ class Screen:
         """Clears a box, and draws a double line round it with `[ title ]` on top."""
         inside = box.width - 2
         self.put(box.top, box.left, f"╔{'═' * inside}╗", attribute)
+        sides = f"║{' ' * inside}║"
         for row in range(box.top + 1, box.bottom):
-            self.put(row, box.left, f"║{' ' * inside}║", attribute)
+            self.put(row, box.left, sides, attribute)
         self.put(box.bottom, box.left, f"╚{'═' * inside}╝", attribute)
         title = fitted(title, inside - len("[  ]"))
         self.put_centred(box.top, box, f"[ {title} ]", attribute)

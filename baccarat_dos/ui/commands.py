@@ -22,7 +22,7 @@ class Place(Enum):
     UNSEEN = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # not frozen, which would make each of the dozens in a frame far slower to build
 class Command:
     """Something that a key or a click does.
 

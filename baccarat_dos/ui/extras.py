@@ -27,7 +27,7 @@ class Group(Enum):
     SETTINGS = "Settings"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Extra:
     """A row of the Extras menu. `action` may return a notice for row 25.
 

@@ -191,12 +191,12 @@ CASES = [
     ("replay", "--png out", "", "", "PNG"),
     ("", "--version", "", "", f"baccarat-dos {__version__}"),
     ("", "--fullscreen", "", "/", "Full screen on"),
-    ("", "--crt", "", "/", "Tube effect on"),
+    ("", "--crt", "--no-crt", "/", "Tube effect on"),
     ("", "--mute", "", "/", "Sound off"),
     ("", "--no-crt", "--crt", "/", "Tube effect off"),
     ("", "--sound", "--mute", "/", "Sound on"),
     ("", "--no-mute", "--mute", "/", "Sound on"),
-    ("", "--margin 10%", "", "", "picture (704, 528)"),
+    ("", "--margin 10%", "", "", "picture (640, 480)"),
     ("terminal", "--mute", "", "z", "bells 0"),
     ("terminal", "--charset utf-8", "--charset ascii", "", "sent ╔"),
     ("terminal", "--term vt52", "", "", "rows 0"),
@@ -223,7 +223,7 @@ def outcome(command, options, keys, tmp_path):
         seen += [f"bells {done.sent.count(7)} rows {rows}", "sent ╔" * ("╔".encode() in done.sent)]
         seen += ["less than a screen" * (len(done.sent) < 2_000)]
     elif done.loop:
-        seen += [f"picture {done.loop._display.picture.surface.get_size()}"]
+        seen += [f"picture {done.loop._display._area.size}"]
     return " ".join(" ".join(seen).split()) + " "
 
 

@@ -22,10 +22,19 @@ def words(done):
 
 def test_those_that_1_1_0_saved_are_used_but_not_by_a_kiosk_or_a_terminal(stored):
     shutil.copy(ROOT / "tests" / "released" / "1.1.0" / "settings.json", stored)
-    expected = ["MDA, amber", "Tube effect on", "Sound off", "Pace brisk"]
+    expected = ["MDA, amber", "Sound off", "Pace brisk"]
     for command, keys, used in (([], "/", expected), (["--kiosk"], "x/", []), (["terminal"], "/", [])):
         shown = words(run_unattended(*command, keys=keys))
         assert [each for each in expected if each in shown] == used
+
+
+@pytest.mark.parametrize(
+    ("saved", "shown"), [(None, "on"), ('{"version": 1}', "on"), ('{"version": 1, "tube": false}', "off")]
+)
+def test_the_tube_is_on_unless_it_was_saved_as_off(stored, saved, shown):
+    if saved:
+        stored.write_text(saved)
+    assert f"Tube effect {shown}" in words(run_unattended(keys="/"))
 
 
 def test_a_change_is_saved_and_a_flag_is_not():
@@ -33,7 +42,7 @@ def test_a_change_is_saved_and_a_flag_is_not():
     assert json.loads(settings_path().read_text()) == {
         "version": 1,
         "monitor": "cga",
-        "tube": True,
+        "tube": False,
         "sound": True,
         "pace": "normal",
         "hints": True,
@@ -54,7 +63,7 @@ def test_a_change_is_saved_and_a_flag_is_not():
 )
 def test_a_file_that_cannot_be_read_gives_a_note_and_the_defaults_and_is_kept(content, cause, stored):
     stored.write_text(content)
-    done, note = run_unattended(), f"The settings file is {cause}, so these are the defaults."
+    done, note = run_unattended(keys="<Wait 4>"), f"The settings file is {cause}, so these are the defaults."
     assert done.stdout.splitlines()[24].startswith(f" {note}")
     assert done.stderr == f"baccarat-dos: {note} Mend or delete {stored} to have settings remembered again.\n"
     assert "Monitor EGA" in words(run_unattended(keys="/M"))
@@ -74,5 +83,5 @@ def test_they_are_saved_to_be_read_in_new_folders_or_old(home, monkeypatch):
     done = run_unattended(keys="<F3><F9>")
     assert (done.stderr, settings_path().read_text().splitlines()[:5]) == (
         "",
-        ["{", '  "version": 1,', '  "monitor": "cga",', '  "tube": true,', '  "sound": false,'],
+        ["{", '  "version": 1,', '  "monitor": "cga",', '  "tube": false,', '  "sound": false,'],
     )

@@ -11,7 +11,8 @@ from helpers import ROOT, Player, environment
 from tabs import CHALLENGE, SITE, Page
 
 from baccarat_dos.frontends.browser.storage import SCORES, SETTINGS
-from baccarat_dos.textmode.monitors import MONITORS, scan_line_levels
+from baccarat_dos.textmode.glass import lay_out
+from baccarat_dos.textmode.monitors import MONITORS
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
 
@@ -74,7 +75,7 @@ def test_two_tabs_keep_each_others_settings_and_scores():
     first.press("F2", *CHALLENGE, "A")
     second.press("F3", *CHALLENGE, "B")
     first.press("A")
-    assert list(json.loads(first.stored[SETTINGS]).values())[1:3] == ["ega", True]
+    assert list(json.loads(first.stored[SETTINGS]).values())[1:3] == ["ega", False]
     assert {each["initials"] for each in json.loads(first.stored[SCORES])["scores"]} == {"AA", "B"}
 
 
@@ -83,7 +84,7 @@ def test_settings_are_kept_but_not_by_a_kiosk_or_a_link():
     assert json.loads(stored[SETTINGS]) == {
         "version": 1,
         "monitor": "cga",
-        "tube": True,
+        "tube": False,
         "sound": True,
         "pace": "normal",
         "hints": True,
@@ -203,7 +204,11 @@ def test_the_canvas_is_sent_every_cells_dots(keys, monitor):
         dots = monitor.dots(character, attribute, blinked_off=False, cursor=(row, column) == screen.cursor)
         assert tile == {name: list(value) for name, value in dots._asdict().items()}
     assert (len(page.cells), page.news["frame"]["cell"]) == (2_000, [monitor.cell_width, monitor.cell_height])
-    assert json.loads(page.game.scan_lines(900)) == scan_line_levels(900, monitor.size[1])
+    look = json.loads(page.game.look_at(1600, 1200, 1))
+    assert look["text"] == list(lay_out(monitor, (1600, 1200)).text)
+    lit = {tuple(tile[colour]) for tile in page.cells.values() for colour in ("ink", "paper")}
+    assert lit - {tuple(colour) for colour, _ in look["tube"]["lights"]} <= {(0, 0, 0)}
+    assert json.loads(page.press("F3").game.look_at(1600, 1200, 1)) == look | {"tube": None}
 
 
 def test_a_blink_sends_a_cell_and_no_words():

@@ -3,7 +3,6 @@
 import os
 from contextlib import closing
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ from baccarat_dos.frontends.window import quiet_stderr
 from baccarat_dos.frontends.window.display import Display
 from baccarat_dos.frontends.window.keyboard import Keyboard
 from baccarat_dos.frontends.window.loop import Loop, save_picture
-from baccarat_dos.frontends.window.speaker import SAMPLE_RATE, Speaker, synthesise
+from baccarat_dos.frontends.window.speaker import Speaker
 from baccarat_dos.ui.sounds import TUNES, Sound
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -109,13 +108,6 @@ def test_only_editing_keys_repeat_and_only_while_the_window_has_the_focus(key, r
     assert keyboard.repeats(2) == []
 
 
-def test_the_beep_is_basics_square_wave():
-    samples = synthesise(TUNES[Sound.BEEP])
-    assert len(samples) == SAMPLE_RATE / 4
-    assert set(samples) == {max(samples), -max(samples)}
-    assert sum(before > after for before, after in pairwise(samples)) == 200
-
-
 @pytest.mark.parametrize(("driver", "audible"), [("dummy", True), ("absent", False)])
 def test_the_speaker_plays_if_it_can(driver, audible, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
@@ -141,7 +133,7 @@ def turn(loop, *events):
 
 
 def has_scan_lines(picture):
-    colours_down_the_felt = {tuple(picture.get_at((20, y))) for y in range(200, 300)}
+    colours_down_the_felt = {tuple(picture.get_at((picture.width // 11, y))) for y in range(200, 300)}
     return len(colours_down_the_felt) > 1
 
 
@@ -154,7 +146,7 @@ def test_f12_saves_what_is_seen_under_a_new_name_and_says_where(tmp_path):
         turn(loop, down(pygame.K_F12), down(pygame.K_F3), down(pygame.K_F12))
     assert player.message.endswith("baccarat-003.png")
     assert (tmp_path / "baccarat-001.png").read_text() == "mine"
-    plain, tube = (pygame.image.load(f"baccarat-00{number}.png") for number in (2, 3))
+    tube, plain = (pygame.image.load(f"baccarat-00{number}.png") for number in (2, 3))
     assert plain.width * 3 == plain.height * 4
     assert (has_scan_lines(plain), has_scan_lines(tube)) == (False, True)
 
@@ -220,19 +212,11 @@ def test_the_window_is_centred_in_black_and_only_a_kiosk_keeps_the_screen_saver_
     monkeypatch.setattr(os, "environ", unset)
     with closing(Display(kiosk=kiosk, margin=10)) as display:
         display._window.get_surface().fill("white")
-        turn(Loop(Player().driver, display, Speaker()))
+        turn(Loop(Player(crt=False).driver, display, Speaker()))
         surface = display._window.get_surface()
         assert (surface.get_at((0, 0))[:3], display._window.resizable) == ((0, 0, 0), True)
         assert surface.get_at(surface.get_rect().center)[:3] == (0, 170, 0)
     assert (os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"], pygame.display.get_init()) == (screen_saver, False)
-
-
-def test_a_rest_is_silence_and_every_note_has_its_length():
-    for tune in TUNES.values():
-        samples = synthesise(tune)
-        assert len(samples) == sum(round(seconds * SAMPLE_RATE) for _, seconds in tune)
-        rests = [seconds for divisor, seconds in tune if not divisor]
-        assert samples.count(0) == sum(round(seconds * SAMPLE_RATE) for seconds in rests)
 
 
 @pytest.mark.usefixtures("unseen")

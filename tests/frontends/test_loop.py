@@ -45,12 +45,15 @@ class Rig:
     def cancel_composition(self):
         self.cancelled += 1
 
-    def show(self, changes, now):
+    def show(self, changes, now, warmth):
         if changes:
             self.cells |= changes
             self.frames.append((round(now, 3), len(changes), self.lines))
 
     def open(self):
+        pass
+
+    def hush(self):
         pass
 
     def play(self, tune):
@@ -202,7 +205,7 @@ def test_flat_out_a_slow_display_is_drawn_less_often(drawing, rest):
 
 def test_a_fading_tube_is_drawn_at_rest_but_not_flat_out():
     rig, shown = Rig(Player("B5<Enter> HC A100000<Enter>")), []
-    rig.show = lambda changes, now: shown.append(bool(changes))
+    rig.show = lambda changes, now, warmth: shown.append(bool(changes))
     for events in ([], [ENTER], [], []):
         rig.queue = events
         rig.loop.turn()

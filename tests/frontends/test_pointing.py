@@ -14,9 +14,9 @@ from baccarat_dos.frontends.window.display import Display
 from baccarat_dos.frontends.window.gamepad import Gamepads
 from baccarat_dos.frontends.window.loop import Loop
 from baccarat_dos.frontends.window.mouse import Mouse
-from baccarat_dos.frontends.window.picture import four_by_three
 from baccarat_dos.frontends.window.raster import Raster
 from baccarat_dos.frontends.window.speaker import Speaker
+from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import CGA
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -174,17 +174,16 @@ def window(monkeypatch):
 
 def test_every_pixel_belongs_to_the_cell_that_is_drawn_there(window):
     _, display, _ = window
-    area = four_by_three(*display.size, 5)
+    area = pygame.Rect(lay_out(CGA, display.size, 5).text)
     raster = Raster(CGA, area.size)
     for x, y in zip(range(area.width), [*range(area.height)] * 2, strict=False):
         assert raster.area(*display.cell_at((area.left + x, area.top + y))).collidepoint(x, y)
     assert display.cell_at((area.left - 1, area.top)) is None
-    assert tuple(four_by_three(1920, 1080, 5)) == (312, 54, 1296, 972)
 
 
 def test_a_tap_that_sdl_reports_twice_presses_once(window):
     player, display, loop = window
-    area = four_by_three(*display.size, 5)
+    area = pygame.Rect(lay_out(CGA, display.size, 5).text)
     x, y = area.left + area.width * 65 // 80, area.top + area.height * 9 // 50
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True))
     pygame.event.post(pygame.Event(pygame.FINGERDOWN, x=x / display.size[0], y=y / display.size[1]))

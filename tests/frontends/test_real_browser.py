@@ -5,12 +5,14 @@ import json
 import re
 import shutil
 from io import BytesIO
+from operator import sub
 from pathlib import Path
 
 import pytest
 from helpers import Player, new_host, run
 
 from baccarat_dos.frontends.window.picture import still
+from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui.challenge.codes import parse_code_or_link
 from baccarat_dos.ui.context import Capabilities
@@ -101,19 +103,31 @@ def test_the_desktop_plays_as_replay_does_to_the_pixel(visit, tmp_path):
         press(page, "F2")
 
 
-def test_at_a_whole_scale_no_pixel_is_mixed_and_the_tube_and_a_saved_picture_work(visit):
-    page = visit(viewport={"width": 1600, "height": 1200}, device_scale_factor=2)
-    plain = rgb(page, "picture")
-    same = plain == pygame.image.tobytes(still(Player().screen, MONITORS["cga"], (3200, 2400)).surface, "RGB")
+def test_at_a_whole_scale_no_pixel_is_mixed_and_a_saved_picture_is_what_is_seen(visit):
+    size = (3556, 2667)  # whose text is five pixels to a dot, and twelve to a line
+    page = visit(viewport={"width": size[0], "height": size[1]})
+    plain = rgb(press(page, "F3 m m"), "picture")
+    exact = still(Player("MM").screen, MONITORS["cga"], lay_out(MONITORS["cga"], size)).surface
+    same = plain == pygame.image.tobytes(exact, "RGB")
     assert same
     with page.expect_download() as saving:
         press(page, "/ v")
-    same = plain == pygame.image.tobytes(pygame.image.load(BytesIO(saving.value.path().read_bytes())), "RGB")
-    assert (same, saving.value.suggested_filename) == (True, "baccarat.png")
-    tube = rgb(press(page, "F3"), "picture")
-    assert [
-        len({picture[3 * (3200 * y + 60)] for y in range(900, 1000)}) > 1 for picture in (plain, tube)
-    ] == [False, True]
+    saved = pygame.image.tobytes(pygame.image.load(BytesIO(saving.value.path().read_bytes())), "RGB")
+    assert (plain == saved, saving.value.suggested_filename) == (True, "baccarat.png")
+
+
+@pytest.mark.parametrize("monitor", MONITORS)
+def test_the_pages_tube_is_the_windows(visit, monitor):
+    size, keys = (1600, 1200), "B25<Enter> H<Enter>"
+    page = visit(f"?seed=7&monitor={monitor}", viewport={"width": size[0], "height": size[1]})
+    is_like(press(page, "b 2 5 Enter h Enter"), Player(keys))
+    seen = pygame.image.frombytes(rgb(page, "picture"), size, "RGB")
+    monitor = MONITORS[monitor]
+    wanted = still(Player(keys, monitor=monitor).screen, monitor, lay_out(monitor, size), tube=True).surface
+    # The window starts each cell on a whole pixel, so only a blurred picture can be the same across.
+    blurred = (pygame.transform.smoothscale(each, (200, size[1])) for each in (seen, wanted))
+    one, other = (pygame.image.tobytes(each, "RGB") for each in blurred)
+    assert sum(map(abs, map(sub, one, other))) / len(one) < 3
 
 
 def test_keys_the_mouse_sound_and_full_screen(visit):
@@ -126,7 +140,8 @@ def test_keys_the_mouse_sound_and_full_screen(visit):
     is_like(press(page, "Escape F8 Control+b Alt+p"), Player())
     assert page.evaluate("kept") == ["F8", "Control", "b", "Alt", "p"]
     assert round(press(page, "z").evaluate("notes[0]")) == 800
-    page.mouse.click(64.5 * 16, 9.5 * 38.4)
+    text = lay_out(MONITORS["cga"], (1280, 960)).text
+    page.mouse.click(text.left + 64.5 * text.width / 80, text.top + 9.5 * text.height / 25)
     is_like(page, Player("<Click 10 65>"))
     press(page, "Escape F11").wait_for_function("document.fullscreenElement")
     press(page, "Alt+Enter").wait_for_function("!document.fullscreenElement")

@@ -12,7 +12,8 @@ import pytest
 from helpers import GAME, ROOT, Player, cents, environment, read_log, run, wait_until
 
 from baccarat_dos.core.money import dollars
-from baccarat_dos.frontends.window.picture import four_by_three, still
+from baccarat_dos.frontends.window.picture import still
+from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import CGA
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -102,10 +103,10 @@ def test_it_bets_deals_auto_plays_stops_and_quits(desktop):
 
 def test_it_shows_help_in_the_rom_font(desktop):
     desktop.open_game()
-    desktop.keys("F1 F12 Escape q")
+    desktop.keys("F3 F1 F12 Escape q")
     desktop.quits()
     seen = pygame.image.load(desktop.folder / "baccarat-001.png")
-    expected = still(Player("<F1>").screen, CGA, (880, 660)).surface
+    expected = still(Player("<F1>").screen, CGA, lay_out(CGA, (880, 660))).surface
     same = pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(expected, "RGB")
     assert same
 
@@ -198,6 +199,7 @@ def test_a_visitor_types_at_the_prompt_and_the_organiser_strikes_a_score(desktop
 @pytest.mark.slow
 def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
     desktop.open_game("--margin=10")
+    desktop.tool("xdotool", "mousemove", "400", "300", "click", "1")  # which ends the opening
     for hands, (width, height) in enumerate([(881, 661), (1300, 400), (333, 700)], 1):
         desktop.tool(
             "xdotool",
@@ -212,7 +214,7 @@ def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
             str(height),
         )
         time.sleep(0.3)
-        area = four_by_three(width, height, 10)
+        area = lay_out(CGA, (width, height), 10).text
         for row, column in ((9, 65), (16, 57), (13, 70)):  # Banker, the $25 chip, Deals
             x, y = area.left + area.width * (column + 0.5) / 80, area.top + area.height * (row + 0.5) / 25
             desktop.tool("xdotool", "mousemove", str(int(x)), str(int(y)), "sleep", "0.1", "click", "1")
@@ -225,14 +227,14 @@ def test_a_mouse_plays_at_any_size_and_with_a_margin(desktop):
 def test_the_window_remembers_its_settings_and_flags_win(desktop, home):
     stored = home / "baccarat-dos" / "settings.json"
     for options, keys, expected in [
-        (["--monitor=amber", "--mute"], "F3 slash p Escape q", ["cga", True, True, "brisk"]),
-        ([], "F2 F9 slash p Escape q", ["ega", True, False, "relaxed"]),
+        (["--monitor=amber", "--mute"], "F3 slash p Escape q", ["cga", False, True, "brisk"]),
+        ([], "F2 F9 slash p Escape q", ["ega", False, False, "relaxed"]),
         (
-            ["--no-crt", "--sound", "--pace=normal"],
+            ["--crt", "--sound", "--pace=normal"],
             "F3 F9 slash p Escape q",
-            ["ega", True, False, "brisk"],
+            ["ega", False, False, "brisk"],
         ),
-        (["--kiosk"], "space F2 F3 ctrl+shift+q", ["ega", True, False, "brisk"]),
+        (["--kiosk"], "space F2 F3 ctrl+shift+q", ["ega", False, False, "brisk"]),
     ]:
         desktop.open_game(*options)
         desktop.keys(keys)

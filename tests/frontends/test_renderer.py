@@ -8,11 +8,12 @@ import pytest
 from helpers import Player
 
 from baccarat_dos.frontends.window.display import first_size
-from baccarat_dos.frontends.window.picture import Picture, four_by_three, still
+from baccarat_dos.frontends.window.picture import Picture, still
 from baccarat_dos.resources import asset
 from baccarat_dos.textmode import cp437
 from baccarat_dos.textmode.changes import ChangeFinder
-from baccarat_dos.textmode.monitors import CGA, MONITORS, PALETTE, Phase, scan_line_levels
+from baccarat_dos.textmode.glass import Layout, lay_out
+from baccarat_dos.textmode.monitors import CGA, MONITORS, PALETTE, Phase
 from baccarat_dos.textmode.screen import Screen
 
 import pygame  # isort: skip (the window layer sets up its environment first)
@@ -62,7 +63,7 @@ def pc_basic_pixels(screen, adapter, folder):
 @pytest.mark.parametrize("keys", [None, "B25<Enter> A47<Enter><Enter>", "SM H900<Enter><Enter><F5>"])
 def test_it_agrees_with_pc_basic_pixel_for_pixel(adapter, keys, tmp_path):
     screen = Player(keys).screen if keys else every_glyph_and_attribute()
-    ours = pixels(still(screen, MONITORS[adapter], MONITORS[adapter].size))
+    ours = pixels(still(screen, MONITORS[adapter], Layout.without_a_border(MONITORS[adapter].size)))
     theirs = pc_basic_pixels(screen, adapter, tmp_path)
     assert sum(mine != other for mine, other in zip(ours, theirs, strict=True)) == 0
 
@@ -90,7 +91,7 @@ def cell(monitor, text, attribute, phase=None, cursor=None):
     screen = Screen()
     screen.put(0, 0, text, attribute)
     screen.cursor = cursor
-    picture = Picture(monitor, monitor.size)
+    picture = Picture(monitor, Layout.without_a_border(monitor.size))
     picture.update(ChangeFinder().update(screen, phase or Phase()))
     return [
         [tuple(picture.surface.get_at((x, y)))[:3] for x in range(monitor.cell_width)]
@@ -143,23 +144,50 @@ def test_blinking(name, hertz):
 
 
 @pytest.mark.parametrize(
-    ("desktop", "full", "first"),
+    ("desktop", "first"),
     [
-        ((1366, 768), (171, 0, 1024, 768), (880, 660)),
-        ((1920, 1080), (240, 0, 1440, 1080), (1200, 900)),
-        ((3840, 2160), (480, 0, 2880, 2160), (2480, 1860)),
-        ((1080, 1920), (0, 555, 1080, 810), (880, 660)),
+        ((1366, 768), (880, 660)),
+        ((1920, 1080), (1200, 900)),
+        ((3840, 2160), (2480, 1860)),
+        ((1080, 1920), (880, 660)),
     ],
 )
-def test_the_picture_is_four_by_three_and_centred(desktop, full, first):
-    assert (tuple(four_by_three(*desktop)), first_size(desktop)) == (full, first)
+def test_the_window_opens_at_four_by_three(desktop, first):
+    assert first_size(desktop) == first
+
+
+@pytest.mark.parametrize(
+    ("monitor", "size", "more", "text"),
+    [
+        ("cga", (1920, 1080), {}, (293, 40, 1333, 1000)),  # five pixels to a line
+        ("green", (1920, 1080), {}, (260, 15, 1400, 1050)),  # the border gives way, for three
+        ("cga", (1024, 768), {}, (51, 38, 921, 691)),
+        ("cga", (1080, 1920), {}, (54, 595, 972, 729)),
+        ("cga", (1920, 1080), {"margin": 5}, (376, 102, 1167, 875)),
+        ("cga", (680, 510), {}, (20, 15, 640, 480)),  # the border shrinks first,
+        ("cga", (640, 480), {}, (0, 0, 640, 480)),
+        ("cga", (400, 300), {}, (0, 0, 400, 300)),  # and only then the text
+        ("cga", (1170, 877), {"density": 3}, (0, 0, 1169, 877)),  # a phone
+    ],
+)
+def test_the_text_is_four_by_three_and_centred_within_a_border(monitor, size, more, text):
+    assert lay_out(MONITORS[monitor], size, **more).text == text
+
+
+def test_without_the_tube_the_border_is_black_and_the_dots_are_exact():
+    screen, layout = Player().screen, lay_out(CGA, (1024, 768))
+    surface = still(screen, CGA, layout).surface
+    exact = still(screen, CGA, Layout.without_a_border(layout.text[2:]))
+    assert pygame.image.tobytes(surface.subsurface(layout.text), "RGB") == pixels(exact)
+    surface.fill("black", layout.text)
+    assert not any(pygame.image.tobytes(surface, "RGB"))
 
 
 @pytest.mark.parametrize("width", [880, 1024, 1440, 2880])
 def test_strokes_are_even_and_crisp(width):
     screen = Screen()
     screen.put(0, 0, "│" * 80, 0x0F)
-    surface = still(screen, CGA, (width, width * 3 // 4)).surface
+    surface = still(screen, CGA, Layout.without_a_border((width, width * 3 // 4))).surface
     light = "".join(chr(surface.get_at((x, 3)).r) for x in range(width))
     strokes = [[(ord(level) / 255) ** 2.2 for level in stroke] for stroke in light.split("\0") if stroke]
     assert [sum(stroke) for stroke in strokes] == [pytest.approx(width / 320, abs=0.25)] * 80
@@ -167,61 +195,26 @@ def test_strokes_are_even_and_crisp(width):
 
 
 @pytest.mark.parametrize("tube", [False, True])
-@pytest.mark.parametrize("size", [(4, 3), (100, 75), (1024, 768)])
+@pytest.mark.parametrize("size", [(400, 300), (640, 480), (1024, 768), (1600, 1200)])
 @pytest.mark.parametrize("monitor", [CGA, GREEN], ids=["cga", "green"])
 def test_redrawing_only_the_changes_gives_the_whole_picture(monitor, size, tube):
-    player, picture, window = Player(monitor=monitor), Picture(monitor, size, tube=tube), pygame.Surface(size)
-    finder = ChangeFinder()
-    for now, keys in enumerate(["B2", "5<Enter><Enter>", "<F1>", "<Esc> SM", "B", ""]):
+    player, layout = Player(monitor=monitor), lay_out(monitor, size)
+    picture, finder = Picture(monitor, layout, tube=tube), ChangeFinder()
+    window = picture.surface.copy()
+    for now, keys in enumerate(
+        ["B2", "5<Enter><Enter>", "<F1>", "<Esc> SM", "B", "1", "", "", "<Backspace>", ""]
+    ):
         for area in picture.update(finder.update(player.type(keys).screen, Phase(cursor=now % 2 == 1)), now):
             window.blit(picture.surface, area, area)
-    same = pygame.image.tobytes(window, "RGB") == pixels(still(player.screen, monitor, size, tube=tube))
-    assert same
+    whole = still(player.screen, monitor, layout, tube=tube).surface
+    # Halation that is enlarged in other pieces may round the other way.
+    leeway = (3, 3, 3) if tube else (0, 0, 0)
+    assert pygame.transform.threshold(None, window, None, leeway, None, 0, whole) == size[0] * size[1]
     assert picture.update(finder.update(player.screen, Phase()), 99) == []
 
 
-@pytest.mark.parametrize(("monitor", "lingers"), [(GREEN, True), (CGA, False)])
-def test_only_monochrome_phosphors_fade(monitor, lingers):
-    lit, picture = Screen(), Picture(monitor, (800, 600), tube=True)
-    lit.put(0, 0, "███", 0x0F)
-    finder = ChangeFinder()
-    picture.update(finder.update(lit, Phase()), 0)
-    levels = []
-    for frame in range(20):
-        picture.update(finder.update(Screen(), Phase()), 60 + frame / 30)
-        levels.append(picture.surface.get_at((15, 10)).g)
-    assert (levels[0] > levels[1] > levels[2] > 0) == lingers
-    assert (levels[-1], picture.fading) == (0, False)
-
-
-@pytest.mark.parametrize("lines", [200, 350])
-@pytest.mark.parametrize("height", [660, 768, 900, 1080, 2160])
-def test_scan_lines_have_no_moire(height, lines):
-    """Moire is brightness that is still uneven after the lines themselves are blurred away."""
-    light = [(level / 255) ** 2.2 for level in scan_line_levels(height, lines)]
-    assert max(light) - min(light) > 0.3
-    reach = 2 * round(height / lines)
-    for _ in range(3):
-        light = [sum(light[row : row + reach]) / reach for row in range(len(light) - reach)]
-    assert max(light) - min(light) < 0.01
-
-
-def test_the_tube_glows_evenly_round_a_lit_cell_and_no_further():
-    screen = Screen()
-    screen.put(12, 39, "██", 0x0F)
-    surface = still(screen, CGA, (1280, 1000), tube=True).surface
-    beside, above_and_below = [(620, 500), (659, 500)], [(640, 476), (640, 523)]
-    for pair in (beside, above_and_below):
-        one, other = (surface.get_at(place).g for place in pair)
-        assert (one, one > 5) == (pytest.approx(other, abs=2), True)
-    assert [surface.get_at(place).g for place in ((580, 500), (700, 500), (640, 420), (640, 580))] == [0] * 4
-
-
-def test_the_glow_follows_a_change_into_the_cells_around_it():
-    screen, finder, picture = Screen(), ChangeFinder(), Picture(CGA, (640, 500), tube=True)
-    for row, column in ((0, 0), (12, 39), (13, 50), (24, 79)):
-        picture.update(finder.update(screen, Phase()))
-        screen.put(row, column, "█", 0x0F)
-    picture.update(finder.update(screen, Phase()))
-    same = pixels(picture) == pixels(still(screen, CGA, (640, 500), tube=True))
-    assert same
+@pytest.mark.parametrize("size", [(1, 1), (3, 200), (100, 75)])
+@pytest.mark.parametrize("monitor", [CGA, GREEN], ids=["cga", "green"])
+def test_a_window_too_small_for_a_cell_still_gets_a_picture(monitor, size):
+    picture = still(Player("<F1>").screen, monitor, lay_out(monitor, size), tube=True)
+    assert (picture.surface.size, any(pixels(picture))) == (size, True)

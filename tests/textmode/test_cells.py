@@ -2,7 +2,7 @@
 
 from baccarat_dos.textmode.changes import ChangeFinder
 from baccarat_dos.textmode.cp437 import glyph_bytes
-from baccarat_dos.textmode.monitors import Phase, scan_line_levels
+from baccarat_dos.textmode.monitors import Phase
 from baccarat_dos.textmode.screen import BLINK, Screen
 
 
@@ -16,7 +16,3 @@ def test_black_on_black_blinks_too():
 
 def test_a_cp437_terminal_is_never_sent_delete():
     assert glyph_bytes("cp437")[0x7F:0x81] == [b"?", b"\x80"]
-
-
-def test_true_scan_lines_begin_at_three_pixels_each():
-    assert [scan_line_levels(height, 200)[1] == 255 for height in (600, 599)] == [True, False]

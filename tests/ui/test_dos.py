@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from baccarat_dos.frontends.build import Host
 from baccarat_dos.ui.context import Capabilities
-from baccarat_dos.ui.sounds import Sound
+from baccarat_dos.ui.sounds import DiskJob, Sound
 
 BAD = ["Bad command or file name"]
 SURE = "Are you sure (Y/N)?"
 QUESTION = "Abort, Retry, Ignore?"
+ONTO_ITSELF = ("copy readme.txt", "copy readme.txt .\\readme.txt", "copy readme.txt a:", "copy *.txt *.*")
 HINT = "Type BACCARAT and press Enter to play. DIR lists the disk."
 
 
@@ -71,6 +72,14 @@ def scores(tmp_path):
         ("del *", ["File not found"]),
         ("echo Are you sure (Y/N)?", ["Are you sure (Y/N)?"]),
         ("type *.txt", ["Invalid filename or file not found"]),
+        ("break", ["BREAK is off"]),
+        ("verify maybe", ["Must specify ON or OFF"]),
+        *((line, ["File cannot be copied onto itself", "        0 File(s) copied"]) for line in ONTO_ITSELF),
+        *((line, ["        1 File(s) copied"]) for line in ("copy readme.txt,nul", "copy nul con:")),
+        *((line, []) for line in ("type nul", "type con", "dir >nul", "ver > NUL.TXT")),
+        ("echo hi>con", ["hi"]),
+        (";vol,", ["", " Volume in drive A is BACCARAT"]),
+        *((line, BAD) for line in ("baccarat.exe", "baccarat.", "baccarat.comx", "baccarat.txt")),
         ("ls", BAD),
         ("readme.txt", BAD),
         ("ver.com", BAD),
@@ -102,15 +111,15 @@ def test_the_clock_is_the_hosts(hour, stamp, time):
 @pytest.mark.parametrize(
     ("line", "names"),
     [
-        ("dir *.txt", ["README", "SCORES"]),
+        ("dir *.txt", ["README", "HISTORY", "SCORES"]),
         ("DIR a:b*", ["BACCARAT"]),
         ("dir readm?.*", ["README"]),
         ("dir.com", ["BACCARAT"]),
-        ("dir *q.txt", ["README", "SCORES"]),
+        ("dir *q.txt", ["README", "HISTORY", "SCORES"]),
         ("dir readme??.t?t", ["README"]),
         ("dir baccarats", ["BACCARAT"]),
-        ("dir .", ["BACCARAT", "README", "SCORES"]),
-        ("dir /p", ["BACCARAT", "README", "SCORES"]),
+        ("dir .", ["BACCARAT", "README", "HISTORY", "SCORES"]),
+        ("dir /p", ["BACCARAT", "README", "HISTORY", "SCORES"]),
     ],
 )
 def test_dir_takes_a_pattern(line, names):
@@ -119,12 +128,12 @@ def test_dir_takes_a_pattern(line, names):
 
 
 def test_dir_wide_and_with_nothing_to_show():
-    assert shown(enter("dir/w"))[5] == "BACCARAT COM    README   TXT    SCORES   TXT"
+    assert shown(enter("dir/w"))[5] == "BACCARAT COM    README   TXT    HISTORY  TXT    SCORES   TXT"
     for pattern in ("*.exe", "*.", "[br]*", "read", "?????.*"):
         assert shown(enter(f"dir {pattern}"))[5] == "File not found"
 
 
-@pytest.mark.parametrize("name", ["readme", "scores"])
+@pytest.mark.parametrize("name", ["readme", "history", "scores"])
 def test_a_size_is_that_of_what_type_shows(name, scores):
     lines = shown(enter(f"type {name}.txt", scores=scores))[1:-2]
     size = re.search(rf"{name.upper()} +TXT +(\d+)", enter("dir", scores=scores).text)[1]
@@ -155,7 +164,7 @@ def test_the_disk_is_write_protected(line):
 
 
 def test_drive_b_asks_for_a_diskette_and_is_never_ready():
-    player, not_ready = enter("b:"), ["", "Not ready error reading drive B"]
+    player, not_ready = enter("dir b:"), ["", "Not ready error reading drive B"]
     assert shown(player)[2:] == ["Insert diskette for drive B: and strike", "any key when ready"]
     assert shown(player.type("x r a"))[4:] == [
         *not_ready,
@@ -167,7 +176,7 @@ def test_drive_b_asks_for_a_diskette_and_is_never_ready():
     ]
 
 
-@pytest.mark.parametrize("line", ["b:", "del *.txt"])
+@pytest.mark.parametrize("line", ["dir b:", "del *.txt"])
 def test_a_question_does_not_hold_up_one_who_types_on(line):
     assert enter(line, "baccarat").lines == Player().lines
 
@@ -183,7 +192,9 @@ def test_a_line_wraps_and_beeps_when_it_is_full():
     assert shown(player) == ["A>" + "x" * 78, "x" * 49]
 
 
-@pytest.mark.parametrize("line", ["baccarat", "BACCARAT.COM", " a:Baccarat /x"])
+@pytest.mark.parametrize(
+    "line", ["baccarat", "BACCARAT.COM", " a:Baccarat /x", ".\\baccarat", "baccarat,x", "\\baccarat.com;"]
+)
 def test_its_name_starts_the_game(line):
     assert enter(line).lines == Player().lines
 
@@ -225,7 +236,7 @@ def test_a_key_wakes_a_kiosk_at_the_prompt_and_is_kept_if_it_types_something(key
     assert (shown(player), player.message, player.scene.visits) == ([line], HINT, 0)
 
 
-@pytest.mark.parametrize("before", ["", "di", "b:<Enter>", "baccarat<Enter>Q"])
+@pytest.mark.parametrize("before", ["", "di", "dir<Space>b:<Enter>", "baccarat<Enter>Q"])
 @pytest.mark.parametrize("button", [None, "Enter", "Esc", "Left"])
 def test_a_tap_or_any_button_types_the_name(before, button):
     player = Player(before, kiosk=True, dos=True)
@@ -253,7 +264,7 @@ def test_nothing_that_is_typed_stops_a_tap_from_playing(parts):
 
 def test_only_the_scores_are_newer_than_1986():
     host = Host(now=lambda: datetime(2026, 12, 27))
-    assert re.findall(r"\d+-\d+-\d+", enter("dir", host=host).text) == ["1-01-86", "1-01-86", "12-27-26"]
+    assert re.findall(r"\d+-\d+-\d+", enter("dir", host=host).text) == ["1-01-86"] * 3 + ["12-27-26"]
 
 
 def test_what_is_set_stays_set():
@@ -364,7 +375,7 @@ def test_copy_to_the_console_shows_the_file():
 
 
 def test_the_bottom_line_leads_out_of_drive_b():
-    player = enter("b:")
+    player = enter("dir b:")
     assert player.message == "There is no other diskette. Press Enter, and then A to abort."
     assert shown(player.type("<Enter>a"))[-1] == "A>"
 
@@ -374,5 +385,52 @@ def test_enter_at_the_question_asks_it_again():
 
 
 def test_neither_pause_nor_a_key_that_comes_while_the_name_is_typed_does_anything():
-    assert enter("b:").type("<Pause>").lines == enter("b:").lines
+    assert enter("dir b:").type("<Pause>").lines == enter("dir b:").lines
     assert Player("<Click 5 5><Wait 0.1> <Ctrl+C><Wait 0> x<Wait 0>", dos=True).lines[1].strip() == "A>BA"
+
+
+def test_b_changes_the_prompt_and_only_what_needs_its_disk_asks_for_one():
+    player = enter("b:", "echo hi")
+    assert shown(player) == ["A>b:", "B>echo hi", "hi", "", "B>"]
+    assert player.message == "The game is in drive A. Type A: and press Enter to go back there."
+    for line, asks in (("dir", True), ("baccarat", True), ("type a:scores.txt", False), ("type nul", False)):
+        assert ("Insert diskette for drive B" in enter("b:", line).text) == asks, line
+    for player in (enter("b:", "a:baccarat"), enter("b:", "a:", "baccarat"), enter("b:").type("<Click 5 5>")):
+        assert player.lines == Player().lines
+
+
+@pytest.mark.parametrize("line", ["type,readme.txt", "type;.\\readme.txt;", "type=a:.\\readme.txt,x"])
+def test_other_ways_to_name_a_file(line):
+    assert shown(enter(line))[1:] == shown(enter("type readme.txt"))[1:]
+
+
+def test_break_and_verify_are_remembered_and_pause_takes_one_key():
+    assert shown(enter("break on", "cls", "break", "verify"))[1::3] == ["BREAK is on", "VERIFY is off"]
+    assert shown(enter("pause").type("dv")) == ["A>pause", "Strike a key when ready . . .", "", "A>v"]
+
+
+def test_typing_the_program_fills_the_screen_with_garbage_and_beeps():
+    player = enter("type baccarat.com")
+    garbage = "".join(player.lines[1:21])
+    assert (player.heard(), sum(not each.isascii() for each in garbage) > 800) == (Sound.BEEP, True)
+
+
+def test_the_history_fits_the_screen():
+    text = enter("type history.txt").text
+    assert all(fact in text for fact in ("A>type history.txt", "Buti", "$3", "Only his manual survives"))
+
+
+@pytest.mark.parametrize(
+    ("line", "job"),
+    [
+        ("dir", "READ"),
+        ("type readme.txt", "READ"),
+        ("nope", "READ"),
+        ("baccarat", "LOAD"),
+        ("ver", ""),
+        ("dir b:", ""),
+    ],
+)
+def test_the_drive_runs_for_what_reads_the_disk_unless_the_sound_is_off(line, job):
+    assert enter(line).driver.seeks() == (DiskJob[job].value if job else ())
+    assert enter(line, sound=False).driver.seeks() == ()

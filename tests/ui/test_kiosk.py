@@ -95,7 +95,7 @@ def test_the_organisers_settings_come_back(leaving):
     own = {"monitor": MONITORS["amber"], "tube": True, "sound": False, "turbo": False, "fullscreen": True}
     options = {"monitor": MONITORS["amber"], "crt": True, "sound": False, "slow": True, "fullscreen": True}
     player = Player("x <F2><F3><F4><F9> /P<Esc> HCM B5<Enter><Enter>", kiosk=True, **options)
-    assert player.context.settings == Settings(fullscreen=True, pace=Pace.BRISK)
+    assert player.context.settings == Settings(tube=False, fullscreen=True, pace=Pace.BRISK)
     assert attracting(player.type(leaving))
     assert (player.context.settings, player.scene.over) == (Settings(**own), False)
     assert player.type("x").lines == Player().lines

@@ -5,6 +5,7 @@ import zxingcpp
 from helpers import Player, run
 
 from baccarat_dos.frontends.window.picture import still
+from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.textmode.screen import REVERSE
 from baccarat_dos.ui.kiosk.posters import read_address, read_sign
@@ -20,7 +21,9 @@ pytestmark = pytest.mark.usefixtures("short_showdowns")
 def test_the_code_decodes(address, monitor, tube):
     screen = Player("<Wait 12>", kiosk=True, monitor=monitor, url=read_address(address)).screen
     for width, height in ((1024, 768), (1440, 1080)):
-        pixels = pygame.image.tobytes(still(screen, monitor, (width, height), tube=tube).surface, "RGB")
+        pixels = pygame.image.tobytes(
+            still(screen, monitor, lay_out(monitor, (width, height)), tube=tube).surface, "RGB"
+        )
         found = zxingcpp.read_barcodes(memoryview(pixels).cast("B", (height, width, 3)))
         assert [code.text for code in found] == [address]
 

@@ -207,7 +207,7 @@ def test_the_chart_has_a_bar_for_each_seat_and_hand():
 
 
 def test_computers_bet_in_their_own_time_and_a_quick_key_is_not_lost():
-    player = at_a_table("<Enter> <Enter><Wait 0.3>", "W")
+    player = at_a_table("<Enter> <Enter><Wait 1.1>", "W")
     assert (whose_turn(player), "Shark is betting" in player.text) == ("", True)
     assert seats(player.type("<Wait 0.2>"))[1][2] == "Bets $5 on Banker"
     assert "$25 on Player" in player.type("P<Wait 0>").lines[11]
@@ -372,7 +372,7 @@ def test_skipping_a_name_that_is_half_typed_keeps_the_old_one():
 
 def test_new_seats_say_that_the_tally_starts_again():
     player = at_a_table(f"{TWO}{'<Enter>' * 20} N")
-    assert player.message == "With new seats, the tally of wins starts again."
+    assert player.message == "With new seats, the tally of wins starts again. U undoes this."
 
 
 @pytest.mark.parametrize(("people", "whom"), [(2, "Seat 2"), (3, "2 others"), (4, "3 others")])

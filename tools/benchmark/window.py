@@ -1,4 +1,4 @@
-"""The real window, full screen and with its tube on, in turns with version 1.3.0's. It needs Linux and git."""
+"""The real window, full screen with its tube on, in turns with version 1.3.0. It needs Linux and git."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from .released import unpack
 
 _COMMIT = "ff52892"  # of 1.3.0
 _PROBE = Path(__file__).with_name("window_probe.py")
-_TURNS = {"start": 11, "frames": 3}
+_TURNS = {"start": 9, "frames": 5, "rest": 3}
 # Each figure's name and unit, and the most that it may be against 1.3.0's.
 _TARGETS = {
     "whole_screen": ("the whole screen", "ms", 0.6),

@@ -1,7 +1,7 @@
 """Starts the real game in its window, types at it, and prints what it measured as JSON.
 
 `window.py` runs it on this version and on 1.3.0, so it uses only what both have. Its arguments are the job,
-which is `start`, `frames` or `runs`, and then the game's own options.
+which is `start`, `frames`, `rest` or `runs`, and then the game's own options.
 """
 
 import json
@@ -42,17 +42,23 @@ class Probe:
         return {"acted_at": monotonic()}
 
     def frames(self) -> dict[str, float]:
-        self._run_for(4.0)  # through the opening
         self._type("B25<Enter> T5<Enter>")
+        self._run_for(0.5)
         cards = self._card_frames()
-        figures = {
+        return {
             "card_median": median(cards),
             "card_95": quantiles(cards, n=20)[-1],
             "whole_screen": median(self._redraw(key) for key in [pygame.K_F1, pygame.K_ESCAPE] * 10),
-            "waiting": self._waiting(),
         }
+
+    def rest(self) -> dict[str, float]:
+        self._run_for(3.0)  # through the opening
+        figures = {"waiting": self._waiting()}
         self._type("B")
         figures["at_a_prompt"] = self._waiting()
+        self._type("25<Enter><Enter>")
+        for key in (pygame.K_F1, pygame.K_ESCAPE, pygame.K_F5):
+            self._redraw(key)
         return figures | {"megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
     def runs(self) -> dict[str, float]:

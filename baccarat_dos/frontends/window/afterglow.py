@@ -1,11 +1,15 @@
 """The slow fade of a monochrome tube's phosphor."""
 
+from itertools import pairwise
+from math import pow
+
 import pygame
 
 from ...textmode.monitors import GAMMA
 
-_TENTHS_TO_VANISH = 4  # by then even the brightest dot is darker than the unlit glass
+_TENTHS_TO_VANISH = 3.3  # by then even the brightest dot is darker than the unlit glass
 _SHORTEST_STEP = 1 / 100  # any shorter, and rounding would stop the fade
+_BANDS = 27  # about a row of text each. Each has one area that is fading, so that no pixel is dimmed twice.
 
 
 class Afterglow:
@@ -18,41 +22,47 @@ class Afterglow:
         self.surface = lit.copy()
         self._lit = lit
         self._seconds = seconds
-        self._fading: dict[int, tuple[pygame.Rect, float]] = {}  # a row's area and when it ends, by its top
+        width, height = lit.get_size()
+        edges = [height * band // _BANDS for band in range(_BANDS + 1)]
+        self._bands = [pygame.Rect(0, top, width, bottom - top) for top, bottom in pairwise(edges)]
+        self._fading: dict[int, tuple[pygame.Rect, float]] = {}  # for a band, the area and when it ends
         self._faded_at = 0.0
 
     @property
     def fading(self) -> bool:
         return bool(self._fading)
 
-    def update(self, changed: list[pygame.Rect], now: float, *, lingers: bool) -> list[pygame.Rect]:
-        """Takes up the changed areas, each within one row of text, and returns all that it redrew."""
-        redrawn = self._fade(now)
-        for area in changed:
-            if lingers:
-                earlier, _ = self._fading.get(area.top, (area, now))
-                self._fading[area.top] = (earlier.union(area), now + _TENTHS_TO_VANISH * self._seconds)
-            elif area.top not in self._fading or not self._fading[area.top][0].contains(area):
-                self.surface.blit(self._lit, area, area)
-        for area, _ in self._fading.values():
-            self.surface.blit(self._lit, area, area, pygame.BLEND_RGB_MAX)
-            redrawn.append(area)
-        return redrawn if lingers else redrawn + changed
+    def update(
+        self, lingering: list[pygame.Rect], abrupt: list[pygame.Rect], now: float
+    ) -> list[pygame.Rect]:
+        """Takes up the changed areas, and returns all that it redrew. The `abrupt` leave no afterglow."""
+        level = self._level_left_at(now)
+        was_fading = {band: area for band, (area, _) in self._fading.items()}
+        for area in lingering:
+            for band in area.collidelistall(self._bands):
+                part = area.clip(self._bands[band])
+                earlier, _ = self._fading.get(band, (part, now))
+                self._fading[band] = (earlier.union(part), now + _TENTHS_TO_VANISH * self._seconds)
 
-    def _fade(self, now: float) -> list[pygame.Rect]:
-        """Dims what is fading, and returns the areas that have finished."""
-        elapsed = now - self._faded_at
-        if self._fading and 0 <= elapsed < _SHORTEST_STEP:
-            return []
-        self._faded_at = now
-        light = 0.1 ** (abs(elapsed) / self._seconds)
-        level = round(255 * light ** (1 / GAMMA))  # pixels are gamma-coded, so the factor must be too
-        finished = []
-        for top, (area, until) in list(self._fading.items()):
-            if now < until:
-                self.surface.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
-            else:
+        redrawn = []
+        for band, (area, until) in list(self._fading.items()):
+            redrawn.append(area)
+            if now >= until:
                 self.surface.blit(self._lit, area, area)
-                finished.append(area)
-                del self._fading[top]
-        return finished
+                del self._fading[band]
+                continue
+            if band in was_fading:
+                self.surface.fill((level, level, level), was_fading[band], pygame.BLEND_RGB_MULT)
+            self.surface.blit(self._lit, area, area, pygame.BLEND_RGB_MAX)
+        for area in abrupt:
+            self.surface.blit(self._lit, area, area)
+        return redrawn + abrupt
+
+    def _level_left_at(self, now: float) -> int:
+        """What to multiply the fading pixels by, of 255, for the time since they were last dimmed."""
+        elapsed = abs(now - self._faded_at)
+        if self._fading and elapsed < _SHORTEST_STEP:
+            return 255
+        self._faded_at = now
+        light: float = 0.1 ** (elapsed / self._seconds)
+        return round(255 * pow(light, 1 / GAMMA))  # pixels are gamma-coded, so the factor must be too

@@ -1,8 +1,10 @@
-"""The parts of the tube's picture that never change: the unlit glass in its case, and what dims the beam."""
+"""The tube's smooth layers: the unlit glass in its case, what dims the beam, and the flare as it lights."""
+
+from math import pi, sin
 
 import pygame
 
-from ...textmode.glass import SAMPLES, Layout, case_shades, mask_colours, unlit_glass, vignette
+from ...textmode.glass import SAMPLES, Layout, case_shades, mask_colours, times, unlit_glass, vignette
 from ...textmode.monitors import Colour, Tube
 from .raster import canvas
 
@@ -42,6 +44,14 @@ def shades(tube: Tube, size: tuple[int, int], dot: int) -> list[pygame.Surface]:
     for surface, left in zip(masked, (0, -dot), strict=True):
         surface.fblits([(row, (left, top)) for top in range(height)], pygame.BLEND_RGB_MULT)
     return masked
+
+
+def flare(colour: Colour, strength: float, size: tuple[int, int]) -> pygame.Surface:
+    """A glow that has that strength in the middle, and fades to nothing at the edges."""
+    profile = [sin(pi * sample / (SAMPLES - 1)) for sample in range(SAMPLES)]
+    return _enlarged(
+        [times(colour, strength * across * down) for down in profile for across in profile], size
+    )
 
 
 def _enlarged(samples: list[Colour], size: tuple[int, int]) -> pygame.Surface:

@@ -10,10 +10,11 @@ from ...textmode.glass import Layout
 from ...textmode.monitors import Monitor, Phase
 from ...textmode.screen import Screen
 from .afterglow import Afterglow
+from .glass import flare
 from .raster import Raster, canvas
 from .tube import TubePicture
 
-_FLARE = 0.15  # how brightly the whole face glows for a moment as the tube lights
+_FLARE = 0.3  # how brightly the middle of the glass glows for a moment as the tube lights
 
 
 class Picture:
@@ -42,10 +43,10 @@ class Picture:
         if isinstance(drawn, Raster):
             areas = [drawn.area(*cell) for cell in drawn.update(changes)]
             return [self.surface.blit(drawn.surface, area.move(self._corner), area) for area in areas]
-        areas, has_new_text = drawn.update(changes)
+        text, cursor = drawn.update(changes)
         if self._afterglow:  # the cursor leaves none, or a waiting prompt would keep the processor busy
-            return self._afterglow.update(areas, now, lingers=has_new_text)
-        return areas
+            return self._afterglow.update(text, cursor, now)
+        return text + cursor
 
     def while_warming(self, warmth: float) -> pygame.Surface:
         """The picture while the tube lights, which it does as `warmth` goes from 0 to 1."""
@@ -56,7 +57,7 @@ class Picture:
         dim.fill([round(255 * warmth)] * 3, special_flags=pygame.BLEND_RGB_MULT)
         dim.blit(drawn.backdrop, special_flags=pygame.BLEND_RGB_MAX)
         strength = _FLARE * sin(pi * warmth) ** 2
-        dim.fill([round(strength * each) for each in drawn.white], drawn.text, pygame.BLEND_RGB_ADD)
+        dim.blit(flare(drawn.white, strength, drawn.text.size), drawn.text, None, pygame.BLEND_RGB_ADD)
         return dim
 
     def png(self) -> bytes:

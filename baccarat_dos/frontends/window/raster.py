@@ -48,16 +48,25 @@ class Raster:
         top, height = self._rows[row]
         return pygame.Rect(left, top, width, height)
 
+    def row(self, row: int) -> pygame.Surface:
+        """The part of `surface` that has that row of cells."""
+        top, height = self._rows[row]
+        return self.surface.subsurface(0, top, self.surface.get_width(), height)
+
     def update(self, changes: Changes) -> list[Cell]:
         """Draws the cells that it does not have already, and returns them."""
-        redrawn = [cell for cell, look in changes.items() if look != self._looks.get(cell)]
-        self._looks |= changes
+        redrawn = []
         tiles = []
-        for cell in redrawn:
-            top, height = self._rows[cell[0]]
-            left, width = self._columns[cell[1]]
-            if width and height:
-                tiles.append((self._tile_for(changes[cell], width, height), (left, top)))
+        # This runs for every cell of a new screen, and is quicker on local names.
+        looks, rows, columns, tile_for = self._looks, self._rows, self._columns, self._tile_for
+        for cell, look in changes.items():
+            if look != looks.get(cell):
+                redrawn.append(cell)
+                top, height = rows[cell[0]]
+                left, width = columns[cell[1]]
+                if width and height:
+                    tiles.append((tile_for(look, width, height), (left, top)))
+        looks |= changes
         self.surface.fblits(tiles)
         return redrawn
 
@@ -142,3 +151,11 @@ def tile(dots: Dots, dots_across: int, size: tuple[int, int], ramp: Ramp = _ramp
 def canvas(size: tuple[int, int]) -> pygame.Surface:
     """A new surface. All have this one format, which keeps blits on SDL's fast paths."""
     return pygame.Surface(size, depth=32)
+
+
+def mix_with_itself(surface: pygame.Surface, mixes: list[tuple[tuple[int, int], float]]) -> None:
+    """Lays copies of a surface, as it first was, over it. Each is moved by an offset, and has a share."""
+    before = surface.copy()
+    for offset, share in mixes:
+        before.set_alpha(round(255 * share))
+        surface.blit(before, offset)

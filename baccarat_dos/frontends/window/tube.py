@@ -1,163 +1,109 @@
-"""Draws the screen as its tube shows it: the beam through its mask, over the glass and its halation."""
+"""Draws the screen as its tube shows it: the beam, over the unlit glass and its halation."""
 
-from functools import cache, partial
+from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 
 import pygame
 
-from ...textmode.beam import blur_weights, has_scan_lines, pixel_rows
 from ...textmode.changes import Cell, Changes
 from ...textmode.glass import Layout
-from ...textmode.monitors import PALETTE, Colour, Monitor, Tube
-from ...textmode.screen import COLUMNS, ROWS, WHITE
-from .glass import backdrop, shades
-from .raster import LEVELS, Raster, canvas
+from ...textmode.monitors import PALETTE, Monitor
+from ...textmode.screen import COLUMNS, ROWS, WHITE, Box
+from .glass import backdrop
+from .halation import REACH_IN_COLUMNS, REACH_IN_ROWS, Halation
+from .raster import canvas
+from .scanning import Beam
 
-_BYTES_A_PIXEL = 4
-_SAMPLES_ACROSS, _SAMPLES_DOWN = 2, 4  # of halation, for each cell: it is soft, so a few will do
-_HALO_COLUMNS, _HALO_ROWS = 2, 1  # how many cells away it reaches
-
-Spans = dict[int, range]  # for each row, its columns. They may lie in the halo, outside the text.
+_MOST_ROWS_AT_A_TIME = 5  # so that the work stays in the processor's cache
 
 
 class TubePicture:
     """Keeps the screen drawn on `surface`, behind the glass."""
 
     def __init__(self, monitor: Monitor, layout: Layout) -> None:
-        tube = monitor.tube
-        _, lines = monitor.size
-        self.text = text = pygame.Rect(layout.text)
-        self.backdrop = backdrop(tube, layout)
-        self.surface = self.backdrop.copy()
+        self.text = pygame.Rect(layout.text)
         self.white = monitor.phosphor[1] if monitor.phosphor else PALETTE[WHITE]
+        self.backdrop = backdrop(monitor.tube, layout)
+        self.surface = self.backdrop.copy()
+        self._beam = Beam(monitor, self.text.size)
+        self._halation = Halation(monitor.tube)
+        self._cursor: Changes = {}  # its cell, while it shows
 
-        self._rows = pixel_rows(tube, text.height, lines)
-        self._has_scan_lines = has_scan_lines(text.height, lines)
-        size = (text.width, lines if self._has_scan_lines else text.height)
-        self._lines = Raster(monitor, size, partial(_linear_ramp, tube))
-        self._mask_dot = tube.mask_dot(text.height)
-        self._shades = shades(tube, size, self._mask_dot)
-        self._blur = blur_weights(monitor, *text.size)
+    def update(self, changes: Changes) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+        """Draws the changed cells. Returns the areas redrawn for the text, and those for the cursor alone.
 
-        self._halation_source = Raster(monitor, (_SAMPLES_ACROSS * COLUMNS, _SAMPLES_DOWN * ROWS))
-        self._halation_level = round(255 * tube.halation_level)
-        self._halation = self._spread_halation()
-
-    def update(self, changes: Changes) -> tuple[list[pygame.Rect], bool]:
-        """Draws the changed cells. Returns the areas redrawn, and whether more than the cursor changed."""
-        changed = self._lines.update(changes)
-        # The cursor has no halation, or a waiting prompt would keep the processor busy.
-        without_the_cursor = {cell: (*look[:3], False) for cell, look in changes.items()}
-        has_new_text = bool(self._halation_source.update(without_the_cursor))
-        if has_new_text:
-            self._halation = self._spread_halation()
-        spans = _spans_round(changed, _HALO_ROWS if has_new_text else 0, _HALO_COLUMNS)
-        return [self._redraw(row, columns) for row, columns in spans.items()], has_new_text
-
-    def _redraw(self, row: int, columns: range) -> pygame.Rect:
-        area = self._area_of(row, columns)
-        self.surface.blit(self.backdrop, area, area)
-        if not area:
-            return area
-        samples = pygame.Rect(
-            (columns.start + _HALO_COLUMNS) * _SAMPLES_ACROSS,
-            (row + _HALO_ROWS) * _SAMPLES_DOWN,
-            len(columns) * _SAMPLES_ACROSS + 1,
-            _SAMPLES_DOWN + 1,
+        The cursor has no halation, since spreading it at every blink would keep the processor busy.
+        """
+        lines = self._beam.lines
+        lines.update(_without_the_cursor(self._cursor))
+        cursor = {cell: look for cell, look in self._cursor.items() if cell not in changes}
+        cursor |= {cell: look for cell, look in changes.items() if look[3]}
+        text_changes = _boxes_round(
+            lines.update(changes | _without_the_cursor(cursor) if cursor else changes)
         )
-        halation = pygame.transform.smoothscale(self._halation.subsurface(samples), area.size)
-        self.surface.blit(halation, area, special_flags=pygame.BLEND_RGB_ADD)
-        if lit := area.clip(self.text):
-            beam = self._beam(lit.move(-self.text.left, -self.text.top))
-            # Pixels are gamma-coded, so adding them would give far more than the sum of their light.
-            self.surface.blit(beam, lit, special_flags=pygame.BLEND_RGB_MAX)
-        return area.clip(self.surface.get_rect())
+        for box in text_changes:
+            for row in range(box.top, box.bottom + 1):
+                self._halation.take_row(row, lines.row(row))
+        lines.update(cursor)
+        cursor_changes = [Box(*cell, 1, 1) for cell in cursor.keys() ^ self._cursor.keys()]
+        self._cursor = cursor
 
-    def _area_of(self, row: int, columns: range) -> pygame.Rect:
+        for box in (*text_changes, *cursor_changes):
+            self._beam.scan(self._area_of(box).move(-self.text.left, -self.text.top))
+        text_areas = [self._compose(box) for box in _within_reach_of(text_changes)]
+        return text_areas, [self._compose(box) for box in _within_reach_of(cursor_changes)]
+
+    def _compose(self, cells: Box) -> pygame.Rect:
+        area = self._area_of(cells)
+        is_in_the_window = self.surface.get_rect().contains(area)  # with no border, the halation is not
+        picture = self.surface.subsurface(area) if is_in_the_window else canvas(area.size)
+        self._halation.draw(cells, picture)
+        picture.blit(self.backdrop, (0, 0), area, pygame.BLEND_RGB_ADD)
+        # Pixels are gamma-coded, so adding the beam would give far more than the sum of the two lights.
+        corner = (self.text.left - area.left, self.text.top - area.top)
+        picture.blit(self._beam.surface, corner, special_flags=pygame.BLEND_RGB_MAX)
+        return area if is_in_the_window else self.surface.blit(picture, area)
+
+    def _area_of(self, cells: Box) -> pygame.Rect:
         text = self.text
-        left, right = (text.left + text.width * column // COLUMNS for column in (columns.start, columns.stop))
-        top, bottom = (text.top + text.height * each // ROWS for each in (row, row + 1))
+        left, right = (text.left + text.width * column // COLUMNS for column in (cells.left, cells.right + 1))
+        top, bottom = (text.top + text.height * row // ROWS for row in (cells.top, cells.bottom + 1))
         return pygame.Rect(left, top, right - left, bottom - top)
 
-    def _beam(self, area: pygame.Rect) -> pygame.Surface:
-        """That part of the text, as the beam draws it. A row of pixels is a scan line through a table."""
-        rows = self._rows[area.top : area.bottom]
-        first = rows[0].line
-        lines = pygame.Rect(area.left, first, area.width, rows[-1].line + 2 - first)
-        blurred = self._blurred(lines)
-        sources = [self._through(shade, blurred, lines) for shade in self._shades]
 
-        width = area.width * _BYTES_A_PIXEL
-        pixels = []
-        for y, (line, is_in_a_gap, table) in enumerate(rows, area.top):
-            on_the_lines, in_the_gaps = sources[y // self._mask_dot % len(sources)]
-            source = in_the_gaps if is_in_a_gap else on_the_lines
-            start = (line - first) * width
-            pixels.append(source[start : start + width].translate(table))
-        beam = canvas(area.size)
-        beam.get_buffer().write(b"".join(pixels))
-        return beam
-
-    def _blurred(self, lines: pygame.Rect) -> pygame.Surface:
-        """That part of the scan lines, with each dot spread along its line."""
-        reach = len(self._blur)
-        wider = canvas((lines.width + 2 * reach, lines.height))
-        wider.blit(self._lines.surface, (reach - lines.left, -lines.top))
-        for weight in self._blur:
-            before = wider.copy()
-            _mix(wider, before, (1, 0), weight / (1 - weight))  # the next mix takes its share of this one
-            _mix(wider, before, (-1, 0), weight)
-        return wider.subsurface((reach, 0), lines.size)
-
-    def _through(
-        self, shade: pygame.Surface, blurred: pygame.Surface, lines: pygame.Rect
-    ) -> tuple[bytes, bytes]:
-        """The pixels of those lines once they are shaded, and of the gap below each."""
-        shaded = blurred.copy()
-        shaded.blit(shade, (0, 0), lines, pygame.BLEND_RGB_MULT)
-        on_the_lines = shaded.get_buffer().raw
-        if not self._has_scan_lines:
-            return on_the_lines, b""
-        _mix(shaded, shaded.copy(), (0, -1), 0.5)
-        return on_the_lines, shaded.get_buffer().raw
-
-    def _spread_halation(self) -> pygame.Surface:
-        """Samples of it. They lie on the cells' corners, so that two areas share those on their edge."""
-        source = self._halation_source.surface
-        left = _HALO_COLUMNS * _SAMPLES_ACROSS
-        top = _HALO_ROWS * _SAMPLES_DOWN
-        samples = canvas((source.get_width() + 2 * left + 1, source.get_height() + 2 * top + 1))
-        samples.blit(source, (left, top))
-        for step in ((1, 0), (0, 1)):
-            _mix(samples, samples.copy(), step, 0.5)
-        samples = pygame.transform.box_blur(samples, 1)
-        samples.fill((self._halation_level,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-        return samples
+def _without_the_cursor(changes: Changes) -> Changes:
+    return {cell: (*look[:3], False) for cell, look in changes.items()}
 
 
-def _mix(surface: pygame.Surface, other: pygame.Surface, offset: tuple[int, int], share: float) -> None:
-    other.set_alpha(round(255 * share))
-    surface.blit(other, offset)
+def _boxes_round(cells: list[Cell]) -> list[Box]:
+    """Boxes that hold those cells, which are in reading order."""
+    spans = []
+    for row, in_the_row in groupby(cells, itemgetter(0)):
+        (_, first), *others = in_the_row
+        spans.append((row, first, others[-1][1] if others else first))
+    return _joined(spans)
 
 
-@cache
-def _linear_ramp(tube: Tube, paper: Colour, ink: Colour) -> list[Colour]:
-    """The steps from paper to ink, in the tube's colours and in linear light."""
-    pairs = zip(tube.light_of(paper), tube.light_of(ink), strict=True)
-    reds, greens, blues = (
-        [round(start + (end - start) * level / LEVELS) for level in range(LEVELS + 1)] for start, end in pairs
-    )
-    return list(zip(reds, greens, blues, strict=True))
+def _within_reach_of(boxes: list[Box]) -> list[Box]:
+    """Boxes, of which no two overlap, that hold all that the halation of those can reach."""
+    spans: dict[int, tuple[int, int]] = {}
+    for box in boxes:
+        for row in range(box.top - REACH_IN_ROWS, box.bottom + 1 + REACH_IN_ROWS):
+            first, last = spans.get(row, (box.left, box.right))
+            spans[row] = (min(first, box.left), max(last, box.right))
+    reach = REACH_IN_COLUMNS
+    return _joined((row, first - reach, last + reach) for row, (first, last) in sorted(spans.items()))
 
 
-def _spans_round(cells: list[Cell], rows: int, columns: int) -> Spans:
-    """For each row, the columns from the first to the last that is within that reach of one of the cells."""
-    columns_in: dict[int, list[int]] = {}
-    for row, column in cells:
-        columns_in.setdefault(row, []).append(column)
-    spans: Spans = {}
-    for row, changed in columns_in.items():
-        start, stop = min(changed) - columns, max(changed) + 1 + columns
-        for near in range(row - rows, row + rows + 1):
-            earlier = spans.get(near, range(start, stop))
-            spans[near] = range(min(start, earlier.start), max(stop, earlier.stop))
-    return spans
+def _joined(spans: Iterable[tuple[int, int, int]]) -> list[Box]:
+    """Makes boxes of rows, each with its first and last column. Rows that are alike and touch share one."""
+    boxes: list[Box] = []
+    for row, first, last in spans:
+        above = boxes[-1] if boxes else None
+        is_alike = above is not None and (above.bottom + 1, above.left, above.right) == (row, first, last)
+        if above and is_alike and above.height < _MOST_ROWS_AT_A_TIME:
+            boxes[-1] = above._replace(height=above.height + 1)
+        else:
+            boxes.append(Box(row, first, 1, last + 1 - first))
+    return boxes

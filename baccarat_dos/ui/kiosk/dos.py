@@ -258,7 +258,7 @@ class DosPrompt(Scene):
             lines = [line.replace(disk.BELL, "") for line in lines]
         if isinstance(lines, shell.Asking):
             self._ask(lines)
-        elif command:
+        elif command or lines:
             self._print(*lines, "", *self._shell.prompt)
         else:
             self._print(*lines, *self._shell.prompt)
