@@ -89,7 +89,7 @@ def test_settings_are_kept_but_not_by_a_kiosk_or_a_link():
         "pace": "normal",
         "hints": True,
     }
-    assert [Page(query, dict(stored)).news["tube"] for query in ("", "?kiosk")] == [True, False]
+    assert [Page(query, dict(stored)).news["look"] for query in ("", "?kiosk")] == ["cga False", "cga True"]
     assert Page("?kiosk").press("x", "F3").stored == {}
 
 

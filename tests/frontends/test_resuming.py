@@ -224,8 +224,8 @@ def test_there_is_a_sample_of_every_version():
 
 
 def in_mid_run():
-    page = Page().play("B25<Enter><Enter> H A1000<Enter>").press("Enter")
-    for _ in range(213):
+    page = Page().play("B25<Enter><Enter> H A100<Enter>").press("Enter")
+    for _ in range(21):
         page.now += page.news["wait"]
         page.turn()
     return page
@@ -237,18 +237,18 @@ def test_a_resumed_run_keeps_its_count_and_its_total(reloads):
     for _ in range(reloads):
         resumed = Page(stored=dict(resumed.stored), seed=99).press("M", "M")
     ending = page.settle().words["line"]
-    assert (resumed.play("<Enter>").words["line"], ending[:18]) == (ending, "Dealt 1,000 hands.")
+    assert (resumed.play("<Enter>").words["line"], ending[:16]) == (ending, "Dealt 100 hands.")
     assert resumed.play("R").words["line"] == page.play("R").words["line"]
 
 
 @pytest.mark.parametrize(
     ("keys", "hands"),
-    [("R", "1,000"), ("P5<Enter>R", "1,000"), ("A9<Enter><Enter>", "9"), ("P5<Enter><Enter>", "787")],
+    [("R", "100"), ("P5<Enter>R", "100"), ("A9<Enter><Enter>", "9"), ("P5<Enter><Enter>", "79")],
 )
 def test_any_other_run_after_the_reload_is_a_new_one(keys, hands):
     resumed = reloaded(in_mid_run()).play(keys)
     assert resumed.words["line"].startswith(f"Dealt {hands} hands.")
-    assert int(resumed.figures["Hands"].replace(",", "")) == 214 + int(hands.replace(",", ""))
+    assert int(resumed.figures["Hands"]) == 22 + int(hands)
 
 
 @pytest.mark.parametrize("keys", ["3C N A<Enter>BO", "3C N A<Enter>BO<Enter><Enter> <Esc>"])

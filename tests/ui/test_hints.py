@@ -176,7 +176,7 @@ def test_with_hints_off_every_key_stays_and_a_mouse_can_stop_a_run():
 
 
 def test_hints_off_is_remembered_and_can_be_asked_for():
-    def bottom_line(*flags, keys=""):
+    def bottom_line(*flags, keys="<Wait 4>"):
         return run_unattended(*flags, keys=keys).stdout.splitlines()[24].strip()
 
     assert bottom_line(keys="/I<Esc>") == bottom_line() == "" != bottom_line("--hints")

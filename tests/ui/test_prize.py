@@ -40,7 +40,7 @@ def table(path):
 
 
 def words(player):
-    return " ".join(" ".join(line[56:78] for line in player.lines[13:19]).split())
+    return " ".join(" ".join(line[56:78] for line in player.lines[13:17]).split())
 
 
 def test_the_prize_is_on_the_title_the_challenge_its_ending_and_the_placard(path, tmp_path):

@@ -33,13 +33,13 @@ class Beam:
             for y, row in enumerate(rows)
         ]
 
-    def scan(self, area: pygame.Rect) -> None:
-        """Redraws the pixels of that area, and those round it that its dots can light."""
+    def scan(self, area: pygame.Rect) -> pygame.Rect:
+        """Redraws the pixels of that area and those round it that its dots can light, and returns them all."""
         line_height = self.surface.get_height() // self.lines.surface.get_height()
         spill_down = line_height // 4 + 1
         area = area.inflate(2 * len(self._blur), 2 * spill_down).clip(self.surface.get_rect())
         if not area:
-            return
+            return area
         rows = self._rows[area.top : area.bottom]
         first, last = rows[0][1], rows[-1][1]
         sources = self._sources(pygame.Rect(area.left, first, area.width, last + 2 - first))
@@ -56,6 +56,7 @@ class Beam:
                     made[row] = bytearray(sources[source][start : start + length]).translate(table)
                 pixels[place : place + length] = made[row]
                 place += pitch
+        return area
 
     def _sources(self, part: pygame.Rect) -> list[memoryview]:
         """The bytes of that part of the scan lines through each shade, and then of any gaps below them."""

@@ -39,9 +39,8 @@ class TubePicture:
         lines.update(_without_the_cursor(self._cursor))
         cursor = {cell: look for cell, look in self._cursor.items() if cell not in changes}
         cursor |= {cell: look for cell, look in changes.items() if look[3]}
-        text_changes = _boxes_round(
-            lines.update(changes | _without_the_cursor(cursor) if cursor else changes)
-        )
+        text = changes | _without_the_cursor(cursor) if cursor else changes
+        text_changes = _boxes_round(lines.update(text))
         for box in text_changes:
             for row in range(box.top, box.bottom + 1):
                 self._halation.take_row(row, lines.row(row))
@@ -49,10 +48,16 @@ class TubePicture:
         cursor_changes = [Box(*cell, 1, 1) for cell in cursor.keys() ^ self._cursor.keys()]
         self._cursor = cursor
 
-        for box in (*text_changes, *cursor_changes):
-            self._beam.scan(self._area_of(box).move(-self.text.left, -self.text.top))
-        text_areas = [self._compose(box) for box in _within_reach_of(text_changes)]
-        return text_areas, [self._compose(box) for box in _within_reach_of(cursor_changes)]
+        for box in text_changes:
+            self._scan(box)
+        cursor_areas = [self._scan(box) for box in cursor_changes]
+        for box in _within_reach_of(cursor_changes):
+            self._compose(box)
+        return [self._compose(box) for box in _within_reach_of(text_changes)], cursor_areas
+
+    def _scan(self, cells: Box) -> pygame.Rect:
+        left, top = self.text.topleft
+        return self._beam.scan(self._area_of(cells).move(-left, -top)).move(left, top)
 
     def _compose(self, cells: Box) -> pygame.Rect:
         area = self._area_of(cells)

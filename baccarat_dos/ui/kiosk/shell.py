@@ -83,8 +83,11 @@ class Shell:
 
     def _meaning(self, code: re.Match[str]) -> str:
         letter = code[1].upper()
-        changing = {"D": self._today(), "T": self._time_of_day(), "N": self.drive, "P": f"{self.drive}:\\"}
-        return (_PROMPT_CODES | changing).get(letter, "")
+        if letter == "D":
+            return self._today()
+        if letter == "T":
+            return self._time_of_day()
+        return (_PROMPT_CODES | {"N": self.drive, "P": f"{self.drive}:\\"}).get(letter, "")
 
     def knows(self, text: str) -> bool:
         return CommandLine.of(text).command in self._names
