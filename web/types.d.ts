@@ -24,7 +24,9 @@ interface Look { text: Area; tube: TubeFigures | null }
 interface TubeFigures {
   case: number[][];
   glass: Area;
+  outline: number[][];
   unlit: number[][];
+  unlitShare: number;
   funnel: [corners: number[][], colour: number[]][];
   lights: [colour: number[], light: number[]][];
   blur: number[];

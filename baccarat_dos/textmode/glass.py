@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import ceil, cos, exp, sin, sqrt, tau
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from .monitors import Colour, Monitor, Tube
 Point = tuple[float, float]
 
 SAMPLES = 21  # each way, of shading that is smooth enough to be enlarged
+FINER = 8  # a dark shade is enlarged this much brighter and then dimmed, or it would break into blocks
 
 _TEXT_SHARE = 0.90  # of the height, where there is room for the whole border
 _MOST_TEXT_SHARE = 0.98
@@ -19,17 +21,16 @@ _NEAR_ENOUGH = 0.05  # the text changes size by this much to give each scan line
 _WIDEST_BORDER = 0.055  # of the text's height
 _BORDER_SHARE = 0.6  # of the room beside the text. The surround has the rest.
 _BULGE = 0.25  # of the border: how much wider the glass is in the middle of a side than at its ends
-_FUNNEL_WIDTH = 0.05  # of the text's height
+_WIDEST_FUNNEL = 0.05  # of the text's height
+_FUNNEL_SHARE = 0.75  # of the room beside the glass, so that its outer edge is in view
 _STEPS_A_CORNER = 12
 _STEPS_A_SIDE = 8
 _CASE: Colour = (62, 58, 52)  # the monitor's front, in a dim room that is lit from above
 _CASE_BANDS = 40
 _CASE_FALL_OFF = 0.5  # from its top to its foot
-# From the glass outwards: how far across the funnel each ring ends, and its brightness against the case's.
-_RINGS = (
-    *((0.05, 0.0), (0.1, 0.25), (0.17, 0.4), (0.26, 0.5), (0.38, 0.56), (0.52, 0.61)),
-    *((0.68, 0.66), (0.84, 0.7), (0.92, 0.8), (0.96, 1.05), (1, 1.2)),
-)
+_FUNNEL_RINGS = 24
+_GAP_SHARE = 0.06  # of the funnel: the dark gap round the glass
+_LIP_SHARE = 0.1  # of the funnel: its rounded outer edge, which catches the light
 _FUNNEL_LIGHT = 0.5  # its floor is this much brighter than its walls, and its roof this much darker
 _SHEEN = 9  # of 255: the room's light, reflected high on the left of the glass
 
@@ -66,33 +67,47 @@ class Layout:
         across, down = map(ceil, self.border)
         return Area(text.left - across, text.top - down, text.width + 2 * across, text.height + 2 * down)
 
-    def outline(self, beyond: float = 0) -> list[Point]:
-        """The edge of the glass, or a line that far outside it."""
-        return [(x + beyond * across, y + beyond * down) for (x, y), (across, down) in self._edge()]
+    def outline(self, share_of_the_funnel: float = 0) -> list[Point]:
+        """The edge of the glass, or a line that far out across the funnel."""
+        widest = _WIDEST_FUNNEL * self.text.height
+        rooms = (self.glass.left, self.glass.top)
+        wide, tall = (share_of_the_funnel * min(widest, _FUNNEL_SHARE * room) for room in rooms)
+        return [(x + wide * across, y + tall * down) for (x, y), (across, down) in self._edge]
 
     def funnel(self) -> Iterator[Facet]:
         """The part of the case that slopes in to the glass, as small flat patches."""
-        width = _FUNNEL_WIDTH * self.text.height
-        facing_down = [down for _, (_, down) in self._edge()]
+        facing_down = [down for _, (_, down) in self._edge]
         inner = self.outline()
-        for reach, brightness in _RINGS:
-            outer = self.outline(reach * width)
+        for ring in range(1, _FUNNEL_RINGS + 1):
+            outer = self.outline(ring / _FUNNEL_RINGS)
+            brightness = _brightness_across_the_funnel(ring / _FUNNEL_RINGS)
             for here, there in pairwise([*range(len(inner)), 0]):
                 light = brightness * (1 + _FUNNEL_LIGHT * (facing_down[here] + facing_down[there]) / 2)
                 yield Facet([inner[here], inner[there], outer[there], outer[here]], times(_CASE, light))
             inner = outer
 
-    def _edge(self) -> Iterator[tuple[Point, Point]]:
+    @cached_property
+    def _edge(self) -> list[tuple[Point, Point]]:
         """Points round the glass, each with the direction that leads away from it."""
         text = self.text
         radius = self.corner_radius
         border_x, border_y = self.border
         half_width = text.width / 2 + (1 - _BULGE) * border_x
         half_height = text.height / 2 + (1 - _BULGE) * border_y
+        edge = []
         for (x, y), away in _rounded_rectangle(half_width, half_height, radius):
             bulge_x = _BULGE * border_x * (x / half_width) * (1 - (y / half_height) ** 2)
             bulge_y = _BULGE * border_y * (y / half_height) * (1 - (x / half_width) ** 2)
-            yield (text.left + text.width / 2 + x + bulge_x, text.top + text.height / 2 + y + bulge_y), away
+            point = (text.left + text.width / 2 + x + bulge_x, text.top + text.height / 2 + y + bulge_y)
+            edge.append((point, away))
+        return edge
+
+
+def _brightness_across_the_funnel(share: float) -> float:
+    """Against the case's. It rises from black beside the glass, and most steeply on the lip."""
+    slope = 0.75 * max(0, share - _GAP_SHARE) ** 0.4
+    lip = 0.4 * max(0, 1 - (1 - share) / _LIP_SHARE)
+    return float(slope + lip)
 
 
 def _rounded_rectangle(half_width: float, half_height: float, radius: float) -> Iterator[tuple[Point, Point]]:
@@ -111,8 +126,8 @@ def _rounded_rectangle(half_width: float, half_height: float, radius: float) -> 
             yield (end_x + along * (next_x - x), end_y + along * (next_y - y)), away
 
 
-def times(colour: Colour, factor: float, plus: float = 0) -> Colour:
-    red, green, blue = (round(channel * factor + plus) for channel in colour)
+def times(colour: Colour, factor: float) -> Colour:
+    red, green, blue = (round(channel * factor) for channel in colour)
     return red, green, blue
 
 
@@ -128,11 +143,13 @@ def _sample_points() -> list[Point]:
 
 
 def unlit_glass(tube: Tube) -> list[Colour]:
-    """Samples of its colour. It darkens towards the corners, and has a faint sheen."""
+    """Samples of its colour, `FINER` times too bright. It is darker in the corners, and has a sheen."""
     samples = []
     for across, down in _sample_points():
         sheen = _SHEEN * exp(-3 * (across + 0.45) ** 2 - 5 * (down + 0.65) ** 2)
-        samples.append(times(tube.unlit, 1 - 0.22 * (across**2 + down**2), sheen))
+        shading = 1 - 0.22 * (across**2 + down**2)
+        red, green, blue = (round(FINER * (channel * shading + sheen)) for channel in tube.unlit)
+        samples.append((red, green, blue))
     return samples
 
 

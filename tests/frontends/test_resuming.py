@@ -247,6 +247,7 @@ def test_a_resumed_run_keeps_its_count_and_its_total(reloads):
 )
 def test_any_other_run_after_the_reload_is_a_new_one(keys, hands):
     resumed = reloaded(in_mid_run()).play(keys)
+    resumed.picture()  # which waits for any notice to go
     assert resumed.words["line"].startswith(f"Dealt {hands} hands.")
     assert int(resumed.figures["Hands"]) == 22 + int(hands)
 

@@ -76,7 +76,8 @@ def scores(tmp_path):
         ("verify maybe", ["Must specify ON or OFF"]),
         *((line, ["File cannot be copied onto itself", "        0 File(s) copied"]) for line in ONTO_ITSELF),
         *((line, ["        1 File(s) copied"]) for line in ("copy readme.txt,nul", "copy nul con:")),
-        *((line, []) for line in ("type nul", "type con", "dir >nul", "ver > NUL.TXT")),
+        *((line, []) for line in ("type nul", "type con", "dir >nul", "ver > NUL.TXT", "dir>prn")),
+        ("copy *.txt nul", ["README.TXT", "HISTORY.TXT", "SCORES.TXT", "        3 File(s) copied"]),
         ("echo hi>con", ["hi"]),
         (";vol,", ["", " Volume in drive A is BACCARAT"]),
         *((line, BAD) for line in ("baccarat.exe", "baccarat.", "baccarat.comx", "baccarat.txt")),
@@ -434,3 +435,8 @@ def test_the_history_fits_the_screen():
 def test_the_drive_runs_for_what_reads_the_disk_unless_the_sound_is_off(line, job):
     assert enter(line).driver.seeks() == (DiskJob[job].value if job else ())
     assert enter(line, sound=False).driver.seeks() == ()
+
+
+@pytest.mark.parametrize("keys", ["<Enter>a", "<Enter>a:<Enter>", "ver<Enter>"])
+def test_giving_up_on_drive_b_goes_back_to_a(keys):
+    assert shown(enter("b:", "dir").type(keys))[-1] == "A>"

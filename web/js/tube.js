@@ -42,6 +42,13 @@ function sampled(samples) {
   return canvas;
 }
 
+/** @param {CanvasRenderingContext2D} paint @param {number[][]} points */
+function trace(paint, points) {
+  paint.beginPath();
+  for (const [x, y] of points) paint.lineTo(x, y);
+  paint.closePath();
+}
+
 /** @param {TubeFigures} tube @param {number} width @param {number} height */
 function backdrop(tube, width, height) {
   const canvas = canvasOf(width, height);
@@ -50,12 +57,17 @@ function backdrop(tube, width, height) {
     paint.fillStyle = css(colour);
     paint.fillRect(0, Math.floor((height * band) / tube.case.length), width, height / tube.case.length + 1);
   }
+  paint.save();
+  trace(paint, tube.outline);
+  paint.fillStyle = "black";
+  paint.fill();
+  paint.clip();
+  paint.globalAlpha = tube.unlitShare;
   paint.drawImage(sampled(tube.unlit), ...tube.glass);
+  paint.restore();
   for (const [corners, colour] of tube.funnel) {
     paint.fillStyle = paint.strokeStyle = css(colour);
-    paint.beginPath();
-    for (const [x, y] of corners) paint.lineTo(x, y);
-    paint.closePath();
+    trace(paint, corners);
     paint.fill();
     paint.stroke(); // or a seam would show between two facets
   }

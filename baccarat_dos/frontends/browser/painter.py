@@ -41,6 +41,8 @@ def _figures_of(monitor: Monitor, layout: glass.Layout) -> dict[str, object]:
     return {
         "case": glass.case_shades(),
         "glass": layout.glass,
+        "outline": layout.outline(),
+        "unlitShare": 1 / glass.FINER,
         "unlit": glass.unlit_glass(tube),
         "funnel": list(layout.funnel()),
         "lights": [(colour, tube.light_of(colour)) for colour in monitor.phosphor or PALETTE],

@@ -4,7 +4,7 @@ from math import pi, sin
 
 import pygame
 
-from ...textmode.glass import SAMPLES, Layout, case_shades, mask_colours, times, unlit_glass, vignette
+from ...textmode.glass import FINER, SAMPLES, Layout, case_shades, mask_colours, times, unlit_glass, vignette
 from ...textmode.monitors import Colour, Tube
 from .raster import canvas
 
@@ -16,13 +16,16 @@ def backdrop(tube: Tube, layout: Layout) -> pygame.Surface:
     shades = case_shades()
     for band, colour in enumerate(shades):
         surface.fill(colour, (0, height * band // len(shades), width, height // len(shades) + 1))
+    outline = layout.outline()
+    pygame.draw.polygon(surface, "black", outline)
     glass = pygame.Rect(layout.glass)
-    surface.blit(_enlarged(unlit_glass(tube), glass.size), glass)
+    unlit = canvas(glass.size)
+    pygame.draw.polygon(unlit, [256 // FINER] * 3, [(x - glass.left, y - glass.top) for x, y in outline])
+    unlit.blit(_enlarged(unlit_glass(tube), glass.size), special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(unlit, glass, special_flags=pygame.BLEND_RGB_ADD)
     for corners, colour in layout.funnel():
         pygame.draw.polygon(surface, colour, corners)
         pygame.draw.aaline(surface, colour, corners[2], corners[3])  # its outer edge
-    if any(layout.border):
-        pygame.draw.aalines(surface, "black", True, layout.outline())
     return surface
 
 
@@ -49,9 +52,9 @@ def shades(tube: Tube, size: tuple[int, int], dot: int) -> list[pygame.Surface]:
 def flare(colour: Colour, strength: float, size: tuple[int, int]) -> pygame.Surface:
     """A glow that has that strength in the middle, and fades to nothing at the edges."""
     profile = [sin(pi * sample / (SAMPLES - 1)) for sample in range(SAMPLES)]
-    return _enlarged(
-        [times(colour, strength * across * down) for down in profile for across in profile], size
-    )
+    surface = _enlarged([times(colour, across * down) for down in profile for across in profile], size)
+    surface.fill([round(255 * strength)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
 
 
 def _enlarged(samples: list[Colour], size: tuple[int, int]) -> pygame.Surface:

@@ -34,7 +34,7 @@ class Beam:
         ]
 
     def scan(self, area: pygame.Rect) -> pygame.Rect:
-        """Redraws the pixels of that area and those round it that its dots can light, and returns them all."""
+        """Redraws that area and the pixels round it that its dots can light. Returns all that it redrew."""
         line_height = self.surface.get_height() // self.lines.surface.get_height()
         spill_down = line_height // 4 + 1
         area = area.inflate(2 * len(self._blur), 2 * spill_down).clip(self.surface.get_rect())

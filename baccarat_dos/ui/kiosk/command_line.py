@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-DEVICES = ("CON", "NUL")
+DEVICES = ("CON", "NUL", "PRN")  # no printer is attached, so the last two are alike
 
 _SEPARATORS = r"\s,;="
 _REDIRECTION = re.compile(rf">>?[{_SEPARATORS}]*(?P<target>[^{_SEPARATORS}>|]*)")
@@ -29,6 +29,10 @@ class FileName(NamedTuple):
         found = re.fullmatch(r"(?:([A-Z]):)?(?:\.?\\)*(.*)", word.upper())
         assert found
         return FileName(found[1] or "", found[2])
+
+    @property
+    def has_wildcards(self) -> bool:
+        return "*" in self.name or "?" in self.name
 
     @property
     def device(self) -> str:

@@ -265,6 +265,7 @@ class DosPrompt(Scene):
 
     def _reply(self, key: str) -> None:
         """Answers DOS's question. A visitor who types on regardless is not held up by it."""
+        self._shell.drive = "A"  # or one who has given up on drive B would only be asked again
         is_an_answer = self._asked == shell.QUESTION and key.upper() in ("A", "R", "I")
         is_a_letter = len(key) == 1 and key.isalpha()
         types_on = is_a_letter if self._asked == shell.QUESTION else self._shell.begins_a_command(key)

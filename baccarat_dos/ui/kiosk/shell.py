@@ -116,7 +116,7 @@ class Shell:
         if not command:
             return BAD_COMMAND
         lines = command(line)
-        is_discarded = line.output and line.output.device == "NUL" and not isinstance(lines, Asking)
+        is_discarded = line.output and line.output.device != "CON" and not isinstance(lines, Asking)
         return [] if is_discarded else lines
 
     def _drives_needed(self, line: CommandLine) -> set[str]:
@@ -144,18 +144,21 @@ class Shell:
         pattern = line.files[0].name if line.files else ""
         return disk.directory(pattern, self._context, wide="W" in line.switches)
 
-    def _texts_of(self, file: FileName) -> list[str]:
-        """Those of the files that it names."""
-        return [text for name, text in disk.files(self._context).items() if disk.matches(name, file.name)]
+    def _texts_of(self, file: FileName) -> dict[str, str]:
+        """Those of the files that it names, by their names. A device gives no input."""
+        if file.device:
+            return {file.device: ""}
+        files = disk.files(self._context)
+        return {name: text for name, text in files.items() if disk.matches(name, file.name)}
 
     def _type(self, line: CommandLine) -> list[str]:
         if not line.files:
             return _NEEDS_A_NAME
         file = line.files[0]
-        if re.search("[*?]", file.name):
+        if file.has_wildcards:
             return ["Invalid filename or file not found"]
-        texts = [""] if file.device else self._texts_of(file)
-        return texts[0].splitlines() if texts else ["File not found"]
+        texts = self._texts_of(file)
+        return "".join(texts.values()).splitlines() if texts else ["File not found"]
 
     def _delete(self, line: CommandLine) -> list[str]:
         if not line.files:
@@ -174,13 +177,17 @@ class Shell:
             return _NEEDS_A_NAME
         source = line.files[0]
         target = line.files[1] if len(line.files) == 2 else FileName("", "")
-        texts = [""] if source.device else self._texts_of(source)
+        texts = self._texts_of(source)
         if not texts:
             return [f"{source.name} File not found", _copied(0)]
-        if target.device == "CON":
-            return [*"".join(texts).splitlines(), _copied(1)]
         if target.device:
-            return [_copied(1)]
+            lines = []
+            for name, text in texts.items():
+                if source.has_wildcards:
+                    lines.append(name)
+                if target.device == "CON":
+                    lines += text.splitlines()
+            return [*lines, _copied(len(texts))]
         if target.name == source.name or disk.is_every_file(target.name):
             return ["File cannot be copied onto itself", _copied(0)]
         return _PROTECTED
