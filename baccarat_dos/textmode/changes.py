@@ -45,12 +45,13 @@ class ChangeFinder:
 
     def __init__(self) -> None:
         self._rows: dict[int, _Row] = {}
+        self._last_but_for_the_cursor: object = None
         self._looks: list[Sequence[Look | None]] = [[None] * COLUMNS] * ROWS
 
     def update(self, screen: Screen, phase: Phase) -> Changes:
         """Returns the changed cells in reading order. The first time, that is every cell."""
         changes = {}
-        for index in range(ROWS):
+        for index in self._rows_to_compare(screen, phase):
             row = _row(screen, phase, index)
             if row == self._rows.get(index):
                 continue
@@ -61,3 +62,10 @@ class ChangeFinder:
                     changes[cell] = look
             self._looks[index] = looks
         return changes
+
+    def _rows_to_compare(self, screen: Screen, phase: Phase) -> Sequence[int]:
+        """At a waiting prompt, only the cursor's row can have changed."""
+        all_else = (bytes(screen.memory), screen.cursor, phase.text or not screen.has_blinking_text)
+        is_the_same = all_else == self._last_but_for_the_cursor
+        self._last_but_for_the_cursor = all_else
+        return [screen.cursor[0]] if is_the_same and screen.cursor else range(ROWS)

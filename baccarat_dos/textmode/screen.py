@@ -97,7 +97,11 @@ class Screen:
     @property
     def blinks(self) -> bool:
         """Whether it has a cursor or any blinking text."""
-        return bool(self.cursor) or not self.memory[1::2].isascii()  # the blink bit is the top one
+        return bool(self.cursor) or self.has_blinking_text
+
+    @property
+    def has_blinking_text(self) -> bool:
+        return not self.memory[1::2].isascii()  # the blink bit is the top one
 
     def mark(self, box: Box, key: str, label: str) -> None:
         """Makes a click in the box stand for that key."""

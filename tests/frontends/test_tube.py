@@ -185,5 +185,8 @@ def test_a_colour_tube_has_no_afterglow():
 def test_the_tube_lights_gradually():
     layout = lay_out(CGA, (640, 480))
     picture = still(Player().screen, CGA, layout, tube=True)
-    lights = [light(picture.while_warming(warmth), layout.text) for warmth in (0, 0.3, 0.6, 1)]
+    lights = []
+    for warmth in (0, 0.3, 0.6, 1):
+        picture.dim_while_warming(seen := picture.surface.copy(), warmth)
+        lights.append(light(seen, layout.text))
     assert (lights == sorted(lights), lights[0] < lights[-1] / 20) == (True, True)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from compileall import compile_dir
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -37,7 +38,7 @@ def measure() -> Iterator[Figure]:
             compile_dir(code / "baccarat_dos", quiet=1)
         for monitor in ("cga", "amber"):
             for job, turns in _TURNS.items():
-                pairs = [(_probe(released, job, monitor), _probe(ROOT, job, monitor)) for _ in range(turns)]
+                pairs = [_probe_both(released, job, monitor) for _ in range(turns)]
                 yield from (_compared(monitor, name, pairs) for name in pairs[0][0])
             runs = _probe(ROOT, "runs", monitor)
             rate, escape = runs["rate"], runs["escape"]
@@ -53,6 +54,13 @@ def _compared(monitor: str, name: str, pairs: list[tuple[dict[str, float], dict[
     new = median(figures[name] for _, figures in pairs)
     reading = f"{new:.2f} {unit} against {old:.2f}: {new / old:.2f}x (target {most}x)"
     return Figure(f"{monitor}: {label}", reading, new <= most * old)
+
+
+def _probe_both(released: Path, job: str, monitor: str) -> tuple[dict[str, float], dict[str, float]]:
+    """Two games at rest do not compete, so they run at once, at whatever speed the machine then has."""
+    with ThreadPoolExecutor(2 if job == "rest" else 1) as pool:
+        old, new = pool.map(lambda code: _probe(code, job, monitor), (released, ROOT))
+    return old, new
 
 
 def _probe(code: Path, job: str, monitor: str) -> dict[str, float]:

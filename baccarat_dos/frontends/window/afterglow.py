@@ -1,15 +1,16 @@
 """The slow fade of a monochrome tube's phosphor."""
 
-from itertools import pairwise
 from math import pow
 
 import pygame
 
 from ...textmode.monitors import GAMMA
+from .raster import shared_out
 
 _TENTHS_TO_VANISH = 3.3  # by then even the brightest dot is darker than the unlit glass
 _SHORTEST_STEP = 1 / 100  # any shorter, and rounding would stop the fade
-_BANDS = 27  # about a row of text each. Each has one area that is fading, so that no pixel is dimmed twice.
+# The picture is divided into blocks. Each has one area that is fading, so that no pixel is dimmed twice.
+_BLOCKS_ACROSS, _BLOCKS_DOWN = 3, 18
 
 
 class Afterglow:
@@ -23,9 +24,12 @@ class Afterglow:
         self._lit = lit
         self._seconds = seconds
         width, height = lit.get_size()
-        edges = [height * band // _BANDS for band in range(_BANDS + 1)]
-        self._bands = [pygame.Rect(0, top, width, bottom - top) for top, bottom in pairwise(edges)]
-        self._fading: dict[int, tuple[pygame.Rect, float]] = {}  # for a band, the area and when it ends
+        self._blocks = [
+            pygame.Rect(left, top, wide, tall)
+            for top, tall in shared_out(height, _BLOCKS_DOWN)
+            for left, wide in shared_out(width, _BLOCKS_ACROSS)
+        ]
+        self._fading: dict[int, tuple[pygame.Rect, float]] = {}  # for a block, the area and when it ends
         self._faded_at = 0.0
 
     @property
@@ -37,22 +41,22 @@ class Afterglow:
     ) -> list[pygame.Rect]:
         """Takes up the changed areas, and returns all that it redrew. The `abrupt` leave no afterglow."""
         level = self._level_left_at(now)
-        was_fading = {band: area for band, (area, _) in self._fading.items()}
+        was_fading = {block: area for block, (area, _) in self._fading.items()}
         for area in lingering:
-            for band in area.collidelistall(self._bands):
-                part = area.clip(self._bands[band])
-                earlier, _ = self._fading.get(band, (part, now))
-                self._fading[band] = (earlier.union(part), now + _TENTHS_TO_VANISH * self._seconds)
+            for block in area.collidelistall(self._blocks):
+                part = area.clip(self._blocks[block])
+                earlier, _ = self._fading.get(block, (part, now))
+                self._fading[block] = (earlier.union(part), now + _TENTHS_TO_VANISH * self._seconds)
 
         redrawn = []
-        for band, (area, until) in list(self._fading.items()):
+        for block, (area, until) in list(self._fading.items()):
             redrawn.append(area)
             if now >= until:
                 self.surface.blit(self._lit, area, area)
-                del self._fading[band]
+                del self._fading[block]
                 continue
-            if band in was_fading:
-                self.surface.fill((level, level, level), was_fading[band], pygame.BLEND_RGB_MULT)
+            if block in was_fading:
+                self.surface.fill((level, level, level), was_fading[block], pygame.BLEND_RGB_MULT)
             self.surface.blit(self._lit, area, area, pygame.BLEND_RGB_MAX)
         for area in abrupt:
             self.surface.blit(self._lit, area, area)

@@ -136,8 +136,8 @@ class Display:
             changed = [surface.get_rect()]
         self._exposed = warmth < 1  # all of it changes until the tube is warm
         if changed:
-            seen = self.picture.while_warming(warmth)
-            surface.blits([(seen, part, part) for part in changed], doreturn=False)
+            surface.blits([(self.picture.surface, part, part) for part in changed], doreturn=False)
+            self.picture.dim_while_warming(surface, warmth)
             self._window.flip()
 
     def close(self) -> None:

@@ -17,8 +17,9 @@ class Halation:
 
     def __init__(self, tube: Tube) -> None:
         self._table = bytes(round(255 * (tube.halation * light / 255) ** (1 / GAMMA)) for light in range(256))
-        # A margin of twice its reach has room for all that `draw` looks at.
+        # A margin of twice its reach has room for all that `spread` looks at.
         self._samples = canvas(_samples_of(Box(ROWS, COLUMNS, 0, 0), 2).bottomright)
+        self._blurred = self._samples.copy()
 
     def take_row(self, row: int, lines: pygame.Surface) -> None:
         """Samples one row of the text, from its scan lines in linear light."""
@@ -29,15 +30,26 @@ class Halation:
         del pixels  # which has the surface locked
         self._samples.blit(samples, place)
 
-    def draw(self, cells: Box, surface: pygame.Surface) -> None:
-        """Fills the surface with what falls on those cells, which may lie just outside the text."""
+    def spread(self, cells: Box) -> None:
+        """Works out afresh what falls on those cells, which may lie just outside the text."""
         with_a_margin = _samples_of(cells, 1)
         samples = self._samples.subsurface(with_a_margin).copy()
         for shift in _SHIFTS:
             mix_with_itself(samples, [(shift, 0.5)])
-        wanted = _samples_of(cells).move(-with_a_margin.left, -with_a_margin.top)
-        wanted.size = (wanted.width + 1, wanted.height + 1)  # for the corners on the right and at the foot
-        pygame.transform.smoothscale(samples.subsurface(wanted), surface.get_size(), surface)
+        corners = _corners_of(cells)
+        self._blurred.blit(samples, corners, corners.move(-with_a_margin.left, -with_a_margin.top))
+
+    def draw(self, cells: Box, surface: pygame.Surface) -> None:
+        """Fills the surface with what falls on those cells."""
+        pygame.transform.smoothscale(
+            self._blurred.subsurface(_corners_of(cells)), surface.get_size(), surface
+        )
+
+
+def _corners_of(cells: Box) -> pygame.Rect:
+    """The place of their blurred samples, which have one more column and row for the last corners."""
+    place = _samples_of(cells)
+    return pygame.Rect(place.left, place.top, place.width + 1, place.height + 1)
 
 
 def _samples_of(cells: Box, margin: int = 0) -> pygame.Rect:

@@ -48,17 +48,14 @@ class Picture:
             return self._afterglow.update(text, cursor, now)
         return text + cursor
 
-    def while_warming(self, warmth: float) -> pygame.Surface:
-        """The picture while the tube lights, which it does as `warmth` goes from 0 to 1."""
+    def dim_while_warming(self, copy: pygame.Surface, warmth: float) -> None:
+        """Makes a copy of `surface` look as it does while the tube lights, as `warmth` goes from 0 to 1."""
         drawn = self._drawn
-        if warmth >= 1 or isinstance(drawn, Raster):
-            return self.surface
-        dim = self.surface.copy()
-        dim.fill([round(255 * warmth)] * 3, special_flags=pygame.BLEND_RGB_MULT)
-        dim.blit(drawn.backdrop, special_flags=pygame.BLEND_RGB_MAX)
-        strength = _FLARE * sin(pi * warmth) ** 2
-        dim.blit(flare(drawn.white, strength, drawn.text.size), drawn.text, None, pygame.BLEND_RGB_ADD)
-        return dim
+        if warmth < 1 and isinstance(drawn, TubePicture):
+            copy.fill([round(255 * warmth)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            copy.blit(drawn.backdrop, special_flags=pygame.BLEND_RGB_MAX)
+            strength = _FLARE * sin(pi * warmth) ** 2
+            copy.blit(flare(drawn.white, strength, drawn.text.size), drawn.text, None, pygame.BLEND_RGB_ADD)
 
     def png(self) -> bytes:
         file = BytesIO()

@@ -30,8 +30,8 @@ class Raster:
     def __init__(self, monitor: Monitor, size: tuple[int, int], ramp: Ramp | None = None) -> None:
         self.surface = canvas(size)
         whole_width, whole_height = size
-        self._columns = _shared_out(whole_width, COLUMNS)
-        self._rows = _shared_out(whole_height, ROWS)
+        self._columns = shared_out(whole_width, COLUMNS)
+        self._rows = shared_out(whole_height, ROWS)
         self._looks: Changes = {}
 
         @lru_cache(maxsize=_MOST_TILES)
@@ -71,8 +71,8 @@ class Raster:
         return redrawn
 
 
-def _shared_out(pixels: int, cells: int) -> list[tuple[int, int]]:
-    """Where each cell starts, and how many pixels it has."""
+def shared_out(pixels: int, cells: int) -> list[tuple[int, int]]:
+    """Where each of that many cells starts, and how many of the pixels it has."""
     edges = [pixels * cell // cells for cell in range(cells + 1)]
     return [(start, end - start) for start, end in pairwise(edges)]
 

@@ -51,9 +51,12 @@ class TubePicture:
         for box in text_changes:
             self._scan(box)
         cursor_areas = [self._scan(box) for box in cursor_changes]
+        within_reach = _within_reach_of(text_changes)
+        for box in within_reach:
+            self._halation.spread(box)
         for box in _within_reach_of(cursor_changes):
             self._compose(box)
-        return [self._compose(box) for box in _within_reach_of(text_changes)], cursor_areas
+        return [self._compose(box) for box in within_reach], cursor_areas
 
     def _scan(self, cells: Box) -> pygame.Rect:
         left, top = self.text.topleft
