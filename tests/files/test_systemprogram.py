@@ -136,6 +136,11 @@ def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command
             "compare --systems=mine.py --limits=500-900",
             "write strategy(side, unit, rules), and give each Bets the rules.",
         ),
+        (
+            FLAT.replace("return self.bet", "return Bets(100_00)"),
+            "compare --systems=mine.py --limits=1-50 --player=1",
+            "mine.py, line 8: A Banker bet is whole dollars from $1 to $50, not $100.",
+        ),
         (FLAT, "compare --systems=mine.py --limits=1-2 --player=2 --recorded=none.py", "none.py"),
         (
             FLAT.replace("def start", "def after_cards(self, hands, hand): return hands\n    def start"),
@@ -143,7 +148,7 @@ def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command
             "mine has after_cards, and --recorded shows it only the winners.",
         ),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_a_program_cannot_do_is_refused(mine, source, command, message):
     done = mine(source, command)

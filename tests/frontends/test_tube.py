@@ -190,3 +190,12 @@ def test_the_tube_lights_gradually():
         picture.dim_while_warming(seen := picture.surface.copy(), warmth)
         lights.append(light(seen, layout.text))
     assert (lights == sorted(lights), lights[0] < lights[-1] / 20) == (True, True)
+
+
+def test_the_beam_spills_past_the_side_of_a_stroke():
+    screen, layout = Screen(), lay_out(CGA, FULL_HD)
+    screen.put(12, 40, "█", 0x0F)
+    surface, text = still(screen, CGA, layout, tube=True).surface, pygame.Rect(layout.text)
+    edge, top = text.centerx, text.centery - 10
+    further_out, beside, inside = (light(surface, (edge + step, top, 1, 20)) for step in (-2, -1, 1))
+    assert 3 * further_out < beside < inside / 3
