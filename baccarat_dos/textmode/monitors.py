@@ -65,9 +65,7 @@ def _on_a_5153(index: int) -> Colour:
 class Tube:
     """How one monitor's picture differs from the adapter's exact dots. Shares are of linear light."""
 
-    beam_widths: tuple[
-        float, float
-    ]  # at half height, in scan lines: when it is dark, and when it is brightest
+    beam_widths: tuple[float, float]  # at half height, in scan lines: at its darkest and its brightest
     blur: float  # along the line: the width at half height, in dots
     mask: float  # the share that the shadow mask takes from a colour, on a dot of another colour
     halation: float  # the share that the glass scatters

@@ -7,9 +7,9 @@ DEVICES = ("CON", "NUL", "PRN")  # no printer is attached, so the last two are a
 
 _SEPARATORS = r"\s,;="
 _REDIRECTION = re.compile(rf">>?[{_SEPARATORS}]*(?P<target>[^{_SEPARATORS}>|]*)")
+_PLACE = r"(?:(?P<drive>[A-Z]):)?(?:\.?\\)*"  # a drive, then this directory or the root, which are the same
 _COMMAND = re.compile(
-    rf"[{_SEPARATORS}]*(?:(?P<drive>[A-Z]):)?"
-    r"(?:\.?\\)*"  # this directory and the root, which are the same
+    rf"[{_SEPARATORS}]*{_PLACE}"
     rf"(?P<name>[^{_SEPARATORS}/\\.|]*)(?P<extension>\.[^{_SEPARATORS}/|]*)?"
     r"(?P<rest>.*)",
     re.IGNORECASE,
@@ -26,9 +26,9 @@ class FileName(NamedTuple):
 
     @staticmethod
     def of(word: str) -> "FileName":
-        found = re.fullmatch(r"(?:([A-Z]):)?(?:\.?\\)*(.*)", word.upper())
+        found = re.fullmatch(rf"{_PLACE}(?P<name>.*)", word.upper())
         assert found
-        return FileName(found[1] or "", found[2])
+        return FileName(found["drive"] or "", found["name"])
 
     @property
     def has_wildcards(self) -> bool:
