@@ -15,9 +15,21 @@ MAY_IMPORT = {
     "textmode": {"resources"},
     "analysis": {"core", "textmode"},
     "ui": {"core", "textmode", "analysis", "parsing", "resources"},
-    "files": {"core", "textmode", "analysis", "ui", *CLOCKS},
+    "files": {"core", "textmode", "analysis", "ui", "recorded", *CLOCKS},
+    "recorded": {"core", "files"},
     "frontends": {"core", "textmode", "analysis", "parsing", "resources", "files", "ui", "pygame", *CLOCKS},
-    "cli": {"core", "textmode", "analysis", "parsing", "resources", "files", "ui", "frontends", *CLOCKS},
+    "cli": {
+        "core",
+        "textmode",
+        "analysis",
+        "parsing",
+        "resources",
+        "files",
+        "recorded",
+        "ui",
+        "frontends",
+        *CLOCKS,
+    },
 }
 WATCHED = {*MAY_IMPORT, "parsing", "resources", "pygame", "time", "datetime"}
 PACKAGE = ROOT / "baccarat_dos"

@@ -12,9 +12,9 @@ from ..core import InputError, Side
 from ..core.programs import AnySystem
 from ..core.systems import USUAL_SYSTEMS
 from ..core.table import HANDS_AT_A_TIME
-from ..files.recorded.recording import Recording
 from ..files.sittingscsv import write_sittings
 from ..files.writing import LogFile
+from ..recorded.recording import Recording
 from . import console
 from .compare_json import as_json
 from .compare_text import as_text

@@ -12,9 +12,9 @@ from ..core.money import DOLLAR
 from ..core.programs import AnySystemBet, ProgramBet
 from ..core.shoe import Shoe, shuffled_shoes
 from ..core.system_bet import LONGEST_WAIT_FOR
-from ..files.recorded import read_recorded
-from ..files.recorded.recording import Recording
 from ..parsing import parse_stake, rules_from
+from ..recorded import read_recorded
+from ..recorded.recording import Recording
 from . import console
 from .options import Parser, add_limits, add_seed, amount
 from .recorded import add_recorded

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import shortened
-from ..files.recorded.flags import LETTERS, STANDARD_INPUT, Headings
-from ..files.recorded.names import CARDS, RESULT_ROLES, ROLES, SHOES, TOTALS
 from ..parsing import parse_choice
+from ..recorded.flags import LETTERS, STANDARD_INPUT, Headings
+from ..recorded.names import CARDS, RESULT_ROLES, ROLES, SHOES, TOTALS
 from .options import Parser, file_name
 
 _MOST_COLUMNS = dict.fromkeys(CARDS, 3) | dict.fromkeys(TOTALS, 1)

@@ -21,8 +21,8 @@ from ..core.shoe import stacked_shoe
 from ..core.systems import FLAT
 from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
 from ..files.handlog import HandLog, open_log
-from ..files.recorded.recording import Recording
 from ..files.writing import LogFile
+from ..recorded.recording import Recording
 from . import console
 from .engines import fast_engine
 from .lab import BettingOptions, add_betting_options, add_dealing_options

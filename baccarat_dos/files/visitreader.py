@@ -10,10 +10,10 @@ from pathlib import Path
 from ..analysis.visits import Visit
 from ..core import InputError
 from ..core.messages import counted, reason, shortened
+from ..recorded.formats.sheet import Row
+from ..recorded.formats.text import sheet_of
+from ..recorded.refusal import RefusalError
 from .paths import fault_in_folders, is_not_a_folder
-from .recorded.formats.sheet import Row
-from .recorded.formats.text import sheet_of
-from .recorded.refusal import RefusalError
 from .textfile import check_size, reading
 from .visitlog import VISITS_HEADER, VISITS_VERSION
 

@@ -4,9 +4,9 @@ import csv
 from functools import cache
 from pathlib import Path
 
-from ...core import InputError
-from ...core.messages import ChoicesError
-from ..textfile import is_in_a_code_page
+from ..core import InputError
+from ..core.messages import ChoicesError
+from ..files.textfile import is_in_a_code_page
 from . import formats
 from .flags import Flags
 from .formats.jsonsheets import DEEPEST

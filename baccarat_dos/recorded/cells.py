@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from ...core import Card
-from ...core.cards import RANKS
-from ..textfile import INVISIBLE
+from ..core import Card
+from ..core.cards import RANKS
+from ..files.textfile import INVISIBLE
 
 UNSAVED = "=FORMULA"  # stands for a workbook's formula that has no saved value
 _NOTHING = {"", "x", "na", "n/a", "#n/a", "nan", "none", "null", "-", "--", "-1"}

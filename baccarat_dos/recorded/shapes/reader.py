@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, tee
 
-from ....core import Side
+from ...core import Side
 from ..cells import UNSAVED
 from ..formats.sheet import NEVER_CLOSED, ZERO_BYTES, Row
 from ..recording import Recording

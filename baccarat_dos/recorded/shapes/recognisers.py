@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from ....core import Side
+from ...core import Side
 from .. import cells, names
 from ..flags import Headings
 from ..names import CARDS, HAND, SHOE, SHOES, STATUS, TOTALS, WINNER

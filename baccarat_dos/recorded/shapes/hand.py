@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ....core import Side
-from ....core.card_count import count_of
-from ....core.messages import shortened
-from ....core.rules import score, winner
-from ....core.shortcuts.draw_tree import follows_the_rules
+from ...core import Side
+from ...core.card_count import count_of
+from ...core.messages import shortened
+from ...core.rules import score, winner
+from ...core.shortcuts.draw_tree import follows_the_rules
 from .. import cells
 from ..names import CARDS, TOTALS, WINNER
 from ..refusal import BadRowError

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ....core import Side
+from ...core import Side
 from ..cells import UNSAVED, is_figure
 from ..formats.sheet import Row
 from ..words import Words, without_phrases

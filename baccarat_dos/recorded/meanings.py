@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...core import Side
+from ..core import Side
 from .cells import is_error, is_nothing
 from .flags import easy_to_type
 from .recording import Recording

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from ....core import Side
-from ....core.odds import ALL_WAYS, WAYS
+from ...core import Side
+from ...core.odds import ALL_WAYS, WAYS
 from .. import cells, names
 from ..names import SHOES, WINNER
 from ..refusal import UNSAVED_FORMULAS, Idea, RefusalError, unknown_words

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...core.messages import shortened
+from ..core.messages import shortened
 from .flags import Headings
 
 UNSAVED_FORMULAS = "it has formulas with no saved values. Open it in a spreadsheet, and save it."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ....core import Side
+from ...core import Side
 from ..cells import UNSAVED, is_figure, number
 from ..formats.sheet import Row
 from ..recording import Recording

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from math import comb
 
-from ...core import Side
-from ...core.messages import counted, shortened
-from ...core.odds import ALL_WAYS, WAYS
-from ...core.shoe import RecordedShoe
-from ...core.table import MOST_HANDS
+from ..core import Side
+from ..core.messages import counted, shortened
+from ..core.odds import ALL_WAYS, WAYS
+from ..core.shoe import RecordedShoe
+from ..core.table import MOST_HANDS
 from .cells import is_nothing
 from .refusal import RefusalError
 

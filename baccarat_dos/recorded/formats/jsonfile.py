@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ...textfile import open_text
+from ...files.textfile import open_text
 from ..names import is_advice
 from ..refusal import RefusalError
 from . import text

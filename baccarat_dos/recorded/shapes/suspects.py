@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
-from ....core import Side
+from ...core import Side
 from .. import cells, names
 from ..names import HAND, SHOE, TABLE, TIME, WINNER
 from .roles import clocks, steps_of

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 
-from ....core import Side
-from ....core.messages import shortened
+from ...core import Side
+from ...core.messages import shortened
 from .. import cells
 from ..names import HAND, SHOE, TABLE, TIME
 from ..recording import Recording, ShoeSoFar

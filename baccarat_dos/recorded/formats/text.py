@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ...textfile import CONTROL_CODES, SEPARATOR_HINT, ZERO_RUN, open_text
+from ...files.textfile import CONTROL_CODES, SEPARATOR_HINT, ZERO_RUN, open_text
 from ..cells import tidy_all
 from ..refusal import RefusalError
 from .sheet import NEVER_CLOSED, ZERO_BYTES, Row, Rows, Sheet

@@ -8,7 +8,7 @@ from random_records import record_for
 from record_trials import READ, SETTLED, ending_of, shoes_in
 
 from baccarat_dos.core import InputError
-from baccarat_dos.files.recorded.shapes import shortcut, tally_finder
+from baccarat_dos.recorded.shapes import shortcut, tally_finder
 
 
 @pytest.mark.parametrize("first", range(0, 400, 50))

@@ -1,6 +1,6 @@
 """Reads many random records, and counts how each ends. Run it to try more than the tests do:
 
-python tests/files/record_trials.py FIRST_SEED COUNT
+python tests/recorded/record_trials.py FIRST_SEED COUNT
 """
 
 import shlex
@@ -14,7 +14,7 @@ from random_records import record_for
 from baccarat_dos.cli.lab import DealingOptions, add_dealing_options
 from baccarat_dos.cli.options import Parser
 from baccarat_dos.core import InputError
-from baccarat_dos.files.recorded import read_recorded
+from baccarat_dos.recorded import read_recorded
 
 READ = "read"
 SETTLED = "refused, and settled by the first offer"

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core import Side
+from ..core import Side
 from . import names
 from .cells import tidy
 

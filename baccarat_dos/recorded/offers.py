@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from ...core.messages import counted
+from ..core.messages import counted
 from .flags import Flags
 from .meanings import meanings_of
 from .recording import Recording

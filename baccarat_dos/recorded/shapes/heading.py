@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ....core import Side
+from ...core import Side
 from .. import names
 from ..cells import is_figure
 from ..flags import Headings

@@ -17,12 +17,12 @@ from openpyxl import Workbook
 from record_trials import offers_in
 
 from baccarat_dos.core import Bets, InputError, Table
-from baccarat_dos.files.recorded import file, formats, recording
-from baccarat_dos.files.recorded.formats import jsonfile
-from baccarat_dos.files.recorded.formats import text as text_format
-from baccarat_dos.files.recorded.formats import workbook as workbook_format
-from baccarat_dos.files.recorded.shapes.reader import Reader
 from baccarat_dos.files.shoefile import parse_shoe
+from baccarat_dos.recorded import file, formats, recording
+from baccarat_dos.recorded.formats import jsonfile
+from baccarat_dos.recorded.formats import text as text_format
+from baccarat_dos.recorded.formats import workbook as workbook_format
+from baccarat_dos.recorded.shapes.reader import Reader
 
 
 def dealt():

@@ -16,7 +16,7 @@ from openpyxl.styles import Font
 from record_trials import offers_in, shoes_in
 
 from baccarat_dos.core import InputError
-from baccarat_dos.files.recorded.formats import jsonfile, workbook
+from baccarat_dos.recorded.formats import jsonfile, workbook
 
 UNSAVED = "it has formulas with no saved values. Open it in a spreadsheet, and save it."
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...textfile import check_size, reading
+from ...files.textfile import check_size, reading
 from ..flags import STANDARD_INPUT
 from . import jsonfile, text, workbook
 from .sheet import Sheet
