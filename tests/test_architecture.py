@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "textmode": {"resources"},
     "analysis": {"core", "textmode"},
     "ui": {"core", "textmode", "analysis", "parsing", "resources"},
-    "files": {"core", "textmode", "analysis", "ui", "recorded", *CLOCKS},
+    "files": {"core", "textmode", "analysis", "ui", *CLOCKS},
     "recorded": {"core", "files"},
     "frontends": {"core", "textmode", "analysis", "parsing", "resources", "files", "ui", "pygame", *CLOCKS},
     "cli": {

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.ledger import MOST_MONEY
@@ -13,11 +14,12 @@ from ..core.programs import AnySystemBet, ProgramBet
 from ..core.shoe import Shoe, shuffled_shoes
 from ..core.system_bet import LONGEST_WAIT_FOR
 from ..parsing import parse_stake, rules_from
-from ..recorded import read_recorded
-from ..recorded.recording import Recording
 from . import console
 from .options import Parser, add_limits, add_seed, amount
 from .recorded import add_recorded
+
+if TYPE_CHECKING:
+    from ..recorded.recording import Recording
 
 _MOST_THREADS = 16
 _USUAL_THREADS = 4
@@ -45,7 +47,7 @@ class DealingOptions:
 
     def read_recording(
         self, interruption: console.Interruption, systems: Sequence[AnySystemBet] = ()
-    ) -> Recording | None:
+    ) -> "Recording | None":
         """Reads --recorded, if it is given, for those systems to be played on."""
         if not self.recorded:
             if self.columns or self.words or self.skip_bad or self.encoding:
@@ -53,10 +55,13 @@ class DealingOptions:
             if self.all_sheets:
                 raise InputError("--all-sheets works only with --recorded.")
             return None
+        # The reader is slow to import, and most commands never need it.
+        from ..recorded.file import read_file
+        from ..recorded.flags import Flags
+
+        flags = Flags(self.columns, self.words, self.skip_bad, self.encoding, self.all_sheets)
         with interruption.at_once():
-            recording = read_recorded(
-                self.recorded, self.columns, self.words, self.skip_bad, self.encoding, self.all_sheets
-            )
+            recording = read_file(self.recorded, flags)
         for bet in systems:
             if isinstance(bet, SystemBet) and bet.counts_cards and not recording.has_cards:
                 raise InputError(
@@ -68,15 +73,15 @@ class DealingOptions:
                 )
         return recording
 
-    def say_what_was_read(self, recording: Recording | None) -> None:
+    def say_what_was_read(self, recording: "Recording | None") -> None:
         """Sums up the recording on standard error. Call it last, where a wrong reading will be seen."""
         for line in recording.report() if recording else ():
             console.warn(f"{self.recorded}: {line}")
 
-    def shoes(self, recording: Recording | None) -> Iterator[Shoe]:
+    def shoes(self, recording: "Recording | None") -> Iterator[Shoe]:
         return recording.shoes() if recording else shuffled_shoes(Random(self.seed))
 
-    def hands_wanted(self, recording: Recording | None) -> int:
+    def hands_wanted(self, recording: "Recording | None") -> int:
         if recording:
             return min(self.hands or recording.hands, recording.hands)
         if not self.hands:

@@ -6,24 +6,20 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import shortened
+from ..files.textfile import STANDARD_INPUT
 from ..parsing import parse_choice
-from ..recorded.flags import LETTERS, STANDARD_INPUT, Headings
-from ..recorded.names import CARDS, RESULT_ROLES, ROLES, SHOES, TOTALS
 from .options import Parser, file_name
-
-_MOST_COLUMNS = dict.fromkeys(CARDS, 3) | dict.fromkeys(TOTALS, 1)
 
 
 def add_recorded(parser: Parser) -> None:
+    formats = "text, CSV, JSON or a workbook, or - for a pipe"
+    parser.add("--recorded", _file, "FILE", f"play these results instead: {formats}")
     parser.add(
-        "--recorded", _file, "FILE", "play these results instead: text, CSV, JSON or .xlsx, or - for a pipe"
+        "--columns", _columns, "ROLE=NAME,...", "its columns, by heading or number: winner=final,shoe=2"
     )
-    parser.add(
-        "--columns", _columns, "ROLE=NAME,...", f"its columns, by heading or number: {', '.join(ROLES)}"
-    )
-    parser.add("--words", _words, "ROLE=WORD,...", f"its words for {', '.join(LETTERS)}")
+    parser.add("--words", _words, "ROLE=WORD,...", "its words for banker, player, tie, end")
     parser.add_switch("--all-sheets", "play each of its sheets, or each of its lists, in turn")
-    parser.add_switch("--skip-bad", "leave out its hands that fail the checks")
+    parser.add_switch("--skip-bad", "leave out its rows that fail the checks")
     parser.add("--encoding", _encoding, "NAME", "its code page, such as gbk or big5")
 
 
@@ -31,11 +27,14 @@ def _file(text: str) -> Path:
     return STANDARD_INPUT if text == "-" else file_name(text)
 
 
-def _columns(text: str) -> Headings:
+def _columns(text: str) -> dict[str, list[str]]:
+    from ..recorded.names import CARDS, RESULT_ROLES, ROLES, SHOES, TOTALS
+
     columns: dict[str, list[str]] = {}
     for role, name in _pairs(text, {role: role for role in ROLES}):
         columns.setdefault(role, []).append(name)
-    for role, most in _MOST_COLUMNS.items():
+    most_columns = dict.fromkeys(CARDS, 3) | dict.fromkeys(TOTALS, 1)
+    for role, most in most_columns.items():
         if len(columns.get(role, ())) > most:
             raise InputError(f"{role} has too many columns.")
     for player, banker in (CARDS, TOTALS):
@@ -49,6 +48,8 @@ def _columns(text: str) -> Headings:
 
 
 def _words(text: str) -> dict[str, str]:
+    from ..recorded.flags import LETTERS
+
     words: dict[str, str] = {}
     meanings: dict[str, str] = {}
     for letter, word in _pairs(text, LETTERS):

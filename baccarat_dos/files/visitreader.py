@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -10,15 +11,13 @@ from pathlib import Path
 from ..analysis.visits import Visit
 from ..core import InputError
 from ..core.messages import counted, reason, shortened
-from ..recorded.formats.sheet import Row
-from ..recorded.formats.text import sheet_of
-from ..recorded.refusal import RefusalError
 from .paths import fault_in_folders, is_not_a_folder
-from .textfile import check_size, reading
+from .textfile import INVISIBLE, SEPARATOR_HINT, ZERO_RUN, read_whole
 from .visitlog import VISITS_HEADER, VISITS_VERSION
 
 DATE_ORDERS = {"day-first": "%d %m", "month-first": "%m %d"}
 _MOST_BYTES = 50_000_000
+_SEPARATORS = ",;\t|"
 _NEEDED = {"start", "seconds", "hands"}
 _MOST_LINES_NAMED = 5
 _LARGEST_COUNT = 10**15
@@ -150,43 +149,55 @@ def _is_a_time(cell: str) -> bool:
 def _rows_of(path: Path) -> _Rows:
     """The cells of each row below the header, by their columns' names."""
     try:
-        with reading(path):
-            check_size(path, path.stat().st_size, _MOST_BYTES)
-            found = list(sheet_of(path).rows())
-    except RefusalError as refusal:
-        raise InputError(f"{path} cannot be read as CSV: {refusal.why}") from None
+        found = list(_cells_by_line(read_whole(path, most_bytes=_MOST_BYTES)))
     except csv.Error as error:
         raise InputError(f"{path} cannot be read as CSV: {error}.") from None
     names: list[str] = []
     rows = {}
-    for place, row in enumerate(found):
-        lowered = [cell.lower() for cell in row.cells]
+    for place, (line, cells) in enumerate(found):
+        lowered = [cell.lower() for cell in cells]
         if _NEEDED.issubset(lowered):
             names = lowered
             continue
         could_be_torn = VISITS_HEADER.startswith(",".join(names))
-        own_names = _names_by_version(row) if could_be_torn else []
+        own_names = _names_by_version(cells) if could_be_torn else []
         if own_names or names:
-            rows[row.line, place] = _cells_by_name(row, own_names or names)
+            rows[line, place] = _cells_by_name(cells, own_names or names)
     if found and not names and not rows:
         raise InputError(f"{path} has no header with start, seconds and hands.")
     if not names:  # what stands where the header was is named too
-        rows = {(row.line, place): _cells_by_name(row, []) for place, row in enumerate(found)} | rows
+        rows = {(line, place): _cells_by_name([], []) for place, (line, _) in enumerate(found)} | rows
     return rows
 
 
-def _names_by_version(row: Row) -> list[str]:
+def _cells_by_line(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not empty. Lines are split one by one, so that damage to one costs no other."""
+    text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
+    separator = max(_SEPARATORS, key=text.count)
+    for number, line in enumerate(text.split("\n"), 1):
+        pieces = ZERO_RUN.split(line)
+        if pieces[1:]:
+            yield number, []  # the row that a power cut lost
+        for piece in pieces:
+            (row,) = csv.reader([piece.replace("\0", "?")], delimiter=separator, skipinitialspace=True)
+            cells = [cell.strip() for cell in row]
+            if any(cells) and not SEPARATOR_HINT.fullmatch(piece[:20]):
+                yield number, cells
+
+
+def _names_by_version(cells: list[str]) -> list[str]:
     """The names of a row as we wrote it, which says its own version, and so needs no header."""
-    names = _NAMES_BY_VERSION.get(row.cell(_ALL_NAMES.index("version")), [])
-    return names if len(row.cells) == len(names) else []
+    version = dict(zip(_ALL_NAMES, cells, strict=False)).get("version", "")
+    names = _NAMES_BY_VERSION.get(version, [])
+    return names if len(cells) == len(names) else []
 
 
-def _cells_by_name(row: Row, names: list[str]) -> dict[str, str]:
-    """A row that is damaged, or is two run together, comes back empty."""
-    is_two_rows = sum(bool(_OUR_TIME.search(cell)) for cell in row.cells) > 1 and row.width > len(names)
-    if row.damage or is_two_rows or not names:
+def _cells_by_name(cells: list[str], names: list[str]) -> dict[str, str]:
+    """A row that is two run together comes back empty."""
+    is_two_rows = sum(bool(_OUR_TIME.search(cell)) for cell in cells) > 1 and any(cells[len(names) :])
+    if is_two_rows or not names:
         return dict.fromkeys(_NEEDED, "")
-    return {name: row.cell(at) for at, name in enumerate(names)}
+    return dict(zip(names, cells + [""] * len(names), strict=False))
 
 
 def _visit(row: dict[str, str], date_order: str) -> Visit:

@@ -8,7 +8,6 @@ from ..core import Card
 from ..core.cards import RANKS
 from ..files.textfile import INVISIBLE
 
-UNSAVED = "=FORMULA"  # stands for a workbook's formula that has no saved value
 _NOTHING = {"", "x", "na", "n/a", "#n/a", "nan", "none", "null", "-", "--", "-1"}
 _PADDING = " ,;\t\r\n\"'“”‘’"
 _SPREADSHEET_ERROR = re.compile(r"#[a-z/0]+[!?]|#n/a|err:[0-9]+", re.IGNORECASE)
@@ -30,9 +29,9 @@ def tidy(text: str) -> str:
     return text.strip(_PADDING)
 
 
-def tidy_all(cells: list[str], text: str) -> list[str]:
-    """Those cells of that text, tidied. Most text is ASCII, and this is quicker for it."""
-    if text.isascii():
+def tidy_all(cells: list[str]) -> list[str]:
+    """Those cells, tidied. Most text is ASCII, and this is quicker for it."""
+    if "".join(cells).isascii():
         return [cell.strip(_PADDING) for cell in cells]
     return list(map(tidy, cells))
 
@@ -49,8 +48,8 @@ def is_error(cell: str) -> bool:
 
 @lru_cache(1024)
 def is_figure(cell: str) -> bool:
-    """Whether it is a count, a share or an amount, or a formula that may make one."""
-    return cell == UNSAVED or bool(_FIGURE.fullmatch(cell))
+    """Whether it is a count, a share or an amount."""
+    return bool(_FIGURE.fullmatch(cell))
 
 
 @lru_cache(1024)

@@ -22,6 +22,7 @@ _VALID = "(is)?valid"
 _NAMES = {
     WINNER: "(who|hand|game|round|coup)?(winner|winning|outcome|result|win|won)(s|side|hand)?"
     "|(开奖|開獎)?[结結]果|[赢贏]家|[胜勝]方|resultado|결과",
+    SHOES: "shoes?|hands|coups|rounds|games|sequence|road",
     SHOE: f"shoe{_NUMBER}|牌?靴[号號数數]?|[sz]apato|슈",
     HAND: f"(hand|coup|round|game){_NUMBER}|局[号號数數]?|rodada|ronda|회차",
     TABLE: f"(table|room){_NUMBER}|[桌台]+[号號]?|mesa|테이블",
@@ -60,7 +61,12 @@ SHUFFLE = re.compile(
 
 def key_of(name: str) -> str:
     """Its letters and digits, in lower case: all that counts when two names are compared."""
-    return re.sub(r"[\W_]", "", name.lower())
+    return re.sub(r"[\W_]", "", name.lower()) or name  # a column may be headed #
+
+
+def easy_to_type(name: str) -> str:
+    """A name that means the same in a flag, and needs no quotation marks."""
+    return re.sub(r"[^\w.]+", "_", name).strip("_.")
 
 
 @lru_cache(4096)
@@ -80,6 +86,11 @@ def matches(name: str, pattern: str) -> bool:
 
 def has_role(name: str, role: str) -> bool:
     return matches(name, _NAMES[role])
+
+
+def heads_results(name: str) -> bool:
+    """Whether a column of whole shoes, or a list of results, may have that name."""
+    return has_role(name, WINNER) or has_role(name, SHOES) or bool(NUMBERED_SHOE.fullmatch(name))
 
 
 def is_known(name: str) -> bool:

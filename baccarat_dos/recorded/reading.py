@@ -1,67 +1,66 @@
 """Reads one sheet in every way that fits it."""
 
-from contextlib import closing
-from itertools import count, islice
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from itertools import count
 from operator import itemgetter
 
 from .flags import Flags
+from .names import HAND, SHOE, TABLE, WINNER
 from .recording import Recording
-from .refusal import UNSAVED_FORMULAS, Idea, RefusalError
-from .shapes import recognisers, unclear
+from .refusal import RefusalError
+from .shapes import no_hands, recognisers
+from .shapes.layout import Layout
 from .shapes.reader import Reader
-from .shapes.table import Table
 
 
-def readers_of(table: Table, flags: Flags) -> list[Reader]:
+def read_sheet(layout: Layout, flags: Flags) -> Recording:
+    """Every shape that fits must read the whole sheet, and all must find the same hands."""
+    recordings: list[Recording] = []
+    for reader in _readers_of(layout, flags):
+        if reader.is_a_guess:
+            with suppress(RefusalError):
+                recordings.append(_read(reader, flags))
+        else:
+            recordings.append(_read(reader, flags))
+    if any(each.winners() != recordings[0].winners() for each in recordings[1:]):
+        why = "it can be read in more than one way, since it is not clear what each column holds."
+        raise RefusalError(why, can_name_columns=True)
+    return recordings[-1]
+
+
+def _readers_of(layout: Layout, flags: Flags) -> list[Reader]:
     """One for each shape that fits. If none does, it raises RefusalError."""
     if flags.columns:
-        return [recognisers.as_given(table, flags.columns)]
-    for recogniser, why in recognisers.WITH_NO_HANDS.items():
-        if recogniser(table):
+        return [recognisers.as_given(layout, flags.columns)]
+    named = [at for role in (WINNER, SHOE, HAND, TABLE) for at in layout.with_role(role)]
+    _refuse_unsaved_formulas(layout, named if layout.names else layout.sheet.unsaved_columns)
+    for recogniser, why in no_hands.SHAPES.items():
+        if recogniser(layout):
             raise RefusalError(why, has_results=False)
-    if recognisers.formulas_that_may_part_the_shoes(table):
-        raise RefusalError(UNSAVED_FORMULAS)
-    readers = [reader for recogniser in recognisers.WITH_HANDS for reader in recogniser(table)]
+    readers = [reader for recogniser in recognisers.SHAPES for reader in recogniser(layout)]
     if not readers:
-        raise unclear.refusal_of(table)
+        raise no_hands.refusal_of(layout)
     return readers
 
 
-def the_one_reading(readers: list[Reader], flags: Flags, most_rows: int | None) -> Recording:
-    """Every shape that fits must read the whole sheet, and all must find the same hands."""
-    recordings: list[Recording] = []
-    refusals: list[RefusalError] = []
-    for reader in readers:
-        try:
-            recordings.append(_read(reader, flags, most_rows))
-        except RefusalError as refusal:
-            if not reader.is_a_guess:
-                refusals.append(refusal)
-    has_one_shape = sum(not reader.is_a_guess for reader in readers) == 1
-    if refusals and has_one_shape:
-        raise refusals[0]
-    if not refusals and all(each.winners() == recordings[0].winners() for each in recordings):
-        return recordings[-1]
-    fullest_first = sorted(readers, key=lambda reader: not reader.reads_whole_shoes)
-    ideas = [Idea(reader.table.headings_of(reader.columns)) for reader in fullest_first]
-    if refusals:
-        raise RefusalError(refusals[0].why, refusals[0].line, ideas=ideas)
-    raise RefusalError("it can be read in more than one way.", ideas=ideas)
+def _refuse_unsaved_formulas(layout: Layout, needed: Iterable[int]) -> None:
+    for at in sorted(layout.sheet.unsaved_columns.intersection(needed)):
+        why = f"column {layout.to_type(at)} has formulas with no saved values."
+        raise RefusalError(f"{why} Open it in a spreadsheet, and save it.", can_name_columns=True)
 
 
-def _read(reader: Reader, flags: Flags, most_rows: int | None) -> Recording:
+def _read(reader: Reader, flags: Flags) -> Recording:
     """Reads a sheet, and checks that each of its rows was either used or left out for a reason."""
-    sheet = reader.table.sheet
+    layout = reader.layout
+    _refuse_unsaved_formulas(layout, reader.used)
     counter = count()
-    with closing(sheet.rows()) as rows:
+    with closing(layout.sheet.rows()) as rows:
         # The counter moves on once for each row that is taken.
-        counted = map(itemgetter(0), zip(islice(rows, most_rows), counter, strict=False))
+        counted = map(itemgetter(0), zip(rows, counter, strict=False))
         recording = reader.read(counted, skip_bad=flags.skip_bad)
-        recording.is_partial = next(rows, None) is not None
     if recording.rows_accounted_for != next(counter):
-        raise RefusalError(
-            "the reader has lost count of its rows. That is a fault in the game: please report it."
-        )
+        raise RefusalError("the reader has lost count of its rows. That is a bug: please report it.")
     if not recording.hands:
         why = "; ".join(["it has no results", *recording.omissions()])
         raise RefusalError(f"{why}.", has_results=bool(recording.skipped))

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 from math import comb
 
 from ..core import Side
@@ -12,10 +12,11 @@ from ..core.messages import counted, shortened
 from ..core.odds import ALL_WAYS, WAYS
 from ..core.shoe import RecordedShoe
 from ..core.table import MOST_HANDS
-from .cells import is_nothing
 from .refusal import RefusalError
 
 MOST_SHOES = 1_000_000
+# Eight packs give at most 104 hands, and a deep cut in six packs still leaves 40.
+SHOE_LENGTHS = range(40, 105)
 _MOST_PLACES_NAMED = 5
 _FIRST_HANDS = 20  # that a report shows
 _LOPSIDED = 0.01  # the chance that as many fair hands would lean so far to one side
@@ -44,10 +45,7 @@ class Recording:
         self.hands = 0
         self.has_cards = True
         self.wins = [0, 0, 0]  # by side
-        self.wins_before_last_shoe = [0, 0, 0]
         self.rows_accounted_for = 0
-        self.is_a_hand_a_row = False
-        self.is_partial = False  # true of a trial that stopped before the end
         self.strange: Counter[str] = Counter()  # the unknown words in rows that failed
         self.skipped: Counter[Side | None] = Counter()  # those rows, by who seems to have won
         self._left_out: dict[tuple[str, str], LeftOut] = {}  # by what they are, and why
@@ -67,7 +65,6 @@ class Recording:
     def new_shoe(self, line: int) -> ShoeSoFar:
         """Starts a shoe, to which a hand must be added at once."""
         self._shoes.append(ShoeSoFar())
-        self.wins_before_last_shoe = self.wins.copy()
         self._check_limits(line)
         return self._shoes[-1]
 
@@ -115,21 +112,27 @@ class Recording:
         if len(left_out.first_places) < _MOST_PLACES_NAMED:
             left_out.first_places.append(shortened(place, 60))
 
-    def turn_round(self) -> None:
+    def start_shoes_at(self, starts: list[int]) -> None:
+        """Divides the hands afresh, so that a shoe starts after each of those counts of them."""
+        winners = bytearray().join(self.winners())
+        moves = array("b", b"".join(shoe.count_moves.tobytes() for shoe in self._shoes))
+        bounds = pairwise([0, *starts, self.hands])
+        self._shoes = [ShoeSoFar(winners[start:end], moves[start:end], end) for start, end in bounds]
+        self._check_limits(0)
+
+    def reverse(self) -> None:
         """Puts hands that were read newest first in order. Shoes go by their oldest hands."""
         self._shoes.sort(key=lambda shoe: shoe.last_hand, reverse=True)
         for shoe in self._shoes:
             shoe.winners.reverse()
             shoe.count_moves.reverse()
-        self.notes.append("the rows run newest first, and were turned round.")
+        self.notes.append("the rows run newest first, and were reversed.")
 
     def extend(self, other: "Recording", sheet_name: str) -> None:
         """Adds another sheet's shoes and notes. Its places are given after that name."""
         self._shoes += other._shoes
         self.hands += other.hands
         self.has_cards &= other.has_cards
-        self.is_a_hand_a_row |= other.is_a_hand_a_row
-        self.is_partial |= other.is_partial
         self.wins = [own + more for own, more in zip(self.wins, other.wins, strict=True)]
         self.strange += other.strange
         self.skipped += other.skipped
@@ -155,11 +158,8 @@ class Recording:
             is_all = count == known >= 3
             if is_all or _chance_of_as_many(count, known, side) < _LOPSIDED:
                 return f"{count:,} of the {self.skipped.total():,} left out seem to be {side.label} wins"
-        if known >= 3 and not self.skipped[Side.TIE] and self.wins[Side.TIE] and 4 * known >= self.hands:
-            return f"{known:,} of the {self.skipped.total():,} left out seem to be wins, and none a tie"
-        if self.strange and self.is_a_hand_a_row:
-            word, count = self.strange.most_common(1)[0]
-            if count >= 3 and not is_nothing(word) and " " not in word and 2 * count > self.skipped.total():
+        for word, count in self.strange.most_common(1):
+            if count >= 3:
                 return f'"{shortened(word)}" is left out {count:,} times'
         return ""
 

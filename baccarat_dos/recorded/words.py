@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,20 +22,11 @@ _KNOWN = {
     TIE_OR_END: "e",
     END_OF_FILE: "end",
 }
-# These have other meanings too, so they are offered with --words, and never assumed.
-_LIKELY = {
-    "b": "banca banque banquier banqueiro banchiere bankier cái банкир банк 뱅커 뱅 バンカー red",
-    "p": "j jogador jugador joueur giocatore spieler con игрок 플레이어 플 プレイヤー blue",
-    "t": "empate pareggio unentschieden nul hòa hoà ничья 타이 무 タイ green",
-}
-TRANSLATIONS = {
-    word: Side(RESULTS.index(letter)) for letter, words in _LIKELY.items() for word in words.split()
-}
-_NO_SLIPS = {"played", "plays", "play", "players", "bankers", "time", "times"}
 # How a bet ended, which does not say who won the hand.
 OF_A_BET = {"win", "won", "w", "loss", "lose", "lost", "l"}
 _BEFORE_A_RESULT = re.compile(r"^(it is|it's|its|the|winner:?)( an?)? ")
 _AFTER_A_RESULT = re.compile(r"[ _-]?(wins?|won)?[!.]*$|[家局赢贏胜勝]")
+_A_SIDE = re.compile(r"(banker|player)(?!'?s\b)|\btie(?![a-z])|^[庄莊闲閒閑]", re.IGNORECASE)
 _IT_IS_A = re.compile(r"\b[Ii]t(?: is|'s) a ")
 _RUNS = re.compile(r"([bpt]([1-9][0-9]?)?)+")
 _WORD = r"""[^\s,;/|:.!"'、。\[\]-]+"""
@@ -45,7 +35,7 @@ _NAME_AND_COLON = re.compile(r"(?:[^:]|:(?=[0-9])){0,200}:(?![0-9])(?=[^:]*$)\W*
 _LINE_NUMBER = re.compile(r"#?[0-9]+(\.0+)?\b(?![-/.:][0-9])\W*")
 
 
-class Line(NamedTuple):
+class SpelledLine(NamedTuple):
     """A line of text as results."""
 
     label: str  # the number, date or name before them
@@ -105,21 +95,21 @@ class Words:
     def split(self, text: str) -> list[str]:
         return self._word.findall(text)
 
-    def line(self, text: str) -> Line:
+    def line(self, text: str) -> SpelledLine:
         """Reads a line, less any note at its end."""
         if not self.given and text and not text.strip("BPT"):  # the commonest line of all
-            return Line("", text.lower(), [])
+            return SpelledLine("", text.lower(), [])
         if "#" in text or "://" in text or text.endswith(")"):
             text = _NOTE.sub("", text)
         if self.is_result(text):
-            return Line("", self.spell(text) or "", [])
+            return SpelledLine("", self.spell(text) or "", [])
         label = self._label_of(text)
         found = self.split(without_phrases(text[len(label) :]))
         spelled = list(map(self.spell, found))
         letters = "".join(filter(None, spelled))
         if None not in spelled:
-            return Line(label, letters, [])
-        return Line(label, letters, [word for word in found if self.spell(word) is None])
+            return SpelledLine(label, letters, [])
+        return SpelledLine(label, letters, [word for word in found if self.spell(word) is None])
 
     def _label_of(self, text: str) -> str:
         if ":" in text and (named := _NAME_AND_COLON.match(text)):
@@ -134,19 +124,15 @@ class Words:
                 label += found[0]
         return label
 
-    def likely_side(self, word: str) -> Side | None:
-        """What an unknown word seems to mean: it is a translation, a slip, or a side with more said of it."""
-        lower = word.lower()
-        if lower in TRANSLATIONS:
-            return TRANSLATIONS[lower]
-        if lower in _NO_SLIPS or names.is_advice(word):
-            return None
-        parts = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[庄莊闲閒閑和]", word[:100])
-        results = list(filter(self.is_result, parts))
-        if len(results) == 1 and results[0] in (parts[0], parts[-1]):
-            return self.side(results[0])
-        slips = get_close_matches(lower[:100], ("banker", "player", "tie"), 1, 0.75)
-        return Side[slips[0].upper()] if slips else None
+    def may_be_results(self, word: str) -> bool:
+        """Whether it is results, perhaps with a slip or with more said of them, as in PBTXB or bankerPair."""
+        return bool(self.spell(word) or _A_SIDE.search(word)) or is_mostly_results(word)
+
+
+def is_mostly_results(word: str) -> bool:
+    """True of PBT and PBTXB, and of no word in a title."""
+    results = sum(map(word.lower().count, "bpt庄莊闲閒閑和"))
+    return results > 0.6 * len(word) if len(word) > 3 else results == 3
 
 
 def without_phrases(text: str) -> str:

@@ -339,11 +339,12 @@ def test_ctrl_c_reports_what_was_finished(command, note, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("reader", "option"), [("lab.read_recorded", "--recorded=any"), ("options.read_shoe", "--shoe=any")]
+    ("reader", "option"),
+    [("recorded.file.read_file", "--recorded=any"), ("cli.options.read_shoe", "--shoe=any")],
 )
 def test_ctrl_c_does_not_wait_for_a_file_to_be_read(reader, option, monkeypatch):
     monkeypatch.setattr(
-        f"baccarat_dos.cli.{reader}",
+        f"baccarat_dos.{reader}",
         lambda *what: (signal.raise_signal(signal.SIGINT), pytest.fail("it read on")),
     )
     done = run("simulate", "--tie=1", option)

@@ -74,10 +74,11 @@ _DEALT = [_TABLE.play() for _ in range(3000)]
 
 @dataclass
 class Record:
-    """A file, and the shoes that it holds. If it is torn, the last hand may be left out."""
+    """A file, its shoes, and the flags that its writer would give. A torn one may lose its last hand."""
 
     content: bytes
     shoes: list[str]
+    flags: list[str]
     traits: list[str]
     is_torn: bool = False
 
@@ -85,6 +86,7 @@ class Record:
 @dataclass
 class _Writer:
     random: Random
+    is_edited: bool  # to remove what no flag can deal with
     traits: list[str] = field(default_factory=list)
 
     def __post_init__(self):
@@ -94,6 +96,23 @@ class _Writer:
         self.shoes = ["".join(hand.winner.name[0] for hand in shoe) for shoe in self.dealt]
         self.words = self.random.choice(FOREIGN if self.has("foreign words", 0.04) else SPELLINGS)
         self.is_torn = False
+        self.roles = {}  # the names of each role's columns
+        self.qualified = {}  # each such word's side
+
+    def flags(self):
+        words = [f"{side}={word}" for word, side in self.qualified.items()]
+        if self.words in FOREIGN:
+            words += map("=".join, zip(("banker", "player", "tie"), self.words, strict=True))
+        sheet = "Sheet." if {"workbook", "no header"}.issubset(self.traits) else ""
+        columns = [f"{role}={sheet}{name}" for role, names in self.roles.items() for name in names]
+        flags = []
+        if words:
+            flags += ["--words", ",".join(words)]
+        if columns:
+            flags += ["--columns", ",".join(columns)]
+        if "a sheet a shoe" in self.traits:
+            flags.append("--all-sheets")
+        return flags
 
     def has(self, trait, chance):
         if found := self.random.random() < chance:
@@ -106,7 +125,12 @@ class _Writer:
 
     def name(self, role, odd=0.15):
         is_odd = role in ODD_NAMES and self.has(f"odd {role}", odd)
-        return self.random.choice((ODD_NAMES if is_odd else KNOWN_NAMES)[role])
+        name = self.random.choice((ODD_NAMES if is_odd else KNOWN_NAMES)[role])
+        self.roles[role] = [name]
+        return name
+
+    def unless_edited(self, *nuisances):
+        return [] if self.is_edited else list(nuisances)
 
     def spelled(self, letters):
         return [self.words["BPT".index(letter)] for letter in letters]
@@ -126,7 +150,9 @@ class _Writer:
     def titles(self):
         if not self.has("titles", 0.35):
             return []
-        return [[self.title()] for _ in range(self.random.randint(1, 2))] + [[]] * self.random.randint(0, 1)
+        titles = [self.title() for _ in range(self.random.randint(1, 2))]
+        gap = [[]] * self.random.randint(0, 1)
+        return self.unless_edited(*([title] for title in titles), *gap)
 
     def tally(self, letters):
         """Rows of each side and its count."""
@@ -154,7 +180,7 @@ class _Writer:
             rows = [list(each) for each in zip(*rows, strict=True)]
         elif form == "shares":
             rows = [[label, count, f"{count / len(letters):.0%}"] for label, count in rows]
-        return [[], *rows]
+        return self.unless_edited([], *rows)
 
     # A hand a row
 
@@ -236,20 +262,23 @@ class _Writer:
         names = list(columns)
         if headed and self.has("shuffled columns", 0.5):
             self.random.shuffle(names)
+        if not headed:
+            self.roles = {role: [names.index(name) + 1] for role, (name,) in self.roles.items()}
         rows = [list(row) for row in zip(*map(columns.get, names), strict=True)]
         if headed and self.marks == "shoe and hand" and self.has("void hand", 0.12):
             at = self.random.randrange(len(rows))
             status = ["ok" if self.random.random() < 0.5 else ""] * len(rows)
             status[at] = self.random.choice(["void", "VOID", "cancelled"])
             names.append(self.random.choice(["status", "State"]))
+            self.roles["status"] = names[-1:]
             rows = [[*row, mark] for row, mark in zip(rows, status, strict=True)]
             self.drop_hand(at)
         elif headed and self.words[0] == "Banker" and self.has("qualified", 0.3):
             at = names.index(self.winner)
             for row in self.random.sample(rows, 2):
-                row[at] += (
-                    "" if row[at] == "Tie" else self.random.choice(["Natural", " natural", " (6)", "_pair"])
-                )
+                if (side := row[at].lower()) != "tie":
+                    row[at] += self.random.choice(["Natural", " natural", " (6)", "_pair"])
+                    self.qualified[row[at]] = side
         elif headed and self.marks == "table" and "times" not in self.traits and self.has("interleaved", 0.5):
             rows = self.interleaved(rows)
         is_ordered = "times" in self.traits or ("hand" in self.marks and "odd hand" not in self.traits)
@@ -276,9 +305,8 @@ class _Writer:
         headed = not self.has("no header", 0.2)
         names, rows = self.hand_table(headed=headed)
         if headed and len(names) > 1 and self.has("a stray row", 0.08):
-            rows.insert(
-                self.random.randrange(2, len(rows)), [self.random.choice(["dealer change", "cut card out"])]
-            )
+            at = self.random.randrange(2, len(rows))
+            rows[at:at] = self.unless_edited([self.random.choice(["dealer change", "cut card out"])])
         elif self.has("tally beside", 0.15):
             for row, pair in zip(rows, self.tally("".join(self.shoes)), strict=False):
                 row += ["", *pair]
@@ -290,18 +318,31 @@ class _Writer:
             rows = self.in_sections(rows, names if headed else None)
         elif "shoe" in self.marks and headed and self.can_part_shoes() and self.has("tally a shoe", 0.12):
             rows = self.with_a_tally_for_each_shoe(rows)
-        elif self.has("blank rows", 0.15):
-            for _ in range(2):
-                rows.insert(self.random.randrange(len(rows)), [])
+        elif self.marks == "no marks" and self.are_whole_shoes() and self.has("empty lines", 0.8):
+            rows = self.with_empty_lines(rows)
+        elif (self.shoes[1:] or len(rows) < 40) and self.has("blank rows", 0.15):  # which cannot end shoes
+            for at in self.random.sample(range(len(rows)), 2):
+                rows[at:at] = self.unless_edited([])
         return [*self.titles(), *[names] * headed, *rows, *self.tally_below()]
 
     def can_part_shoes(self):
         return {"newest first", "void hand", "tally beside", "a stray row"}.isdisjoint(self.traits)
 
+    def are_whole_shoes(self):
+        return self.can_part_shoes() and min(map(len, self.dealt)) >= 60
+
+    def with_empty_lines(self, rows):
+        self.shoes = ["".join(hand.winner.name[0] for hand in shoe) for shoe in self.dealt]
+        parted = []
+        for shoe in self.shoes:
+            parted += [*rows[: len(shoe)], []]
+            rows = rows[len(shoe) :]
+        return parted[:-1]
+
     def with_a_tally_for_each_shoe(self, rows):
         parted = []
         for shoe in self.shoes:
-            parted += [*rows[: len(shoe)], [], *self.tally(shoe), []]
+            parted += [*rows[: len(shoe)], [], *self.unless_edited(*self.tally(shoe)), []]
             rows = rows[len(shoe) :]
         return parted
 
@@ -338,11 +379,8 @@ class _Writer:
             elif form == "end marks":
                 cells.append("E")
             if form in ("compact", "a cell each") and self.has("notes", 0.05):
-                cells.append(
-                    self.random.choice(
-                        ["new dealer", "late start, slow", 'he said "go"', "two\nlines", "#lucky"]
-                    )
-                )
+                notes = ["new dealer", "late start, slow", 'he said "go"', "two\nlines", "#lucky"]
+                cells += self.unless_edited(self.random.choice(notes))
             if (
                 label
                 and form != "end marks"
@@ -364,6 +402,7 @@ class _Writer:
 
     def shoe_table(self):
         names = ["shoe", self.random.choice(["results", "Outcomes", "sequence", "hands"])]
+        self.roles["winner"] = names[1:]
         between = self.random.choice([" ", ",", *[""] * (len(self.words[0]) == 1)])
         rows = [[number, between.join(self.spelled(shoe))] for number, shoe in enumerate(self.shoes, 1)]
         if self.has("notes", 0.4):
@@ -411,6 +450,8 @@ class _Writer:
 
     def torn(self, text, line_end=1):
         """Cuts the last line short."""
+        if self.is_edited:
+            return text
         start = text.rindex("\n", 0, -1) + 1
         if "void" in text[start:].lower() or "cancelled" in text[start:] or text[start:].count('"') % 2:
             return text
@@ -447,8 +488,6 @@ class _Writer:
             sheet = book.create_sheet(f"Shoe {number}")
             for row in [*self.titles(), header, *enumerate(self.spelled(shoe), 1)]:
                 sheet.append(row)
-        if len(set(self.shoes)) == 1:  # which could as well be a copy
-            self.shoes = self.shoes[:1]
 
     def fill(self, sheet, rows):
         for row in rows:
@@ -456,7 +495,7 @@ class _Writer:
         header = next(
             (at for at, row in enumerate(rows, 1) if getattr(self, "winner", None) in row and len(row) > 1), 0
         )
-        if "titles" in self.traits and self.has("merged title", 0.3):
+        if "titles" in self.traits and self.has("merged title", 0.3) and not self.is_edited:
             sheet.merge_cells("A1:D1")
         if header and self.has("formulas", 0.25):
             column = len(rows[header - 1]) + 1
@@ -502,22 +541,29 @@ class _Writer:
             )
             for item in items[-self.random.randint(1, len(items) // 2) :]:
                 item[new] = item.pop(self.winner)
+            self.roles["winner"].append(new)
         elif "shoe" in self.marks and "odd shoe" not in self.traits and self.has("changed shoe key", 0.1):
             (old,) = set(names) & set(KNOWN_NAMES["shoe"])
             for item in items[-self.random.randint(1, len(items) // 2) :]:
                 item["sabot"] = item.pop(old)
+            self.roles["shoe"].append("sabot")
         if self.has("events", 0.2):
             event = self.random.choice(
                 [{"event": "bet", "side": "Banker"}, {"event": "chat", "text": "hello"}]
             )
-            items.insert(self.random.randrange(len(items)), event)
+            at = self.random.randrange(len(items))
+            items[at:at] = self.unless_edited(event)
         if form == "objects":
             wrapped = self.random.choice(
                 [items, {"hands": items}, {"saved": "May", "data": {"rounds": items}}]
             )
             text = json.dumps(wrapped, indent=self.random.choice([None, 2]), ensure_ascii=False)
-            if self.can_be_torn() and "void hand" not in self.traits and self.has("torn", 0.1):
-                self.is_torn = True
+            if (
+                self.can_be_torn()
+                and "void hand" not in self.traits
+                and self.has("torn", 0.1)
+                and not self.is_edited
+            ):
                 return text[: text.rindex("{") + self.random.randint(1, 9)]
             return text
         text = "".join(json.dumps(item, indent=2 if form == "jq" else None) + "\n" for item in items)
@@ -562,19 +608,23 @@ class _Writer:
         values = [self.spelled(shoe) for shoe in self.shoes]
         if len(self.words[0]) == 1 and self.has("some as text", 0.4):
             values = [self.random.choice([value, "".join(value)]) for value in values]
+        self.roles["winner"] = [key]
         items = [{"id": number, key: value} for number, value in enumerate(values, 1)]
         if self.has("bets", 0.3):
             items = [item | {"picks": self.random.choices(self.words[:2], k=5)} for item in items]
         form = self.one_of("bare", "items", "a shoe a line", "by number")
+        if form in ("bare", "by number"):
+            self.roles.clear()
         if form == "a shoe a line":
             return "".join(json.dumps(item) + "\n" for item in items)
         by_number = {f"shoe {number}": value for number, value in enumerate(values, 1)}
         return json.dumps({"bare": values, "items": {"shoes": items}, "by number": by_number}[form])
 
 
-def record_for(seed):
-    writer = _Writer(Random(seed))
+def record_for(seed, *, is_edited=False):
+    """The edited one has no titles, tallies, stray rows or notes after a shoe, and is not torn."""
+    writer = _Writer(Random(seed), is_edited)
     form = writer.one_of("text", "text", "text", "json", "json", "workbook")
     content = {"text": writer.as_text, "json": writer.as_json, "workbook": writer.as_workbook}[form]()
     content = content.encode() if isinstance(content, str) else content
-    return Record(content, writer.shoes, writer.traits, writer.is_torn)
+    return Record(content, writer.shoes, writer.flags(), writer.traits, writer.is_torn)

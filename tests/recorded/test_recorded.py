@@ -14,11 +14,10 @@ from helpers import read_log, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
-from record_trials import offers_in
 
 from baccarat_dos.core import Bets, InputError, Table
 from baccarat_dos.files.shoefile import parse_shoe
-from baccarat_dos.recorded import file, formats, recording
+from baccarat_dos.recorded import formats, recording
 from baccarat_dos.recorded.formats import jsonfile
 from baccarat_dos.recorded.formats import text as text_format
 from baccarat_dos.recorded.formats import workbook as workbook_format
@@ -213,7 +212,7 @@ def test_a_workbook_with_times_and_an_error_cell(read):
     noon = datetime(2026, 5, 1, 12)
     hands = [["Time", "Winner"], *([noon - timedelta(minutes=ago), won] for ago, won in enumerate("PBBT"))]
     assert read(workbook(May=hands))[1] == [
-        "file: the rows run newest first, and were turned round.",
+        "file: the rows run newest first, and were reversed.",
         "file: read 1 shoe, 4 hands (Banker 2, Player 1, Tie 1), starting TBBP, "
         "as a hand a row, by column Winner, from May.",
     ]
@@ -225,25 +224,26 @@ def test_a_workbook_with_times_and_an_error_cell(read):
 @pytest.mark.parametrize(
     ("content", "choices"),
     [
-        (workbook(**{"Day 1": [["PPB"]], "Day 2": [["BT"]]}), [["PPB", "BT"], ["PPB"], ["BT"]]),
+        (workbook(**{"Day 1": [["PPB"]], "Day 2": [["BT"]]}), [["PPB"], ["BT"]]),
         (
-            workbook(A=[["Mine", "Hers"], ["P", "B"], ["P", "T"]], B=[["TT"]]),
-            [["BT"], ["PP"], ["PP", "BT"], ["TT"]],
+            workbook(**{"Notes": [["May"]], "Day 1": [["Mine", "Her call"], ["P", "B"], ["P", "T"]]}),
+            [["PP"], ["BT"]],
         ),
-        ('{"a b": {"c": ["P", "B"]}, "d": [{"winner": "T"}]}', [["PB"], ["PB", "T"], ["T"]]),
-        ("shoe,first call,final\n1,P,B\n2,P,T\n", [["B", "T"], ["P", "P"], ["PP", "BT"]]),
-        ("shoe,winner,outcome\n1,P,B\n1,T,T\n", [["PT"], ["BT"]]),
-        ("P E B\nB B\n", [["PTB", "BB"], ["P", "BBB"]]),
+        ('{"a b": {"c": ["P", "B"]}, "d": [{"winner": "T"}]}', [["PB"], ["T"]]),
+        ("first guess,call,call\nP,B,T\nP,T,T\n", [["PP"], ["BT"], ["TT"]]),
     ],
-    ids=range(6),
+    ids=range(4),
 )
-def test_each_flag_that_a_refusal_offers_can_be_pasted(read, content, choices):
-    assert [read(content, *flags)[0] for flags in offers_in(refusal(read, content))] == choices
+def test_each_name_that_a_refusal_shows_can_be_typed(read, content, choices):
+    shown = re.findall(r"^    (.+?)  +[BPT]", refusal(read, content), re.MULTILINE)
+    assert [read(content, f"--columns=winner={name}")[0] for name in shown] == choices
 
 
 @pytest.mark.parametrize(("encoding", "text"), [("gbk", "靴,结果\n1,庄\n2,闲\n"), ("big5", "莊\n閒和\n")])
 def test_another_code_page(read, encoding, text):
-    assert offers_in(refusal(read, text.encode(encoding)))[0] == ["--encoding", encoding]
+    assert refusal(read, text.encode(encoding)).endswith(
+        "--encoding NAME reads another code page, such as gbk."
+    )
     assert "".join(read(text.encode(encoding), f"--encoding={encoding}")[0])[:2] == "BP"
     assert refusal(read, text.encode(encoding), "--encoding=ascii").startswith(
         "file: it cannot be read as ascii"
@@ -253,13 +253,15 @@ def test_another_code_page(read, encoding, text):
 def test_skip_bad_gives_the_count_and_the_first_places_and_warns_of_a_word_that_recurs(read):
     text = "winner\n" + "P\nB\nQ\nT\n" * 7
     assert refusal(read, text).splitlines() == [
-        'file, line 4: "Q" is not a winner, such as B, Player or tie. Other words for the results can be named with --words. Give this:',
-        '  --skip-bad: 21 hands in 1 shoe, starting PBTPBTPBTPBTPBTPBTPB (leaves out 7 rows; beware, that is lopsided: "Q" is left out 7 times)',
+        'file, line 4: "Q" is not a winner, such as B, Player or tie.',
+        "  The unknown words are:",
+        '    "Q"  7 times',
+        "  --words banker=WORD,player=WORD,tie=WORD,end=WORD says what any of them mean.",
     ]
     assert read(text, "--skip-bad") == (
         ["PBT" * 7],
         [
-            "file: left out 7 hands that failed the checks: line 4, line 8, line 12, line 16, line 20, ...",
+            "file: left out 7 lines that failed the checks: line 4, line 8, line 12, line 16, line 20, ...",
             'file: what was skipped is lopsided, which may bias the results: "Q" is left out 7 times.',
             "file: read 1 shoe, 21 hands (Banker 7, Player 7, Tie 7), starting PBTPBTPBTPBTPBTPBTPB, "
             "as a hand a row, by column winner.",
@@ -276,7 +278,6 @@ def test_skip_bad_gives_the_count_and_the_first_places_and_warns_of_a_word_that_
         ("TTTBP", "3 of the 5 left out seem to be Tie wins"),
         ("B" * 11 + "PT", "11 of the 13 left out seem to be Banker wins"),
         ("B" * 10 + "PPT", None),
-        ("BP" * 8, "16 of the 16 left out seem to be wins, and none a tie"),
     ],
 )
 def test_what_is_skipped_is_called_lopsided_only_if_chance_would_hardly_do_it(read, skipped, warning):
@@ -291,21 +292,89 @@ def test_what_is_skipped_is_called_lopsided_only_if_chance_would_hardly_do_it(re
     ] * bool(warning)
 
 
-def test_an_offer_says_what_it_would_give_and_bets_come_last(read):
+def test_a_refusal_shows_the_columns_in_their_own_order_and_recommends_none(read):
     rows = "".join(f"{shoe},T,{won}\n" for shoe in (1, 2) for won in "BBPBT" * 4)
     assert refusal(read, f"shoe,my bet,final\n{rows}").splitlines() == [
-        "file: it is not clear who won. Give one of these:",
-        "  --columns winner=final,shoe=shoe: 40 hands in 2 shoes, starting BBPBTBBPBTBBPBTBBPBT",
-        "  --columns winner=my_bet,shoe=shoe: 40 hands in 2 shoes, starting TTTTTTTTTTTTTTTTTTTT (these seem to be bets or advice, not results)",
+        "file, line 1: no column is headed as the winner, and no cards or totals show who won.",
+        "  The columns are:",
+        "    shoe    1, 1, 1, 1, 1",
+        "    my_bet  T, T, T, T, T",
+        "    final   B, B, P, B, T",
+        "  --columns ROLE=COLUMN,ROLE=COLUMN says what they hold. Any that it does not name is ignored.",
+        "  The roles are winner, shoes, player-cards, banker-cards, player-total, banker-total, shoe, hand, table, time, status.",
     ]
 
 
-def test_on_a_long_file_a_flag_is_tried_as_far_as_the_fault_and_says_so(read, monkeypatch):
-    monkeypatch.setattr(file, "ROWS_TRIED", 10)
-    text = "winner\n" + "P\nB\n" * 200 + "oops\n" + "T\n" * 2000
-    assert refusal(read, text).splitlines()[1] == (
-        "  --skip-bad: 1,400 hands in 1 shoe from the first rows alone, starting PBPBPBPBPBPBPBPBPBPB (leaves out 1 row)"
-    )
+def test_a_long_list_of_columns_or_words_is_cut_short(read):
+    columns = refusal(read, ",".join(f"q{n}" for n in range(23)) + ",last call\n" + "x," * 23 + "P\n")
+    assert columns.splitlines()[21:23] == ["    q19  x", "    and 4 more"]
+    words = refusal(read, "winner\n" + "P\n" * 20 + "".join(f"q{n}\nB\n" for n in range(12)))
+    assert words.splitlines()[11:13] == ['    "q9"  1 time', "    and 2 more"]
+
+
+def shoes_of(*lengths):
+    return ["".join(Random(length).choices("BPT", (4, 4, 1), k=length)) for length in lengths]
+
+
+def wrapped(shoe):
+    return "".join(f"{shoe[at : at + 20]}\n" for at in range(0, len(shoe), 20))
+
+
+WRITERS = {
+    "a hand a line": lambda shoe: "".join(f"{won}\n" for won in shoe),
+    "wrapped": wrapped,
+    "a shoe a line": lambda shoe: f"{shoe}\n",
+}
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+@pytest.mark.parametrize("lengths", [(40, 104, 7), (78, 81, 77), (70, 104)])
+def test_an_empty_line_ends_a_shoe(read, writer, lengths):
+    shoes = shoes_of(*lengths)
+    assert read("\n".join(map(WRITERS[writer], shoes)))[0] == shoes
+
+
+@pytest.mark.parametrize("lengths", [(39, 39, 39), (105, 105, 9), (10, 70, 70)])
+def test_an_empty_line_after_blocks_that_are_no_shoes_ends_nothing(read, lengths):
+    blocks = shoes_of(*lengths)
+    assert read("\n".join(map(WRITERS["a hand a line"], blocks)))[0] == ["".join(blocks)]
+
+
+@pytest.mark.parametrize(
+    ("lengths", "cause"),
+    [
+        (
+            (70, 70, 12, 70),
+            "line 156: empty lines seem to end the shoes, but the block above here has 12 hands.",
+        ),
+        (
+            (70, 70, 105),
+            "line 143: empty lines seem to end the shoes, but the block from here has 105 hands.",
+        ),
+    ],
+)
+def test_one_odd_block_among_shoes_is_refused(read, lengths, cause):
+    assert cause in refusal(read, "\n".join(map(WRITERS["a hand a line"], shoes_of(*lengths))))
+
+
+def test_an_empty_line_ends_nothing_where_a_column_marks_the_shoes(read):
+    blocks = shoes_of(50, 41)
+    rows = ["".join(f"7,{won}\n" for won in block) for block in blocks]
+    assert read("shoe,winner\n" + "\n".join(rows))[0] == ["".join(blocks)]
+
+
+@pytest.mark.parametrize("flags", [[], ["--skip-bad"], ["--columns=shoe=shoe,winner=winner"]])
+@pytest.mark.parametrize("seed", range(5))
+def test_shuffled_rows_are_refused(read, seed, flags):
+    rows = [f"{number},{won}\n" for number, shoe in enumerate(shoes_of(70, 80, 75)) for won in shoe]
+    Random(seed).shuffle(rows)
+    assert "the shoes' rows are mixed up" in refusal(read, "shoe,winner\n" + "".join(rows), *flags)
+
+
+def test_a_shoes_number_may_come_back_on_another_day(read):
+    shoes = shoes_of(70, 80, 75)
+    rows = [f"{number},{won}\n" for number, shoe in zip((1, 2, 1), shoes, strict=True) for won in shoe]
+    assert read("shoe,winner\n" + "".join(rows))[0] == shoes
 
 
 LONG = "".join(Random(1).choices("BPT", (4, 4, 1), k=490))
@@ -313,23 +382,26 @@ IN_SEVENTIES = [LONG[at : at + 70] for at in range(0, 490, 70)]
 
 
 @pytest.mark.parametrize(
-    ("early", "late", "shoes"),
+    ("early", "late", "columns", "shoes"),
     [
-        ({}, {"outcome": "winner"}, IN_SEVENTIES),
-        ({}, {"w": "winner"}, IN_SEVENTIES),
-        ({}, {"sabot": "shoe"}, IN_SEVENTIES),
-        ({"shoe": None}, {}, [LONG[:420], LONG[420:]]),
+        ({}, {"outcome": "winner"}, "", IN_SEVENTIES),
+        ({}, {"w": "winner"}, "winner=winner+w,shoe=shoe", IN_SEVENTIES),
+        ({}, {"sabot": "shoe"}, "winner=winner,shoe=shoe+sabot", IN_SEVENTIES),
+        ({"shoe": None}, {}, "", [LONG[:420], LONG[420:]]),
     ],
 )
-def test_a_key_that_changes_after_the_first_rows_is_noticed(read, early, late, shoes):
+def test_a_key_that_changes_after_the_first_rows_is_noticed(read, early, late, columns, shoes):
     items = [{"winner": won, "shoe": at // 70} for at, won in enumerate(LONG)]
     for item in items[:350]:
         item.update(early)
     for item in items[350:]:
         item.update({new: item.pop(old) for new, old in late.items()})
     text = "".join(json.dumps(item) + "\n" for item in items)
-    flags = offers_in(refusal(read, text))[0] if "w" in late else []
-    assert read(text, *flags)[0] == shoes
+    if columns:
+        assert refusal(read, text).startswith("file, line 351: it has no ")
+        assert read(text, f"--columns={columns}")[0] == shoes
+    else:
+        assert read(text)[0] == shoes
 
 
 @pytest.mark.parametrize(
@@ -367,9 +439,8 @@ def test_an_order_that_turns_after_the_first_rows_is_noticed(read, header, row, 
 
 
 def test_shoes_that_turn_into_hands_after_the_first_rows_are_noticed(read):
-    assert (
-        refusal(read, "PBT\nBBP\n" * 150 + "P\n" * 400)
-        == "file: it starts with a shoe a line, but most of its lines are one hand."
+    assert refusal(read, "PBT\nBBP\n" * 150 + "P\n" * 400).startswith(
+        "file: most of its shoes would have only one hand."
     )
 
 
@@ -404,7 +475,7 @@ def test_a_flag_that_makes_no_sense(read, flag, cause):
     assert cause in refusal(read, "PB", flag)
 
 
-def test_the_count_follows_its_cards_when_rows_are_turned_round(tmp_path):
+def test_the_count_follows_its_cards_when_rows_are_reversed(tmp_path):
     run("simulate", "--hands=400", "--seed=3", "--banker=5", "--log=a", cwd=tmp_path)
     header, *hands = (tmp_path / "a").read_text().splitlines(keepends=True)
     (tmp_path / "b").write_text("".join([header, *hands[::-1]]))
@@ -448,20 +519,20 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
             SHAPES["sections"].replace("Shoe number 1\n", "Shoe number 1\nB,8,9,8,0,x,9,0,x\n"),
             "line 2: the hand is Player 9 to Banker 8",
         ),
-        ("shoe,winner,note\n1,Bnaker,late start\n1,Player,\n1,Tie,\n", 'line 2: "Bnaker" is not a winner'),
+        ("shoe,winner,note\n1,Bnaker,late start\n1,Player,\n1,Player,\n", 'line 2: "Bnaker" is not a winner'),
         ("time,winner\n9:59,Player natural\n10:00,Tie\n10:01,Banker\n", 'line 2: "Player natural" is not a'),
         ("day,winner\n14 May,Player pair\n14 May,Tie\n15 May,Banker\n", 'line 2: "Player pair" is not a'),
         ("winner,shoe\nP,1\n#N/A,1\nB,1\n", 'line 3: "#N/A" is not a winner'),
         ("PBTXB\nPPB\n", 'line 1: these words are not known: "PBTXB"'),
-        ("Bankr\nPlayer\nPlayer\n", 'line 1: "Bankr" is not a winner'),
+        ("Bankr\nPlayer\nPlayer\n", "line 1: no column is headed as the winner"),
         ("P,B,E\nEND\nP,E\n", "line 3: there are results after END"),
-        ("my wager,advice\nP,B\nB,B\n", "seems to hold bets or advice"),
+        ("my wager,advice\nP,B\nB,B\n", "no column is headed as the winner"),
         ("hand,winner\n1,0\n2,1\n", 'not known: "0", "1"'),
-        ("b total player total\n9 1 2\n9 3 2\n", "not the hands in order"),
-        ("1,2,3\n4,5,6\n", "it has no results"),
-        ('winner,note\nP,"open\nB,x\n', "line 2: a quotation mark is never closed"),
+        ("b total player total\n9 1 2\n9 3 2\n", "line 2: these words are not known"),
+        ("1,2,3\n4,5,6\n", "line 1: these words are not known"),
+        ('winner,note\nP,"open\nB,x\n', "line 2: a quotation mark is not closed"),
         ("shoe,winner\n", "no results"),
-        ("PK\3\4 and the rest of a workbook", "is a damaged one"),
+        ("PK\3\4 and the rest of a workbook", "is damaged"),
         ("\x89PNG\1\2\3", "binary"),
     ],
 )
@@ -512,7 +583,7 @@ def test_just_within_the_limits(read, monkeypatch):
     assert read("PB\nBB\nTP\n")[0] == ["PB", "BB", "TP"]
 
 
-@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"results":', "}")])
 def test_the_limit_on_nesting(read, opening, closing):
     assert read(opening * 48 + '["P","B"]' + closing * 48)[0] == ["PB"]
     for depth in (52, 100_000):

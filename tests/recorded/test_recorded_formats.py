@@ -5,20 +5,20 @@ import os
 import subprocess
 import threading
 import time
-import tracemalloc
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+import xlwt
 from helpers import GAME, environment, run
 from openpyxl import Workbook
 from openpyxl.styles import Font
-from record_trials import offers_in, shoes_in
+from record_trials import shoes_in
 
 from baccarat_dos.core import InputError
 from baccarat_dos.recorded.formats import jsonfile, workbook
 
-UNSAVED = "it has formulas with no saved values. Open it in a spreadsheet, and save it."
+UNSAVED = "has formulas with no saved values. Open it in a spreadsheet, and save it."
 
 
 def saved(*merges, hidden=(), **sheets):
@@ -73,14 +73,14 @@ def test_a_sheet_for_each_shoe_is_read_by_one_flag_and_the_others_are_named(read
         hidden=["Old"],
     )
     assert read(content).splitlines() == [
-        ": 2 sheets have results: Friday, Sunday. Give one of these:",
-        "  --all-sheets: 7 hands in 2 shoes, starting BPP PBTB",
-        "  --columns winner=Friday: 3 hands in 1 shoe, starting BPP",
-        "  --columns winner=Sunday: 4 hands in 1 shoe, starting PBTB",
+        ": 2 sheets have results.",
+        "    Friday  B, P, P",
+        "    Sunday  P, B, T, B",
+        "  --columns winner=SHEET plays one sheet, and --all-sheets plays each in turn.",
     ]
     assert read(content, "--all-sheets").split(" | ") == [
         "BPP PBTB",
-        "left out 1 row of heading: Friday row 1",
+        "left out 1 row above the first hand: Friday row 1",
         "left out 1 sheet with no results: Notes",
         "left out 1 sheet that the workbook hides: Old",
         "left out 1 sheet of bets or advice: Picks",
@@ -91,30 +91,11 @@ def test_a_sheet_for_each_shoe_is_read_by_one_flag_and_the_others_are_named(read
     )
 
 
-@pytest.mark.parametrize(
-    ("sheets", "first_offer"),
-    [
-        (
-            {"All": down("Winner", "BPPTB"), "A": down("Winner", "BPP"), "B": down("Winner", "TB")},
-            "--columns winner=All",
-        ),
-        ({"Bets": down("Winner", "BB"), "Log": down("Winner", "BPPT")}, "--columns winner=Log"),
-        ({"A": down("Winner", "BPP"), "B": [*down("Winner", "TBB"), ["oops"]]}, "--all-sheets --skip-bad"),
-        ({"Notes": [["May"]], "A": [[1, "B", "x"], [2, "P", "y"]]}, "--columns winner=A.2"),
-    ],
-)
-def test_the_best_offer_among_sheets(read, sheets, first_offer):
-    assert " ".join(offers_in(read(saved(**sheets)))[0]) == first_offer
-
-
-def test_a_sheet_that_is_hidden_or_a_copy(read):
-    assert (
-        read(saved(A=down("Winner", "BP"), B=down("Winner", "BP")))
-        == "BP | left out 1 sheet with the same hands as another: B"
-    )
-    assert read(saved(A=[["May"]], B=down("Winner", "BP"), hidden=["B"])).splitlines() == [
-        ": its only results are in a sheet that the workbook hides. Give this:",
-        "  --columns winner=B: 2 hands in 1 shoe, starting BP",
+def test_a_sheet_that_is_hidden_or_a_copy_is_not_played_unasked(read):
+    assert read(saved(A=down("Winner", "BP"), B=down("Winner", "BP"))).startswith(": 2 sheets have results.")
+    assert read(saved(A=[["May"]], B=down("Winner", "BP"), hidden=["B"])).splitlines()[:2] == [
+        ": its only results are in a sheet that the workbook hides.",
+        "    B  B, P",
     ]
 
 
@@ -128,11 +109,11 @@ def test_a_column_by_its_number_after_its_sheets_name_keeps_the_first_row(read):
         (down("Winner", "BP  TB "), ["A3:A5", "A7:A8"], "BPPPTBB"),
         (down("Winner", "B P P T B "), ["A2:A3", "A4:A5", "A6:A7", "A8:A9", "A10:A11"], "BPPTB"),
         ([["Table", "Winner"], ["x", "B"], [None, "P"], ["y", "T"]], ["A2:A3"], "BP T"),
-        ([["My trip"], ["P", "B", "B"]], ["A1:C1"], "PBB | left out 1 row of heading: row 1"),
+        ([["My trip"], ["P", "B", "B"]], ["A1:C1"], "PBB | left out 1 row above the first hand: row 1"),
         (
             [["B", None, "P", "T"], ["P", "B"]],
             ["A1:B1"],
-            ", A row 1: cells A1:B1 are merged, and may be one hand or several. Unmerge them, and fill each.",
+            ", A row 1: it has merged cells, which may be one hand or several. Unmerge them, and fill each.",
         ),
     ],
 )
@@ -143,17 +124,21 @@ def test_merged_cells(read, rows, merges, reading):
 @pytest.mark.parametrize(
     ("rows", "reading"),
     [
-        ([["Shoe", "Winner"], ["=1", "B"], ["=2", "P"]], f", A row 2: {UNSAVED}"),
-        ([["Hand", "Winner"], [1, "B"], ["=A2+1", "P"]], f", A row 3: {UNSAVED}"),
-        ([["Shoe", "Winner"], [1, '="B"']], f", A row 2: {UNSAVED}"),
-        ([["=1", "B"], ["=2", "P"]], f", A: {UNSAVED}"),
-        ([["B", "P", "=A1"], ["P", "B", "B"]], f", A row 1: {UNSAVED}"),
-        ([["Shoe", "Hand", "Winner", "Net"], [1, 1, "B", "=5"], [2, "=B2", "P", "=D2"]], "B P"),
+        ([["Shoe", "Winner"], ["=1", "B"], ["=2", "P"]], f", A: column Shoe {UNSAVED}"),
+        ([["Hand", "Winner"], [1, "B"], ["=A2+1", "P"]], f", A: column Hand {UNSAVED}"),
+        ([["Shoe", "Winner"], [1, "P"], [1, '="B"']], f", A: column Winner {UNSAVED}"),
+        ([["=1", "B"], ["=2", "P"]], f", A: column 1 {UNSAVED}"),
+        ([["B", "P", "=A1"], ["P", "B", "B"]], f", A: column 3 {UNSAVED}"),
+        (
+            [["Winner", "Player", "Banker"], ["B", 1, 7], ["T", 0, "=B3"], ["P", 9, 2]],
+            f", A: column Banker {UNSAVED}",
+        ),
+        ([["Shoe", "Hand", "Winner", "Net"], [1, 1, "B", "=5"], [2, 1, "P", "=D2"]], "B P"),
     ],
 )
 @pytest.mark.parametrize("value", [b"<v />", b"<v>0</v>"], ids=["none", "zero"])
 def test_formulas_with_no_saved_values_matter_only_where_they_are_needed(read, rows, reading, value):
-    assert read(edited(saved(A=rows), b"<v />", value)) == reading
+    assert read(edited(saved(A=rows), b"<v />", value)).splitlines()[0] == reading
 
 
 def test_formulas_with_saved_values_are_read_as_those(read):
@@ -163,35 +148,88 @@ def test_formulas_with_saved_values_are_read_as_those(read):
     assert read(edited(content, b"<f>1</f><v />", b"<f>1</f><v>1</v>")) == "B P"
 
 
-def test_empty_cells_and_rows_with_formats_cost_no_memory(read):
+def test_a_far_cell_counts_towards_the_limit_only_if_it_is_filled(read):
     book = Workbook()
-    for row in [["winner"], *[["B"], ["P"]] * 100]:
+    for row in [["winner"], ["B"], ["P"]]:
         book.active.append(row)
-    book.save(plain := BytesIO())
-    for row in range(1, 5000):
-        book.active.cell(row, 16_384).font = book.active.row_dimensions[row].font = Font(bold=True)
+    book.active.cell(1_000_000, 16_384).font = Font(bold=True)
     book.save(formatted := BytesIO())
-    peaks = []
-    for content in (plain, plain, formatted):  # the first loads the library
-        tracemalloc.start()
-        assert read(content.getvalue()) == "BP" * 100
-        peaks.append(tracemalloc.get_traced_memory()[1])
-        tracemalloc.stop()
-    assert peaks[2] < peaks[1] + 500_000
+    assert read(formatted.getvalue()) == "BP"
+    book.active.cell(1_000_000, 16_384).value = "x"
+    book.save(filled := BytesIO())
+    assert read(filled.getvalue()).startswith(": the limit for a workbook is 15,000,000 cells")
+
+
+def test_the_limit_on_cells_is_for_all_the_sheets_together(read, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_CELLS", 30 * 4)
+    wide = [[None] * 29 + [won] for won in "BP"]
+    assert read(saved(A=wide, B=wide), "--all-sheets") == "BP BP"
+    assert "the limit for a workbook is 120 cells" in read(saved(A=wide, B=wide, C=[["B"]]), "--all-sheets")
+
+
+def ods(*rows):
+    """A spreadsheet with those rows of XML, as LibreOffice would lay it out."""
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    table = f'<table:table table:name="May">{"".join(rows)}</table:table>'
+    body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+    with ZipFile(content := BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
+    return content.getvalue()
+
+
+def ods_row(*cells, times=1):
+    return f'<table:table-row table:number-rows-repeated="{times}">{"".join(cells)}</table:table-row>'
+
+
+def ods_cell(text, more=""):
+    return f'<table:table-cell office:value-type="string" {more}><text:p>{text}</text:p></table:table-cell>'
+
+
+ODS_GAP = '<table:table-cell table:number-columns-repeated="1000"/>'
+ODS_HANDS = [ods_row(ods_cell("Winner"), ODS_GAP), ods_row(ods_cell("B"), times=2), ods_row(ods_cell("P"))]
 
 
 @pytest.mark.parametrize(
-    ("content", "module", "name", "error"),
+    ("rows", "reading"),
     [
-        (saved(A=[["PB"]]), workbook, "iterparse", MemoryError()),
-        (saved(A=[["PB"]]), workbook, "iterparse", SyntaxError("out of memory: line 1, column 0")),
-        (b'["P","B"]', jsonfile, "sheets_of_document", MemoryError()),
+        ([ods_row(ODS_GAP, times=1_000_000)], "BBP"),
+        ([ods_row(ODS_GAP, times=20_000), ods_row(ODS_GAP, ods_cell("x"))], ": the limit for a workbook is"),
+        ([ods_row(ods_cell("T", 'table:number-rows-spanned="2"'))], ": cells that are merged down cannot be"),
     ],
-    ids=["workbook", "xml", "json"],
 )
-def test_running_out_of_memory_is_called_so(content, module, name, error, tmp_path, monkeypatch):
+def test_an_ods_workbook(read, rows, reading):
+    assert read(ods(*ODS_HANDS, *rows)).startswith(reading)
+
+
+def test_an_xls_workbook_and_a_named_column_that_is_empty(read):
+    def xls(rows):
+        book = xlwt.Workbook()
+        sheet = book.add_sheet("May")
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                sheet.write(row, column, cell)
+        book.save(content := BytesIO())
+        return content.getvalue()
+
+    assert read(xls([["Shoe", "Winner"], [1, "B"], [1, "P"], [2, "T"]])) == "BP T"
+    unsaved = xls([["Shoe", "Winner"], [xlwt.Formula("1"), "B"], [xlwt.Formula("2"), "P"]])
+    for flags in ([], ["--columns=winner=2,shoe=1"]):
+        assert read(unsaved, *flags).startswith(", May: column Shoe is empty.")
+
+
+@pytest.mark.parametrize(
+    ("content", "module", "name"),
+    [(saved(A=[["PB"]]), workbook, "surveys_of"), (b'["P","B"]', jsonfile, "sheets_of_document")],
+    ids=["workbook", "json"],
+)
+def test_running_out_of_memory_is_called_so(content, module, name, tmp_path, monkeypatch):
     def fail(*arguments):
-        raise error
+        raise MemoryError
 
     monkeypatch.setattr(module, name, fail)
     (tmp_path / "f").write_bytes(content)

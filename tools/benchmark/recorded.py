@@ -1,4 +1,4 @@
-"""Time and memory to read recorded shoes, in each format and beside version 1.1.0. It needs Linux and git."""
+"""Time and memory to read recorded shoes, in each format and beside version 1.3.0. It needs Linux and git."""
 
 import json
 import subprocess
@@ -21,9 +21,10 @@ from .figure import Figure
 from .released import side_by_side, unpack
 
 MOST_GROWTH = 13  # for ten times the shoes
-_COMMIT = "463c1c7"  # of 1.1.0
-_TURNS = 5
-_MOST_TIME = 1.0  # against 1.1.0's
+_COMMIT = "ff52892"  # of 1.3.0
+_TURNS = 3
+_MOST_TIME = 1.0  # against 1.3.0's
+_MOST_WORKBOOK_TIME = 0.2
 _MOST_EXTRA_MB = 3  # for empty cells and rows
 _LAST_ROW = 1_048_576
 _LAST_COLUMN = 16_384
@@ -58,7 +59,7 @@ FORMATS: dict[str, Callable[[Path, list[str]], object]] = {
 def measure() -> Iterator[Figure]:
     random = Random(1)
     shoes = ["".join(random.choices("BPT", (46, 45, 9), k=80)) for _ in range(100_000)]
-    yield from _beside_1_1_0(shoes[:12_500])
+    yield from _beside_1_3_0(shoes[:10_000])
     yield from _empty_formats(shoes[:120])
     for name, write in FORMATS.items():
         (brief, small), (long, large) = (_read(write, shoes[:count]) for count in (10_000, 100_000))
@@ -66,23 +67,23 @@ def measure() -> Iterator[Figure]:
         yield Figure(name, reading, max(long / brief, large / small) <= MOST_GROWTH)
 
 
-def _beside_1_1_0(shoes: list[str]) -> Iterator[Figure]:
-    """A million rows: our own log, whose every card is checked, and the plainest of tables."""
+def _own_log(path: Path, shoes: list[str]) -> None:
+    """As many hands, whose every card is checked when they are read."""
+    run(f"simulate --hands={sum(map(len, shoes))} --banker=25 --seed=1 --engine=plain --log={path}")
+
+
+def _beside_1_3_0(shoes: list[str]) -> Iterator[Figure]:
+    writers = FORMATS | {"Our own log": _own_log}
     with TemporaryDirectory() as name:
         folder = Path(name)
         released = unpack(_COMMIT, folder / "released")
-        run(f"simulate --hands=1000000 --banker=25 --seed=1 --engine=plain --log={folder / 'log.csv'}")
-        (folder / "table.csv").write_text(_csv(shoes))
-        for title, file in (
-            ("A million rows of our own log", "log.csv"),
-            ("A million rows of CSV", "table.csv"),
-        ):
-            pairs = side_by_side(f"streaks --hands=1 --recorded={folder / file}", released, _TURNS)
+        for place, (title, write) in enumerate(writers.items()):
+            write(file := folder / f"{place}.shoes", shoes)
+            pairs = side_by_side(f"streaks --hands=1 --recorded={file}", released, _TURNS)
             time = median(new.cpu / old.cpu for old, new in pairs)
             seconds = median(new.cpu for _, new in pairs)
-            yield Figure(
-                title, f"{seconds:.1f} s: {time:.2f}x 1.1.0's (target {_MOST_TIME}x)", time <= _MOST_TIME
-            )
+            most = _MOST_WORKBOOK_TIME if write is _workbook else _MOST_TIME
+            yield Figure(title, f"{seconds:.1f} s: {time:.2f}x 1.3.0's (target {most}x)", time <= most)
 
 
 def _empty_formats(shoes: list[str]) -> Iterator[Figure]:

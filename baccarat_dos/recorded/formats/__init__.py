@@ -7,8 +7,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...files.textfile import check_size, reading
-from ..flags import STANDARD_INPUT
+from ...files.textfile import STANDARD_INPUT, check_size, reading
 from . import jsonfile, text, workbook
 from .sheet import Sheet
 
@@ -42,12 +41,12 @@ def as_a_file(path: Path) -> Iterator[Path]:
 def sheets_of(path: Path, encoding: str | None) -> list[Sheet]:
     if workbook.is_workbook(path):
         return workbook.sheets_of(path)
-    opening = text.opening_of(path, encoding)
+    file = text.TextFile(path, encoding)
+    opening = file.opening()
     text.refuse_if_binary(opening)
-    if jsonfile.is_json(opening):
-        return jsonfile.sheets_of(path, encoding)
-    return [text.sheet_of(path, encoding)]
+    return jsonfile.sheets_of(file) if jsonfile.is_json(opening) else [text.sheet_of(file)]
 
 
-def is_text(path: Path) -> bool:
-    return not workbook.is_workbook(path)
+def is_in_a_code_page(path: Path) -> bool:
+    """Whether it is text that is not Unicode, and so may have been read in the wrong code page."""
+    return not workbook.is_workbook(path) and "1252" in text.TextFile(path, None).encoding

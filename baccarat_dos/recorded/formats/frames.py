@@ -51,7 +51,9 @@ def _split(frame: dict[str, Any]) -> _Records | None:
         headings = [_heading(name, place, columns) for place, name in enumerate(columns)]
         records = [dict(zip(headings, row, strict=True)) for row in data]
     elif "name" in frame and _INDEX in frame and columns is None:
-        records = [{str(frame["name"] or "value"): cell} for cell in data]
+        if not frame["name"]:
+            return data
+        records = [{str(frame["name"]): cell} for cell in data]
     else:
         return None
     labels = frame.get(_INDEX)
@@ -89,10 +91,9 @@ def _by_row(frame: dict[str, Any]) -> _Records | None:
     are_hands = len(frame) > 1 and are_alike and not any(map(names.is_known, frame))
     if not are_hands and not _are_labels(frame):
         return None
-    heading = re.sub(r"[\W\d_]", "", next(iter(frame)))
-    heading = heading if names.is_advice(heading) else "value"
-    rows = {label: row if isinstance(row, dict) else {heading: row} for label, row in frame.items()}
-    return [_labelled(label, rows[label]) for label in _in_order(rows)]
+    if names.is_beside_the_hand(next(iter(frame))):
+        return None
+    return [_labelled(label, frame[label]) for label in _in_order(frame)]
 
 
 def _are_labels(keys: Iterable[str]) -> bool:
@@ -119,8 +120,10 @@ def _in_order(labels: Iterable[str]) -> list[str]:
     return found
 
 
-def _labelled(label: Any, record: dict[str, Any]) -> dict[str, Any]:
-    """The record after its label, whose parts may number shoes and hands."""
+def _labelled(label: Any, record: Any) -> Any:
+    """The record after its label, whose parts may number shoes and hands. A list needs no label."""
+    if not isinstance(record, dict):
+        return record if isinstance(record, list) else [label, record]
     if isinstance(label, str) and label.startswith("(") and label.endswith(")"):
         label = label[1:-1].split(", ")
     if isinstance(label, list):

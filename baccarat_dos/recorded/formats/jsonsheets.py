@@ -1,27 +1,23 @@
 """Parsed JSON as sheets. The lists at one place make a sheet, their items its rows, and keys its columns."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import count
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from ..cells import tidy
 from ..names import SIDES
-from ..words import Words
 from .frames import as_records, columns_as_records
-from .sheet import MOST_COLUMNS, SAMPLE_ROWS, Row, Rows, Sheet
+from .sheet import MOST_COLUMNS, Row, Rows, Sheet
 
 DEEPEST = 50
 _BARE_VALUE = "item"  # the column of an item that is no object, among others that are
-_UNUSUAL_KEPT = 20  # of the later items with each new key
 
 
 class Broken(NamedTuple):
     """Stands for a document that cannot be parsed."""
 
     why: str
-    is_cut: bool
 
 
 class Item(NamedTuple):
@@ -80,7 +76,7 @@ def sheets_of_items(name: str, unit: str, items: _Items) -> list[Sheet]:
     """Their sheet, and then those of the lists within them."""
     survey = _Survey(depth=1)
     for item in items():
-        survey.take(item)
+        survey.take(item.value)
     return list(_sheets(name, unit, items, survey, None))
 
 
@@ -90,41 +86,26 @@ class _Survey:
     def __init__(self, depth: int) -> None:
         _check_depth(depth)
         self.keys: dict[str, None] = {}
-        self.unusual: list[Item] = []
         self.within: dict[str, _Survey] = {}  # by the key of the lists, or "" where an item is itself one
         self.has_bare_values = False
         self.with_plain_values: set[str] = set()  # the keys that are ever text, or a list of it
         self._depth = depth
-        self._count = 0
-        self._late_keys: Counter[str] = Counter()
 
-    def take(self, item: Item) -> None:
-        self._count += 1
-        fields = _fields(item.value)
-        if isinstance(item.value, dict):
-            self._take_keys(fields, item)
-        elif not isinstance(item.value, Broken) and not _holds_items(item.value):
+    def take(self, item: Any) -> None:
+        fields = _fields(item)
+        if isinstance(item, dict):
+            if len(self.keys) < MOST_COLUMNS and not fields.keys() <= self.keys.keys():
+                self.keys |= dict.fromkeys(islice(fields, MOST_COLUMNS))
+        elif not isinstance(item, Broken) and not _holds_items(item):
             self.has_bare_values = True
         for key, value in fields.items():
             if type(value) is list and _holds_items(value):
                 if key not in self.within:
                     self.within[key] = _Survey(self._depth + 1)
-                inner = self.within[key]
                 for each in value:
-                    inner.take(Item(inner._count + 1, each))
+                    self.within[key].take(each)
             elif value:
                 self.with_plain_values.add(key)
-
-    def _take_keys(self, fields: dict[str, Any], item: Item) -> None:
-        if not fields.keys() <= self.keys.keys():
-            for key in fields:
-                if key not in self.keys and len(self.keys) < MOST_COLUMNS:
-                    self.keys[key] = None
-                    if self._count > SAMPLE_ROWS:
-                        self._late_keys[key] = _UNUSUAL_KEPT
-        if self._late_keys and (wanted := self._late_keys.keys() & fields.keys()):
-            self._late_keys -= Counter(wanted)
-            self.unusual.append(item)
 
 
 def _sheets(name: str, unit: str, items: _Items, survey: _Survey, parent: Sheet | None) -> Iterator[Sheet]:
@@ -132,7 +113,7 @@ def _sheets(name: str, unit: str, items: _Items, survey: _Survey, parent: Sheet 
 
     def rows() -> Rows:
         for item in items():
-            row = _row(item, keys, survey)
+            row = _row(item, keys)
             if any(row.cells) or row.damage:
                 yield row
 
@@ -140,7 +121,6 @@ def _sheets(name: str, unit: str, items: _Items, survey: _Survey, parent: Sheet 
     sheet.keys = list(map(tidy, keys))
     if keys and survey.has_bare_values:
         sheet.keys.append(_BARE_VALUE)
-    sheet.unusual = [_row(item, keys, survey) for item in survey.unusual]
     if survey.within:
         sheet.lines_with_no_list = [item.line for item in items() if _has_none_of(survey.within, item.value)]
     yield sheet
@@ -153,10 +133,10 @@ def _has_none_of(keys: Iterable[str], value: Any) -> bool:
     return bool(value) and not isinstance(value, Broken) and _fields(value).keys().isdisjoint(keys)
 
 
-def _row(item: Item, keys: list[str], survey: _Survey) -> Row:
+def _row(item: Item, keys: list[str]) -> Row:
     value = item.value
     if isinstance(value, Broken):
-        return Row(item.line, [""], may_be_cut=value.is_cut, damage=value.why)
+        return Row(item.line, [""], damage=value.why)
     if isinstance(value, dict):
         fields = _fields(value)
         cells = [_cell(fields[key]) if key in fields else "" for key in keys]
@@ -179,9 +159,8 @@ def _items_within(items: _Items, key: str) -> _Items:
                 yield [item.value]
             elif isinstance(value, list):
                 yield value
-            elif isinstance(value, str):  # a shoe that is spelled out, where the others are lists
-                line = Words({}).line(value)
-                yield [value] if line.strange else list(line.letters)
+            elif isinstance(value, str):
+                yield [value]
 
     return lambda: _numbered(lists())
 

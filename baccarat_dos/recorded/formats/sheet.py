@@ -6,12 +6,10 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import islice
 
-from ..flags import easy_to_type
+from ..names import easy_to_type
 
 SAMPLE_ROWS = 300
 MOST_COLUMNS = 1000  # that may have a role. A shoe may run on past them.
-NEVER_CLOSED = "a quotation mark is never closed."  # so the row is split as if it had none
-ZERO_BYTES = "it is only zero bytes, as a power cut leaves."
 # A # may also head a column, number a shoe or start a spreadsheet's error.
 _REMARK = re.compile(r"#(?![0-9]|n/a|[a-z/0]+[!?])|[-=|:+_* ]{3,}$", re.IGNORECASE)
 
@@ -26,7 +24,7 @@ class Row:
     may_be_cut: bool = False  # it has no line end, which is also how many editors save a last line
     damage: str = ""  # why its cells cannot be trusted
     starts_a_list: bool = False  # in JSON
-    merged: Sequence[tuple[int, str]] = ()  # each cell that spans columns: its place, and its range
+    merged: Sequence[int] = ()  # the place of each cell that spans columns
 
     @property
     def text(self) -> str:
@@ -71,8 +69,8 @@ class Sheet:
     unit: str  # what one of its rows is called
     rows: Callable[[], Rows]  # starts again from the top each time
     keys: list[str] = field(default_factory=list)  # of JSON's objects, which need no header
-    unusual: list[Row] = field(default_factory=list)  # later objects, with keys that the first lack
     lines_with_no_list: list[int] = field(default_factory=list)  # where other items hold one
+    unsaved_columns: set[int] = field(default_factory=set)  # whose formulas have no saved values
     parent: "Sheet | None" = None  # the one whose items hold its lists
     is_json: bool = False
     is_hidden: bool = False
@@ -82,6 +80,14 @@ class Sheet:
     def __post_init__(self) -> None:
         with closing(self.rows()) as rows:
             self.sample = list(islice(rows, SAMPLE_ROWS))
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.unit == "row"
+
+    @property
+    def noun(self) -> str:
+        return "list" if self.is_json else "sheet"
 
     def less_its_name(self, typed: str) -> str:
         """A column's name as a flag gave it, without this sheet's before it, as in `friday.final`."""

@@ -2,34 +2,58 @@
 
 import csv
 import re
-from collections import Counter, deque
-from collections.abc import Generator, Iterator
-from contextlib import closing
+from collections import Counter
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any
+from typing import TextIO
 
-from ...files.textfile import CONTROL_CODES, SEPARATOR_HINT, ZERO_RUN, open_text
+from ...files.textfile import CONTROL_CODES, SEPARATOR_HINT, ZERO_RUN, encoding_of
 from ..cells import tidy_all
 from ..refusal import RefusalError
-from .sheet import NEVER_CLOSED, ZERO_BYTES, Row, Rows, Sheet
+from ..words import Words
+from .sheet import Row, Rows, Sheet
 
 LONGEST_LINE = 10_000_000
 _SEPARATORS = "\t;|,，；"  # where two suit a file as well, the first is taken
 _SPACES = " "
-_ROWS_TRIED = 50
-_MOST_LINES_A_ROW = 200
+_LINES_TRIED = 50
 _OPENING = 4096
-_WINS = {form(word) for word in ("win", "wins", "wins!", "won") for form in (str.lower, str.upper, str.title)}
+_BYTES_EXAMINED = 1_000_000  # for the encoding
+_ZEROS = "\ufffc"  # stands for zero bytes, which Python 3.10's csv does not take
+_WINS = re.compile(r"\b(banker|player|tie) (wins?|won)\b", re.IGNORECASE)
 _NOT_A_CELL = re.compile(r"\b(it is|it's|a|the|wins?|won)\b", re.IGNORECASE)
 
-_Line = tuple[int, str]  # with its number
 
+class TextFile:
+    """A file that is read a line at a time, as often as is needed."""
 
-def opening_of(path: Path, encoding: str | None) -> str:
-    with open_text(path, encoding=encoding) as file:
-        return file.read(_OPENING).lstrip("\ufeff")
+    def __init__(self, path: Path, encoding: str | None) -> None:
+        self.path = path
+        self._errors = "strict" if encoding else "replace"
+        with path.open("rb") as file:
+            self.encoding = encoding or encoding_of(file.read(_BYTES_EXAMINED))
+
+    def open(self) -> TextIO:
+        return self.path.open(encoding=self.encoding, errors=self._errors)
+
+    def opening(self) -> str:
+        with self.open() as file:
+            return file.read(_OPENING).lstrip("\ufeff")
+
+    def lines(self) -> Generator[str, None, None]:
+        """Each line, with its line end."""
+        with self.open() as file:
+            for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
+                if len(line) > LONGEST_LINE:
+                    raise RefusalError(f"it is too long: the limit is {LONGEST_LINE:,} characters.", number)
+                if "\0" in line or "\x1a" in line or "\ufeff" in line:
+                    line = (
+                        re.sub("\0+", _ZEROS, line).lstrip("\ufeff").rstrip("\x1a")
+                    )  # which ends a DOS file
+                yield line
 
 
 def refuse_if_binary(opening: str) -> None:
@@ -41,42 +65,20 @@ def refuse_if_binary(opening: str) -> None:
         raise RefusalError("this is a binary file. Save it as plain text, CSV or .xlsx.")
 
 
-def lines_of(path: Path, encoding: str | None) -> Generator[_Line, None, None]:
-    """Each line, with its line end. One that a run of zero bytes breaks comes in pieces, with one number."""
-    with open_text(path, encoding=encoding) as file:
-        for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
-            if len(line) > LONGEST_LINE:
-                raise RefusalError(f"it is too long: the limit is {LONGEST_LINE:,} characters.", number)
-            if "\0" in line or "\x1a" in line or "\ufeff" in line:
-                yield from ((number, piece) for piece in _pieces_of(line))
-            else:
-                yield number, line
-
-
-def _pieces_of(line: str) -> Iterator[str]:
-    """What stands between runs of zero bytes, and one zero for each run."""
-    pieces = ZERO_RUN.split(line.lstrip("\ufeff").rstrip("\x1a"))  # which ends a DOS file
-    yield pieces[0].rstrip("\0").replace("\0", "\ufffd")
-    for piece in pieces[1:]:
-        yield "\0"
-        yield piece.replace("\0", "\ufffd")
-
-
-def sheet_of(path: Path, encoding: str | None = None) -> Sheet:
-    with closing(lines_of(path, encoding)) as lines:
-        first = list(islice((each for each in lines if each[1].strip()), _ROWS_TRIED + _MOST_LINES_A_ROW))
-    separator = _separator_of(first)
-
-    def rows() -> Rows:
-        with closing(lines_of(path, encoding)) as lines:
-            yield from _rows(lines, separator)
-
+def sheet_of(file: TextFile) -> Sheet:
+    with closing(file.lines()) as lines:
+        filled = ((number, line) for number, line in enumerate(lines) if line.strip())
+        first = dict(islice(filled, _LINES_TRIED))
+    separator = _separator_of(list(first.values()))
+    # In a double-spaced file, one empty line is no gap.
+    spacing = min((below - above for above, below in pairwise(first)), default=1)
+    rows = partial(_rows, file, separator, spacing)
     return Sheet("", "line", rows, is_split_at_spaces=separator == _SPACES)
 
 
-def _separator_of(lines: list[_Line]) -> str:
+def _separator_of(lines: list[str]) -> str:
     """The mark that splits most rows, and most evenly. Spaces win over one that splits only a few."""
-    scores = {mark: _score(lines, mark) for mark in _SEPARATORS if any(mark in line for _, line in lines)}
+    scores = {mark: _score(lines, mark) for mark in _SEPARATORS if any(mark in line for line in lines)}
     best = max(scores, key=scores.__getitem__, default=",")
     if scores and scores[best][0] >= 1 / 3:
         return best
@@ -86,95 +88,67 @@ def _separator_of(lines: list[_Line]) -> str:
     return _SPACES if 2 * with_several_words > len(rows) else best
 
 
-def _score(lines: list[_Line], mark: str) -> tuple[float, float]:
+def _score(lines: list[str], mark: str) -> tuple[float, float]:
     """The share of the first rows that a mark splits, and the share that it splits to one width."""
     rows = _first_rows(lines, mark)
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1 and not row.damage)
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     if not widths:
         return 0, 0
     return widths.total() / len(rows), max(widths.values()) / len(rows)
 
 
-def _first_rows(lines: list[_Line], separator: str) -> list[Row]:
-    rows = list(_rows(iter(lines), separator))
+def _first_rows(lines: list[str], separator: str) -> list[Row]:
+    rows = []
+    with suppress(csv.Error):  # which the reading itself will report
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            rows.append(Row(0, tidy_all(cells)))
+    rows = [row for row in rows if row.filled]
     plain = [row for row in rows if not row.looks_like_a_remark]
-    return (plain if plain[1:] else rows)[:_ROWS_TRIED]
+    return plain if plain[1:] else rows
 
 
-def _rows(lines: Iterator[_Line], separator: str) -> Rows:
-    read_ahead: deque[_Line] = deque()
-    is_after_a_gap = False
-    while numbered := read_ahead.popleft() if read_ahead else next(lines, None):
-        number, line = numbered
-        damage = ""
-        found: list[str] | None
-        if '"' not in line:
-            found = line.split(None if separator == _SPACES else separator)
-        elif (found := _split_if_closed(line, separator)) is None:
-            line, damage = _whole_record(line, separator, lines, read_ahead)
-            found = next(_reader([line], separator))
-        cells = tidy_all(found, line)
-        if separator == _SPACES:
-            cells = _with_wins_joined(cells)
-        if line == "\0":
-            yield Row(number, [""], damage=ZERO_BYTES)
-        elif not any(cells):
-            is_after_a_gap = True
-        elif number > 1 or not SEPARATOR_HINT.fullmatch(line[:20]):
-            yield Row(number, cells, is_after_a_gap, line[-1] != "\n", damage)
-            is_after_a_gap = False
+def _rows(file: TextFile, separator: str, spacing: int) -> Rows:
+    last_line = ""
+
+    def split_ready(lines: Iterable[str]) -> Iterable[str]:
+        nonlocal last_line
+        for line in lines:
+            last_line = line
+            yield _single_spaced(line) if separator == _SPACES else line
+
+    end = above = 0  # the last lines of the latest row, and of the latest that was not empty
+    with closing(file.lines()) as lines:
+        reader = csv.reader(split_ready(lines), delimiter=separator, skipinitialspace=True)
+        try:
+            for found in reader:
+                start = end + 1
+                end = reader.line_num
+                if end > start:
+                    _check_quoted_lines(found, separator, start)
+                cells = tidy_all(found)
+                if not any(cells) or (start == 1 and SEPARATOR_HINT.fullmatch(last_line[:20])):
+                    continue
+                row = Row(start, cells, start - above > spacing, last_line[-1:] != "\n")
+                if _ZEROS in last_line:
+                    row.damage = "it has zero bytes, as a power cut leaves."
+                above = end
+                yield row
+        except csv.Error as error:
+            raise RefusalError(f"it cannot be read as CSV: {error}.", end + 1) from None
 
 
-def _with_wins_joined(words: list[str]) -> list[str]:
-    """Keeps "Banker wins" together, where spaces part the cells."""
-    cells: list[str] = []
-    for word in words:
-        if word in _WINS and cells and cells[-1].lower() in ("banker", "player", "tie"):
-            cells[-1] += f" {word}"
-        else:
-            cells.append(word)
-    return cells
+def _single_spaced(line: str) -> str:
+    """Keeps "Banker wins" in one cell, with a space that `tidy` turns back into a plain one."""
+    return _WINS.sub("\\1\xa0\\2", " ".join(line.split())) + "\n"
 
 
-def _reader(lines: list[str], separator: str, *, strict: bool = False) -> Any:
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-
-
-def _split_if_closed(text: str, separator: str) -> list[str] | None:
-    """Its cells, or None if it ends inside quotation marks, which makes the library ask for another line."""
-    reader = _reader([text, ""], separator)
-    cells: list[str] = next(reader)
-    return cells if reader.line_num == 1 else None
-
-
-def _whole_record(
-    line: str, separator: str, lines: Iterator[_Line], read_ahead: deque[_Line]
-) -> tuple[str, str]:
-    """The line with those that its quoted cell runs on over, or else alone, with its damage.
-
-    An open quotation mark must not swallow the rows below it, so those are left in `read_ahead`.
-    """
-    record = line
-    for taken in range(_MOST_LINES_A_ROW):
-        if taken == len(read_ahead):
-            read_ahead.extend(islice(lines, 1))
-        if taken == len(read_ahead) or len(record) > csv.field_size_limit() // 2:
-            break
-        following = read_ahead[taken][1]
-        record += following
-        if '"' in following and _split_if_closed(record, separator) is not None:
-            if not _is_well_quoted(record, separator):
-                break
-            for _ in range(taken + 1):
-                read_ahead.popleft()
-            return record, ""
-    return line.replace('"', "'"), NEVER_CLOSED
-
-
-def _is_well_quoted(record: str, separator: str) -> bool:
-    try:
-        cells = next(_reader([record], separator, strict=True))
-    except csv.Error:
-        return False
-    are_ditto_marks = any(cell.startswith("\n") and cell.endswith(separator) for cell in cells)
-    return not are_ditto_marks
+def _check_quoted_lines(cells: list[str], separator: str, line: int) -> None:
+    """A quoted cell may run over several lines, but a stray quotation mark must not swallow rows."""
+    words = Words({})
+    inner_lines = [inner for cell in cells for inner in cell.split("\n")[1:] if inner]
+    for inner in inner_lines:
+        parts = tidy_all(inner.split(separator))
+        if len(parts) >= len(cells) or any(map(words.spell, parts)):
+            raise RefusalError(
+                "a quotation mark is not closed on its line, and takes in the rows below.", line
+            )

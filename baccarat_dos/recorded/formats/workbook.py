@@ -1,30 +1,32 @@
-"""An .xlsx workbook. openpyxl decodes it, but its own rows would cost memory for every empty cell."""
+"""An .xlsx, .xls or .ods workbook, which python-calamine decodes."""
 
 import sys
-import warnings
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
-from typing import IO, Any, NamedTuple
-from xml.etree.ElementTree import Element, iterparse
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-from ..cells import UNSAVED, tidy
+from ..cells import tidy
 from ..refusal import RefusalError
 from .sheet import Row, Rows, Sheet
+from .survey import SheetSurvey, surveys_of
 
 MOST_BYTES = 500_000_000  # once it is unpacked
-_LAST_ROW = 1_048_576
-_LAST_COLUMN = 16_384
-_NAMESPACE = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+MOST_CELLS = 15_000_000  # which take that much memory
+_ZIP = b"PK\3\4"
+_XLS = b"\xd0\xcf\x11\xe0"
+# The last python-calamine for Python 3.10 lacks these options, and shows an error as an empty cell.
+_HAS_OPTIONS = sys.version_info >= (3, 11)
+_WITH_ERRORS = {"preserve_errors": True} if _HAS_OPTIONS else {}
+_tidy = lru_cache(4096)(tidy)
 
 
 class _Merge(NamedTuple):
     """Merged cells. Rows count from 1, and columns from 0."""
 
-    name: str
     top: int
     bottom: int
     left: int
@@ -32,144 +34,113 @@ class _Merge(NamedTuple):
 
 
 def is_workbook(path: Path) -> bool:
+    return _signature_of(path) in (_ZIP, _XLS)
+
+
+def _signature_of(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(4) == b"PK\3\4"
+        return file.read(len(_ZIP))
 
 
 def sheets_of(path: Path) -> list[Sheet]:
     try:
-        with path.open("rb") as file, warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl's, about styles
-            if sum(part.file_size for part in ZipFile(file).infolist()) > MOST_BYTES:
-                raise RefusalError(f"the limit for a workbook is {MOST_BYTES // 10**6} MB, once unpacked.")
-            return list(_sheets(file))
-    except (RefusalError, MemoryError):
+        return list(_sheets(path))
+    except (RefusalError, MemoryError, KeyboardInterrupt):
         raise
-    except Exception as error:  # openpyxl has no one error for damage
-        if "out of memory" in str(error):  # as the XML parser says it
-            raise MemoryError from error
-        raise RefusalError("this is no .xlsx workbook, or is a damaged one. Save it as CSV.") from error
+    except BaseException as error:  # damage may make the library panic, which is no Exception
+        why = "this is no workbook, or is damaged or has a password. Save it as CSV."
+        raise RefusalError(why) from error
 
 
-def _sheets(file: IO[bytes]) -> Iterator[Sheet]:
-    # These are slow to import.
-    from openpyxl.reader.excel import ExcelReader
-    from openpyxl.styles.stylesheet import apply_stylesheet
-    from openpyxl.worksheet._reader import WorkSheetParser
+def _sheets(path: Path) -> Iterator[Sheet]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    reader: Any = ExcelReader(file, read_only=True, data_only=True, keep_links=False)
-    reader.read_manifest()
-    reader.read_strings()
-    reader.read_workbook()
-    book = reader.wb
-    apply_stylesheet(reader.archive, book)
-    for sheet, link in reader.parser.find_sheets():
-        if "chartsheet" in link.Type:
-            continue
-        with reader.archive.open(link.target) as xml:
-            parser = WorkSheetParser(
-                xml,
-                reader.shared_strings,
-                data_only=True,
-                epoch=book.epoch,
-                date_formats=book._date_formats,
-                timedelta_formats=book._timedelta_formats,
-            )
-            grid = _Grid(xml, parser)
-        yield Sheet(sheet.name, "row", partial(_rows, grid), is_hidden=sheet.state != "visible")
+    surveys: list[SheetSurvey] = []
+    is_ods = False
+    if _signature_of(path) == _ZIP:  # an .xls is small enough by its format
+        with ZipFile(path) as archive:
+            surveys = _within_the_limits(archive)
+            is_ods = "content.xml" in archive.namelist()
+    with path.open("rb") as file:
+        book: Any = CalamineWorkbook.from_filelike(file)
+    options = {"load_merged_cells": not is_ods} if _HAS_OPTIONS else {}
+    worksheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    for place, about in enumerate(worksheets):
+        cells = book.get_sheet_by_name(about.name, **options)
+        ranges = [] if is_ods else cells.merged_cell_ranges or []
+        merges = [_Merge(top + 1, bottom + 1, left, right) for (top, left), (bottom, right) in ranges]
+        sheet = Sheet(about.name, "row", partial(_rows, cells, merges))
+        sheet.is_hidden = about.visible != SheetVisibleEnum.Visible
+        for survey in surveys[place : place + 1]:
+            sheet.unsaved_columns = survey.unsaved_columns | (set() if _HAS_OPTIONS else survey.error_columns)
+        yield sheet
 
 
-class _Grid:
-    """A sheet's filled rows by their numbers, each up to its last filled cell, and its merged cells."""
-
-    def __init__(self, xml: IO[bytes], parser: Any) -> None:
-        self.rows: dict[int, list[str]] = {}
-        self.merges: list[_Merge] = []
-        self._parser = parser
-        self._formulas_worth_0: list[tuple[list[str], int]] = []
-        self._has_other_formulas = False
-        all_rows = Element("")
-        for event, element in iterparse(xml, ("start", "end")):
-            if event == "start":
-                if element.tag == f"{_NAMESPACE}sheetData":
-                    all_rows = element
-            elif element.tag == f"{_NAMESPACE}row":
-                self._add_row(element)
-                all_rows.clear()
-            elif element.tag == f"{_NAMESPACE}mergeCell":
-                self._add_merge(element.attrib["ref"])
-        if not self._has_other_formulas:  # some programs save 0 for each formula, and work out none
-            for cells, at in self._formulas_worth_0:
-                cells[at] = UNSAVED
-
-    def _add_row(self, row: Element) -> None:
-        parser = self._parser
-        parser.row_counter = int(float(row.get("r", parser.row_counter + 1)))
-        parser.col_counter = 0
-        if not any(map(len, row)):  # its cells have only formats
-            return
-        cells: list[str] = []
-        for element in row:
-            cell = parser.parse_cell(element)
-            text = "" if cell["value"] is None else tidy(str(cell["value"]))
-            at = min(cell["column"], _LAST_COLUMN) - 1
-            if element.find(f"{_NAMESPACE}f") is not None:
-                text = self._formula(text, element, cells, at)
-            if text:
-                cells += [""] * (at + 1 - len(cells))
-                cells[at] = sys.intern(text)
-        if cells:
-            self.rows[parser.row_counter] = cells
-
-    def _formula(self, saved: str, element: Element, cells: list[str], at: int) -> str:
-        if saved == "0":
-            self._formulas_worth_0.append((cells, at))
-        elif saved or element.get("t") == "str":  # which may be saved as empty text
-            self._has_other_formulas = True
-        else:
-            return UNSAVED
-        return saved
-
-    def _add_merge(self, name: str) -> None:
-        from openpyxl.utils import range_boundaries
-
-        left, top, right, bottom = range_boundaries(name)
-        if left and top and right and bottom:
-            self.merges.append(_Merge(name, top, min(bottom, _LAST_ROW), left - 1, right - 1))
+def _within_the_limits(archive: ZipFile) -> list[SheetSurvey]:
+    if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
+        raise RefusalError(f"the limit for a workbook is {MOST_BYTES // 10**6} MB, once unpacked.")
+    surveys = list(surveys_of(archive))
+    if not surveys:
+        raise RefusalError("this is no .xlsx or .ods workbook. Save it as one, or as CSV.")
+    if sum(survey.cells for survey in surveys) > MOST_CELLS:
+        raise RefusalError(
+            f"the limit for a workbook is {MOST_CELLS:,} cells, from A1 to each sheet's furthest filled cell."
+            " Delete any stray cell far from the rest."
+        )
+    return surveys
 
 
-def _rows(grid: _Grid) -> Rows:
+def _rows(cells: Any, merges: list[_Merge]) -> Rows:
     """A cell that is merged down a column stands for each row that it covers."""
-    filled = [
-        merge for merge in grid.merges if any(grid.rows.get(merge.top, [])[merge.left : merge.left + 1])
-    ]
     wide = defaultdict(list)
-    for merge in filled:
+    for merge in merges:
         if merge.right > merge.left:
-            wide[merge.top].append((merge.left, merge.name))
+            wide[merge.top].append(merge.left)
     runs = defaultdict(list)
-    for merge in _runs_among(filled):
+    for merge in _runs_among(merges):
         runs[merge.top].append(merge)
 
-    open_runs: list[_Merge] = []
+    open_runs: dict[_Merge, str] = {}
     last = 0
-    end = max([0, *grid.rows, *(merge.bottom for merge in filled)])
-    for number in range(1, min(end, _LAST_ROW) + 1):
-        cells = list(grid.rows.get(number, ()))
-        open_runs = [merge for merge in open_runs if merge.bottom >= number]
-        for merge in open_runs:
-            cells += [""] * (merge.left + 1 - len(cells))
-            cells[merge.left] = grid.rows[merge.top][merge.left]
-        open_runs += runs.get(number, ())
-        if cells:
-            yield Row(number, cells, is_after_a_gap=number > last + 1, merged=wide.get(number, ()))
+    end = max((merge.bottom for merge in merges), default=0)
+    for number, found in enumerate(_texts(cells, end), 1):
+        if open_runs or number in runs:
+            open_runs = {merge: text for merge, text in open_runs.items() if merge.bottom >= number}
+            for merge in runs.get(number, ()):
+                open_runs[merge] = Row(number, found).cell(merge.left)
+            for merge, text in open_runs.items():
+                found += [""] * (merge.left + 1 - len(found))
+                found[merge.left] = text
+        while found and not found[-1]:
+            found.pop()
+        if found:
+            yield Row(number, found, is_after_a_gap=number > last + 1, merged=wide.get(number, ()))
             last = number
+
+
+def _texts(cells: Any, fewest_rows: int) -> Iterator[list[str]]:
+    """The cells of each row from the first, as text. The library starts at the first filled column."""
+    if cells.start is None:
+        return
+    margin = [""] * cells.start[1]
+    for values in cells.iter_rows(**_WITH_ERRORS):
+        yield [*margin, *map(_text_of, values)]
+    for _ in range(cells.end[0] + 1, fewest_rows):
+        yield []
+
+
+def _text_of(value: Any) -> str:
+    if isinstance(value, str):
+        return _tidy(value)
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(getattr(value, "value", value))  # an error has its text, such as #REF!, as its value
 
 
 def _runs_among(merges: list[_Merge]) -> Iterator[_Merge]:
     """Those that go down a column, unless its cells are all of one height, and so are only tall."""
     by_column = defaultdict(list)
-    for merge in sorted(merges, key=lambda merge: merge.top):
+    for merge in sorted(merges):
         if merge.bottom > merge.top:
             by_column[merge.left].append(merge)
     for column in by_column.values():

@@ -5,10 +5,11 @@ from contextlib import suppress
 from itertools import pairwise, permutations, product
 
 from .. import cells
+from ..formats.sheet import MOST_COLUMNS
 from ..names import CARDS, HAND, SHOE, TOTALS, WINNER
 from ..refusal import BadRowError
 from .hand import HandReader
-from .table import Columns, Table
+from .layout import Columns, Layout
 
 _EMPTY = ""  # the role of a margin
 _SIX_CARDS = [CARDS[0]] * 3 + [CARDS[1]] * 3
@@ -16,17 +17,16 @@ _SIX_CARDS = [CARDS[0]] * 3 + [CARDS[1]] * 3
 _Arrangement = list[str]  # a role for each column
 
 
-def columns_of(table: Table) -> Columns:
+def columns_of(layout: Layout) -> Columns:
     """Those in which most rows agree with themselves, if half of the rows do."""
-    end = min(table.tally_columns, default=len(table.places))
-    rows = [row.cells[:end] for row in table.body if any(row.cells[:end])]
-    if table.names or not rows:
+    rows = [row.cells[:MOST_COLUMNS] for row in layout.body if any(row.cells[:MOST_COLUMNS])]
+    if layout.names or not rows:
         return {}
     widths = sorted(max(at for at, cell in enumerate(row, 1) if cell) for row in rows)
     usual_widths = {widths[len(widths) // 2], widths[len(widths) * 3 // 4]}
-    fitting = [each for each in _arrangements(table, rows) if _widths_of(each) & usual_widths]
-    best = max(fitting, key=lambda each: _count_agreeing(each, rows, table), default=[])
-    if not best or 2 * _count_agreeing(best, rows, table) < len(rows):
+    fitting = [each for each in _arrangements(layout, rows) if _widths_of(each) & usual_widths]
+    best = max(fitting, key=lambda each: _count_agreeing(each, rows, layout), default=[])
+    if not best or 2 * _count_agreeing(best, rows, layout) < len(rows):
         return {}
     return _as_columns(best)
 
@@ -45,8 +45,8 @@ def _as_columns(arrangement: _Arrangement) -> Columns:
     return columns
 
 
-def _count_agreeing(arrangement: _Arrangement, rows: list[list[str]], table: Table) -> int:
-    reader = HandReader(_as_columns(arrangement), table.words)
+def _count_agreeing(arrangement: _Arrangement, rows: list[list[str]], layout: Layout) -> int:
+    reader = HandReader(_as_columns(arrangement), layout.words)
     agreeing = 0
     for row in rows:
         with suppress(BadRowError):
@@ -55,28 +55,28 @@ def _count_agreeing(arrangement: _Arrangement, rows: list[list[str]], table: Tab
     return agreeing
 
 
-def _arrangements(table: Table, rows: list[list[str]]) -> Iterator[_Arrangement]:
+def _arrangements(layout: Layout, rows: list[list[str]]) -> Iterator[_Arrangement]:
     """A winner, with totals or cards or both, in any order; or else cards alone, with Player's first."""
     could_be_cards = len({cell for row in rows for cell in row}) > 3  # rather than digits for results
     kinds_of_totals = [[], list(TOTALS), list(reversed(TOTALS))]
     kinds_of_cards = [[], _SIX_CARDS, _SIX_CARDS[::-1]]
-    for start in _starts(table, len(rows)):
+    for start in _starts(layout, len(rows)):
         if could_be_cards:
             yield start + _SIX_CARDS
         for totals, cards in product(kinds_of_totals, kinds_of_cards):
             for blocks in permutations(filter(None, ([WINNER], totals, cards))):
                 arrangement = start + [role for block in blocks for role in block]
-                if arrangement.index(WINNER) in table.result_columns:
+                if arrangement.index(WINNER) in layout.result_columns:
                     yield arrangement
 
 
-def _starts(table: Table, rows: int) -> list[_Arrangement]:
+def _starts(layout: Layout, rows: int) -> list[_Arrangement]:
     """The roles that the first columns may have, the fullest first: shoes repeat, and hands count up."""
-    margin = next(at for at in table.places if table.filled(at))
+    margin = next(at for at in layout.places if layout.filled(at))
     start = [_EMPTY] * margin
     starts = [start]
     for at in (margin, margin + 1):
-        numbers = [number for cell in table.filled(at) if (number := cells.number(cell)) is not None]
+        numbers = [number for cell in layout.filled(at) if (number := cells.number(cell)) is not None]
         pairs = list(pairwise(numbers))
         if 2 * len(numbers) <= rows:
             break

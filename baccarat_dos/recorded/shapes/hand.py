@@ -12,15 +12,11 @@ from .. import cells
 from ..names import CARDS, TOTALS, WINNER
 from ..refusal import BadRowError
 from ..words import Words
-from .table import Columns
+from .layout import Columns
 
 Hand = tuple[Side, int | None]  # who won, and how its cards move the count if it has them
 _Values = tuple[int | None, ...]  # of a side's cards. None is a gap among them.
 _Totals = tuple[int, int]  # Player's, and Banker's
-
-# What a row could be read without when two of these differ, the less sure first.
-_CARDS_OR_WINNER = ([WINNER], [*CARDS, *TOTALS])
-_TOTALS_OR_WINNER = (TOTALS, [WINNER])
 
 
 class HandReader:
@@ -41,7 +37,7 @@ class HandReader:
             banker = _values_in(row, self._cards[1])
             is_yet_to_be_dealt = stated is None and totals in (None, (0, 0))
             if player or banker or is_yet_to_be_dealt:
-                made, count_move = self._played_out(player, banker, stated)
+                made, count_move = _played_out(player, banker)
                 _check_totals(made, totals)
                 totals = made
         if totals is None:
@@ -51,26 +47,20 @@ class HandReader:
         if stated is not None and stated is not won:
             raise BadRowError(
                 f"the hand is {_score_line(totals)}, but the winner is given as {stated.label}.",
-                passes_without=_TOTALS_OR_WINNER if count_move is None else _CARDS_OR_WINNER,
                 is_a_contradiction=True,
             )
         return won, count_move
 
     def seeming_winner(self, row: Sequence[str]) -> Side | None:
         """Who seems to have won a row that failed."""
-        for at in self._winners:
-            side = self._words.side(row[at])
-            if side is not None or row[at]:
-                return self._words.likely_side(row[at]) if side is None else side
-        return None
+        sides = (self._words.side(row[at]) for at in self._winners)
+        return next((side for side in sides if side is not None), None)
 
     def _stated_winner(self, row: Sequence[str]) -> Side:
         """Where several columns give the winner, those that are filled must agree."""
         stated = None
         for at in self._winners:
             side = self._words.side(row[at])
-            if side is None and self._has_figures(row):  # they will bear out "Player natural", or refuse it
-                side = self._words.likely_side(row[at])
             if side is None and not cells.is_nothing(row[at]):
                 raise _no_winner(row[at])
             if stated is None:
@@ -81,10 +71,6 @@ class HandReader:
             raise _no_winner(row[self._winners[0]])
         return stated
 
-    def _has_figures(self, row: Sequence[str]) -> bool:
-        """Whether it has cards or totals, from which the winner follows."""
-        return not all(cells.is_nothing(row[at]) for at in self.places if at not in self._winners)
-
     def _stated_totals(self, row: Sequence[str], stated: Side | None) -> _Totals | None:
         texts = [row[at] for at in self._totals]
         player, banker = map(cells.total, texts)
@@ -93,19 +79,19 @@ class HandReader:
         if (stated is not None or self._cards) and all(map(cells.is_nothing, texts)):
             return None
         cell = texts[0] if player is None else texts[1]
-        raise BadRowError(f'"{shortened(cell)}" is not a total from 0 to 9.', passes_without=[TOTALS])
+        raise BadRowError(f'"{shortened(cell)}" is not a total from 0 to 9.')
 
-    def _played_out(self, player: _Values, banker: _Values, stated: Side | None) -> tuple[_Totals, int]:
-        """The totals that those cards make, and their count."""
-        players, players_count = _summary(player)
-        bankers, bankers_count = _summary(banker)
-        if totals := _totals_if_lawful(players, bankers):
-            return totals, players_count + bankers_count
-        why = f"Player's {_shown(player)} and Banker's {_shown(banker)} break the drawing rules."
-        if len(player) == len(banker) < 2:
-            why = f"each side has {'one card' if player else 'no cards'}, so the hand is not finished."
-        # With no winner stated, it may be a hand in mid-deal, whose totals so far prove nothing.
-        raise BadRowError(why, passes_without=[] if stated is None else [CARDS])
+
+def _played_out(player: _Values, banker: _Values) -> tuple[_Totals, int]:
+    """The totals that those cards make, and their count."""
+    players, players_count = _summary(player)
+    bankers, bankers_count = _summary(banker)
+    if totals := _totals_if_lawful(players, bankers):
+        return totals, players_count + bankers_count
+    why = f"Player's {_shown(player)} and Banker's {_shown(banker)} break the drawing rules."
+    if len(player) == len(banker) < 2:
+        why = f"each side has {'one card' if player else 'no cards'}, so the hand is not finished."
+    raise BadRowError(why)
 
 
 def _score_line(totals: _Totals) -> str:
@@ -113,14 +99,16 @@ def _score_line(totals: _Totals) -> str:
 
 
 def _no_winner(cell: str) -> BadRowError:
+    if not cell or cell == "null":
+        return BadRowError("it has no winner.")
     why = f'"{shortened(cell)}" is not a winner, such as B, Player or tie.'
-    return BadRowError(why, passes_without=[[WINNER]], strange=[cell])
+    return BadRowError(why, strange=[] if cells.is_error(cell) else [cell])
 
 
 def _check_totals(made: _Totals, stated: _Totals | None) -> None:
     if stated and stated != made:
         why = f"the cards make {_score_line(made)}, but the totals differ."
-        raise BadRowError(why, passes_without=[TOTALS], is_a_contradiction=True)
+        raise BadRowError(why, is_a_contradiction=True)
 
 
 def _values_in(row: Sequence[str], places: list[int]) -> _Values:
@@ -136,9 +124,7 @@ def _values_in(row: Sequence[str], places: list[int]) -> _Values:
         texts.pop()
     for text in texts:
         if cells.card(text) is None and not cells.is_nothing(text):
-            raise BadRowError(
-                f'"{shortened(text)}" is not a card, such as KS, 10 or 0.', passes_without=[CARDS]
-            )
+            raise BadRowError(f'"{shortened(text)}" is not a card, such as KS, 10 or 0.')
     return tuple(map(cells.card, texts))
 
 

@@ -3,94 +3,82 @@
 import re
 from collections.abc import Iterator
 
-from ...core import Side
 from .. import names
-from ..cells import is_figure
 from ..flags import Headings
 from ..formats.sheet import Row, Sheet
-from ..words import OF_A_BET, Words
-from . import roles, tallies
-from .table import Table, names_a_shoe
-from .titles import UpperRow, is_mostly_results
+from ..words import OF_A_BET, Words, is_mostly_results
+from . import roles, tallies, titles
+from .layout import Layout, names_a_shoe
 
 _MOST_ROWS = 40  # above the results
-_ROWS_COMPARED = 30
 
 
-def table_of(sheet: Sheet, words: Words, given: Headings) -> Table:
-    """A header has the names that are `given`, or a sure name for the results, or else only lines up."""
+def layout_of(sheet: Sheet, words: Words, given: Headings) -> Layout:
+    """A header has the names that are `given`, or a known name for the results, or else only lines up."""
     if sheet.keys:
-        return Table(sheet, words)
+        return Layout(sheet, words)
     typed = [sheet.less_its_name(name) for found in given.values() for name in found]
     typed = [name for name in typed if not name.isdecimal()]
     loose = _under_the_last_title(sheet, words)
-    for table in _under_named_rows(sheet, words, typed):
-        if typed and all(map(table.called, typed)):
-            return table
-        if not typed and _lines_up(table) and roles.are_named(table) and not _is_outdone(table, loose):
-            return table
+    for layout in _under_named_rows(sheet, words, typed):
+        if typed and all(map(layout.called, typed)):
+            return layout
+        if not typed and _lines_up(layout) and roles.are_named(layout) and not _is_outdone(layout, loose):
+            return layout
     return loose
 
 
-def _under_the_last_title(sheet: Sheet, words: Words) -> Table:
+def _under_the_last_title(sheet: Sheet, words: Words) -> Layout:
     """That title is the header too, if it could be one."""
-    titles = _count_titles(sheet, words)
-    while titles and names_a_shoe(sheet.sample[titles - 1], words):  # the body starts with that
-        titles -= 1
-    for place in reversed(range(titles)):
-        table = Table(sheet, words, place + 1, has_header=True)
-        if _lines_up(table) and _is_a_loose_header(table):
-            return table
-        if not sheet.sample[place].looks_like_a_remark:
+    count = _count_titles(sheet, words)
+    while count and names_a_shoe(sheet.sample[count - 1], words):  # the body starts with that
+        count -= 1
+    for place, row in reversed(list(enumerate(sheet.sample[:count]))):
+        layout = Layout(sheet, words, place + 1, has_header=True)
+        if not titles.is_in_doubt(row, layout) and _lines_up(layout) and _is_a_loose_header(layout):
+            return layout
+        if not row.looks_like_a_remark:
             break
-    return Table(sheet, words, titles)
+    return Layout(sheet, words, count)
 
 
-def _is_outdone(named: Table, loose: Table) -> bool:
-    """A title such as "Results" is no header if a better one stands below it."""
-    if not loose.header or len(loose.heading) <= len(named.heading):
-        return False
-    knows_as_many = sum(map(names.is_known, loose.names)) >= sum(map(names.is_known, named.names))
-    return knows_as_many or len(loose.names) > len(named.names)
+def _is_outdone(named: Layout, loose: Layout) -> bool:
+    """A title such as "Results" is no header if a wider one, or one of bets, stands below it."""
+    is_wider = len(loose.names) > len(named.names)
+    return len(loose.heading) > len(named.heading) and (is_wider or any(map(names.is_advice, loose.names)))
 
 
 def _count_titles(sheet: Sheet, words: Words, *, above_a_header: bool = False) -> int:
-    """How many rows come before the first that may hold results. Above a header, so may a tally."""
-    tallied: list[Side] = []
+    """How many rows come before the first that may hold results. Above a header, one tally may too."""
+    end_of_tally = 0
     for place, row in enumerate(sheet.sample[:_MOST_ROWS]):
-        below = sheet.sample[place + 1 : place + 1 + _ROWS_COMPARED]
-        upper = UpperRow(row, below, words, is_split_at_spaces=sheet.is_split_at_spaces)
+        below = titles.rows_below(row, sheet)
         if row.looks_like_a_remark:
-            could_be_a_note = (
-                place > 0 and not sheet.is_split_at_spaces and not is_figure(row.cells[0].strip("# "))
-            )
-            if could_be_a_note and upper.is_like_the_hands():
+            if not sheet.is_split_at_spaces and _is_a_hand_with_a_note(row, below, words):
                 return place
-        elif row.damage or names_a_shoe(row, words) or upper.is_a_title():
+        elif place < end_of_tally or row.damage or titles.may_be_a_title(row, below, words):
             continue
-        elif not above_a_header:
+        elif above_a_header and not end_of_tally and (block := tallies.block_at(row, iter(below), words)):
+            end_of_tally = place + len(block.rows)
+        else:
             return place
-        elif upper.may_have_results():
-            sides = tallies.figures_in(row, words).keys()
-            if not _is_part_of_a_tally(row, below, words) or not sides.isdisjoint(tallied):
-                return place
-            tallied += sides
     return min(len(sheet.sample), _MOST_ROWS)
 
 
-def _is_part_of_a_tally(row: Row, below: list[Row], words: Words) -> bool:
-    is_across = any(all(map(is_figure, each.filled)) for each in (row, *below[:1]))
-    return is_across or (bool(tallies.figures_in(row, words)) and not is_figure(row.filled[0]))
+def _is_a_hand_with_a_note(row: Row, below: list[Row], words: Words) -> bool:
+    """Such as `#lucky,P`. In `# 2,P` the hand is commented out."""
+    has_a_note = any(map(str.isalpha, row.cells[0]))
+    return has_a_note and any(map(words.is_result, row.cells)) and titles.is_like_the_hands(row, below, words)
 
 
-def _under_named_rows(sheet: Sheet, words: Words, typed: list[str]) -> Iterator[Table]:
-    """The table under each upper row that has such a name, the lowest first."""
+def _under_named_rows(sheet: Sheet, words: Words, typed: list[str]) -> Iterator[Layout]:
+    """The layout under each upper row that has such a name, the lowest first."""
     first_results = _count_titles(sheet, words, above_a_header=True)
     upper_rows = sheet.sample[: first_results + 1]  # a header such as P,B,Winner looks like results
     for place, row in reversed(list(enumerate(upper_rows))):
         is_a_repeat = any(map(row.repeats, upper_rows[:place]))
         if not row.damage and not is_a_repeat and _has_a_name(row, words, typed):
-            yield Table(sheet, words, place + 1, has_header=True)
+            yield Layout(sheet, words, place + 1, has_header=True)
 
 
 def _has_a_name(row: Row, words: Words, typed: list[str]) -> bool:
@@ -104,59 +92,50 @@ def _has_a_name(row: Row, words: Words, typed: list[str]) -> bool:
     return any(roles.may_name_results(cell) for cell in row.filled if cell.lower() not in how_a_bet_ended)
 
 
-def _lines_up(table: Table) -> bool:
+def _lines_up(layout: Layout) -> bool:
     """Whether the header could name the body's columns, rather than be a title above whole shoes."""
-    if any(map(is_mostly_results, table.names)):
+    if any(map(is_mostly_results, layout.names)):
         return False
-    width = len(table.names)
+    width = len(layout.names)
 
     def holds_results(cell: str) -> bool:
-        return table.words.is_result(cell) or bool(cell[2:] and table.words.spell(cell))
+        return layout.words.is_result(cell) or bool(cell[2:] and layout.words.spell(cell))
 
-    with_results = [row for row in table.body if any(map(holds_results, row.cells))]
+    with_results = [row for row in layout.body if any(map(holds_results, row.cells))]
     overflowing = [row for row in with_results if holds_results(row.cell(width))]
-    if overflowing and 2 * len(overflowing) >= len(with_results) and width not in table.tally_columns:
+    if overflowing and 2 * len(overflowing) >= len(with_results):
         return False
-    return _lines_up_at_spaces(table, with_results) if table.sheet.is_split_at_spaces else True
+    return _lines_up_at_spaces(layout, with_results) if layout.sheet.is_split_at_spaces else True
 
 
-def _lines_up_at_spaces(table: Table, with_results: list[Row]) -> bool:
+def _lines_up_at_spaces(layout: Layout, with_results: list[Row]) -> bool:
     """A title falls into words too, so each word must head a column, and not all of them results."""
-    width = len(table.names)
-    widths = [row.width for row in table.body]
-    ends_with_notes = re.search("note|comment|remark", table.names[-1].lower())
-    fits_one = any(row.width == width for row in with_results or table.body)  # and not just another title
+    width = len(layout.names)
+    widths = [row.width for row in layout.body]
+    ends_with_notes = re.search("note|comment|remark", layout.names[-1].lower())
+    fits_one = any(row.width == width for row in with_results or layout.body)  # and not just another title
     fits = fits_one and 2 * sum(each <= width for each in widths) > len(widths)
-    results = sum(at in table.result_columns for at in range(width))
+    results = sum(at in layout.result_columns for at in range(width))
     are_all_results = results == width > 1 or results == width - 1 > 2  # but perhaps for an end mark
-    is_told_apart = all(map(names.is_known, table.names)) or any(map(names.is_advice, table.names))
+    is_told_apart = all(map(names.is_known, layout.names)) or any(map(names.is_advice, layout.names))
     return bool(fits or ends_with_notes) and (is_told_apart or not are_all_results)
 
 
-def _is_a_loose_header(table: Table) -> bool:
-    """With no sure name for the results, it must come again below, or be about as wide as the rows."""
-    assert table.header
-    is_spaced = table.sheet.is_split_at_spaces
-    named = table.header.filled
-    if not table.body or (table.header.looks_like_a_remark and (is_spaced or named[0] != "#")):
+def _is_a_loose_header(layout: Layout) -> bool:
+    """With no known name for the results, a row is a header if it gives a name to their column."""
+    assert layout.header
+    named = layout.header.filled
+    is_spaced = layout.sheet.is_split_at_spaces
+    if not layout.body or (layout.header.looks_like_a_remark and (is_spaced or named[0] != "#")):
         return False
-    if table.result_columns and any(map(table.repeats_the_header, table.sheet.sample[len(table.heading) :])):
-        return True
-    overflowing = [row for row in table.body if row.cell(table.width)]
-    if 2 * len(overflowing) >= len(table.body) and table.width not in table.tally_columns:
+    overflowing = [row for row in layout.body if row.cell(len(layout.names))]
+    if 2 * len(overflowing) >= len(layout.body) and not any(map(names.is_known, named[1:])):
         return False
-    if len(named) == 1:
-        filled_columns = [at for at in table.places if table.filled(at)]
-        is_over_one_column = len(filled_columns) == 1 or len(table.result_columns) == 1
-        return names.is_known(named[0]) and is_over_one_column and not table.shoe_columns
-    known = [name for name in named if names.is_known(name) or names.is_money(name)]
-    widths = [len(row.cells) for row in table.body]
-    if is_spaced:  # a title falls into words too
-        sounds_like_one = 2 * len(known) >= len(named) or any(map(names.is_advice, named))
-        winners = table.with_role(names.WINNER)
-        if winners and not any(at in table.result_columns for at in winners):
-            return False
-        return bool(table.result_columns) and sounds_like_one and 2 * widths.count(table.width) > len(widths)
-    if table.result_columns:
-        return bool(known) or 2 * max(widths) > table.width
-    return max(widths) >= table.width
+    if len(named) > 1 and not is_spaced:
+        return max(len(row.cells) for row in layout.body) >= len(layout.names)
+    # One cell, or words with spaces between them, could be a title. An empty line below makes it one.
+    is_set_apart = layout.sheet.sample[len(layout.heading)].is_after_a_gap
+    if is_set_apart and not all(map(names.is_known, named)):
+        return False
+    holds_shoes = layout.shoe_columns and not any(map(names.heads_results, named[1:]))
+    return not holds_shoes

@@ -6,7 +6,7 @@ from .. import cells
 from ..formats.sheet import Row
 from ..names import CARDS, HAND, RESULT_ROLES, SHOE, STATUS, TABLE
 from ..refusal import BadRowError
-from .table import VOID_MARKS, Columns, Table
+from .layout import VOID_MARKS, Columns, Layout
 
 _WHOLE_WORDS = (
     "banker wins!",
@@ -30,11 +30,11 @@ def starts_a_whole_word(text: str) -> bool:
 class LastRow:
     """Compares it with the cells `above`, which are the last hand's, or else the header's."""
 
-    def __init__(self, table: Table, columns: Columns, direction: int, width: int) -> None:
+    def __init__(self, layout: Layout, columns: Columns, direction: int, width: int) -> None:
         self._width = width  # what stands beside the columns does not count
         self._roles = {at: role for role, places in columns.items() for at in places}
         self._direction = direction
-        hands = [row for row in table.body if not row.may_be_cut and len(row.cells) > max(self._roles)]
+        hands = [row for row in layout.body if not row.may_be_cut and len(row.cells) > max(self._roles)]
         self._fewest_cells = min((len(row.cells) for row in hands), default=None)
 
     def failed_for_a_cut(self, row: Row, above: list[str], fault: BadRowError) -> bool:

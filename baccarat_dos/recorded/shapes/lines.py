@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from .. import names
-from ..cells import is_figure
 from ..formats.sheet import Row
 from ..refusal import BadRowError, unknown_words
-from ..words import END_OF_FILE, TIE_OR_END, Line, Words
-from . import tallies
-from .table import Table
+from ..words import END_OF_FILE, TIE_OR_END, SpelledLine
+from .layout import Layout
 
 _AS_SIDES = bytes.maketrans(b"bpt", b"\0\1\2")
 _RUN = re.compile(r"([bpt])([0-9]*)")
@@ -18,41 +16,18 @@ _SHORTEST_REAL_SHOE = 30
 _LONGEST_USUAL_RUN = 4  # on average. Real runs average under 2, and winning totals over 6.
 
 
-def line_of(row: Row, table: Table, *, has_names: bool = False) -> Line:
-    """A row with no header as a line, less its shoe's name and whatever stands beside it."""
-    found = row.cells[1 if has_names else 0 : end_of_shoe(row, table)]
-    return table.words.line(" ".join(filter(None, found)))
+def line_of(row: Row, layout: Layout, *, has_names: bool = False) -> SpelledLine:
+    """A row with no header as a line, less its shoe's name."""
+    cells = row.cells[1:] if has_names else row.cells
+    return layout.words.line(" ".join(filter(None, cells)))
 
 
-def end_of_shoe(row: Row, table: Table) -> int:
-    """How many of its cells come before any tally past a gap, or any last cell that is a note."""
-    found = row.cells[: row.width]
-    if len(found) < 2:
-        return len(found)
-    for at in range(1, len(found)):
-        if not found[at] and found[at - 1] and tallies.is_beside(found[at:], table.words):
-            return at
-    return len(found) - 1 if _ends_with_a_note(found, table.words) else len(found)
-
-
-def _ends_with_a_note(cells: list[str], words: Words) -> bool:
-    """A note is several words, few of which could be results, after a cell that ends with one."""
-    if words.spell(cells[-1]) or cells[-1].startswith("#"):
-        return False
-    before = words.split(" ".join(cells[-3:-1]))
-    note = words.split(cells[-1])
-    if not before or not words.spell(before[-1]) or len(note) < 2 or is_figure(note[1]):
-        return False
-    could_be_results = [word for word in note if words.spell(word) or words.likely_side(word) is not None]
-    return 2 * len(could_be_results) <= len(note) == len(set(note))
-
-
-def have_names(table: Table) -> bool:
+def have_names(layout: Layout) -> bool:
     """Whether every row starts with a name of its own, as in `Reno,P,B,T`."""
-    first = [row.cells[0] for row in table.body if len(row.filled) > 1]
-    strange = {cell for cell in first if table.words.line(cell).strange and not names.is_advice(cell)}
-    strange = {cell for cell in strange if table.words.likely_side(cell) is None and len(cell) > 1}
-    return len(strange) == len(table.body) > 1 and not table.sheet.is_split_at_spaces
+    first = [row.cells[0] for row in layout.body if len(row.filled) > 1]
+    strange = {cell for cell in first if layout.words.line(cell).strange and not names.is_advice(cell)}
+    strange = {cell for cell in strange if not layout.words.may_be_results(cell) and len(cell) > 1}
+    return len(strange) == len(layout.body) > 1 and not layout.sheet.is_split_at_spaces
 
 
 def are_runs(lines: Sequence[str]) -> bool:

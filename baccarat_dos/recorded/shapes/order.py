@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, field
 from operator import itemgetter
 
 from ...core import Side
@@ -15,7 +14,7 @@ from ..names import HAND, SHOE, TABLE, TIME
 from ..recording import Recording, ShoeSoFar
 from ..refusal import BadRowError
 from .hand import Hand
-from .table import Columns, Table
+from .layout import Columns, Layout
 
 OLDEST_FIRST = 1
 NEWEST_FIRST = -1
@@ -27,9 +26,9 @@ _TIME = re.compile(r"\d[-:/.]\d|\d{9}")
 _CellOf = Callable[[Sequence[str]], str]
 
 
-def direction_by(role: str, table: Table, columns: Columns) -> int | None:
+def direction_by(role: str, layout: Layout, columns: Columns) -> int | None:
     """Which way the first rows run by their hand numbers, or by their times. None if those do not say."""
-    steps = _steps(role, table, columns)
+    steps = _steps(role, layout, columns)
     forward = steps[OLDEST_FIRST]
     backward = steps[NEWEST_FIRST]
     if not forward and not backward:
@@ -42,25 +41,12 @@ def direction_by(role: str, table: Table, columns: Columns) -> int | None:
     return NO_ORDER if steps[0] > backward else NEWEST_FIRST
 
 
-def are_shoes_scattered(table: Table, columns: Columns) -> bool:
-    """Whether shoes come back with other hands of their own. Another day's shoe 1 has the same numbers."""
-    if SHOE not in columns or HAND not in columns or TABLE in columns:
-        return False
-    hands = table.rows_with_results(columns)
-    places = [(row.cell(columns[SHOE][0]), cells.number(row.cell(columns[HAND][0]))) for row in hands]
-    places = [(shoe, number) for shoe, number in places if shoe and number is not None]
-    stretches = [shoe for shoe, _ in groupby(places, itemgetter(0))]
-    returns = len(stretches) - len(set(stretches))
-    numbers_repeat = len({number for _, number in places}) < len(places)
-    return returns > 1 and numbers_repeat and len(set(places)) == len(places)
-
-
-def _steps(role: str, table: Table, columns: Columns) -> Counter[int | None]:
+def _steps(role: str, layout: Layout, columns: Columns) -> Counter[int | None]:
     steps: Counter[int | None] = Counter()
     latest: dict[tuple[str, str], str] = {}
     table_of, shoe_of, value_of = (cell_of(each, columns) for each in (TABLE, SHOE, role))
-    for row in table.body:
-        padded = row.cells + [""] * len(table.places)
+    for row in layout.body:
+        padded = row.cells + [""] * len(layout.places)
         place = table_of(padded), shoe_of(padded)
         old = latest.get(place, "")
         new = latest[place] = value_of(padded)
@@ -97,6 +83,8 @@ class Latest:
     times_back: int = 0  # how many rows running were earlier than the one before
     went_back: bool = False  # whether its number did
     is_broken_off: bool = False  # by a repeated header, or the end of a list
+    names_every_hand: bool = False  # whether a shoe's name has stood on two rows
+    last_numbers: dict[str, int | None] = field(default_factory=dict)  # of the shoes before, by name
 
 
 class Shoes:
@@ -131,16 +119,6 @@ class Shoes:
         """Whether it has a number or a time, or is in the shoe of the row above, as only a hand would be."""
         number = self._number_of(row) if self._number_of else ""
         return cells.number(number) is not None or self.is_in_the_same_shoe(row) or self.is_surely_a_hand(row)
-
-    def is_out_of_place(self, row: Sequence[str]) -> bool:
-        """Whether it has words such as "Most common" where the hands above have their only numbers."""
-        labels = []
-        if self._shoe_of and self.latest.shoe_name.isdecimal():
-            labels.append(self._shoe_of(row))
-        if self._number_of and self.latest.number is not None:
-            labels.append(self._number_of(row))
-        are_words = any(label[:2].isalpha() and not cells.is_nothing(label) for label in labels)
-        return are_words and not any(map(str.isdigit, "".join(labels))) and not self.has_a_place(row)
 
     def end(self, row: Sequence[str] = ()) -> None:
         """Ends the shoe of the row's table, or every shoe if it names none."""
@@ -192,11 +170,15 @@ class Shoes:
                     why = (
                         f'"{shortened(name)}" is no shoe number, and its hand follows on from the last shoe.'
                     )
-                    raise BadRowError(why, passes_without=[[SHOE]])
+                    raise BadRowError(why)
             else:
                 starts_again |= self._starts_again(text, number, hand, is_another_shoe)
         if self._time_of:
             self._check_time(self._time_of(row), is_another_shoe or starts_again)
+        if is_another_shoe:
+            self._leave_shoe_for(name, number)
+        elif self._shoe_of and hand and number is None:
+            self._check_shoe_name(name)
         if is_another_shoe or starts_again:
             latest.shoe = None
         if name != latest.shoe_name and not _is_no_name(name):  # only its first row may name a shoe
@@ -206,6 +188,26 @@ class Shoes:
         latest.hand = hand
         latest.is_broken_off = False
         return latest
+
+    def _leave_shoe_for(self, name: str, number: int | None) -> None:
+        """A name may come back for another day's shoe. But that starts afresh, and after a real shoe."""
+        latest = self.latest
+        if name in latest.last_numbers:
+            before = None if number is None else number - self.direction
+            carries_on = before is not None and before == latest.last_numbers[name] != latest.number
+            if carries_on or (latest.shoe and len(latest.shoe.winners) == 1):
+                why = (
+                    f'shoe "{shortened(name)}" comes back here, so the shoes\' rows are mixed up. Sort them.'
+                )
+                raise BadRowError(why, can_skip=False)
+        latest.last_numbers[latest.shoe_name] = latest.number
+
+    def _check_shoe_name(self, name: str) -> None:
+        """Either every row names its shoe, or only each shoe's first."""
+        latest = self.latest
+        if _is_no_name(name) and latest.names_every_hand:
+            raise BadRowError("it has no shoe, unlike the rows above it.")
+        latest.names_every_hand |= bool(latest.shoe_name) and not _is_no_name(name)
 
     def _change_table(self, table: str) -> None:
         _check_mark(table, TABLE)
@@ -231,14 +233,14 @@ class Shoes:
         if new is None:
             may_go_unnumbered = text or latest.shoe_name or not hand or hand[0] is Side.TIE
             if not may_go_unnumbered:
-                raise BadRowError("it has no hand number.", passes_without=[[HAND]])
+                raise BadRowError("it has no hand number.")
             return False
         if new == old:
             return self._repeats(new, hand)
         goes_back = (new - old) * self.direction < 0
         is_in_mid_shoe = goes_back and min(old, new) > 1
         if is_in_mid_shoe and (latest.shoe_name or latest.went_back):
-            raise BadRowError(f"hand {new} comes after hand {old} of the same shoe.", passes_without=[[HAND]])
+            raise BadRowError(f"hand {new} comes after hand {old} of the same shoe.")
         latest.went_back = is_in_mid_shoe
         return goes_back
 
@@ -252,9 +254,7 @@ class Shoes:
         if number == 1:
             return True
         if Side.TIE not in (hand[0], last[0]):
-            raise BadRowError(
-                f"hand {number} is given twice, with different results.", passes_without=[[HAND]]
-            )
+            raise BadRowError(f"hand {number} is given twice, with different results.")
         return False
 
     def _check_time(self, time: str, starts_a_shoe: bool) -> None:
@@ -281,6 +281,4 @@ def _is_no_name(cell: str) -> bool:
 
 def _check_mark(cell: str, role: str) -> None:
     if cell.startswith(("#", "E", "e")) and cells.is_error(cell):
-        raise BadRowError(
-            f'"{cell}" is a spreadsheet\'s error, so the hand has no sure place.', passes_without=[[role]]
-        )
+        raise BadRowError(f'"{cell}" is a spreadsheet\'s error, so the hand has no sure place.')

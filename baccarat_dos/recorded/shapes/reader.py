@@ -1,45 +1,60 @@
 """What the readers of all shapes share: going through the rows, and accounting for each."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, tee
+from collections.abc import Iterator
+from itertools import islice, pairwise, tee
 
 from ...core import Side
-from ..cells import UNSAVED
-from ..formats.sheet import NEVER_CLOSED, ZERO_BYTES, Row
-from ..recording import Recording
-from ..refusal import UNSAVED_FORMULAS, BadRowError, Idea, RefusalError
-from . import tallies
-from .table import Columns, Table, names_a_shoe, places_in
-from .tally_finder import TallyFinder
+from ...core.messages import counted
+from ..formats.sheet import Row
+from ..recording import SHOE_LENGTHS, Recording
+from ..refusal import BadRowError, RefusalError
+from . import tallies, titles
+from .layout import Columns, Layout, names_a_shoe, places_in
+
+_MOST_FAILURES = 1000  # that are counted for a refusal
+_MOST_STRANGE_WORDS = 100
+TITLE_OR_RESULTS = BadRowError("it could be a title, or it could be results. Remove it if it is a title.")
+_AMONG_THE_HANDS = BadRowError("it is not a hand, and there are hands above and below it.")
+_HANDS_OR_A_TALLY = BadRowError(
+    "the rows from here could be hands or a tally. Remove a tally, or the empty line above hands."
+)
 
 
 class Reader:
     """Reads a sheet in one way. `how` says which, and `columns` are those that it uses, if it uses any."""
 
     how = ""
-    reads_whole_shoes = False
     is_a_guess = False  # if so, and it fails, it has declined
 
-    def __init__(self, table: Table, columns: Columns | None = None) -> None:
-        self.table = table
-        self.words = table.words
+    def __init__(self, layout: Layout, columns: Columns | None = None) -> None:
+        self.layout = layout
+        self.words = layout.words
         self.columns = columns or {}
         self.used = places_in(self.columns)
-        self.recording = Recording(table.sheet.unit)
-        self._tallies = TallyFinder(self.words, self.recording, self.used, must_agree=table.sheet.is_json)
+        self.recording = Recording(layout.sheet.unit)
         self._skip_bad = False
         self._rows: Iterator[Row] = iter(())
+        self._above: Row | None = None  # the last row that was played
+        self._held: list[int] = []  # the lines below that one which are plainly not hands
+        self._gaps: dict[int, int] = {}  # the line below each gap, by the count of hands above it
+        self._refusal: RefusalError | None = None  # for the first row that failed
 
     def read(self, rows: Iterator[Row], *, skip_bad: bool) -> Recording:
         """Raises RefusalError. A reader reads only once."""
         self._skip_bad = skip_bad
         self._start()
         self._rows = tee(rows, 1)[0]  # which can be copied, to look ahead
-        for row in islice(self._rows, len(self.table.heading)):
-            self._take_heading(row)
-        for row in self._rows:
-            self._take(row)
+        try:
+            for row in islice(self._rows, len(self.layout.heading)):
+                self._take_heading(row)
+            for row in self._rows:
+                self._take(row)
+        except RefusalError as refusal:
+            raise self._refusal or refusal from None
+        if self._refusal:
+            raise self._refusal
+        for line in self._held:
+            self.recording.leave_out_row(line, "below the last hand")
         self._finish()
         self.recording.how = self.how
         return self.recording
@@ -54,17 +69,15 @@ class Reader:
         """Checks whatever only the whole sheet can show."""
 
     def _take_heading(self, row: Row) -> None:
-        header = self.table.header
+        header = self.layout.header
         if (header and row.line == header.line) or names_a_shoe(row, self.words):
             self.recording.use_row()
         elif row.looks_like_a_remark:
             self._leave_out_remark(row)
+        elif not header and not row.damage and titles.is_in_doubt(row, self.layout):
+            self._reject(row.line, TITLE_OR_RESULTS)
         else:
-            self.recording.leave_out_row(row.line, "of heading")
-
-    def _rows_below(self) -> Iterator[Row]:
-        """The rows that are still to come. Looking at them does not take them."""
-        return tee(self._rows, 2)[1]
+            self._hold(row)
 
     def _leave_out_remark(self, row: Row) -> None:
         self.recording.leave_out_row(row.line, "of remarks or ruling")
@@ -72,61 +85,115 @@ class Reader:
     def _leave_out_cut_row(self, row: Row) -> None:
         self.recording.leave_out_row(row.line, "that is cut short", "row")
 
-    def _leave_out_what_is_beside(self, row: Row) -> None:
-        self.recording.leave_out("group", "of cells beside the hands", f"{self.recording.unit} {row.line}")
+    # Rows that are plainly not hands may stand only above the first hand and below the last
 
-    def _take_damaged(self, row: Row, noun: str) -> None:
-        if row.damage == ZERO_BYTES:
-            self.recording.leave_out_row(row.line, "of zero bytes, as a power cut leaves")
-        elif row.may_be_cut:
-            self._leave_out_cut_row(row)
-        elif row.looks_like_a_remark:
-            self._leave_out_remark(row)
+    def _hold(self, row: Row) -> None:
+        if self._above:
+            self._held.append(row.line)
         else:
-            self._reject(row, BadRowError(row.damage, passes_if_named=row.damage == NEVER_CLOSED), noun)
+            self.recording.leave_out_row(row.line, "above the first hand")
 
-    def _took_a_tally(self, row: Row, *, has_failed: bool = False) -> bool:
-        """Leaves out the tally that starts at that row, if one does."""
-        found = self._tallies.rows_at(row, self._rows_below(), has_failed=has_failed)
-        for each in found:
-            self.recording.leave_out_row(each.line, "of totals")
-        for _ in found[1:]:
+    def _played(self, row: Row) -> None:
+        """Notes that a row had hands, and so fails any that were held above it."""
+        self._above = row
+        for line in self._held:
+            self._reject(line, _AMONG_THE_HANDS)
+        self._held.clear()
+
+    def _take_damaged(self, row: Row) -> None:
+        if next(self._rows_below(), None):
+            self._reject(row.line, BadRowError(row.damage))
+        else:
+            self._leave_out_cut_row(row)
+
+    def _is_a_total_or_prose(self, row: Row, *, lacks_results: bool) -> bool:
+        """`lacks_results` if its cells for them are empty. One unknown word could be a slip for a result."""
+        if tallies.is_a_total(row):
+            return True
+        if titles.holds_results(row, self.words):
+            return False
+        prose = titles.prose_in(row, self.words)
+        is_set_apart = row.is_after_a_gap or bool(self._held)
+        is_one_cell = len(row.filled) == 1 or self.layout.sheet.is_split_at_spaces
+        has_enough_words = (
+            len(prose) > 1 if is_one_cell and not is_set_apart else bool(prose) and is_set_apart
+        )
+        return lacks_results or (has_enough_words and len(set(prose)) == len(prose))
+
+    def _took_a_tally(self, row: Row, *, reads_as_hands: bool) -> bool:
+        """Takes any tally that starts at that row. Hands with their stakes have the same form."""
+        block = tallies.block_at(row, self._rows_below(), self.words) if self._above else None
+        if not block or not self._above or not block.ends_a_section(self.words):
+            return False
+        is_right = block.counts(self.recording.wins)
+        is_set_apart = row.is_after_a_gap or bool(self._held)
+        is_set_apart |= (
+            len(block.rows) > 1 and block.has_every_side and tallies.fills_a_new_column(row, self._above)
+        )
+        could_be_chance = reads_as_hands and not block.has_every_side
+        if not is_set_apart and (not is_right or could_be_chance):
+            return False
+        is_plain = not reads_as_hands or (is_set_apart and is_right) or tallies.is_only_sides(row, self.words)
+        for each in block.rows:
+            if is_plain:
+                self._hold(each)
+            else:
+                self._reject(each.line, _HANDS_OR_A_TALLY)
+        for _ in block.rows[1:]:
             next(self._rows)
-        return bool(found)
+        return True
 
-    def _took_part_of_a_tally(self, row: Row) -> bool:
-        """Leaves out a row that is no hand if it is a tally, a tally's heading, or a total."""
-        if self._took_a_tally(row, has_failed=True):
-            return True
-        below = self._rows_below()
-        following = next(below, None)
-        is_a_heading = False
-        if following and tallies.is_a_heading(row, self.words):
-            was_after_a_gap = following.is_after_a_gap
-            following.is_after_a_gap = True  # a heading sets a tally apart
-            is_a_heading = bool(self._tallies.rows_at(following, below, has_failed=True))
-            following.is_after_a_gap = was_after_a_gap or is_a_heading
-        if is_a_heading or tallies.is_a_total(row):
-            self.recording.leave_out_row(row.line, "of totals")
-            return True
-        return False
+    def _rows_below(self) -> Iterator[Row]:
+        """The rows that are still to come. Looking at them does not take them."""
+        return tee(self._rows, 2)[1]
 
-    def _reject(self, row: Row, fault: BadRowError, noun: str, side: Side | None = None) -> None:
-        """Refuses the sheet for a row that fails a check, or with --skip-bad leaves the row out."""
-        if not self._skip_bad or not fault.can_skip:
-            ideas = self._ideas_for(row, fault)
-            strange = Counter(fault.strange)
-            raise RefusalError(fault.why, row.line, ideas=ideas, strange=strange, can_skip=fault.can_skip)
-        self.recording.leave_out_row(row.line, "that failed the checks", noun)
-        self.recording.skipped[side] += 1
-        if len(self.recording.strange) < 100:
-            self.recording.strange.update(fault.strange)
+    def _reject(self, line: int, fault: BadRowError, side: Side | None = None) -> None:
+        """Leaves out a row that fails. Without --skip-bad, reading goes on only to count unknown words."""
+        recording = self.recording
+        if not fault.can_skip or not self._skip_bad:
+            if not self._refusal or line < self._refusal.line:
+                self._refusal = RefusalError(fault.why, line, can_skip=fault.can_skip)
+                self._refusal.strange = recording.strange
+                self._refusal.can_name_columns = len(self.layout.places) > 1 and self._columns_may_help(fault)
+            if recording.skipped.total() >= _MOST_FAILURES:
+                raise self._refusal
+        recording.leave_out_row(line, "that failed the checks")
+        recording.skipped[side] += 1
+        if len(recording.strange) < _MOST_STRANGE_WORDS:
+            recording.strange.update(fault.strange)
 
-    def _ideas_for(self, row: Row, fault: BadRowError) -> Sequence[Idea]:
-        """Other columns with which the row might pass."""
-        return ()
+    def _columns_may_help(self, fault: BadRowError) -> bool:
+        is_no_hand = fault in (TITLE_OR_RESULTS, _AMONG_THE_HANDS, _HANDS_OR_A_TALLY)
+        return bool(self.columns) and not fault.strange and not is_no_hand
 
+    # Empty lines
 
-def refuse_if_unsaved(row: Row, places: Iterable[int]) -> None:
-    if UNSAVED in row.cells and any(row.cell(at) == UNSAVED for at in places):
-        raise RefusalError(UNSAVED_FORMULAS, row.line)
+    def _note_any_gap(self, row: Row) -> None:
+        if row.is_after_a_gap and self.recording.hands:
+            self._gaps.setdefault(self.recording.hands, row.line)
+
+    def _end_shoes_at_gaps(self) -> None:
+        """Call it if nothing else marks shoes. Each block but the last must be about a shoe long."""
+        self._gaps.pop(self.recording.hands, None)
+        if not self._gaps:
+            return
+        *lengths, last = [end - start for start, end in pairwise([0, *self._gaps, self.recording.hands])]
+        lines = list(self._gaps.values())
+        odd = [(length, "above", line) for length, line in zip(lengths, lines, strict=True)]
+        odd = [block for block in odd if block[0] not in SHOE_LENGTHS]
+        if 2 * len(odd) >= len(lengths):
+            return
+        if last >= SHOE_LENGTHS.stop:
+            odd.append((last, "from", lines[-1]))
+        for length, where, line in odd:
+            why = f"empty lines seem to end the shoes, but the block {where} here has {counted(length)}."
+            raise RefusalError(f'{why} Start each shoe with a line such as "Shoe 2".', line)
+        self.recording.start_shoes_at(list(self._gaps))
+        self.how += ", with an empty line after each shoe"
+
+    def _check_shoes_of_one_hand(self) -> None:
+        """A record may start and end with a scrap of a shoe, but is not made of them."""
+        scraps = sum(len(shoe) == 1 for shoe in self.recording.winners())
+        if scraps > 2 and 2 * scraps > self.recording.shoe_count:
+            why = "most of its shoes would have only one hand."
+            raise RefusalError(why, can_name_columns=True)

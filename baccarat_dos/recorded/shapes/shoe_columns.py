@@ -4,8 +4,8 @@ from ..cells import is_nothing
 from ..formats.sheet import Row
 from ..names import SHOES
 from . import lines
-from .reader import Reader, refuse_if_unsaved
-from .table import Columns, Table
+from .layout import Columns, Layout
+from .reader import Reader
 
 
 class ShoeColumns(Reader):
@@ -13,28 +13,30 @@ class ShoeColumns(Reader):
 
     how = "a shoe a column"
 
-    def __init__(self, table: Table, columns: Columns) -> None:
-        super().__init__(table, columns)
+    def __init__(self, layout: Layout, columns: Columns) -> None:
+        super().__init__(layout, columns)
         self._letters: dict[int, list[str]] = {at: [] for at in columns[SHOES]}
 
     def _take(self, row: Row) -> None:
         if row.damage:
-            self._take_damaged(row, "row")
+            self._take_damaged(row)
             return
         found = {at: row.cell(at) for at in self._letters if not is_nothing(row.cell(at))}
         read = {at: self.words.line(cell) for at, cell in found.items()}
         strange = [found[at] for at, line in read.items() if line.strange or line.letters.strip("bpt")]
         if row.looks_like_a_remark:
             self._leave_out_remark(row)
-        elif not any(line.hands for line in read.values()) and not strange:
-            self.recording.leave_out_row(row.line, "with no result")
-        elif not strange:
+        elif any(line.hands for line in read.values()) and not strange:
             for at, line in read.items():
                 self._letters[at].append(line.letters)
             self.recording.use_row()
-        elif not self._took_part_of_a_tally(row):
-            refuse_if_unsaved(row, self.used)
-            self._reject(row, lines.unknown(strange), "row")
+            self._played(row)
+        elif self._took_a_tally(row, reads_as_hands=False):
+            return
+        elif not strange or self._is_a_total_or_prose(row, lacks_results=False):
+            self._hold(row)
+        else:
+            self._reject(row.line, lines.unknown(strange))
 
     def _finish(self) -> None:
         for letters in self._letters.values():

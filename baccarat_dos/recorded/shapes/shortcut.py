@@ -7,20 +7,17 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..cells import UNSAVED
 from ..formats.sheet import Row
 from ..names import HAND, SHOE, STATUS, TABLE, TIME
 from ..recording import Recording
 from ..refusal import BadRowError
+from . import tallies
 from .hand import HandReader
+from .layout import VOID_MARKS, Columns
 from .order import Shoes, cell_of, sorts_on
-from .table import VOID_MARKS, Columns
-from .tally_finder import TallyFinder
-
-_MARKS = VOID_MARKS | {UNSAVED}
 
 
-class End(NamedTuple):
+class EndOfRun(NamedTuple):
     last_played: Row
     not_ordinary: Row | None  # the row that ended the run, which has still to be taken
 
@@ -28,19 +25,17 @@ class End(NamedTuple):
 class OrdinaryRows:
     """A row is ordinary if it is a good hand, shaped like the one above it, and the next in the same shoe."""
 
-    def __init__(
-        self, columns: Columns, hands: HandReader, shoes: Shoes, tallies: TallyFinder, recording: Recording
-    ) -> None:
+    def __init__(self, columns: Columns, hands: HandReader, shoes: Shoes, recording: Recording) -> None:
         self._hands = hands
         self._shoes = shoes
-        self._tallies = tallies
         self._recording = recording
         unchanging = [at for role in (SHOE, TABLE, STATUS) for at in columns.get(role, ())]
         self._unchanging_of = itemgetter(*unchanging) if unchanging else None
+        self._shoe_of = cell_of(SHOE, columns) if SHOE in columns else None
         self._number_of = cell_of(HAND, columns) if HAND in columns else None
         self._time_of = cell_of(TIME, columns) if TIME in columns else None
 
-    def play_on(self, above: Row, rows: Iterator[Row]) -> End:
+    def play_on(self, above: Row, rows: Iterator[Row]) -> EndOfRun:
         """Plays those that follow a hand which had a cell for each column, and none beside them."""
         latest = self._shoes.latest
         direction = self._shoes.direction
@@ -48,13 +43,15 @@ class OrdinaryRows:
         unchanging = unchanging_of and unchanging_of(above.cells)
         width = len(above.cells)
         assert latest.shoe is not None
+        if self._shoe_of and not number_of and self._shoe_of(above.cells) and not latest.names_every_hand:
+            return EndOfRun(above, None)  # the next row will show whether they do
         for row in rows:
             cells = row.cells
             if row.is_after_a_gap or row.starts_a_list or row.may_be_cut or row.damage or len(cells) != width:
                 break
             if unchanging_of and unchanging_of(cells) != unchanging:
                 break
-            if cells[0].startswith("#") or not _MARKS.isdisjoint(cells):
+            if cells[0].startswith("#") or not VOID_MARKS.isdisjoint(cells):
                 break
             if number_of and (latest.number is None or number_of(cells) != str(latest.number + direction)):
                 break
@@ -66,7 +63,7 @@ class OrdinaryRows:
                 break
             winner, count_move = hand
             could_be_a_tally = not number_of and not time_of and count_move is None and width > 1
-            if could_be_a_tally and self._tallies.may_start_at(row, winner):
+            if could_be_a_tally and tallies.may_start_at(row, above, self._recording.wins[winner]):
                 break
             if number_of and latest.number is not None:
                 latest.number += direction
@@ -78,5 +75,5 @@ class OrdinaryRows:
             self._recording.add_hand(latest.shoe, row.line, winner, count_move)
             above = row
         else:
-            return End(above, None)
-        return End(above, row)
+            return EndOfRun(above, None)
+        return EndOfRun(above, row)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...core import Side
-from ..cells import UNSAVED, is_figure
+from ..cells import is_figure, number
 from ..formats.sheet import Row
 from ..words import Words, without_phrases
 
-_TOKEN = re.compile(rf"{UNSAVED}|[0-9]+(?:[.,][0-9]+)?(?: ?%)?|[^\W\d_]+")
+_TOKEN = re.compile(r"[0-9]+(?:[.,][0-9]+)?(?: ?%)?|[^\W\d_]+")
 _TOTAL = re.compile(r"(grand |sub)?totals?\b|sum(mary)?\b|tally|hands\b|[合总總][计計]", re.IGNORECASE)
 _FILLERS = {"total", "totals", "tally", "count", "wins", "win", "won", "hands", "hand", "of", "x", "summary"}
 _LONGEST = 200  # characters in a tally's row
@@ -59,12 +59,6 @@ def is_a_total(row: Row) -> bool:
     return bool(_TOTAL.match(row.text))
 
 
-def is_beside(cells: Sequence[str], words: Words) -> bool:
-    """Whether those cells, at the end of a row, are a tally's."""
-    row = Row(0, list(cells))
-    return bool(figures_in(row, words)) or is_a_total(row)
-
-
 def name_each_side_in_turn(sides: Sequence[Side]) -> bool:
     """Whether they come in twos or threes that each have Banker and Player once, as in a table of counts."""
     groups: list[set[Side]] = [set()]
@@ -81,6 +75,28 @@ class Block(NamedTuple):
     rows: list[Row]
     figures: Figures
     following: Row | None
+
+    @property
+    def has_every_side(self) -> bool:
+        return len(self.figures) == len(Side)
+
+    def counts(self, wins: Sequence[int]) -> bool:
+        """Whether its figures are those wins."""
+        return all(number(figure) == wins[side] for side, figure in self.figures.items())
+
+    def ends_a_section(self, words: Words) -> bool:
+        following = self.following
+        return not following or following.is_after_a_gap or not words.line(following.text).hands
+
+
+def may_start_at(row: Row, above: Row, wins: int) -> bool:
+    """Quickly rules out most hands. `wins` is how often the side in that row has won so far."""
+    differ_in_shape = len(row.cells) - row.cells.count("") != len(above.cells) - above.cells.count("")
+    return row.is_after_a_gap or differ_in_shape or str(wins) in row.cells
+
+
+def fills_a_new_column(row: Row, above: Row) -> bool:
+    return any(cell and not above.cell(at) for at, cell in enumerate(row.cells))
 
 
 def block_at(first: Row, below: Iterator[Row], words: Words) -> Block | None:
@@ -118,7 +134,7 @@ def _down(first: Row, below: Iterator[Row], words: Words) -> Block:
     rows: list[Row] = []
     figures: Figures = {}
     row: Row | None = first
-    while row and not (rows and row.is_after_a_gap and not first.is_after_a_gap):
+    while row and not (rows and row.is_after_a_gap):
         more = figures_in(row, words)
         if not more or not figures.keys().isdisjoint(more):
             break
@@ -129,37 +145,19 @@ def _down(first: Row, below: Iterator[Row], words: Words) -> Block:
 
 
 def without_tallies(rows: list[Row], words: Words) -> list[Row]:
-    """Those of the first rows that may show the shape: not the ones that stand alone in a tally's form."""
-
-    def stands_alone(block: Block) -> bool:
-        first = block.rows[0]
-        could_be_a_hand_and_a_bet = (
-            len(block.rows) == 1 and len(first.filled) > 1 and len(block.figures) < len(Side)
-        )
-        if is_figure(first.filled[0]) or could_be_a_hand_and_a_bet:
-            return False
-        following = block.following
-        return not following or following.is_after_a_gap or not figures_in(following, words)
-
+    """Those of the first rows that may show the shape: not the ones that stand apart in a tally's form."""
     kept: list[Row] = []
     place = 0
     while place < len(rows):
         row = rows[place]
-        may_start = kept and (row.is_after_a_gap or not figures_in(rows[place - 1], words))
-        block = block_at(row, iter(rows[place + 1 : place + 5]), words) if may_start else None
-        if block and stands_alone(block):
+        is_apart = kept and (row.is_after_a_gap or not figures_in(rows[place - 1], words))
+        block = block_at(row, iter(rows[place + 1 : place + 5]), words) if is_apart else None
+        if block and block.ends_a_section(words) and (block.rows[1:] or block.has_every_side):
             place += len(block.rows)
-            if kept[1:] and is_a_heading(kept[-1], words):
-                kept.pop()
             continue
-        if not is_a_total(row) or words.line(row.text).hands:
+        is_prose_after_a_gap = kept and row.is_after_a_gap and not any(map(is_figure, row.cells))
+        has_results = any(map(words.may_be_results, words.split(row.text[:_LONGEST])))
+        if has_results or not (is_a_total(row) or is_prose_after_a_gap):
             kept.append(row)
         place += 1
     return kept
-
-
-def is_a_heading(row: Row, words: Words) -> bool:
-    """Whether it could head a tally: it is a few words, with no result or figure among them."""
-    found = words.split(row.text[:_LONGEST])
-    could_be_results = any(words.spell(word) or words.likely_side(word) is not None for word in found)
-    return len(found) < 6 and not could_be_results and not any(map(is_figure, found))

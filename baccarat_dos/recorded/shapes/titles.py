@@ -1,196 +1,111 @@
-"""A title: a row above the results that is prose, and could not be results with a slip in them."""
+"""A title: a row of prose, which holds no results and could not be results with a slip in them."""
 
 import re
 from collections import Counter
+from itertools import islice
 
 from .. import names
-from ..cells import UNSAVED, card, form_of, is_figure, is_nothing, number
-from ..formats.sheet import Row
-from ..words import TRANSLATIONS, Words
+from ..cells import card, form_of, is_figure, is_nothing, number
+from ..formats.sheet import Row, Sheet
+from ..words import Words, is_mostly_results
+from .layout import Layout, names_a_shoe
 
 _SAID_OF_A_WIN = {"natural", "pair", "super", "six", "dragon", "panda", "bonus", "wins", "win", "won"}
+_ROWS_COMPARED = 30
 _LONGEST = 1000  # characters that are looked at
-_MOST_KINDS = 4  # of words in a record: three results, and an end mark
 
 
-def is_mostly_results(word: str) -> bool:
-    """True of PBT and PBTXB, and of no word in a title."""
-    results = sum(map(word.lower().count, "bpt庄莊闲閒閑和"))
-    return results > 0.6 * len(word) if len(word) > 3 else results == 3
+def words_of(row: Row, words: Words) -> list[str]:
+    return words.split(row.text[:_LONGEST])
 
 
-def _is_numbered(hands: list[Row], at: int) -> bool:
-    """Whether a column starts with a number and never has a mere word, as one of notes or cards may."""
-    return bool(re.search("[0-9]", hands[0].cell(at))) and not any(each.cell(at).isalpha() for each in hands)
+def holds_results(row: Row, words: Words) -> bool:
+    return any(map(words.may_be_results, words_of(row, words)))
 
 
-class UpperRow:
-    """One of a sheet's first rows, beside some of those `below` it."""
+def prose_in(row: Row, words: Words) -> list[str]:
+    """Its real words: not results, cards, or what may be said of a win."""
+    found = re.findall(r"[^\W\d_]+", row.text[:_LONGEST])
+    found = [word for word in found if len(word.encode()) > 2]  # as one Chinese character is
+    found = [word.lower() for word in found if not words.spell(word)]
+    return [word for word in found if word not in _SAID_OF_A_WIN and not is_nothing(word)]
 
-    def __init__(self, row: Row, below: list[Row], words: Words, *, is_split_at_spaces: bool) -> None:
-        self._row = row
-        self._is_split_at_spaces = is_split_at_spaces
-        self._below = below
-        self._words = words
-        self._line = words.line(row.text[:_LONGEST])
-        self._found = words.split(row.text[:_LONGEST])
-        self._results = [word for word in self._found if words.spell(word)]
 
-    def is_a_title(self) -> bool:
-        """The surest signs come first."""
-        if self._starts_with_a_columns_name() or self._heads_a_column_for_each_side():
-            return True
-        if self.is_like_the_hands():
-            return False
-        if self._is_a_key() or self._numbers_the_columns() or self._is_a_label_and_a_result():
-            return True
-        if self._is_results() or self._could_be_results_in_other_words() or self._is_cards():
-            return False
-        if self._line.hands >= max(2, len(self._found) / 2):  # as in "Banker or Player log"
-            return self._names_each_side_once(self._results) and self._has_prose(self._found)
-        is_a_phrase = len(self._found) > 1 and not self._results and all(map(str.isalpha, self._found))
-        return is_a_phrase or self._has_prose(self._found)
+def rows_below(row: Row, sheet: Sheet) -> list[Row]:
+    """The few with which a title is compared."""
+    return list(islice((each for each in sheet.sample if each.line > row.line), _ROWS_COMPARED))
 
-    def may_have_results(self) -> bool:
-        """False of a row that could be passed over even if it is no sure title, given a header below it."""
-        if sum(map(is_figure, self._row.cells)) > 1 or self._could_be_results_in_other_words():
-            return True
-        is_a_phrase = len(self._row.filled) == 1 and len(self._found) > 2 and self._line.hands == 1
-        return not is_a_phrase and bool(self._results or any(map(is_mostly_results, self._found)))
 
-    # Signs of a title
+def is_in_doubt(row: Row, layout: Layout) -> bool:
+    """Of a row in the heading: whether it could as well be a hand."""
+    is_plain = row.looks_like_a_remark or _is_a_title(row, rows_below(row, layout.sheet), layout.words)
+    return not is_plain
 
-    def _starts_with_a_columns_name(self) -> bool:
-        cells = self._row.cells
-        if all(map(names.NUMBERED_SHOE.fullmatch, self._row.filled)):
-            return True
-        if len(self._row.filled) < 2 or not self._line.strange or any(map(is_figure, cells)):
-            return False
-        return any(names.has_role(cells[0], role) for role in (names.WINNER, names.SHOE, names.HAND))
 
-    def _heads_a_column_for_each_side(self) -> bool:
-        """Banker, Player and so on, over rows that each mark one of them."""
-        sides = list(filter(self._words.is_result, self._row.cells))
-        if len(sides) < 2 or not self._names_each_side_once(sides):
-            return False
-        places = list(map(self._row.cells.index, sides))
-        marked = [[at for at in places if row.cell(at)] for row in self._below]
-        return all(len(each) <= 1 for each in marked) and any(each and each != places[:1] for each in marked)
-
-    def _is_a_key(self) -> bool:
-        """It says "B = Banker", or names sides in words that the results never use, as "Punto Banco" does."""
-        if "=" in self._row.text.replace(UNSAVED, ""):
-            return True
-        if not self._results or not self._below or not self._names_each_side_once(self._results):
-            return False
-        words = self._words
-        if len(self._results) == 1 and words.line(self._below[0].text).hands < 3:
-            return False  # it could be the first of a hand a row
-        own = [word.lower() for word in self._results]
-        used = {word.lower() for row in self._below for word in words.split(row.text) if words.spell(word)}
-        are_letters = all(len(word) == len(words.spell(word) or "") for word in used)
-        return bool(used) and used.isdisjoint(own) and (are_letters or own == ["punto", "banco"])
-
-    def _numbers_the_columns(self) -> bool:
-        """0, 1, 2 and so on, above results."""
-        numbers = list(map(number, self._row.filled))
-        is_counting = numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
-        is_above_results = any(self._words.is_result(cell) for row in self._below[:1] for cell in row.cells)
-        return is_counting and is_above_results and not self._results
-
-    def _is_a_label_and_a_result(self) -> bool:
-        """Such as "Table: B" or "Friday Player", above rows that are not made so."""
-        label = self._line.label
-        if self._line.hands != 1 or not any(map(str.isalpha, label)) or names.NUMBERED_SHOE.match(label):
-            return False
-        if len(self._row.filled) > 1 and not self._is_split_at_spaces:
-            return False
-        below = [self._words.line(row.text[:_LONGEST]) for row in self._below]
-        return bool(below) and not any(
-            line.hands == 1 and any(map(str.isalpha, line.label)) for line in below
-        )
-
-    def _names_each_side_once(self, results: list[str]) -> bool:
-        """In words, and not in letters."""
-        sides = list(map(self._words.side, results))
-        return all(len(word) > 2 for word in results) and None not in sides and len(set(sides)) == len(sides)
-
-    def _has_prose(self, found: list[str]) -> bool:
-        """Whether there is a real word: no result, card, or slip of the finger."""
-        for word in re.findall(r"[^\W\d_]+", " ".join(found)):
-            is_long_enough = len(word.encode()) > 2  # as one Chinese character is
-            is_known = (
-                self._words.spell(word) is not None or word.lower() in _SAID_OF_A_WIN or is_nothing(word)
-            )
-            if is_long_enough and not is_known and self._words.likely_side(word) is None:
-                return True
+def _is_a_title(row: Row, below: list[Row], words: Words) -> bool:
+    """A header counts as one, and so does a shoe's name."""
+    if names_a_shoe(row, words):
+        return True
+    if _starts_with_a_columns_name(row, words) or _numbers_the_columns(row, below, words):
+        return True
+    if holds_results(row, words) or _could_be_hands(row, below, words):
         return False
+    short_words = [word for word in re.findall(r"[^\W\d_]{2,}", row.text) if card(word) is None]
+    return bool(prose_in(row, words)) or len(short_words) > 1
 
-    # Signs of results
 
-    def is_like_the_hands(self) -> bool:
-        """Whether it has a result where the rows below have their one or two, or is numbered as they are."""
-        row = self._row
-        places = [self._places_of_results(each) for each in self._below]
-        if len(row.cells) < 2 or not places:
-            return False
-        usual, times = Counter(places).most_common(1)[0]
-        if len(usual) not in (1, 2) or 2 * times < len(places):
-            return False
-        hands = [each for each, found in zip(self._below, places, strict=True) if found == usual]
-        model = hands[0]
-        numbered = [at for at in range(usual[0]) if _is_numbered(hands, at)]
-        has_a_result = any(self._is_nearly_a_result(row.cell(at)) for at in usual)
-        if self._is_split_at_spaces and row.width != model.width:  # a title's words make cells too
-            return False
-        if not numbered:
-            return has_a_result
-        if any(row.cell(at).isalpha() for at in numbered) or self._numbers_the_columns():
-            return False
-        figures = [at for at, cell in enumerate(model.cells) if at in numbered or is_figure(cell)]
-        has_its_figures = all(form_of(row.cell(at)) == form_of(model.cell(at)) for at in figures)
-        return has_a_result or (
-            has_its_figures and len(row.cells) > usual[0] and not self._is_split_at_spaces
-        )
+def may_be_a_title(row: Row, below: list[Row], words: Words) -> bool:
+    """It may mention the sides, as "Banker and Player at Reno" does. Only a header below settles that."""
+    if _is_a_title(row, below, words):
+        return True
+    if not words.line(row.text).strange:
+        return False
+    results = list(filter(words.may_be_results, words_of(row, words)))
+    is_a_mention = len(set(results)) == len(results) <= len(prose_in(row, words))
+    has_shoes = any(len(words.spell(word) or "") > 1 or is_mostly_results(word) for word in results)
+    has_cards = sum(is_figure(cell) or card(cell) is not None for cell in row.cells) > 1
+    has_cards &= not prose_in(row, words)
+    return is_a_mention and not (has_shoes or has_cards or _could_be_hands(row, below, words))
 
-    def _places_of_results(self, row: Row) -> tuple[int, ...]:
-        return tuple(at for at, cell in enumerate(row.cells) if self._words.is_result(cell))
 
-    def _is_nearly_a_result(self, cell: str) -> bool:
-        """True of Banker, Bnaker and "Banker natural", but not of "Banker streaks"."""
-        if self._words.is_result(cell):
+def is_like_the_hands(row: Row, below: list[Row], words: Words) -> bool:
+    """Whether it has a result or a number in the same cell as the first row below it that has results."""
+    model = next((each for each in below if any(map(words.is_result, each.cells))), None)
+    if not model or row.width < 2:
+        return False
+    for cell, other in zip(row.cells, model.cells, strict=False):
+        are_results = words.is_result(cell) and words.is_result(other)
+        are_numbers = "0" in form_of(cell) and form_of(cell) == form_of(other)
+        if are_results or (are_numbers and row.width == model.width):
             return True
-        return self._words.likely_side(cell) is not None and not self._has_prose(self._words.split(cell))
+    return False
 
-    def _is_results(self) -> bool:
-        has_only_results = self._line.hands and not self._line.strange
-        has_cells_of_them = not self._is_split_at_spaces and len(self._places_of_results(self._row)) > 1
-        if has_only_results or has_cells_of_them or any(map(is_mostly_results, self._found)):
-            return True
-        return any(map(self._is_a_shoe, self._row.filled))
 
-    def _is_a_shoe(self, cell: str) -> bool:
-        """It has only results, and one of them twice, which a title such as "Banker Player Tie" has not."""
-        line = self._words.line(cell[:_LONGEST])
-        return not line.strange and line.hands > len(set(line.letters))
+def _could_be_hands(row: Row, below: list[Row], words: Words) -> bool:
+    """It is like the hands, or it is in a few words that recur, as results in another language would be."""
+    found = [word for word in words_of(row, words) if not is_figure(word)]
+    others = [each for each in below if row.width == 1 or not each.repeats(row)]
+    times_below = Counter(word for each in others for word in words_of(each, words))
+    recur_below = bool(found) and all(times_below[word] > 1 for word in found)
+    repeats_a_word = max(Counter(found).values(), default=0) > 2
+    has_few_characters = not row.text.isascii() and len(set(row.text)) <= min(7, len(row.text) / 2)
+    return recur_below or repeats_a_word or has_few_characters or is_like_the_hands(row, below, words)
 
-    def _could_be_results_in_other_words(self) -> bool:
-        """It has a few words or characters over and over, or those of another language's results."""
-        text = self._row.text
-        repeats_a_word = len(self._found) > 3 and max(Counter(self._found).values()) > 2
-        has_few_characters = not text.isascii() and len(set(text)) <= min(7, len(text) / 2)
-        is_translated = 2 * sum(word.lower() in TRANSLATIONS for word in self._found) > len(self._found)
-        is_translated |= not self._is_split_at_spaces and any(
-            cell.lower() in TRANSLATIONS for cell in self._row.cells
-        )
-        return repeats_a_word or has_few_characters or is_translated or self._has_only_the_words_below()
 
-    def _has_only_the_words_below(self) -> bool:
-        """Where the rows below are all in a few unknown words."""
-        lines = [self._words.line(row.text[:_LONGEST]) for row in self._below if not row.looks_like_a_remark]
-        used = {word.lower() for line in lines for word in line.strange if not is_figure(word)}
-        own = {word.lower() for word in self._found if not is_figure(word)}
-        return not any(line.hands for line in lines) and len(used) <= _MOST_KINDS and own <= used
+def _starts_with_a_columns_name(row: Row, words: Words) -> bool:
+    if all(map(names.NUMBERED_SHOE.fullmatch, row.filled)):
+        return True
+    sides = [side for side in map(words.side, row.cells) if side is not None]
+    if len(row.filled) < 2 or len(set(sides)) < len(sides) or any(map(is_figure, row.cells)):
+        return False
+    return any(names.has_role(row.cells[0], role) for role in (names.WINNER, names.SHOE, names.HAND))
 
-    def _is_cards(self) -> bool:
-        return all(card(word) is not None or is_nothing(word) for word in self._found)
+
+def _numbers_the_columns(row: Row, below: list[Row], words: Words) -> bool:
+    """0, 1, 2 and so on, above results. The first column may have a name."""
+    numbers = list(map(number, row.filled))
+    if numbers[0] is None and names.is_known(row.filled[0]):
+        del numbers[0]
+    is_counting = numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
+    is_above_results = any(words.is_result(cell) for each in below[:1] for cell in each.cells)
+    return bool(numbers) and is_counting and is_above_results

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from itertools import zip_longest
 
 from .. import names
 from ..cells import is_figure, is_nothing
-from ..flags import Headings, easy_to_type
 from ..formats.sheet import MOST_COLUMNS, Row, Sheet
-from ..words import OF_A_BET, TRANSLATIONS, Words
+from ..words import Words
 from . import tallies
 
 Columns = dict[str, list[int]]  # by role: their places, from 0
@@ -39,13 +38,13 @@ def names_a_shoe(row: Row, words: Words) -> bool:
         return False
     if names.NUMBERED_SHOE.match(text):  # with more said of it, as in "Shoe 2 at Reno"
         said = [word.lower() for word in line.strange]
-        could_be_results = len(set(said)) < len(said) or not TRANSLATIONS.keys().isdisjoint(said)
+        could_be_results = len(set(said)) < len(said)
         has_figures = sum(map(is_figure, row.filled)) > 1  # as a hand in shoe "Shoe 2" would
         return not (could_be_results or has_figures) or (text.endswith(")") and not said)
     return text.endswith(":") and text.count(" ") < 3
 
 
-class Table:
+class Layout:
     """The sample's first `heading` rows stand above the body. If `has_header`, the last is the header."""
 
     def __init__(self, sheet: Sheet, words: Words, heading: int = 0, *, has_header: bool = False) -> None:
@@ -59,7 +58,7 @@ class Table:
     @cached_property
     def body(self) -> list[Row]:
         """The first rows below the heading, less those that would mislead as to the shape."""
-        rows = [*self.sheet.sample[len(self.heading) :], *self.sheet.unusual]
+        rows = self.sheet.sample[len(self.heading) :]
         found = [row for row in rows if not row.damage and not self.repeats_the_header(row)]
         if not self.sheet.keys:
             found = [row for row in found if not names_a_shoe(row, self.words) and not self._is_a_remark(row)]
@@ -69,11 +68,11 @@ class Table:
             found.pop()
         return found
 
-    @cached_property
-    def unbroken_body(self) -> list[Row]:
-        """Less the rows that were picked from further on, at which a column's numbers would seem to jump."""
-        picked = set(map(id, self.sheet.unusual))
-        return [row for row in self.body if id(row) not in picked]
+    @property
+    def first_line(self) -> int:
+        """That of the header, or else of the first row below the titles. JSON has none to blame."""
+        first = self.header or next(iter(self.body), None)
+        return first.line if first and not self.sheet.is_json else 0
 
     def _is_a_remark(self, row: Row) -> bool:
         """Under a header, a row that starts with # may be a hand whose first cell is a note."""
@@ -113,7 +112,7 @@ class Table:
     def result_columns(self) -> list[int]:
         """Those with a result to a cell."""
         found = [at for at in self.places if self.mostly(self.words.is_result, at)]
-        return [at for at in found if at not in self.tally_columns]
+        return [at for at in found if not self.names or at < self.width]
 
     @cached_property
     def shoe_columns(self) -> list[int]:
@@ -124,28 +123,10 @@ class Table:
         line = self.words.line(cell)
         return line.hands > 1 and len(line.strange) < line.hands
 
-    @cached_property
-    def tally_columns(self) -> list[int]:
-        """Those that name the sides of a tally, which stands beside the hands."""
-        found = [at for at in self.places if any(map(self.words.is_result, self.filled(at)))]
-        return list(filter(self._is_a_tally, found))
-
-    def _is_a_tally(self, at: int) -> bool:
-        if self.sheet.keys and names.has_role(self.name_at(at), names.WINNER):
-            return False  # an object's keys stand in no order, so none is beside the hands
-        rows = [row for row in [*self.heading, *self.body] if self.words.is_result(row.cell(at))]
-        sides = [side for row in rows if (side := self.words.side(row.cell(at))) is not None]
-        have_figures = all(is_figure(row.cell(at + 1)) for row in rows)
-        is_apart = any(map(self.filled, range(at))) and not any(row.cell(at - 1) for row in rows)
-        is_short = len(rows) < len(self.body) and not names.is_beside_the_hand(self.name_at(at))
-        has_rivals = all(sum(map(self.words.is_result, row.cells)) > 1 for row in rows[1:])
-        is_beside = (is_apart and is_short) or (has_rivals and (is_apart or is_short))
-        return have_figures and is_beside and tallies.name_each_side_in_turn(sides)
-
     def rows_with_results(self, columns: Columns) -> list[Row]:
         """Leaves out rows such as a tally in unknown words, which say nothing of where hands belong."""
         places = [at for role in names.RESULT_ROLES for at in columns.get(role, ())]
-        return [row for row in self.unbroken_body if any(map(row.cell, places))]
+        return [row for row in self.body if any(map(row.cell, places))]
 
     def numbered_columns(self) -> list[int]:
         """Those of results that are headed 1, 2 and so on, or hand 1, hand 2 and so on."""
@@ -155,19 +136,6 @@ class Table:
         if len(holding) < 2 or len(set(stems.values())) > 1:
             return []
         return [at for at in stems if at >= holding[0]]
-
-    def says_how_bets_ended(self) -> bool:
-        """Whether a column has wins and losses, in words or in money, so that the sides may be the bets."""
-        for at in self.places:
-            has_losses = names.is_money(self.name_at(at)) and any(
-                cell.startswith("-") for cell in self.filled(at)
-            )
-            if has_losses or self.has_wins_and_losses(at):
-                return True
-        return False
-
-    def has_wins_and_losses(self, at: int) -> bool:
-        return self.mostly(lambda cell: cell.lower() in OF_A_BET, at)
 
     def take_turns(self, places: list[int]) -> bool:
         """Whether no row fills two of those columns, as when one key takes over from another."""
@@ -198,13 +166,5 @@ class Table:
 
     def to_type(self, at: int) -> str:
         """What to call a column in a flag: its name, if that is short and its own, or else its number."""
-        name = easy_to_type(self.name_at(at))
+        name = names.easy_to_type(self.name_at(at))
         return name if len(name) < 40 and self.called(name) == [at] else str(at + 1)
-
-    def headings_of(self, columns: Columns) -> Headings:
-        """Those columns as --columns would name them."""
-        return {role: list(map(self.to_type, columns[role])) for role in names.ROLES if columns.get(role)}
-
-    def listed(self) -> str:
-        shown: Sequence[int] = [at for at in self.places if self.filled(at) or self.header][:20]
-        return f"The columns are {', '.join(map(self.to_type, shown))}."
