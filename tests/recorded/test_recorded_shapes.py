@@ -61,6 +61,13 @@ TEXT = [
         "p1,p2,p3,b1,b2,b3\n9,,0,8,0,\n",
         "line 2: Player's 9 - 0 and Banker's 8 0 break the drawing rules. | --columns | --skip-bad",
     ),
+    ("table,hand,winner\nA,1,P\nA,2,B\nTotal,3,\n", "PB | left out 1 line below the last hand: line 4"),
+    (
+        "shoe,hand,winner\nabout 1,1,B\n1,2,P\n1,3,P\n",
+        'line 3: "about 1" is no shoe number, and the hand numbers carry on here. | --columns | --skip-bad',
+    ),
+    ("```\nshoe,winner\n1,B\n1,P\n```\n", "BP | left out 2 lines of remarks or ruling: line 1, line 5"),
+    ("winner,note,stake\nB,,5\nB,lucky,5\nT,,5\nB,,5\nP,,2\n", "BBTBP"),
     ("1,P\n2,B\n1,T\n", "PB T"),
     ("1,P\n1,B\n2,T\n", "PB T"),
     ("1,1,P\n1,2,B\n2,1,T\n", "PB T"),
@@ -666,7 +673,7 @@ TEXT = [
     ("table,winner\nx,B\ny,P\nx,T\n", "BT P"),
     (
         "shoe,hand,winner\n1,1,B\nabout 1,2,P\n1,3,P\n",
-        'line 3: "about 1" is no shoe number, and its hand follows on from the last shoe. | --columns | --skip-bad',
+        'line 3: "about 1" is no shoe number, and the hand numbers carry on here. | --columns | --skip-bad',
     ),
     ("winner,player score,player total,banker total\nP,9,5,8\nB,1,5,7\n", "PB"),
     ("player score,player total,banker total\n9,9,8\n1,1,7\n", "PB"),

@@ -11,7 +11,7 @@ from ..names import easy_to_type
 SAMPLE_ROWS = 300
 MOST_COLUMNS = 1000  # that may have a role. A shoe may run on past them.
 # A # may also head a column, number a shoe or start a spreadsheet's error.
-_REMARK = re.compile(r"#(?![0-9]|n/a|[a-z/0]+[!?])|[-=|:+_* ]{3,}$", re.IGNORECASE)
+_REMARK = re.compile(r"#(?![0-9]|n/a|[a-z/0]+[!?])|[-=|:+_*` ]{3,}$", re.IGNORECASE)
 
 
 @dataclass(slots=True)

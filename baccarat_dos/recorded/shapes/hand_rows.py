@@ -181,7 +181,8 @@ class HandRows(Reader):
         has_a_shoe_number = any(is_figure(cells[at]) for at in self.columns.get(SHOE, ()))
         has_a_place = self._shoes.has_a_place(cells) or (has_a_shoe_number and not lacks_results)
         self._shoes.pass_over(cells)
-        if not has_a_place and self._is_a_total_or_prose(row, lacks_results=lacks_results):
+        is_a_total = lacks_results and tallies.is_a_total(row)  # whose sums could pass for a place
+        if is_a_total or (not has_a_place and self._is_a_total_or_prose(row, lacks_results=lacks_results)):
             self._hold(row)
         else:
             self._reject(row.line, fault, self._hands.seeming_winner(cells))

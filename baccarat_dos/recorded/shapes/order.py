@@ -166,11 +166,8 @@ class Shoes:
             number = int(text) if text.isdecimal() and len(text) < 19 else cells.number(text)
             if number is not None and number - self.direction == latest.number:
                 starts_again = latest.went_back = False
-                if is_another_shoe and latest.shoe_name.isdecimal() and cells.number(name) is None:
-                    why = (
-                        f'"{shortened(name)}" is no shoe number, and its hand follows on from the last shoe.'
-                    )
-                    raise BadRowError(why)
+                if is_another_shoe:
+                    _check_both_are_numbers_or_neither(latest.shoe_name, name)
             else:
                 starts_again |= self._starts_again(text, number, hand, is_another_shoe)
         if self._time_of:
@@ -272,6 +269,13 @@ class Shoes:
             if latest.times_back > _MOST_STEPS_BACK:
                 raise BadRowError("here the times turn to run the other way. Sort the rows.", can_skip=False)
         latest.time = time
+
+
+def _check_both_are_numbers_or_neither(*shoes: str) -> None:
+    """Of two shoes whose hands are numbered as one."""
+    words = [shoe for shoe in shoes if cells.number(shoe) is None]
+    if len(words) == 1:
+        raise BadRowError(f'"{shortened(words[0])}" is no shoe number, and the hand numbers carry on here.')
 
 
 def _is_no_name(cell: str) -> bool:
