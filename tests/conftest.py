@@ -66,7 +66,7 @@ def short_showdowns(monkeypatch):
     """For tests that open F6 but do not read its figures, which take half a second each time."""
     from baccarat_dos.analysis.showdown import Terms
 
-    monkeypatch.setattr("baccarat_dos.ui.session.Terms", partial(Terms, sittings=100))
+    monkeypatch.setattr("baccarat_dos.ui.session_extras.Terms", partial(Terms, sittings=100))
 
 
 def pytest_runtest_setup(item):

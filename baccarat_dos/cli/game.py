@@ -7,7 +7,7 @@ from platformdirs import PlatformDirs
 
 from ..frontends.replay import LONGEST_WAIT
 from ..textmode.monitors import MONITORS
-from ..ui.challenge.codes import parse_code_or_link
+from ..ui.contests.challenge.codes import parse_code_or_link
 from ..ui.kiosk.posters import read_address, read_sign
 from ..ui.options import DEFAULT_IDLE_SECONDS
 from ..ui.settings import PACES

@@ -10,9 +10,10 @@ from ..core.money import short_dollars
 from ..files.writing import save_over_its_kind
 from ..resources import asset
 from ..textmode.widgets import dots_of
-from ..ui.challenge.rules import BANKROLL, CHIPS, HANDS
+from ..ui.contests.challenge.rules import HANDS
+from ..ui.contests.rules import BANKROLL, CHIPS
+from ..ui.contests.tournament import rules as tournament
 from ..ui.kiosk.posters import Address, read_address, read_sign
-from ..ui.tournament import rules as tournament
 from . import console
 from .options import Parser, file_name
 

@@ -9,8 +9,8 @@ from ..analysis.visits import Day, day_of, days_of
 from ..core.messages import counted
 from ..files.scores import ScoreFile
 from ..files.visitreader import DATE_ORDERS, read_visits
-from ..ui.challenge.scores import Score, top_ten
-from ..ui.challenge.top_ten import as_text
+from ..ui.contests.challenge.scores import Score, top_ten
+from ..ui.contests.challenge.top_ten import as_text
 from . import console
 from .options import Parser, file_name
 

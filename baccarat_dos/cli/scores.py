@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ..core import InputError
 from ..files.scores import ScoreFile
-from ..ui.challenge.scores import PLACES, Score, top_ten
-from ..ui.challenge.top_ten import as_text
+from ..ui.contests.challenge.scores import PLACES, Score, top_ten
+from ..ui.contests.challenge.top_ten import as_text
 from . import console
 from .game import scores_path
 from .options import Parser, amount, file_name

@@ -27,8 +27,8 @@ from ..frontends.terminal.terminfo import DOS_TERMINALS, terminal_type
 from ..textmode.ansi import TerminalType
 from ..textmode.cp437 import CHARSETS
 from ..textmode.screen import ROWS
-from ..ui.challenge.finished import FinishedChallenges
-from ..ui.challenge.scores import initials_of
+from ..ui.contests.challenge.finished import FinishedChallenges
+from ..ui.contests.challenge.scores import initials_of
 from ..ui.context import Capabilities, Feature
 from ..ui.options import DEFAULT_IDLE_SECONDS, GameOptions
 from . import console

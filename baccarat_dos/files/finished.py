@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 
 from ..core import InputError, Side, Table
-from ..ui.challenge.finished import FinishedChallenges
-from ..ui.challenge.rules import Bet, Challenge
+from ..ui.contests.challenge.finished import FinishedChallenges
+from ..ui.contests.challenge.rules import Challenge
+from ..ui.contests.rules import Bet
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned
 from .writing import replace_file

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..core import InputError
 from ..core.messages import BusyError, FileError, reason
-from ..ui.challenge.scores import Score, best_first, top_ten
+from ..ui.contests.challenge.scores import Score, best_first, top_ten
 from .paths import fault_in_folders
 from .textfile import read_text
 from .versioned import DAMAGED, UnreadableError, format_versioned, parse_versioned

@@ -17,8 +17,8 @@ from ..files.scores import ScoreFile
 from ..files.settings import Preferences, SettingsStore
 from ..files.visitlog import LogFolder
 from ..files.writing import LogFile
-from ..ui.challenge.finished import FinishedChallenges
-from ..ui.challenge.scores import ScoreBoard, ScoreStore
+from ..ui.contests.challenge.finished import FinishedChallenges
+from ..ui.contests.challenge.scores import ScoreBoard, ScoreStore
 from ..ui.context import Capabilities, Context
 from ..ui.kiosk.dos import Dos
 from ..ui.kiosk.kiosk import NOT_FOR_VISITORS, Kiosk

@@ -9,8 +9,8 @@ from random import Random
 from ..analysis.visits import Day, Visit, day_of
 from ..core import HouseRules, Table
 from ..core.table import Batch
-from .challenge.finished import FinishedChallenges
-from .challenge.scores import ScoreBoard
+from .contests.challenge.finished import FinishedChallenges
+from .contests.challenge.scores import ScoreBoard
 from .options import GameOptions
 from .settings import Settings
 from .sounds import Sound, SoundQueue

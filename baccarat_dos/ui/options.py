@@ -9,7 +9,7 @@ from ..core.programs import AnySystem
 from ..core.systems import USUAL_SYSTEMS
 from ..parsing import rules_from
 from ..textmode.monitors import Monitor
-from .challenge.rules import Rival
+from .contests.challenge.rules import Rival
 from .kiosk.posters import Address
 from .settings import Pace, Settings
 

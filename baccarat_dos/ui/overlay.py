@@ -1,10 +1,10 @@
 """What a session draws over whichever view is on top: row 25, a keypad, and any fault in storing."""
 
 from ..core.messages import shortened
-from ..textmode.screen import Screen
+from ..textmode.screen import Box, Screen
 from ..textmode.widgets import PAGE
 from . import keys
-from .commands import Command, Place, placed
+from .commands import Command, Place, placed, put_buttons
 from .popups import draw_keypad
 from .scene import View
 from .status import draw_bar, draw_on_the_frame, draw_status
@@ -50,3 +50,7 @@ def draw_fault(screen: Screen, theme: Theme, text: str, *, on_the_title: bool) -
         screen.put_centred(TITLE.bottom, TITLE, f"[ {shortened(text, TITLE.width - 9)} ]", theme.alert)
     else:
         screen.put(PAGE.bottom, PAGE.left + 3, f"[ {shortened(text, _FAULT_WIDTH_ON_A_PAGE)} ]", theme.alert)
+
+
+def draw_way_back(screen: Screen, theme: Theme, command: Command) -> None:
+    put_buttons(screen, theme, Box(TITLE.bottom, TITLE.left + 6, 1, TITLE.width - 12), [command], keyed=True)

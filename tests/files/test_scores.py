@@ -15,7 +15,7 @@ from unattended import run_unattended
 
 from baccarat_dos.files.scores import ScoreFile
 from baccarat_dos.textmode.screen import GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW
-from baccarat_dos.ui.challenge.scores import Score, ScoreBoard
+from baccarat_dos.ui.contests.challenge.scores import Score, ScoreBoard
 
 GAME = "P" + "<Enter>" * 20
 ENTRY = '{"initials": "AB", "cents": 52500, "date": "1986-05-01"}'

@@ -86,9 +86,9 @@ def test_the_same_cards_finished_at_two_addresses_at_once_are_recorded_once():
 def hands_dealt(page):
     """The hands whose first card this page has shown, at all its tables."""
     visit = page.game._scene.visit
-    table = visit.challenges.table
-    in_mid_hand = visit.game.showing or (table and len(table.challenge.bets) > len(table.challenge.results))
-    return sum(totals.hands for totals in visit.totals) + bool(in_mid_hand)
+    challenge = visit.challenges.latest
+    in_mid_hand = visit.game.showing or (challenge and challenge.has_bet(challenge.player))
+    return sum(totals.hands for totals in visit.record.totals) + bool(in_mid_hand)
 
 
 @pytest.mark.parametrize("seed", range(12))

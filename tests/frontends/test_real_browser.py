@@ -14,7 +14,7 @@ from helpers import Player, new_host, run
 from baccarat_dos.frontends.window.picture import still
 from baccarat_dos.textmode.glass import lay_out
 from baccarat_dos.textmode.monitors import MONITORS
-from baccarat_dos.ui.challenge.codes import parse_code_or_link
+from baccarat_dos.ui.contests.challenge.codes import parse_code_or_link
 from baccarat_dos.ui.context import Capabilities
 
 import pygame  # isort: skip (the window layer sets up its environment first)

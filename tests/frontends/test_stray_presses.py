@@ -11,8 +11,8 @@ ALL_HANDS = "<Enter>" * 20
 
 
 def bets_placed(driver):
-    tournament = driver.scene.visit.tournaments.tournament
-    return sum(len(entrant.bets) for entrant in tournament.entrants if entrant.is_person)
+    tournament = driver.scene.visit.games.contest_in_view.latest
+    return sum(len(contestant.bets) for contestant in tournament.contestants if contestant.is_person)
 
 
 def click_bet(driver):

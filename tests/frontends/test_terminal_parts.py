@@ -33,7 +33,7 @@ from baccarat_dos.textmode.changes import ChangeFinder
 from baccarat_dos.textmode.cp437 import CHARSETS, glyph_bytes
 from baccarat_dos.textmode.monitors import Phase
 from baccarat_dos.textmode.screen import Screen
-from baccarat_dos.ui.challenge.scores import initials_of
+from baccarat_dos.ui.contests.challenge.scores import initials_of
 from baccarat_dos.ui.timelimit import IdleLimit
 from tools.benchmark.terminal import byte_counts
 

@@ -21,7 +21,7 @@ from baccarat_dos.frontends.replay import parse_script
 from baccarat_dos.textmode import cp437
 from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.ui import keys
-from baccarat_dos.ui.challenge.rules import Rival
+from baccarat_dos.ui.contests.challenge.rules import Rival
 from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.table.game import State
@@ -113,7 +113,7 @@ class Audit:
                 r"Choose, or Type|\[ Terms \]|\[ Systems \]══════", player.text
             ):
                 assert_frames_whole(lines)
-            for totals in player.session.totals:
+            for totals in player.session.record.totals:
                 assert not totals.hands or self.tables[totals.hands, totals.profit] > 0
             for totals in player.session.challenges.totals:
                 assert totals.hands <= 20

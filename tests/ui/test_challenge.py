@@ -7,9 +7,9 @@ from helpers import Player, rig_the_shuffle, run, shoe_for
 
 from baccarat_dos.core import Bets, Side
 from baccarat_dos.textmode.widgets import headline
-from baccarat_dos.ui.challenge.ending import Ending
-from baccarat_dos.ui.challenge.money import big_money
-from baccarat_dos.ui.challenge.scores import Score
+from baccarat_dos.ui.contests.challenge.ending import ChallengeEnding
+from baccarat_dos.ui.contests.challenge.money import big_money
+from baccarat_dos.ui.contests.challenge.scores import Score
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.sounds import Sound
 from baccarat_dos.ui.timing import NEVER
@@ -177,7 +177,7 @@ def test_a_last_dollar_can_still_be_bet():
 
 def test_making_an_ending_records_nothing():
     player = challenger("P<Enter>", "W")
-    Ending(player.session.challenges.challenge, player.context, list, print)
+    ChallengeEnding(player.session.challenges.latest, player.context, list, print)
     assert player.board.scores == []
 
 
@@ -200,7 +200,7 @@ def test_breaking_even_is_no_win_and_no_record():
 
 def test_the_totals_at_the_end_cover_every_challenge():
     player = challenger(f"P{ALL_HANDS}<Esc> A P<Enter>", "W")
-    assert [totals.profit for totals in player.session.totals] == [0, 25_00, 25_00]
+    assert [totals.profit for totals in player.session.record.totals] == [0, 25_00, 25_00]
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,10 @@ def test_an_amount_that_is_cancelled_leaves_the_chip_chosen_before_it():
 
 def test_while_the_last_hand_is_coming_there_is_no_next_to_bet_on():
     player = challenger("<Enter>" * 20 + "<Wait 0.2> P<Wait 0>")
-    assert ("Hands left 0" in words(player), player.session.challenges.challenge.side) == (True, Side.BANKER)
+    assert ("Hands left 0" in words(player), player.session.challenges.latest.player.side) == (
+        True,
+        Side.BANKER,
+    )
 
 
 def test_an_amount_that_is_half_typed_when_the_money_runs_out_is_dropped():
@@ -342,7 +345,7 @@ def test_after_an_ending_the_1986_table_offers_the_way_back_and_a_prompt_or_page
 
 def test_new_game_in_a_challenge_starts_another_and_leaves_the_1986_table():
     player = Player("B7<Enter><Enter> <F7><Enter><Enter> /NY <Enter>")
-    assert [totals.hands for totals in player.session.totals] == [1, 2, 1]
+    assert [totals.hands for totals in player.session.record.totals] == [1, 2, 1]
     assert player.hands[1].hand != player.hands[3].hand
 
 

@@ -212,7 +212,7 @@ def test_quit_returns_with_the_totals_and_the_next_game_has_the_next_seed():
         "",
         "A>",
     ]
-    assert player.type("baccarat<Enter>").session.seed == 8
+    assert player.type("baccarat<Enter>").session.games.seed == 8
     assert re.search(
         r"Profit/loss +\+\$12\.00", player.type("P7<Enter><Enter> Q exit<Enter>").scene.summary()
     )

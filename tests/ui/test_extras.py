@@ -87,7 +87,7 @@ def test_a_new_game_has_a_fresh_table_and_other_cards():
     first, second = player.hands[:30], player.hands[30:]
     assert [record.number for record in second] == list(range(1, 31))
     assert sum(old.hand == new.hand for old, new in zip(first, second, strict=True)) == 0
-    assert [totals.profit for totals in player.session.totals] == [first[-1].profit, second[-1].profit]
+    assert [totals.profit for totals in player.session.record.totals] == [first[-1].profit, second[-1].profit]
 
 
 def test_a_new_game_settles_the_hand_that_had_begun():

@@ -90,7 +90,7 @@ def test_a_mouse_keeps_the_extras_and_the_labels_that_a_notice_would_cover():
     ending = Player("<F7>" + "<Enter>" * 20 + "<Esc> /").click("Monitor").click("Goes back")
     ending.session.view.line.flash("A notice")
     ending.driver.repaint()
-    assert ending.click("Again").session.challenges.challenge.hands_left == 20
+    assert ending.click("Again").session.challenges.latest.hands_left == 20
 
 
 @pytest.mark.parametrize("hands_on", ["", "H"])

@@ -12,7 +12,7 @@ from unattended import run_unattended
 
 from baccarat_dos.files.scores import format_scores
 from baccarat_dos.frontends.browser.storage import SCORES
-from baccarat_dos.ui.challenge.scores import Score
+from baccarat_dos.ui.contests.challenge.scores import Score
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
 

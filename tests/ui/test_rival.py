@@ -12,9 +12,10 @@ from unattended import run_unattended
 from baccarat_dos.core import InputError, Side
 from baccarat_dos.frontends.browser.links import read_link
 from baccarat_dos.textmode.widgets import headline, in_half_blocks
-from baccarat_dos.ui.challenge import codes
-from baccarat_dos.ui.challenge.codes import code_for, parse_code_or_link
-from baccarat_dos.ui.challenge.rules import FIRST_BET, Bet, Rival
+from baccarat_dos.ui.contests.challenge import codes
+from baccarat_dos.ui.contests.challenge.codes import code_for, parse_code_or_link
+from baccarat_dos.ui.contests.challenge.rules import Rival
+from baccarat_dos.ui.contests.rules import FIRST_BET, Bet
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.sounds import Sound
 

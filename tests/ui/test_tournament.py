@@ -12,10 +12,10 @@ from baccarat_dos.core import Bets, Side, Table
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.textmode.screen import REVERSE
 from baccarat_dos.textmode.widgets import headline
-from baccarat_dos.ui.challenge.rules import Bet
+from baccarat_dos.ui.contests.rules import Bet
+from baccarat_dos.ui.contests.tournament.computers import COMPUTERS, InView, Opponent, shark
 from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.sounds import Sound
-from baccarat_dos.ui.tournament.computers import COMPUTERS, InView, Opponent, shark
 from tools.benchmark.tournament import OTHERS, STEADY, share_won
 
 TWO = "2C N ANN<Enter> BOB<Enter> <Enter>"

@@ -12,7 +12,7 @@ from time import perf_counter, sleep
 from baccarat_dos.frontends.terminal.picture import Picture
 from baccarat_dos.textmode.ansi import TerminalType
 from baccarat_dos.textmode.cp437 import CHARSETS
-from baccarat_dos.ui.challenge.rules import HANDS
+from baccarat_dos.ui.contests.challenge.rules import HANDS
 from baccarat_dos.ui.options import GameOptions
 from baccarat_dos.ui.timing import NEVER
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from baccarat_dos.core import Side, Table
-from baccarat_dos.ui.challenge.rules import Bet
+from baccarat_dos.ui.contests.rules import Bet, Who
+from baccarat_dos.ui.contests.tournament.computers import COMPUTERS, SHARK, Computer
+from baccarat_dos.ui.contests.tournament.rules import Tournament
 from baccarat_dos.ui.options import GameOptions
-from baccarat_dos.ui.tournament.computers import COMPUTERS, SHARK, Computer
-from baccarat_dos.ui.tournament.rules import Tournament, Who
 
 from ..rig import new_game, type_at
 from .figure import Figure
@@ -28,12 +28,12 @@ def share_won(players: Sequence[Computer], seat: int, tournaments: int = TOURNAM
     won = 0
     for seed in range(tournaments):
         tournament = Tournament(Table(Random(seed)), seed, [Who("", is_person=False)] * len(players))
-        player_of = dict(zip(tournament.entrants, players, strict=True))
+        player_of = dict(zip(tournament.contestants, players, strict=True))
         while not tournament.finished:
-            while entrant := tournament.turn:
-                tournament.place_bet(player_of[entrant](tournament.seen_by(entrant)))
+            while contestant := tournament.turn:
+                tournament.place_bet(player_of[contestant](tournament.seen_by(contestant)))
             tournament.table.play()
-        won += tournament.leaders == [tournament.entrants[seat]]
+        won += tournament.leaders == [tournament.contestants[seat]]
     return won / tournaments
 
 

@@ -13,7 +13,7 @@ from ...files.versioned import UnreadableError
 from ...textmode.glass import lay_out
 from ...textmode.screen import COLUMNS, ROWS, Screen
 from ...ui import keys
-from ...ui.challenge.codes import link_to
+from ...ui.contests.challenge.codes import link_to
 from ...ui.context import Capabilities, Feature, seed_for
 from ...ui.options import GameOptions
 from ...ui.sounds import SPEAKER_BAND, TIMER_HERTZ
@@ -231,7 +231,7 @@ class BrowserGame:
         visit = self._scene.visit
         if not (visit and self._has_rival and self._stored):
             return
-        challenge = visit.challenges.challenge
+        challenge = visit.challenges.latest
         if challenge and challenge.rival:
             return
         rivals_address = self._address

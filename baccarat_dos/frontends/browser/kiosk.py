@@ -26,10 +26,10 @@ class StoredKiosk:
 
     def keep(self, context: Context, visit: Session | None) -> None:
         """Stores what has changed. A visit counts from its first hand, since a reload may end it."""
-        hands = visit.hands if visit else 0
+        hands = visit.record.hands if visit else 0
         changed = dict(enumerate(context.visits[self._visits_ended :], self._visits_ended))
         if visit and hands > self._hands_of_this_visit:
-            changed[len(context.visits)] = visit.as_a_visit()
+            changed[len(context.visits)] = visit.record.as_a_visit()
         is_switched = context.settings.muted != self.muted
         self.muted = context.settings.muted
         self._visits_ended = len(context.visits)

@@ -8,7 +8,7 @@ from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 from ...core import InputError
 from ...parsing import parse_choice, parse_limit, parse_limits, parse_seed
 from ...textmode.monitors import MONITORS
-from ...ui.challenge.codes import parse_cards, parse_code, without_closing_punctuation
+from ...ui.contests.challenge.codes import parse_cards, parse_code, without_closing_punctuation
 from ...ui.kiosk.posters import read_sign
 from ...ui.options import GameOptions
 from ...ui.settings import PACES

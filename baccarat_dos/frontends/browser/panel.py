@@ -45,7 +45,7 @@ class Panel:
 
     def _is_news(self, visit: Session, line: str, presses: int) -> bool:
         """Whether to announce the line: a result or the answer to a key, but no card or progress bar."""
-        now = _Moment(visit.hands, presses, line)
+        now = _Moment(visit.record.hands, presses, line)
         in_mid_hand = visit.busy and now.hands == self._announced.hands
         if now == self._announced or in_mid_hand:
             return False

@@ -10,7 +10,7 @@ from ...files.finished import StoredChallenges
 from ...files.scores import format_scores, parse_scores
 from ...files.settings import parse_settings
 from ...files.versioned import UnreadableError
-from ...ui.challenge.scores import Score
+from ...ui.contests.challenge.scores import Score
 from ...ui.settings import Settings
 
 SCORES = "baccarat-dos/scores.json"

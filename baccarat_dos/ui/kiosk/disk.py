@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from ...textmode import cp437
 from ...textmode.screen import COLUMNS
-from ..challenge.top_ten import as_text
+from ..contests.challenge.top_ten import as_text
 from ..context import Context
 
 GAME = "BACCARAT"

@@ -6,9 +6,9 @@ from ...analysis.summary import summary, totals_rows
 from ...core import Totals
 from ...textmode.screen import COLUMNS, NORMAL, ROWS, Screen
 from .. import keys
-from ..challenge.scores import Score
-from ..challenge.top_ten import rows_of
 from ..commands import Command
+from ..contests.challenge.scores import Score
+from ..contests.challenge.top_ten import rows_of
 from ..context import Context, Feature
 from ..extras import switch_full_screen
 from ..message import Words
@@ -73,7 +73,7 @@ class Dos(Wrapper):
 
     def start(self) -> None:
         """Starts a game."""
-        seed = self.visit.seed + 1 if self.visit else self._context.options.seed
+        seed = self.visit.games.seed + 1 if self.visit else self._context.options.seed
         self.visit = self._new_session(seed)
 
     def leave(self) -> None:
@@ -86,10 +86,12 @@ class Dos(Wrapper):
 
     def _end(self, visit: Session) -> None:
         visit.leave()
-        self._totals += visit.totals
-        self._note = self._note or visit.note_on_the_totals
-        seed = None if self._context.options.kiosk else visit.seed  # it gives away the next visitor's cards
-        self._prompt.show_only(summary(totals_rows(visit.totals, seed)) + visit.note_on_the_totals)
+        self._totals += visit.record.totals
+        self._note = self._note or visit.record.note_on_the_totals
+        seed = (
+            None if self._context.options.kiosk else visit.games.seed
+        )  # it gives away the next visitor's cards
+        self._prompt.show_only(visit.record.summary(seed))
 
 
 class DosPrompt(Scene):

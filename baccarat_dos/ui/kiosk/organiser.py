@@ -9,9 +9,9 @@ from ...core.money import dollars
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, put_field, put_marked_up
 from .. import keys
-from ..challenge.scores import Score
-from ..challenge.top_ten import draw_score_fault, draw_scores
 from ..commands import Command, Place, find
+from ..contests.challenge.scores import Score
+from ..contests.challenge.top_ten import draw_score_fault, draw_scores
 from ..context import Context
 from ..scene import Scene
 from ..settings import Settings

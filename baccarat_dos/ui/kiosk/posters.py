@@ -8,9 +8,10 @@ from ...core.money import dollars, short_dollars
 from ...textmode import cp437
 from ...textmode.screen import BLINK, COLUMNS, REVERSE, ROWS, Box, Screen
 from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks, line_of
-from ..challenge.rules import BANKROLL, HANDS
-from ..challenge.scores import ScoreBoard
-from ..challenge.top_ten import draw_score_fault, draw_scores, tell_the_scores
+from ..contests.challenge.rules import HANDS
+from ..contests.challenge.scores import ScoreBoard
+from ..contests.challenge.top_ten import draw_score_fault, draw_scores, tell_the_scores
+from ..contests.rules import BANKROLL
 from ..message import Message, worded
 from ..table.hands import draw_card
 from ..table.view import CREDIT

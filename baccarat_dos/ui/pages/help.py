@@ -19,12 +19,13 @@ from ...resources import asset
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE, Panel, put_marked_up
 from .. import keys
-from ..challenge.rules import BANKROLL, HANDS
 from ..commands import Command, Place
+from ..contests.challenge.rules import HANDS
+from ..contests.rules import BANKROLL
+from ..contests.tournament import rules as tournament
 from ..context import Context
 from ..scene import Page
 from ..theme import Theme
-from ..tournament import rules as tournament
 
 _KEY_LISTS = "(the keys)"  # a line that stands for the lists of commands
 _TAGGED_LINE = re.compile(r"(?:<(.*?)>)?(.*)\n")

@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterator
 from textwrap import wrap
 from typing import Any
 
-from ...core.money import dollars
-from ...textmode.screen import BLINK, Box, Screen, fitted
-from ...textmode.widgets import PAGE, headline
-from .. import keys
-from ..commands import Command, Place
-from ..context import Context
-from ..message import Message, joined, worded
-from ..pages.chart import draw_plot
-from ..scene import View
-from ..sounds import Sound
-from ..status import MessageLine
-from ..table import narration
-from ..theme import Theme
-from .initials import Initials, draw_letter_grid, letter_commands
+from ....core.money import dollars
+from ....textmode.screen import BLINK, Box, Screen, fitted
+from ....textmode.widgets import PAGE, headline
+from ... import keys
+from ...commands import Command, Place
+from ...context import Context
+from ...message import Message, joined, worded
+from ...pages.chart import draw_plot
+from ...scene import View
+from ...sounds import Sound
+from ...status import MessageLine
+from ...table import narration
+from ...theme import Theme
+from ..initials import Initials, draw_letter_grid, letter_commands
+from ..rules import BANKROLL
 from .money import big_money
-from .rules import BANKROLL, HANDS, Challenge
+from .rules import HANDS, Challenge
 from .scores import NOBODY, PLACES, Score, last_place_of
 from .top_ten import draw_score_fault, draw_scores, tell_the_scores
 
@@ -36,7 +37,7 @@ _HOW_TO_CORRECT = Message("Press I to correct it", touch="Tap Initials")
 _NO_MORE_LETTERS = joined("Three letters at most.", Message(" Enter saves, and Backspace erases.", touch=""))
 
 
-class Ending(View):
+class ChallengeEnding(View):
     """Shows how a challenge went. It asks for initials for a `score` in the top ten, or to share with.
 
     `commands_after` are offered once the initials are done with.
@@ -65,15 +66,15 @@ class Ending(View):
 
     def enter_the_score(self) -> None:
         """Puts the money in the top ten, if it is enough, and then asks for initials."""
-        money = self.challenge.money
+        money = self.challenge.player.money
         self._is_record = money > self._scores.record
         self.score = self._scores.enter(money, self.initials)
         self._wants_initials = self.score is not None
 
     def take_up_the_score(self) -> None:
         """Asks for initials for the entry that another page has made for this same challenge."""
-        self.score = self._scores.unsigned(self.challenge.money)
-        self._is_record = self._scores.scores[:1] == [self.score] and self.challenge.money > BANKROLL
+        self.score = self._scores.unsigned(self.challenge.player.money)
+        self._is_record = self._scores.scores[:1] == [self.score] and self.challenge.player.money > BANKROLL
         self._wants_initials = self.score is not None
 
     def snapshot(self) -> dict[str, Any]:
@@ -119,8 +120,12 @@ class Ending(View):
         """Whether the player is ahead, or has beaten their rival. An old link's rival cannot be beaten."""
         now = self.challenge
         if now.rival:
-            return bool(now.opponent) and not now.broke and now.money > now.rival.money_after(HANDS)
-        return now.money > BANKROLL
+            return (
+                bool(now.opponent)
+                and not now.player.broke
+                and now.player.money > now.rival.money_after(HANDS)
+            )
+        return now.player.money > BANKROLL
 
     @property
     def typing(self) -> bool:
@@ -132,24 +137,24 @@ class Ending(View):
             return self._outcome
         if self._sharing or not self.score:
             return f"Your initials, for your friend to see: {self.initials}"
-        return f"{dollars(self.challenge.money)} is in the top ten! Your initials: {self.initials}"
+        return f"{dollars(self.challenge.player.money)} is in the top ten! Your initials: {self.initials}"
 
     @property
     def figures(self) -> dict[str, str]:
         rival = self.challenge.opponent
         theirs = {rival.name: dollars(rival.money_after(HANDS))} if rival else {}
-        return {"Your money": dollars(self.challenge.money), **theirs}
+        return {"Your money": dollars(self.challenge.player.money), **theirs}
 
     @property
     def _outcome(self) -> str:
         now = self.challenge
         if rival := now.opponent:
-            lead = now.money - rival.money_after(HANDS)
+            lead = now.player.money - rival.money_after(HANDS)
             winner = f"You beat {rival.name}" if lead > 0 else f"{rival.name} beats you"
             return f"{winner} by {dollars(abs(lead))}." if lead else f"You and {rival.name} finish level."
-        if now.broke:
-            return f"You went broke on hand {len(now.bets)}, so there is no score."
-        finish = f"You finish with {dollars(now.money)}."
+        if now.player.broke:
+            return f"You went broke on hand {now.hands_played}, so there is no score."
+        finish = f"You finish with {dollars(now.player.money)}."
         return f"A new record! {finish}" if self.is_record else finish
 
     def commands(self) -> list[Command]:
@@ -252,8 +257,8 @@ class Ending(View):
         if cheer:
             lines = headline("RECORD" if self.is_record else "WINNER")
         else:
-            lines = headline("BROKE") if now.broke else big_money(now.money)
-        ink = theme.graph.panel.accent if cheer else theme.graph.of(now.money - BANKROLL)
+            lines = headline("BROKE") if now.player.broke else big_money(now.player.money)
+        ink = theme.graph.panel.accent if cheer else theme.graph.of(now.player.money - BANKROLL)
         for row, line in enumerate(lines, _LEFT.top):
             screen.put_centred(row, _LEFT, line, ink)
             if cheer:
@@ -265,7 +270,9 @@ class Ending(View):
         label = "Last hand: "
         if rival := now.opponent:
             yours = (
-                f"went broke on hand {len(now.bets)}" if now.broke else f"finish with {dollars(now.money)}"
+                f"went broke on hand {now.hands_played}"
+                if now.player.broke
+                else f"finish with {dollars(now.player.money)}"
             )
             yield f"You {yours}. {rival.name} finished with {dollars(rival.money_after(HANDS))}."
         yield _luck(now)
@@ -319,7 +326,7 @@ class Ending(View):
 def _luck(challenge: Challenge) -> str:
     """Sets the result beside what the house edge predicts for the same bets."""
     average = BANKROLL + challenge.table.totals.expected
-    lead = challenge.money - average
+    lead = challenge.player.money - average
     if not lead:
         return "You did just as average luck would."
     comparison = f"{dollars(abs(lead))} {'better' if lead > 0 else 'worse'}"

@@ -2,9 +2,9 @@
 
 from textwrap import wrap
 
-from ...core.money import dollars
-from ...textmode.screen import Box, Screen
-from ...textmode.widgets import Panel
+from ....core.money import dollars
+from ....textmode.screen import Box, Screen
+from ....textmode.widgets import Panel
 from .scores import Score, ScoreBoard
 
 _WIDE_ENOUGH_FOR_DATES = 32

@@ -9,7 +9,7 @@ from ...textmode.widgets import Panel
 from .. import keys
 from ..commands import Command, Place, placed, put_buttons
 from ..theme import Theme
-from .scores import MOST_INITIALS
+from .rules import MOST_INITIALS
 
 _LETTERS_A_ROW = 7
 _LETTER_WIDTH = 3

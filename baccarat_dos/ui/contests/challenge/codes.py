@@ -13,12 +13,12 @@ from string import ascii_uppercase
 from urllib.parse import parse_qsl
 from zlib import crc32
 
-from ...core import InputError, Side, Table
-from ...core.bets import RULES_OF_1986
-from ...core.money import DOLLAR
-from ...parsing import parse_seed
-from .rules import CHIPS, FIRST_BET, HANDS, Bet, Challenge, Rival
-from .scores import MOST_INITIALS
+from ....core import InputError, Side, Table
+from ....core.bets import RULES_OF_1986
+from ....core.money import DOLLAR
+from ....parsing import parse_seed
+from ..rules import CHIPS, FIRST_BET, MOST_INITIALS, Bet
+from .rules import HANDS, Challenge, Rival
 
 _VERSION = "1"
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -84,7 +84,7 @@ def parse_code(text: str) -> Rival:
     challenge.replay(bets)
     if not challenge.finished:
         raise InputError("its challenge was not played to the end.")
-    return Rival(seed, initials.replace(" ", ""), challenge.results)
+    return Rival(seed, initials.replace(" ", ""), challenge.player.results)
 
 
 def _number_in(text: str) -> int:

@@ -2,22 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
-from ...core import Table, Totals
-from ...core.bets import RULES_OF_1986
-from ...textmode.screen import Screen
-from ..commands import Command, Place
+from ....core import Table
+from ....core.bets import RULES_OF_1986
+from ....textmode.screen import Screen
+from ...commands import Command, Place
+from ...context import Context, seed_for
+from ...extras import Extra, Group
+from ...message import Message, joined
+from ...sounds import Sound
+from ...theme import Theme
+from ...views import ViewStack
 from ..contests import Contests
-from ..context import Context, seed_for
-from ..message import Message, joined
-from ..sounds import Sound
-from ..theme import Theme
-from ..views import ViewStack
+from ..rules import Who
 from .ending import TournamentEnding
 from .line_up import LineUp
-from .rules import Tournament, Who
+from .rules import Tournament
 from .standings import draw_chart
 from .table import TournamentTable
 
@@ -27,64 +28,44 @@ _HOW_TO_UNDO = Message(" U undoes this.", touch="")
 class Tournaments(Contests):
     name = "tournament"
     key = "/ A"
+    saved_as = "tournaments"
+    note_on_the_totals = "\nA tournament counts as its first seat's bets."
+    table: TournamentTable | None
 
     def __init__(
         self, context: Context, seed: int, views: ViewStack, quit_command: Callable[[Place], Command]
     ) -> None:
-        super().__init__(context, views, quit_command)
-        self._seed = seed
-        self._table: TournamentTable | None = None
+        super().__init__(context, seed, views, quit_command)
         self._choosing: LineUp | None = None  # the screen of seats, until its tournament starts
-        self._earlier: list[Totals] = []
         self._line_up: list[Who] = []
         self._wins: Counter[str] = Counter()  # since these seats sat down
 
     @property
-    def table(self) -> TournamentTable | None:
-        return self._table
-
-    @property
-    def tournament(self) -> Tournament | None:
-        return self._table.tournament if self._table else None
-
-    @property
-    def dealt_at(self) -> Table | None:
-        return self.tournament.table if self.tournament else None
-
-    @property
-    def is_over(self) -> bool:
-        return self.tournament is not None and self.tournament.finished
+    def latest(self) -> Tournament | None:
+        return self.table.contest if self.table else None
 
     @property
     def under_way(self) -> bool:
-        tournament = self.tournament
-        if not tournament or self.is_over:
-            return False
-        is_a_rematch = bool(self._wins)
-        return is_a_rematch or any(entrant.bets for entrant in tournament.entrants)
+        """A rematch has the tally of wins to lose, even before its first bet."""
+        is_a_rematch = bool(self._wins and self.latest and not self.is_over)
+        return is_a_rematch or super().under_way
 
     @property
-    def hands_begun(self) -> int:
-        tournament = self.tournament
-        if not tournament:
-            return 0
-        is_being_dealt = not (tournament.turn or tournament.finished)
-        return tournament.hands_played + is_being_dealt
+    def is_asked_for(self) -> bool:
+        return self._context.options.tournament
 
-    @property
-    def totals(self) -> list[Totals]:
-        """Their money is the first person's."""
-        return [*self._earlier, self.dealt_at.totals] if self.dealt_at else list(self._earlier)
+    def extra(self, action: Callable[[], None]) -> Extra:
+        return Extra(Group.GAMES, "", "A", "At one table", action, value=self.name)
 
     def open(self) -> None:
         if self._choosing:
             self._show(self._choosing)
-        elif not self._table:
+        elif not self.table:
             self.start_another()
         elif self.is_over:
             self._show(self._ending())
         else:
-            self._show(self._table)
+            self._show(self.table)
 
     def play(self) -> None:
         """Brings back an unfinished tournament, or starts another."""
@@ -105,61 +86,49 @@ class Tournaments(Contests):
         self._show(line_up)
 
     def _choose_seats(self) -> LineUp:
-        seed = seed_for("line-up", self._seed, len(self._earlier))
-        self._table = None
+        seed = seed_for("line-up", self.seed, len(self._earlier))
+        self.table = None
         self._choosing = LineUp(self._context, seed, self._exits, self._undo_commands, self._sit_down)
         return self._choosing
 
     def _return_to_this_result(self) -> Callable[[], None]:
-        kept = (self._table, self._earlier, self._line_up, self._wins.copy())
+        kept = (self.table, self._earlier, self._line_up, self._wins.copy())
 
         def come_back() -> None:
-            self._table, self._earlier, self._line_up, self._wins = kept
+            self.table, self._earlier, self._line_up, self._wins = kept
             self._choosing = None
             self.open()
 
         return come_back
 
-    def leave(self) -> None:
-        if self._table:
-            self._table.leave()
-
     def draw_chart(self, screen: Screen, theme: Theme, table: Table) -> None:
-        assert self.tournament
-        draw_chart(screen, theme, self.tournament)
+        assert self.latest
+        draw_chart(screen, theme, self.latest)
 
     def _snapshot(self) -> dict[str, Any]:
-        return {
-            "seed": self._seed,
-            "earlier": [asdict(totals) for totals in self._earlier],
+        return super()._snapshot() | {
             "line_up": self._line_up,
-            "tournament": self.tournament.snapshot() if self.tournament else None,
+            "tournament": self.latest.snapshot() if self.latest else None,
             "choosing": self._choosing.snapshot() if self._choosing else None,
             "wins": dict(self._wins),
             "was_over": self.is_over,
-            "in_view": self.in_view,
         }
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
         """It leaves the views alone, unless it was the one in view."""
-        self._seed = snapshot["seed"]
-        self._earlier = [Totals(**totals) for totals in snapshot["earlier"]]
+        super()._restore(snapshot)
         self._line_up = [Who(*who) for who in snapshot["line_up"]]
         self._wins = Counter(snapshot["wins"])
         if kept := snapshot["tournament"]:
             table = self._lay_a_table(kept["seed"])
-            table.tournament.restore(kept)
-            table.line.say(
-                table.news_of_the_last_hand() if table.tournament.hands_played else "Game resumed."
-            )
+            table.contest.restore(kept)
+            table.line.say(table.news_of_the_last_hand() if table.contest.hands_played else "Game resumed.")
             if self.is_over and not snapshot["was_over"]:  # its last hand was still being dealt
-                self._count_the_win()
+                self._record()
         if snapshot["choosing"]:
             self._choose_seats().restore(snapshot["choosing"])
         if snapshot["in_view"]:
             self.open()
-        else:
-            self.put_away()
 
     def _sit_down(self, line_up: list[Who]) -> None:
         self._line_up = line_up
@@ -169,30 +138,28 @@ class Tournaments(Contests):
     def _play(self) -> None:
         self._keep_the_result()
         self._earlier = self.totals
-        self._show(self._lay_a_table(seed_for("tournament", self._seed, len(self._earlier))))
+        self._show(self._lay_a_table(seed_for("tournament", self.seed, len(self._earlier))))
 
     def _lay_a_table(self, seed: int) -> TournamentTable:
         context = self._context
         tournament = Tournament(context.new_table(seed, RULES_OF_1986), seed, self._line_up)
         self._choosing = None
-        self._table = TournamentTable(
-            tournament, context, self._exits, self._undo_commands, self._count_the_win, self._show_the_ending
-        )
-        return self._table
+        self.table = TournamentTable(tournament, context, self._callbacks())
+        return self.table
 
-    def _count_the_win(self) -> None:
-        assert self.tournament
-        self._wins.update(winner.name for winner in self.tournament.leaders)
+    def _record(self) -> None:
+        assert self.latest
+        self._wins.update(winner.name for winner in self.latest.leaders)
 
     def _show_the_ending(self) -> None:
-        assert self.tournament
+        assert self.latest
         self._show(self._ending())
-        if any(winner.is_person for winner in self.tournament.leaders):
+        if any(winner.is_person for winner in self.latest.leaders):
             self._context.sounds.play(Sound.FANFARE)
 
     def _ending(self) -> TournamentEnding:
-        assert self.tournament
-        return TournamentEnding(self.tournament, self._wins, self._context, self._commands_after)
+        assert self.latest
+        return TournamentEnding(self.latest, self._wins, self._context, self._commands_after)
 
     def _commands_after(self) -> list[Command]:
         # Not Enter, which the players have been pressing ten times over.

@@ -2,26 +2,31 @@
 
 from collections.abc import Sequence
 
-from ...core.messages import listed
-from ...core.money import dollars, short_dollars
-from ...textmode.widgets import first_that_fits
-from ..table import narration
-from .rules import HANDS, Entrant, Tournament
+from ....core.messages import listed
+from ....core.money import dollars, short_dollars
+from ....textmode.widgets import first_that_fits
+from ...table import narration
+from ..rules import Contestant
+from .rules import HANDS, Tournament
 
 PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def _names(entrants: Sequence[Entrant]) -> str:
-    return listed([entrant.name for entrant in entrants])
+def _names(contestants: Sequence[Contestant]) -> str:
+    return listed([contestant.name for contestant in contestants])
 
 
-def _doing(entrants: Sequence[Entrant], as_one: str, as_several: str) -> str:
-    return f"{_names(entrants)} {as_one if len(entrants) == 1 else as_several}."
+def _doing(contestants: Sequence[Contestant], as_one: str, as_several: str) -> str:
+    return f"{_names(contestants)} {as_one if len(contestants) == 1 else as_several}."
 
 
-def gainers(tournament: Tournament) -> list[Entrant]:
+def gainers(tournament: Tournament) -> list[Contestant]:
     """Those who won money on the last hand."""
-    return [entrant for entrant in tournament.entrants if entrant.results and entrant.results[-1] > 0]
+    return [
+        contestant
+        for contestant in tournament.contestants
+        if contestant.results and contestant.results[-1] > 0
+    ]
 
 
 def of_the_last_hand(tournament: Tournament, room: int) -> str:
@@ -51,30 +56,30 @@ def _change_of_lead(tournament: Tournament) -> str:
     return _doing(leaders, "takes the lead", "share the lead")
 
 
-def standing(tournament: Tournament, entrant: Entrant) -> str:
+def standing(tournament: Tournament, contestant: Contestant) -> str:
     """Such as `$45 behind`, which is measured from the best of the others."""
-    _, gap = _lead_over_the_best_other(tournament, entrant)
+    _, gap = _lead_over_the_best_other(tournament, contestant)
     if not gap:
         return "level"
     return f"{short_dollars(abs(gap))} {'ahead' if gap > 0 else 'behind'}"
 
 
-def gap_to_the_leader(tournament: Tournament, entrant: Entrant) -> str:
-    other, gap = _lead_over_the_best_other(tournament, entrant)
+def gap_to_the_leader(tournament: Tournament, contestant: Contestant) -> str:
+    other, gap = _lead_over_the_best_other(tournament, contestant)
     if not gap:
         level = len(tournament.leaders) - 1
         whom = other.name if level == 1 else f"{level} others"
-        return f"{entrant.name} is level with {whom}."
+        return f"{contestant.name} is level with {whom}."
     if gap > 0:
-        return f"{entrant.name} leads {other.name} by {short_dollars(gap)}."
-    return f"{entrant.name} is {short_dollars(-gap)} behind {other.name}."
+        return f"{contestant.name} leads {other.name} by {short_dollars(gap)}."
+    return f"{contestant.name} is {short_dollars(-gap)} behind {other.name}."
 
 
-def _lead_over_the_best_other(tournament: Tournament, entrant: Entrant) -> tuple[Entrant, int]:
-    """That other seat, and the cents by which the entrant leads it, which may be negative."""
-    others = [other for other in tournament.entrants if other is not entrant]
+def _lead_over_the_best_other(tournament: Tournament, contestant: Contestant) -> tuple[Contestant, int]:
+    """That other seat, and the cents by which the contestant leads it, which may be negative."""
+    others = [other for other in tournament.contestants if other is not contestant]
     best = max(others, key=lambda other: other.money)
-    return best, entrant.money - best.money
+    return best, contestant.money - best.money
 
 
 def verdict(tournament: Tournament) -> str:

@@ -10,11 +10,8 @@ from ...core.money import short_dollars
 from ...textmode.screen import Box, Screen
 from ...textmode.widgets import line_of, put_marked_up
 from ..commands import Command, Place, find, put_buttons, put_command
-from ..contests import draw_way_back
-from ..message import Words
 from ..prompt import Prompt, challenge_question
 from ..scene import View
-from ..table.view import LESSON, draw_last_hand_title, draw_title
 from ..theme import Theme
 from .rules import CHIPS, Contestant
 
@@ -104,18 +101,7 @@ class BettingView(View):
         else:
             super().press(key)
 
-    def draw_the_title(self, screen: Screen, theme: Theme, reason: Words, *, is_last_hand: bool) -> None:
-        """On its lower frame is the way back if there is one, or else the `reason` for the last draws."""
-        ways_back = self.ways_back()
-        footer = "" if ways_back else reason
-        if is_last_hand:
-            draw_last_hand_title(screen, theme, footer)
-        else:
-            draw_title(screen, theme, LESSON, footer)
-        if ways_back:
-            draw_way_back(screen, theme, ways_back[0])
-
-    def draw_the_bet(self, screen: Screen, theme: Theme, title: str, summary: str, note: str = "") -> None:
+    def _draw_the_bet(self, screen: Screen, theme: Theme, title: str, summary: str, note: str = "") -> None:
         panel = theme.statistics
         screen.frame(_BOX, panel.frame, title, panel.title)
         sides = self._side_commands()

@@ -1,18 +1,18 @@
 """A session's challenges: one at a time, from its table to its ending."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from random import Random
 from typing import Any
 
-from ...core import Table, Totals
-from ...core.bets import RULES_OF_1986
-from ..commands import Command, Place
+from ....core import Table, Totals
+from ....core.bets import RULES_OF_1986
+from ...commands import Command, Place
+from ...context import Context, seed_for
+from ...extras import Extra, Group
+from ...table.coaching import on_resuming
+from ...views import Layer, ViewStack
 from ..contests import Contests
-from ..context import Context, seed_for
-from ..table.coaching import on_resuming
-from ..views import Layer, ViewStack
-from .ending import Ending
+from .ending import ChallengeEnding
 from .rules import Challenge, Rival
 from .share import SharePage
 from .table import ChallengeTable
@@ -26,6 +26,8 @@ class Challenges(Contests):
 
     name = "challenge"
     key = "F7"
+    saved_as = "challenges"
+    table: ChallengeTable | None
 
     def __init__(
         self,
@@ -35,44 +37,25 @@ class Challenges(Contests):
         quit_command: Callable[[Place], Command],
         open_the_tournament: Callable[[], None],
     ) -> None:
-        super().__init__(context, views, quit_command)
-        self.ending: Ending | None = None
+        super().__init__(context, seed, views, quit_command)
+        self.ending: ChallengeEnding | None = None
         self.scores: list[int] = []  # of each that was finished: 0 if it was practice, or went broke
-        self.seed = seed
-        self._table: ChallengeTable | None = None
-        self._earlier: list[Totals] = []
         self._share_page: SharePage | None = None
         self._open_the_tournament = open_the_tournament
 
     @property
-    def table(self) -> ChallengeTable | None:
-        return self._table
-
-    @property
-    def dealt_at(self) -> Table | None:
-        return self.challenge.table if self.challenge else None
-
-    @property
-    def is_over(self) -> bool:
-        return self.ending is not None
-
-    @property
-    def challenge(self) -> Challenge | None:
-        return self.table.challenge if self.table else None
+    def latest(self) -> Challenge | None:
+        return self.table.contest if self.table else None
 
     @property
     def totals(self) -> list[Totals]:
-        if not self.table or self.table.challenge.is_recalled:
-            return list(self._earlier)
-        return [*self._earlier, self.table.challenge.table.totals]
+        is_recalled = self.latest and self.latest.is_recalled
+        return list(self._earlier) if is_recalled else super().totals
 
     @property
-    def under_way(self) -> bool:
-        return self.table is not None and bool(self.table.challenge.bets) and not self.ending
-
-    @property
-    def hands_begun(self) -> int:
-        return len(self.challenge.bets) if self.challenge else 0
+    def is_asked_for(self) -> bool:
+        options = self._context.options
+        return bool(options.challenge or options.rival) and not options.tournament
 
     @property
     def is_unfinished(self) -> bool:
@@ -84,6 +67,9 @@ class Challenges(Contests):
         """The link for a friend, while its page is on top."""
         page = self._share_page
         return page.link if page and page is self._views.top else None
+
+    def extra(self, action: Callable[[], None]) -> Extra:
+        return Extra(Group.GAMES, self.key, "G", "Challenge", action, "Challenge: get a high score")
 
     def open(self) -> None:
         """Brings back what was put away, even an ending, which may yet be shared."""
@@ -108,10 +94,10 @@ class Challenges(Contests):
         self._start(seed_for("challenge", self.seed, len(self._earlier)))
 
     def _return_to_this_result(self) -> Callable[[], None]:
-        kept = (self._table, self.ending, self._earlier)
+        kept = (self.table, self.ending, self._earlier)
 
         def come_back() -> None:
-            self._table, self.ending, self._earlier = kept
+            self.table, self.ending, self._earlier = kept
             assert self.ending
             self._show(self.ending)
 
@@ -142,60 +128,53 @@ class Challenges(Contests):
     def _seat(self, challenge: Challenge) -> None:
         self._context.scores.stop_signing()
         self._context.scores.refresh()
-        self._table = ChallengeTable(
-            challenge, self._context, self._exits, self._undo_commands, self._record, self._show_the_ending
-        )
+        self.table = ChallengeTable(challenge, self._context, self._callbacks())
         self.ending = None
-        self._show(self._table)
+        self._show(self.table)
 
     def leave(self) -> None:
-        """Finishes a hand that is on its way, since it may be the last, and saves any unsaved score."""
+        """Also saves any unsaved score."""
+        super().leave()
         if self.table:
-            self.table.leave()
             self._context.scores.stop_signing()
             self._context.scores.refresh()
 
     def _snapshot(self) -> dict[str, Any]:
-        return {
-            "seed": self.seed,
-            "earlier": [asdict(totals) for totals in self._earlier],
-            "challenge": self.challenge.snapshot() if self.challenge else None,
+        return super()._snapshot() | {
+            "challenge": self.latest.snapshot() if self.latest else None,
             "ending": self.ending.snapshot() if self.ending else None,
-            "in_view": self.in_view,
         }
 
     def _restore(self, snapshot: dict[str, Any]) -> None:
-        self.seed = snapshot["seed"]
-        self._earlier = [Totals(**totals) for totals in snapshot["earlier"]]
+        super()._restore(snapshot)
         kept = snapshot["challenge"]
         if not kept:
-            self.put_away()
             return
         challenge = self._start(kept["seed"], Rival.restored(kept["rival"]) if kept["rival"] else None)
         challenge.restore(kept)
         assert self.table
         self.table.line.say(on_resuming(challenge.table.last if kept["in_mid_hand"] else None))
         if snapshot["ending"]:
-            self._remember(challenge)  # which versions before 1.3.0 did not
+            self._remember(challenge)  # a game that was saved before 1.3.0 is not yet on the list
             self._new_ending(challenge).restore(snapshot["ending"])
         elif challenge.finished:  # its last hand was still being dealt
-            self._record(challenge)
+            self._record()
         if self.ending:
             self.ending.line.flash(_RESUMED_AT_THE_INITIALS if self.ending.signing else _RESUMED_AT_THE_END)
             self._show(self.ending)
-        if not snapshot["in_view"]:
-            self.put_away()
 
-    def _record(self, challenge: Challenge) -> None:
+    def _record(self) -> None:
         """Several pages may each settle the same last hand, and only the first enters its score."""
+        challenge = self.latest
+        assert challenge
         finished_with = self._context.finished.bets_on(challenge.seed)
-        if finished_with and finished_with != challenge.bets:
+        if finished_with and finished_with != challenge.player.bets:
             challenge.played_before = True
         self._remember(challenge)
         ending = self._new_ending(challenge)
         self._context.scores.refresh()
-        counts = not (challenge.practice or challenge.broke)
-        self.scores.append(challenge.money if counts else 0)
+        counts = not (challenge.practice or challenge.player.broke)
+        self.scores.append(challenge.player.money if counts else 0)
         if counts and finished_with:
             ending.take_up_the_score()
         elif counts:
@@ -203,10 +182,10 @@ class Challenges(Contests):
 
     def _remember(self, challenge: Challenge) -> None:
         if not challenge.stacked:
-            self._context.finished.add(challenge.seed, challenge.bets)
+            self._context.finished.add(challenge.seed, challenge.player.bets)
 
-    def _new_ending(self, challenge: Challenge) -> Ending:
-        self.ending = Ending(challenge, self._context, self._commands_after, self._share)
+    def _new_ending(self, challenge: Challenge) -> ChallengeEnding:
+        self.ending = ChallengeEnding(challenge, self._context, self._commands_after, self._share)
         return self.ending
 
     def _show_the_ending(self) -> None:

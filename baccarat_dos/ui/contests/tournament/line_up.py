@@ -6,25 +6,24 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from ...core import System
-from ...core.messages import counted
-from ...core.money import short_dollars
-from ...textmode.screen import Box, Screen
-from ...textmode.widgets import PAGE, headline
-from .. import keys
-from ..challenge.betting import Exits, Undo
-from ..challenge.initials import Initials, draw_letter_grid, letter_commands
-from ..challenge.rules import BANKROLL
-from ..challenge.scores import MOST_INITIALS
-from ..commands import Command, Place, placed, put_buttons, yes_or_no
-from ..context import Context
-from ..message import Message
-from ..scene import View
-from ..sounds import Sound
-from ..status import MessageLine
-from ..theme import Theme
+from ....core import System
+from ....core.messages import counted
+from ....core.money import short_dollars
+from ....textmode.screen import Box, Screen
+from ....textmode.widgets import PAGE, headline
+from ... import keys
+from ...commands import Command, Place, placed, put_buttons, yes_or_no
+from ...context import Context
+from ...message import Message
+from ...scene import View
+from ...sounds import Sound
+from ...status import MessageLine
+from ...theme import Theme
+from ..betting import Exits, Undo
+from ..initials import Initials, draw_letter_grid, letter_commands
+from ..rules import BANKROLL, MOST_INITIALS, Who
 from .computers import SHARK
-from .rules import HANDS, MOST_SEATS, Who
+from .rules import HANDS, MOST_SEATS
 
 _QUESTION = "How many people are playing?"
 _TERMS = f"{short_dollars(BANKROLL)} each, in pretend money. Whoever has most after {HANDS} hands wins."

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
-from ...textmode.screen import Screen
-from ...textmode.widgets import PAGE, headline
-from ..commands import Command
-from ..context import Context
-from ..scene import View
-from ..status import MessageLine
-from ..theme import Theme
+from ....textmode.screen import Screen
+from ....textmode.widgets import PAGE, headline
+from ...commands import Command
+from ...context import Context
+from ...scene import View
+from ...status import MessageLine
+from ...theme import Theme
 from . import news
 from .rules import Tournament
 from .standings import draw_everyones_money
@@ -52,7 +52,9 @@ class TournamentEnding(View):
         screen.put_centred(6, PAGE, note, panel.text)
         screen.tell(note)
         draw_everyones_money(screen, theme, tournament)
-        wins = ", ".join(f"{entrant.name}: {self._wins[entrant.name]}" for entrant in tournament.entrants)
+        wins = ", ".join(
+            f"{contestant.name}: {self._wins[contestant.name]}" for contestant in tournament.contestants
+        )
         tally = f"Wins so far.  {wins}"
         screen.put_centred(22, PAGE, tally, panel.accent)
         screen.tell(tally)

@@ -2,15 +2,14 @@
 
 from math import ceil
 
-from ...core.messages import counted
-from ...core.money import DOLLAR, dollars, short_dollars
-from ...textmode.screen import Box, Screen
-from ...textmode.widgets import PAGE, Panel, half_blocks, headline, line_of, put_field, round_numbers
-from ..challenge.rules import BANKROLL
-from ..challenge.scores import MOST_INITIALS
-from ..theme import Theme
+from ....core.messages import counted
+from ....core.money import DOLLAR, dollars, short_dollars
+from ....textmode.screen import Box, Screen
+from ....textmode.widgets import PAGE, Panel, half_blocks, headline, line_of, put_field, round_numbers
+from ...theme import Theme
+from ..rules import BANKROLL, MOST_INITIALS, Contestant
 from . import news
-from .rules import HANDS, Entrant, Tournament
+from .rules import HANDS, Tournament
 
 _BOX = Box(0, 0, 24, 34)
 _BANNER = Box(1, 1, 5, 32)
@@ -26,73 +25,74 @@ def draw_seats(screen: Screen, theme: Theme, tournament: Tournament) -> None:
     hand = tournament.hands_played + (not tournament.finished)
     screen.frame(_BOX, panel.frame, f"Hand {hand} of {HANDS}", panel.title)
     _draw_banner(screen, theme, tournament)
-    for number, entrant in enumerate(tournament.entrants):
+    for number, contestant in enumerate(tournament.contestants):
         line = _FIRST_SEAT_LINE + number * _LINES_A_SEAT
         screen.rule(line_of(_BOX, line - 1).top, _BOX, panel.frame)
-        _draw_seat(screen, theme, tournament, entrant, line)
+        _draw_seat(screen, theme, tournament, contestant, line)
 
 
 def _draw_banner(screen: Screen, theme: Theme, tournament: Tournament) -> None:
     """A person's turn is in large letters on a lit ground, so that it shows from across a room."""
-    entrant = tournament.turn
-    if entrant and entrant.is_person:
+    contestant = tournament.turn
+    if contestant and contestant.is_person:
         screen.recolour(_BANNER, lambda _: theme.alert)
-        has_a_name = len(entrant.name) <= MOST_INITIALS
-        large_name = entrant.name if has_a_name else f"►{tournament.entrants.index(entrant) + 1}◄"
+        has_a_name = len(contestant.name) <= MOST_INITIALS
+        large_name = contestant.name if has_a_name else f"►{tournament.contestants.index(contestant) + 1}◄"
         for row, line in enumerate(headline(large_name), _BANNER.top):
             screen.put_centred(row, _BANNER, line, theme.alert)
-        screen.put_centred(_BANNER.bottom, _BANNER, f"{entrant.name} to bet", theme.alert)
+        screen.put_centred(_BANNER.bottom, _BANNER, f"{contestant.name} to bet", theme.alert)
     elif not tournament.finished:
-        words = f"{entrant.name} is betting" if entrant else "No more bets"
+        words = f"{contestant.name} is betting" if contestant else "No more bets"
         screen.put_centred(_BANNER.top + 2, _BANNER, words, theme.graph.panel.accent)
 
 
-def _draw_seat(screen: Screen, theme: Theme, tournament: Tournament, entrant: Entrant, line: int) -> None:
+def _draw_seat(
+    screen: Screen, theme: Theme, tournament: Tournament, contestant: Contestant, line: int
+) -> None:
     panel = theme.graph.panel
     name_line, place_line, bet_line = (line_of(_BOX, line + offset) for offset in range(3))
-    if entrant is tournament.turn:
+    if contestant is tournament.turn:
         screen.put(name_line.top, name_line.left, " " * name_line.width, theme.alert)
         panel = Panel(*[theme.alert] * len(vars(panel)))
-    bets_first = not tournament.finished and entrant is tournament.order[0]
-    name = f"^{entrant.name}^ {_MARKER if bets_first else ''}"
-    put_field(screen, name_line, name, dollars(entrant.money), panel, panel.figure)
+    bets_first = not tournament.finished and contestant is tournament.order[0]
+    name = f"^{contestant.name}^ {_MARKER if bets_first else ''}"
+    put_field(screen, name_line, name, dollars(contestant.money), panel, panel.figure)
 
     panel = theme.graph.panel
-    place = news.PLACES[tournament.place_of(entrant) - 1]
-    standing = "out" if entrant.broke else news.standing(tournament, entrant)
+    place = news.PLACES[tournament.place_of(contestant) - 1]
+    standing = "out" if contestant.broke else news.standing(tournament, contestant)
     screen.put(place_line.top, place_line.left, f"{place}, {standing}", panel.text)
-    if tournament.has_bet(entrant):
-        screen.put(bet_line.top, bet_line.left, f"Bets {entrant.bets[-1]}", panel.figure)
-    elif entrant.bets and len(entrant.bets) == tournament.hands_played:
-        result = entrant.results[-1]
+    if tournament.has_bet(contestant):
+        screen.put(bet_line.top, bet_line.left, f"Bets {contestant.bets[-1]}", panel.figure)
+    elif contestant.bets and len(contestant.bets) == tournament.hands_played:
+        result = contestant.results[-1]
         figure = short_dollars(result, signed=True) if result else "push"
         ink = theme.graph.of(result) if result else panel.text
-        put_field(screen, bet_line, f"Had {entrant.bets[-1]}", figure, panel, ink)
+        put_field(screen, bet_line, f"Had {contestant.bets[-1]}", figure, panel, ink)
 
 
 def draw_everyones_money(screen: Screen, theme: Theme, tournament: Tournament) -> None:
     """For each seat, a bar for the start and for each hand since, all on one scale."""
     panel = theme.graph.panel
     hands = range(tournament.hands_played + 1)
-    most = max(entrant.money_after(hand) for entrant in tournament.entrants for hand in hands)
+    most = max(contestant.money_after(hand) for contestant in tournament.contestants for hand in hands)
     cents_a_row = DOLLAR * next(step for step in round_numbers() if step * DOLLAR * _BARS.height >= most)
     for rows_up in range(0, _BARS.height + 1, 2):  # a label is the money at the foot of its row
         label = f"{short_dollars(rows_up * cents_a_row)}_"
         screen.put_right(_BARS.bottom - rows_up, _BARS.left - 2, label, panel.text)
 
-    spare_columns = _BARS.width - _COLUMNS_A_SEAT * len(tournament.entrants)
-    for number, entrant in enumerate(tournament.entrants):
+    spare_columns = _BARS.width - _COLUMNS_A_SEAT * len(tournament.contestants)
+    for number, contestant in enumerate(tournament.contestants):
         column = Box(0, _BARS.left + spare_columns // 2 + number * _COLUMNS_A_SEAT, 1, _COLUMNS_A_SEAT - 2)
         for hand in hands:
-            _draw_bar(screen, theme, column.left + 2 + hand, entrant.money_after(hand), cents_a_row)
-        place = news.PLACES[tournament.place_of(entrant) - 1]
+            _draw_bar(screen, theme, column.left + 2 + hand, contestant.money_after(hand), cents_a_row)
+        place = news.PLACES[tournament.place_of(contestant) - 1]
         screen.put_centred(_BARS.bottom + 1, column, "0····5···10", panel.text)
-        screen.put_centred(_BARS.bottom + 2, column, f"{place} {entrant.name}", panel.title)
-        screen.put_centred(_BARS.bottom + 3, column, dollars(entrant.money), panel.figure)
-    for entrant in sorted(tournament.entrants, key=tournament.place_of):
-        screen.tell(
-            f"{news.PLACES[tournament.place_of(entrant) - 1]} {entrant.name}: {dollars(entrant.money)}"
-        )
+        screen.put_centred(_BARS.bottom + 2, column, f"{place} {contestant.name}", panel.title)
+        screen.put_centred(_BARS.bottom + 3, column, dollars(contestant.money), panel.figure)
+    for contestant in sorted(tournament.contestants, key=tournament.place_of):
+        place = news.PLACES[tournament.place_of(contestant) - 1]
+        screen.tell(f"{place} {contestant.name}: {dollars(contestant.money)}")
 
 
 def _draw_bar(screen: Screen, theme: Theme, column: int, cents: int, cents_a_row: int) -> None:

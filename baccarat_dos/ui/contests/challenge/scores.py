@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple, Protocol
 
-from ...core.messages import BusyError, FileError
-from ...core.money import dollars
-from ..timing import NEVER, Timer
-from .rules import BANKROLL
+from ....core.messages import BusyError, FileError
+from ....core.money import dollars
+from ...timing import NEVER, Timer
+from ..rules import BANKROLL, MOST_INITIALS
 
 PLACES = 10
-MOST_INITIALS = 3
 NOBODY = "---"
 
 _MOST_IN_RESERVE = 100

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from ...core.money import DOLLAR, dollars, short_dollars
-from ...textmode.screen import Box, Screen
-from ...textmode.widgets import headline, line_of, put_field
-from ..table import narration
-from ..theme import Theme
-from .rules import BANKROLL, HANDS, Challenge
+from ....core.money import DOLLAR, dollars, short_dollars
+from ....textmode.screen import Box, Screen
+from ....textmode.widgets import headline, line_of, put_field
+from ...table import narration
+from ...theme import Theme
+from ..rules import BANKROLL
+from .rules import HANDS, Challenge
 from .scores import ScoreBoard
 from .top_ten import draw_score_fault, draw_scores
 
@@ -39,11 +40,11 @@ def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
 
     A rival's money is theirs after as many hands as the player has had, so that it gives no card away.
     """
-    figures = {"Money": dollars(challenge.money)}
+    figures = {"Money": dollars(challenge.player.money)}
     if rival := challenge.opponent:
-        figures[rival.name] = dollars(rival.money_after(HANDS - challenge.hands_left))
+        figures[rival.name] = dollars(rival.money_after(challenge.hands_played))
     else:
-        figures["To beat"] = dollars(board.to_beat(challenge.money))
+        figures["To beat"] = dollars(board.to_beat(challenge.player.money))
     figures["Hands left"] = str(challenge.hands_left)
     return figures
 
@@ -54,7 +55,7 @@ def draw_money(
     """Draws the left of the table. `shown` is the money, or as far as the count towards it has got."""
     panel = theme.graph.panel
     rival = challenge.opponent
-    results = challenge.results
+    results = challenge.player.results
     title = f"{rival.name}'s Challenge" if rival else "Challenge"
     screen.frame(_BOX, panel.frame, f"{title}: Practice" if challenge.practice else title, panel.title)
     _put_big(screen, 2, big_money(shown), theme.graph.of(shown - BANKROLL))
@@ -66,8 +67,8 @@ def draw_money(
     if rival:
         _draw_marks(screen, theme, 10, rival.name, rival.results[: len(results)])
     screen.rule(11, _BOX, panel.frame)
-    if len(challenge.bets) > len(results):
-        side, stake = challenge.bets[-1]
+    if challenge.has_bet(challenge.player):
+        side, stake = challenge.player.bets[-1]
         screen.put_centred(16, _INSIDE, f"{short_dollars(stake)} is on {side.label}.", panel.figure)
     elif results:
         _put_big(

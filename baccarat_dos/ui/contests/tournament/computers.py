@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ...core import Side, System, SystemBet
-from ...core.money import DOLLAR
-from ..challenge.rules import CHIPS, FIRST_BET, Bet
+from ....core import Side, System, SystemBet
+from ....core.money import DOLLAR
+from ..rules import CHIPS, FIRST_BET, Bet
 
 SHARK = "Shark"
 SYSTEMS_UNIT = 50 * DOLLAR

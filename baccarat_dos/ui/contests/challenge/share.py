@@ -3,17 +3,18 @@
 from contextlib import suppress
 from textwrap import wrap
 
-from ...core import InputError
-from ...core.money import dollars, short_dollars
-from ...textmode.screen import Screen
-from ...textmode.widgets import PAGE
-from ..commands import Command
-from ..context import Context
-from ..kiosk.posters import Address, draw_page_beside, read_address
-from ..scene import Page
-from ..theme import Theme
+from ....core import InputError
+from ....core.money import dollars, short_dollars
+from ....textmode.screen import Screen
+from ....textmode.widgets import PAGE
+from ...commands import Command
+from ...context import Context
+from ...kiosk.posters import Address, draw_page_beside, read_address
+from ...scene import Page
+from ...theme import Theme
+from ..rules import BANKROLL
 from .codes import code_for, link_to
-from .rules import BANKROLL, HANDS, Challenge
+from .rules import HANDS, Challenge
 
 _FOR_A_FRIEND = "Your friend plays the same cards, against your bets."
 _FOR_A_REPLY = "Your rival sees who won. Anyone else plays the same cards."
@@ -26,7 +27,7 @@ class SharePage(Page):
 
     def __init__(self, context: Context, challenge: Challenge, initials: str) -> None:
         super().__init__(context)
-        code = code_for(challenge.seed, initials, challenge.bets)
+        code = code_for(challenge.seed, initials, challenge.player.bets)
         self._who_scored_what = _who_scored_what(challenge, initials)
         self.line.say(_FOR_A_REPLY if challenge.opponent else _FOR_A_FRIEND)
         self.link = ""
@@ -68,7 +69,7 @@ class SharePage(Page):
 def _who_scored_what(challenge: Challenge, initials: str) -> str:
     """The message that goes with the link."""
     start = f"{short_dollars(BANKROLL)} at baccarat"
-    mine = f"{initials or 'I'} turned {start} into {dollars(challenge.money)}."
+    mine = f"{initials or 'I'} turned {start} into {dollars(challenge.player.money)}."
     if rival := challenge.opponent:
         theirs = dollars(rival.money_after(HANDS))
         return f"{mine} On the same cards, {rival.initials or 'you'} finished with {theirs}."

@@ -1,6 +1,6 @@
 """The challenges that one person's device has finished, so that none is played or recorded twice."""
 
-from .rules import Bet
+from ..rules import Bet
 
 
 class FinishedChallenges:

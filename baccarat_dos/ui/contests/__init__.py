@@ -1,0 +1,1 @@
+"""Internal: what the contests share, and a folder for each."""
