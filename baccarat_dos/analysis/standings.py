@@ -99,10 +99,10 @@ class Standing:
     typical_hands: float
     bankroll_95: int
     bankroll_99: int
-    out_of_hands: float = 0.0  # the share that no stop ended
-    leaving: float = 0.0  # the share that the strategy itself ended
-    median_when_ruined: int | None = None
-    surcharge: int = 0  # what the minimum commission added to the usual one, in all
+    out_of_hands: float  # the share that no stop ended
+    leaving: float  # the share that the strategy itself ended
+    median_when_ruined: int | None
+    surcharge: int  # what the minimum commission added to the usual one, in all
 
     @property
     def exact_edge(self) -> float:

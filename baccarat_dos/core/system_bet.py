@@ -94,11 +94,6 @@ class SystemBet:
     wait_for: int = field(default=0, repr=False)
 
     def __post_init__(self) -> None:
-        rules: object = self.rules
-        if isinstance(rules, tuple):  # as astuple leaves them
-            object.__setattr__(self, "rules", HouseRules(*rules))
-        elif isinstance(rules, dict):  # as asdict does
-            object.__setattr__(self, "rules", HouseRules(**rules))
         if not isinstance(self.system, NamedSystem) or not isinstance(self.at_limit, AtLimit):
             raise InputError("Give the system as a System, and the limit rule as an AtLimit.")
         if self.side is not Side.BANKER and self.side is not Side.PLAYER:
@@ -108,7 +103,7 @@ class SystemBet:
         self.rules.check_stake(self.side, self.unit)
 
     def start(self) -> SystemState:
-        series = self.system.progression.start(self.unit)
+        series = self.system.series.start(self.unit)
         return SystemState(self._cut_to_the_limit(series), self.sides)
 
     def bets(self, state: SystemState) -> Bets:

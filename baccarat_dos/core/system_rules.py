@@ -22,8 +22,8 @@ def rule_of(system: AnySystem) -> str:
     """What it stakes, or if that is always one unit, where it bets."""
     if isinstance(system, Program):
         return "A program of your own"
-    if system.progression != FLAT.progression:
-        return _rule_of_stakes(system.progression)
+    if system.series != FLAT.series:
+        return _rule_of_stakes(system.series)
     if not system.sides:
         return "One unit on every hand"
     if system.sides.rule is SideRule.COUNT:

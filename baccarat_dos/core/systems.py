@@ -1,5 +1,6 @@
 """Each betting system by name."""
 
+from dataclasses import dataclass
 from enum import Enum
 
 from .more_series import Cancellation, Fibonacci, Ladder, Oscar
@@ -21,55 +22,35 @@ def short_name(label: str, width: int = NAME_WIDTH) -> str:
     return f"{label[: width - kept - 1]}~{label[-kept:]}"
 
 
+# Enum sets attributes on the members of `System`, so this cannot be frozen.
+# Without slots, they would have Enum's own `value`, which cannot be set.
+@dataclass(slots=True, unsafe_hash=True)
 class NamedSystem:
     """A system as it is offered: built in, or read from a user's file.
 
-    `value` is its name in options and JSON, and `label` its name on the screen. `progression` is its series,
-    not yet started. `sides` and `wait_for`, if it has its own, take the place of its bet's. `maximum` is its
-    own limit, in units.
-
-    It is a plain class so that `dataclasses.astuple` of a `SystemBet` leaves its system in one piece.
+    `value` is its name in options and JSON, and `label` its name on the screen. Its `series` is not yet
+    started. `sides` and `wait_for`, if it has its own, take the place of its bet's. `maximum` is its own
+    limit, in units.
     """
 
-    def __init__(
-        self,
-        value: str,
-        label: str,
-        progression: Series,
-        sides: SideChoice | None = None,
-        wait_for: int | None = None,
-        maximum: int | None = None,
-    ) -> None:
-        self._value_ = value  # as Enum has it, for the sake of `System`
-        self.label = label
-        self.progression = progression
-        self.sides = sides
-        self.wait_for = wait_for
-        self.maximum = maximum
-
-    @property
-    def value(self) -> str:
-        return self._value_
+    value: str
+    label: str
+    series: Series
+    sides: SideChoice | None = None
+    wait_for: int | None = None
+    maximum: int | None = None
 
     def on_side(self, text: str) -> "NamedSystem":
         """The system that `name@text` stands for."""
         sides = parse_side(text)
         value = f"{self.value}@{sides.name}"
         label = f"{self.label}@{sides.name}"
-        return NamedSystem(value, label, self.progression, sides, self.wait_for, self.maximum)
+        return NamedSystem(value, label, self.series, sides, self.wait_for, self.maximum)
 
     def unless_it_has_sides(self, sides: SideChoice) -> "NamedSystem":
         """The same system under the same name, which chooses its side in that way if it has none."""
         own_or_those = self.sides or sides
-        return NamedSystem(
-            self.value, self.label, self.progression, own_or_those, self.wait_for, self.maximum
-        )
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, NamedSystem) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash(self.value)
+        return NamedSystem(self.value, self.label, self.series, own_or_those, self.wait_for, self.maximum)
 
     def __repr__(self) -> str:
         return f"<system {self.value!r}>"
@@ -77,8 +58,6 @@ class NamedSystem:
 
 class System(NamedSystem, Enum):
     """The four on the 1986 Systems menu."""
-
-    __slots__ = ("label", "progression")  # so that `help(System)` lists them
 
     BEST_BET = "best-bet", "Best Bet", BestBet()
     DALEMBERT = "dalembert", "D'Alembert", DAlembert()
@@ -107,8 +86,8 @@ _WELL_KNOWN = (
 _BUTIS_OF_1990 = (
     NamedSystem("cancellation", "Cancellation", Cancellation(units=(1, 2, 3, 4))),
     NamedSystem("triple-cancellation", "Triple Cancellation", Cancellation(units=(1, 2, 3, 4), strike=3)),
-    NamedSystem("card-count", "Card Count", FLAT.progression, SideChoice(SideRule.COUNT)),
-    NamedSystem("follow", "Follow", FLAT.progression, SideChoice(SideRule.FOLLOW)),
-    NamedSystem("opposite", "Opposite", FLAT.progression, SideChoice(SideRule.OPPOSE)),
+    NamedSystem("card-count", "Card Count", FLAT.series, SideChoice(SideRule.COUNT)),
+    NamedSystem("follow", "Follow", FLAT.series, SideChoice(SideRule.FOLLOW)),
+    NamedSystem("opposite", "Opposite", FLAT.series, SideChoice(SideRule.OPPOSE)),
 )
 SYSTEMS = {system.value: system for system in (*USUAL_SYSTEMS, *_WELL_KNOWN, *_BUTIS_OF_1990)}

@@ -17,6 +17,12 @@ _BETS = ("banker", "player", "tie")
 _WITH_RUNGS = ("best-bet", "thirty-one", "fibonacci", "paroli", "1-3-2-6")
 _WITH_A_LIST = ("labouchere", "cancellation", "triple-cancellation")
 _FIRST_COUNT = 14
+_FIRST_WITH_ITS_VERSION_CHECKED = 6
+
+
+def check_sum_start(version: int) -> int:
+    """A game's check sum starts from its version, and so covers it. The earliest ones start from 0."""
+    return version if version >= _FIRST_WITH_ITS_VERSION_CHECKED else 0
 
 
 def upgraded(game: dict[str, Any], version: int) -> dict[str, Any]:

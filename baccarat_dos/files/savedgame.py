@@ -8,11 +8,10 @@ from typing import Any
 from zlib import crc32
 
 from ..ui.session import Session
-from .oldgames import STEPS, upgraded
+from .oldgames import STEPS, check_sum_start, upgraded
 from .versioned import DAMAGED, UnreadableError, parse_versioned
 
 VERSION = len(STEPS) + 1
-_FIRST_WITH_ITS_VERSION_CHECKED = 6
 
 
 def format_game(session: Session) -> str:
@@ -35,4 +34,4 @@ def resume_game(session: Session, text: str) -> None:
 
 
 def _check_sum(game: str, version: int) -> int:
-    return crc32(game.encode(), version if version >= _FIRST_WITH_ITS_VERSION_CHECKED else 0)
+    return crc32(game.encode(), check_sum_start(version))

@@ -30,7 +30,7 @@ _IN_USE = "the file is in use or protected"
 
 
 def parse_scores(text: str) -> list[Score]:
-    """The top ten and those in reserve, in order. Version 1 has no reserve, times or claims."""
+    """The top ten and those in reserve, in order. The reserve, times and claims are optional."""
     if not text.strip():
         return []
     document = parse_versioned(text, VERSION)
@@ -125,7 +125,6 @@ class ScoreFile:
             path = Path(os.path.realpath(self.path))
             path.parent.mkdir(parents=True, exist_ok=True)
             lock = path.with_name(f".{path.name}.lock")
-            _remove_if_private(lock)
             with FileLock(lock, timeout=0, mode=0o666):  # who may save is up to the folder
                 is_new = not path.exists()
                 folder = path.parent.stat()
@@ -135,7 +134,7 @@ class ScoreFile:
                 if is_new and folder.st_mode & stat.S_IWGRP:
                     with suppress(OSError):
                         set_access(path, path.stat().st_mode | stat.S_IRGRP, folder.st_gid)
-        except (Timeout, BlockingIOError) as error:
+        except Timeout as error:
             raise self._busy("another game holds the file") from error
         except OSError as error:
             if _is_open_elsewhere(error) and error.filename2:  # only the renaming names two files
@@ -151,14 +150,3 @@ class ScoreFile:
 def _is_open_elsewhere(error: BaseException | None) -> bool:
     """Whether Windows may have refused to replace a file that is being read, or the other way round."""
     return sys.platform == "win32" and isinstance(error, PermissionError)
-
-
-def _remove_if_private(lock: Path) -> None:
-    """Removes a lock file that is another user's alone, as 1.1.0 made them, unless it is held."""
-    if sys.platform != "win32" and not os.access(lock, os.W_OK):
-        import fcntl
-
-        with suppress(FileNotFoundError), lock.open("rb") as file:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if os.fstat(file.fileno()).st_nlink:  # or another game has just done this
-                lock.unlink()

@@ -97,7 +97,7 @@ def read_system(path: Path) -> NamedSystem:
     return NamedSystem(
         value=fields["name"],
         label=fields["name"],
-        progression=_series(path, fields),
+        series=_series(path, fields),
         sides=fields.get("side"),
         wait_for=fields.get("wait_for"),
         maximum=fields.get("maximum"),

@@ -271,7 +271,7 @@ def test_with_a_bankroll_it_says_how_often_each_goes_broke():
 
 
 def test_the_systems_menu_has_room_for_all_of_ones_own():
-    own = tuple(NamedSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(12))
+    own = tuple(NamedSystem(f"own {number}", f"Own {number}", FLAT.series) for number in range(12))
     text = Player("<F6><Wait 0>C<Wait 0>", systems=(SYSTEMS["1-3-2-6"], *own)).text
     listed = sorted(
         re.findall(r" ([A-Z0-9])  (\S.*?) +([YN]) ", text), key=lambda row: (row[0].isdigit(), row[0])
@@ -296,7 +296,7 @@ def test_the_pages_go_round_and_streaks_show_their_progress():
 
 @pytest.mark.parametrize("key", ["<Right>", "<PgDn>", "<Space>"])
 def test_the_pages_turn_forwards(key):
-    own = tuple(NamedSystem(f"own {number}", f"Own {number}", FLAT.progression) for number in range(11))
+    own = tuple(NamedSystem(f"own {number}", f"Own {number}", FLAT.series) for number in range(11))
     assert "(2 of 3)" in Player(f"<F6><Wait 0>{key}<Wait 0>", systems=own).lines[0]
 
 

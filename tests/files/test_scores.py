@@ -238,8 +238,7 @@ def test_drafts_that_a_kill_left_are_cleared_away(path, tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid(), reason="needs root, to be two Unix users")
-@pytest.mark.parametrize("old_lock", [False, True])
-def test_users_in_one_group_share_a_file_whatever_their_umask(old_lock):
+def test_users_in_one_group_share_a_file_whatever_their_umask():
     script = (
         "import os, sys, pathlib, filelock\n"
         "from baccarat_dos.cli import main, replay\n"
@@ -251,8 +250,6 @@ def test_users_in_one_group_share_a_file_whatever_their_umask(old_lock):
     with tempfile.TemporaryDirectory() as name:
         os.chown(name, 0, 60_000)
         (folder := Path(name)).chmod(0o770)
-        if old_lock:
-            (folder / ".scores.json.lock").touch(0o644)
         for user, initials in (("60001", "A"), ("60002", "B"), ("60001", "C")):
             command = [sys.executable, "-c", script, f"{GAME}{initials}<Enter>", user]
             assert subprocess.run(command, cwd=folder, env=environment(), capture_output=True).stderr == b""

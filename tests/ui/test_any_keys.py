@@ -170,7 +170,7 @@ def _nothing_is_written_over(monkeypatch):
 
 def the_longest(seed):
     """The options with the longest amounts and names."""
-    system = NamedSystem("w", "W" * 40, FLAT.progression)
+    system = NamedSystem("w", "W" * 40, FLAT.series)
     rival = Rival(2**64 - 1, "WWW" * (seed % 2), (200_00,) * 20) if seed % 3 else None
     return {
         "limits": (1_000_000_00 if seed % 2 else 1_00, 1_000_000_00),

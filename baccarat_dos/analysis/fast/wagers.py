@@ -111,7 +111,7 @@ def _series_rules(bet: SystemBet) -> SeriesRules:
             past_the_top=len(units) - 1 if stays else 0,
         )
 
-    match series := bet.system.progression:
+    match series := bet.system.series:
         case Martingale():
             return rules(following.MARTINGALE)
         case DAlembert():

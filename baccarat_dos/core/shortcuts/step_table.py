@@ -32,7 +32,7 @@ def step_table(wager: Wager, rules: HouseRules) -> StepTable | None:
         return None
     if wager.counts_cards:  # its next state hangs on more than the winner
         return None
-    if isinstance(wager.system.progression, Cancellation):  # its lists are far too many to try
+    if isinstance(wager.system.series, Cancellation):  # its lists are far too many to try
         return None
     return _tabulate(wager, rules)
 

@@ -31,7 +31,7 @@ def footer_of(bet: AnySystemBet, table: Table) -> str:
         return news
     if not isinstance(bet, SystemBet) or isinstance(bet.system, System):
         return ""
-    if bet.system.progression != FLAT.progression:
+    if bet.system.series != FLAT.series:
         return rule_of(bet.system)
     return f"Add {card_values()}" if bet.counts_cards else ""
 
@@ -41,7 +41,7 @@ def series_line(bet: SystemBet, state: SystemState, last_count: int | None = Non
 
     `last_count` is the count at which a shoe has just ended. The state is already that of the next shoe.
     """
-    is_flat = bet.system.progression == FLAT.progression
+    is_flat = bet.system.series == FLAT.series
     parts = []
     if bet.is_waiting(state):
         parts.append(f"Wait {state.losses}/{bet.losses_awaited}")

@@ -155,7 +155,7 @@ class Challenges(Contests):
         assert self.table
         self.table.line.say(on_resuming(challenge.table.last if kept["in_mid_hand"] else None))
         if snapshot["ending"]:
-            self._remember(challenge)  # a game that was saved before 1.3.0 is not yet on the list
+            self._remember(challenge)  # the list of finished challenges is stored apart, and may lack it
             self._new_ending(challenge).restore(snapshot["ending"])
         elif challenge.finished:  # its last hand was still being dealt
             self._record()
