@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 from importlib.util import resolve_name
 
 import pytest
@@ -50,6 +51,35 @@ def test_a_layer_imports_only_those_below_it(layer):
     names = {name for path in (ROOT / "baccarat_dos" / layer).rglob("*.py") for name in imported_by(path)}
     used = {name.removeprefix("baccarat_dos.").partition(".")[0] for name in names}
     assert (used & WATCHED) - {layer} - MAY_IMPORT[layer] == set()
+
+
+def modules():
+    """Each module's path by its name."""
+    paths = (path for path in PACKAGE.rglob("*.py") if PACKAGE / "recorded" not in path.parents)
+    return {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in paths
+    }
+
+
+def test_no_two_modules_import_each_other():
+    """An import inside a function, or only for type checking, counts too."""
+    paths = modules()
+    imports = set()
+    for module, path in paths.items():
+        for name in imported_by(path):
+            imports.add((module, name if name in paths else name.rpartition(".")[0]))
+    assert {(one, other) for one, other in imports if one < other and (other, one) in imports} == set()
+
+
+def test_no_two_classes_share_a_name():
+    """One module may define a class once for each operating system."""
+    homes = defaultdict(set)
+    for module, path in modules().items():
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].add(module)
+    assert {name: found_in for name, found_in in homes.items() if len(found_in) > 1} == {}
 
 
 def test_the_cores_rules_owe_nothing_to_the_fast_engine_and_it_compiles_none_of_them():

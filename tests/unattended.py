@@ -52,7 +52,7 @@ def run_unattended(*words, keys="", env=None, cwd=None):
         for name, value in ({"TERM": "xterm", "LC_ALL": "C", "NO_COLOR": ""} | (env or {})).items():
             patch.setenv(name, value)
         patch.setattr(terminal, "Stdio", lambda: tty)
-        patch.setattr(terminal.Loop, "run", play)
+        patch.setattr(terminal.TerminalLoop, "run", play)
         patch.setattr(WindowLoop, "run", play)
         done = run(*words, cwd=cwd)
     done.loop, done.sent = seen.get("loop"), tty.sent

@@ -8,7 +8,7 @@ from ..core import AtLimit, SideRule
 from ..core.ledger import Stopped
 from ..core.programs import ProgramBet
 from . import findings as found
-from .findings import Finding, Name, Run, Verdict
+from .findings import Finding, Name, Verdict, WinningRun
 from .finishing import Length, is_cut_short
 from .luck import SELDOM, Luck, Oddity
 from .ranking import Outcomes, contenders
@@ -203,7 +203,7 @@ def whether_runs_foretell(streaks: Streaks, *, recorded: bool) -> found.RunsFore
             judged += 1
             past_their_error += abs(following.share - CHANCE[side]) > following.error
             if not oddest and strays(following.again, following.hands, CHANCE[side]):
-                oddest = Run(side, length, following.share)
+                oddest = WinningRun(side, length, following.share)
 
     if not recorded:
         return found.RunsForetell((), "no", oddest, judged, past_their_error)

@@ -199,7 +199,7 @@ class UnlikeChance(Finding):
 # Streaks
 
 
-class Run(NamedTuple):
+class WinningRun(NamedTuple):
     """A run of wins, and the `share` of next hands that the same side won."""
 
     side: Side
@@ -212,6 +212,6 @@ class RunsForetell(Finding):
     """Whether they do. The `oddest` is a run after which the next hand was far from chance."""
 
     answer: Literal["no", "no sign", "too few", "unlike chance"]
-    oddest: Run | None
+    oddest: WinningRun | None
     judged: int  # how many kinds of run came often enough
     past_their_error: int

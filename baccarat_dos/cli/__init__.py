@@ -10,7 +10,8 @@ from ..core.messages import ChoicesError, shortened
 from . import console
 from .options import Parser, names_a_program
 
-# Each has a module with `Options`, `add_options` and `run`, which is loaded only when it is wanted.
+# Each has a module, which is loaded only when it is wanted. That has `add_options`, `run`, and a record of
+# options that is named after the command, such as `SimulateOptions`.
 COMMANDS = {
     "terminal": "Play on this terminal, a serial line or a BBS.",
     "replay": "Type KEYS at the game and print its last screen.",
@@ -61,7 +62,8 @@ def _run(words: list[str]) -> int:
         raise InputError(f'Put "{unknown[0]}" first, before the options.')
     if unknown:
         raise InputError(f'"{shortened(unknown[0])}" was not expected. See "{parser.prog} --help".')
-    options = command.Options(**vars(arguments))
+    options_record = getattr(command, f"{name.title()}Options")
+    options = options_record(**vars(arguments))
     with console.Interruption() as interruption:
         interruption.may_hang = names_a_program(arguments)
         try:

@@ -27,7 +27,7 @@ _A_SHOE = 0  # as --hands, which cannot be typed as a number
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(BettingOptions):
+class CompareOptions(BettingOptions):
     sittings: int | None = None
     systems: tuple[AnySystem, ...] = USUAL_SYSTEMS
     csv: Path | None = None
@@ -48,7 +48,7 @@ def _length(text: str) -> int:
     return _A_SHOE if text.strip().lower() == "shoe" else amount(1, MOST_HANDS_A_SITTING)(text)
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: CompareOptions, interruption: console.Interruption) -> int:
     terms = _terms(options)
     if recording := options.read_recording(interruption, terms.bets):
         terms = _on_recorded_shoes(terms, recording, options)
@@ -84,7 +84,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
     return 1 if sheet and sheet.fault else interruption.status
 
 
-def _terms(options: Options) -> Terms:
+def _terms(options: CompareOptions) -> Terms:
     terms = Terms(
         *options.side_and_unit(optional=True),
         at_limit=options.at_limit or Terms.at_limit,
@@ -99,7 +99,7 @@ def _terms(options: Options) -> Terms:
     return terms.lasting(None) if options.hands == _A_SHOE else terms
 
 
-def _on_recorded_shoes(terms: Terms, recording: Recording, options: Options) -> Terms:
+def _on_recorded_shoes(terms: Terms, recording: Recording, options: CompareOptions) -> Terms:
     sittings = min(options.sittings or recording.shoe_count, recording.shoe_count)
     past_the_longest = 1 + max(len(shoe.winners) for shoe in recording.shoes())
     hands = options.hands or past_the_longest
@@ -116,7 +116,7 @@ def _play(showdown: Showdown, interruption: console.Interruption) -> None:
         console.warn(f"Interrupted after {showdown.played:,} of {wanted:,} sittings.")
 
 
-def _show(report: Report, options: Options) -> None:
+def _show(report: Report, options: CompareOptions) -> None:
     seed = options.seed_used
     console.show(as_json(report, seed, options.hands or None) if options.json else as_text(report, seed))
 

@@ -21,7 +21,7 @@ _SIGNATURE = b'<!doctype html><meta name="generator" content="baccarat-dos">'
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class PlacardOptions:
     out: Path
     sign: str = ""
     url: Address | None = None
@@ -41,7 +41,7 @@ def add_options(parser: Parser) -> None:
     parser.add_switch("--dos", "say what to type, for a kiosk that wakes at the A> prompt")
 
 
-def run(options: Options, _: console.Interruption) -> int:
+def run(options: PlacardOptions, _: console.Interruption) -> int:
     if options.out.suffix.lower() == ".pdf":
         name = f"{options.out.stem}.html"
         raise InputError(f"The placard is a web page, so call it {name}. A browser can print that as a PDF.")
@@ -50,7 +50,7 @@ def run(options: Options, _: console.Interruption) -> int:
     return 0
 
 
-def _offer_and_steps(options: Options) -> tuple[str, str]:
+def _offer_and_steps(options: PlacardOptions) -> tuple[str, str]:
     """The heading, and the keys of the screen that the game opens on."""
     money = short_dollars(BANKROLL)
     chips = f"1 to {len(CHIPS)} for a stake of {short_dollars(min(CHIPS))} to {short_dollars(max(CHIPS))}"
@@ -70,7 +70,7 @@ def _offer_and_steps(options: Options) -> tuple[str, str]:
     )
 
 
-def _prize(options: Options) -> str:
+def _prize(options: PlacardOptions) -> str:
     if not options.prize:
         return ""
     opens_on_it = options.challenge and not options.tournament
@@ -78,7 +78,7 @@ def _prize(options: Options) -> str:
     return f"<p><b>{escape(options.prize)}</b><br>{how}In the top ten? Photograph your claim number.</p>"
 
 
-def _page(options: Options) -> str:
+def _page(options: PlacardOptions) -> str:
     offer, steps = _offer_and_steps(options)
     take_home = ""
     if options.url:

@@ -20,7 +20,7 @@ _WIDEST_MARGIN = 20
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(GameOptions):
+class PlayOptions(GameOptions):
     margin: int = 0
 
 
@@ -41,7 +41,7 @@ def _margin(text: str) -> int:
     return read(text.removesuffix("%"))
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: PlayOptions, interruption: console.Interruption) -> int:
     # These come late, so that --help never loads pygame.
     from ..frontends.window.display import Display
     from ..frontends.window.loop import Loop, save_picture

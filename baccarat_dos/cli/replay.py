@@ -16,7 +16,7 @@ from .options import Parser, file_name
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(GameOptions):
+class ReplayOptions(GameOptions):
     keys: str
     png: Path | None = None
 
@@ -28,7 +28,7 @@ def add_options(parser: Parser) -> None:
     parser.add("--png", file_name, "FILE", "save the picture at the adapter's own size")
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: ReplayOptions, interruption: console.Interruption) -> int:
     steps = parse_script(options.keys)
     if options.png:  # pygame is loaded only now, but before anything is dealt, in case it is broken
         from ..frontends.window.picture import still

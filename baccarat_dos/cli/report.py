@@ -18,7 +18,7 @@ _LONGEST_BAR = 50
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class ReportOptions:
     folder: Path
     json: bool = False
     dates: str | None = None
@@ -32,7 +32,7 @@ def add_options(parser: Parser) -> None:
     parser.add_choice("--dates", DATE_ORDERS, "how to read 05/01/2026, if a spreadsheet wrote that")
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: ReportOptions, interruption: console.Interruption) -> int:
     with interruption.at_once():
         visits = read_visits(options.folder, console.warn, options.dates)
     days = days_of(visits)

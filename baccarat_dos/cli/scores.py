@@ -14,7 +14,7 @@ from .options import Parser, amount, file_name
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class ScoresOptions:
     scores: Path | None = None
     json: bool = False
     remove: int = 0
@@ -32,7 +32,7 @@ def add_options(parser: Parser) -> None:
     parser.add_switch("--clear", "take every score off the table")
 
 
-def run(options: Options, _: console.Interruption) -> int:
+def run(options: ScoresOptions, _: console.Interruption) -> int:
     file = ScoreFile(options.scores or scores_path())
     kept = file.read()
     if options.remove:

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(BettingOptions):
+class SimulateOptions(BettingOptions):
     system: AnySystem | None = None
     shoe: tuple[Card, ...] = ()
     log: Path | str | None = None  # a file, or STANDARD_OUTPUT
@@ -81,7 +81,7 @@ def _file_or_output(text: str) -> Path | str:
     return text if text == STANDARD_OUTPUT else file_name(text)
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: SimulateOptions, interruption: console.Interruption) -> int:
     wager = _wager(options)
     if options.shoe and options.recorded:
         raise InputError("Give --shoe or --recorded, not both.")
@@ -138,7 +138,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
     return 1 if file.fault else interruption.status
 
 
-def _table(options: Options, recording: Recording | None, log: HandLog | None) -> Table:
+def _table(options: SimulateOptions, recording: Recording | None, log: HandLog | None) -> Table:
     return Table(
         Random(options.seed),
         options.shoe,
@@ -159,7 +159,7 @@ def _shoe_sizes(recording: Recording, hands: int) -> list[int]:
     return sizes
 
 
-def _wager(options: Options) -> Bets | AnySystemBet:
+def _wager(options: SimulateOptions) -> Bets | AnySystemBet:
     rules = options.rules
     if options.at_limit and not options.system:
         raise InputError("--at-limit only works with --system.")
@@ -181,7 +181,7 @@ def _wager(options: Options) -> Bets | AnySystemBet:
     return Bets(banker, player, tie, rules)
 
 
-def _program_bet(program: Program, options: Options) -> ProgramBet:
+def _program_bet(program: Program, options: SimulateOptions) -> ProgramBet:
     if options.at_limit or options.side_rule is not SideRule.FIXED or options.wait_for:
         raise InputError("--at-limit, --side-rule and --wait-for do not apply to a system in Python.")
     side, unit = options.side_and_unit(optional=program.side is not None)
@@ -189,7 +189,11 @@ def _program_bet(program: Program, options: Options) -> ProgramBet:
 
 
 def _as_text(
-    totals: Totals, options: Options, stopped: Stopped | None, luck: Luck | None, recording: Recording | None
+    totals: Totals,
+    options: SimulateOptions,
+    stopped: Stopped | None,
+    luck: Luck | None,
+    recording: Recording | None,
 ) -> str:
     rows = totals_rows([totals], options.seed_used)
     if stopped and (options.stops or recording or stopped is Stopped.STRATEGY):

@@ -14,7 +14,7 @@ from .engines import fast_engine
 from .lab import DealingOptions, add_dealing_options
 from .options import Parser, amount
 
-Options = DealingOptions
+StreaksOptions = DealingOptions
 
 
 def add_options(parser: Parser) -> None:
@@ -22,7 +22,7 @@ def add_options(parser: Parser) -> None:
     add_dealing_options(parser)
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: StreaksOptions, interruption: console.Interruption) -> int:
     recording = options.read_recording(interruption)
     wanted = options.hands_wanted(recording)
     engine = fast_engine(options, wanted, interruption)
@@ -38,7 +38,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
     return interruption.status
 
 
-def _as_text(streaks: Streaks, options: Options) -> str:
+def _as_text(streaks: Streaks, options: StreaksOptions) -> str:
     screen = Screen()
     draw_streaks(screen, ON_PAPER, streaks, whether_runs_foretell(streaks, recorded=bool(options.recorded)))
     lines = screen.lines()[: PAGE.height]

@@ -18,8 +18,8 @@ from ..files.scores import ScoreFile
 from ..frontends.build import App, Host, build
 from ..frontends.terminal.device import FLOW_CONTROLS, Device
 from ..frontends.terminal.line import Line
-from ..frontends.terminal.loop import LineOptions, Loop
-from ..frontends.terminal.picture import FEWEST_ROWS, Picture
+from ..frontends.terminal.loop import LineOptions, TerminalLoop
+from ..frontends.terminal.picture import FEWEST_ROWS, TerminalPicture
 from ..frontends.terminal.port import Port
 from ..frontends.terminal.rawmode import RawMode
 from ..frontends.terminal.stdio import Stdio
@@ -41,7 +41,7 @@ _FOR_A_CALLER = Capabilities(switched_off=dict.fromkeys(Feature, "That key is sw
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(GameOptions):
+class TerminalOptions(GameOptions):
     ONLY_FOR_A_KIOSK = ("sign",)
 
     term: str = ""
@@ -75,7 +75,7 @@ def add_options(parser: Parser) -> None:
     parser.add("--door", file_name, "FILE", "run as a BBS door, from DOOR32.SYS, DOOR.SYS or DORINFO1.DEF")
 
 
-def run(options: Options, interruption: console.Interruption) -> int:
+def run(options: TerminalOptions, interruption: console.Interruption) -> int:
     if not options.device and not (sys.stdin and sys.stdout):
         raise InputError("The terminal needs standard input and output, and one of them is closed.")
     caller = read_drop_file(options.door) if options.door else None
@@ -95,12 +95,12 @@ def run(options: Options, interruption: console.Interruption) -> int:
             line.send_and_wait(f"{_WAY_OUT}\r\n".encode())
         terminal, charset = _terminal_and_charset(options, caller, is_own_terminal)
         with build(options, _host(terminal, charset, caller, warn)) as app:
-            picture = Picture(app.driver, charset, terminal)
+            picture = TerminalPicture(app.driver, charset, terminal)
             mode = RawMode(line, picture, interruption)
             may_suspend = is_own_terminal and not options.kiosk and sys.platform != "win32"
             line_options = _line_options(options, charset, mode.suspend if may_suspend else None)
             with mode.taken_over(may_suspend):
-                Loop(app.driver, line, picture, line_options).run(mode.attend_to_signals)
+                TerminalLoop(app.driver, line, picture, line_options).run(mode.attend_to_signals)
         warnings = "".join(map(console.warning, notes))
         if not options.device:
             farewell = _farewell(app)
@@ -115,7 +115,7 @@ def run(options: Options, interruption: console.Interruption) -> int:
     return app.status
 
 
-def _open_port(options: Options) -> Port:
+def _open_port(options: TerminalOptions) -> Port:
     if options.device:
         return Device(str(options.device), options.baud or 0, options.flow or "none")
     return Stdio()
@@ -136,7 +136,7 @@ def _host(terminal: TerminalType, charset: str, caller: Caller | None, warn: Cal
     )
 
 
-def _line_options(options: Options, charset: str, suspend: Callable[[], None] | None) -> LineOptions:
+def _line_options(options: TerminalOptions, charset: str, suspend: Callable[[], None] | None) -> LineOptions:
     return LineOptions(
         charset,
         options.baud,
@@ -160,7 +160,7 @@ def _farewell(app: App) -> str:
     return farewell
 
 
-def _for_caller(options: Options, caller: Caller) -> Options:
+def _for_caller(options: TerminalOptions, caller: Caller) -> TerminalOptions:
     greeting = f"Welcome, {caller.alias or 'caller'}!"
     if not options.dos:
         greeting += " Q returns to the board."
@@ -175,7 +175,7 @@ def _for_caller(options: Options, caller: Caller) -> Options:
 
 
 def _terminal_and_charset(
-    options: Options, caller: Caller | None, is_own_terminal: bool
+    options: TerminalOptions, caller: Caller | None, is_own_terminal: bool
 ) -> tuple[TerminalType, str]:
     """Works out what is at the far end. TERM and the locale describe only this process's own terminal."""
     term = options.term.lower()

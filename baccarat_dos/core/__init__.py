@@ -17,6 +17,7 @@ The manual's keys, Auto Play and Redo are in `ui/table`. The other modules here 
     shuffle      the draws that fix what a seed deals
     systems      each system by name; `more_series`, `sides` and `card_count` have those added since 1986
     system_rules each of those in a line of words
+    strategy     the methods that any way of betting has
     programs     a system that a user has written in Python
     wagers       anything that can be put down on the table; `bettor` follows one from hand to hand
     ledger       adds up the money; `history` keeps it for the chart, and `odds` says what to expect
@@ -32,10 +33,10 @@ from .ledger import Stops, Totals
 from .messages import InputError
 from .rules import Hand, Side
 from .sides import SideRule
+from .strategy import Strategy
 from .system_bet import AtLimit, SystemBet
 from .systems import SYSTEMS, System
 from .table import HandRecord, Table
-from .wagers import Strategy
 
 __all__ = [
     "SYSTEMS",

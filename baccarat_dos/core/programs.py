@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .bets import HouseRules
 from .messages import InputError
 from .rules import Side
 from .sides import SideRule, parse_side
+from .strategy import Strategy
 from .system_bet import SystemBet
 from .systems import NamedSystem
-
-if TYPE_CHECKING:
-    from .wagers import Strategy
 
 
 @dataclass(frozen=True)
@@ -22,7 +20,7 @@ class Program:
 
     value: str
     label: str
-    make: Callable[[Side, int, HouseRules], "Strategy[Any]"]
+    make: Callable[[Side, int, HouseRules], Strategy[Any]]
     side: Side | None = None  # if it has its own
 
     def on_side(self, text: str) -> "Program":
@@ -44,7 +42,7 @@ class ProgramBet:
     rules: HouseRules
 
     @cached_property
-    def strategy(self) -> "Strategy[Any]":
+    def strategy(self) -> Strategy[Any]:
         return self.system.make(self._side_given, self.unit, self.rules)
 
     @property

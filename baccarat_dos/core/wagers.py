@@ -1,7 +1,7 @@
 """A wager is anything that can be put down on the table: standing bets, a system, or a user's strategy."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 from .bets import Bets, HouseRules
 from .messages import InputError, listed
@@ -9,29 +9,9 @@ from .money import short_dollars
 from .programs import AnySystemBet, ProgramBet, where_it_bets
 from .rules import Side
 from .sides import SideRule
+from .strategy import Strategy
 from .system_bet import AtLimit, SystemBet
 from .systems import SYSTEMS
-
-State = TypeVar("State")
-
-
-class Strategy(Protocol[State]):
-    """A way of betting. It keeps what it knows in a state of its choosing.
-
-    It may also have `after_cards(state, hand)` and `after_shuffle(state)`, which return the next state too.
-    If it has `leaves(state)`, its sitting ends as soon as that is true.
-    A state with a true `hit_limit` attribute counts as one in which the table limit got in the way.
-    """
-
-    def start(self) -> State:
-        """The state before the first hand."""
-
-    def bets(self, state: State) -> Bets:
-        """What to bet on the next hand. `Bets()` sits it out."""
-
-    def after(self, state: State, winner: Side) -> State:
-        """The state once `winner` has won that hand."""
-
 
 Wager = Bets | Strategy[Any] | ProgramBet
 

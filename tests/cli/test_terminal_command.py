@@ -298,8 +298,8 @@ def test_a_note_waits_for_the_end_only_if_it_would_spoil_the_screen(options, at_
         return picture(*details)
 
     said = []
-    picture = terminal.Picture
-    monkeypatch.setattr(terminal, "Picture", note_what_was_said)
+    picture = terminal.TerminalPicture
+    monkeypatch.setattr(terminal, "TerminalPicture", note_what_was_said)
     (tmp_path / "scores").write_text("my notes")
     done = run_unattended("terminal", "--challenge", "--scores=scores", *options.split(), cwd=tmp_path)
     assert done.stderr.count("\n") == 1

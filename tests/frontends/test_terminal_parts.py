@@ -22,10 +22,10 @@ from baccarat_dos.frontends.driver import Driver
 from baccarat_dos.frontends.replay import Click
 from baccarat_dos.frontends.terminal import stdio
 from baccarat_dos.frontends.terminal.device import Device
-from baccarat_dos.frontends.terminal.keyboard import Keyboard
+from baccarat_dos.frontends.terminal.keyboard import TerminalKeyboard
 from baccarat_dos.frontends.terminal.line import Line
-from baccarat_dos.frontends.terminal.loop import LineOptions, Loop
-from baccarat_dos.frontends.terminal.picture import Picture
+from baccarat_dos.frontends.terminal.loop import LineOptions, TerminalLoop
+from baccarat_dos.frontends.terminal.picture import TerminalPicture
 from baccarat_dos.frontends.terminal.rawmode import RawMode
 from baccarat_dos.frontends.terminal.terminfo import terminal_type
 from baccarat_dos.textmode.ansi import Encoder, TerminalType
@@ -65,7 +65,7 @@ UNKNOWN_IN_ONE_PIECE = [b"b", b"\r", b"(B", b"]11;rgb:BB/00\x07", b"P1$rB\x1b\\"
 
 def typed(*pieces, gap=0.0, charset="utf-8"):
     """The keys that those bytes give, when the pieces come `gap` seconds apart."""
-    keyboard = Keyboard(charset)
+    keyboard = TerminalKeyboard(charset)
     found = []
     for number, piece in enumerate(pieces):
         found += keyboard.keys_from(piece, number * gap)
@@ -122,14 +122,14 @@ def test_a_sequence_that_crawls_in_never_becomes_a_letter(sequence):
 
 
 def test_a_lone_esc_acts_promptly_and_the_next_key_is_itself():
-    keyboard = Keyboard("utf-8")
+    keyboard = TerminalKeyboard("utf-8")
     steps = [(b"\x1b", 0), (b"", 0.04), (b"", 0.06), (b"b", 0.2)]
     assert [keyboard.keys_from(*step) for step in steps] == [[], [], ["Esc"], ["b"]]
 
 
 @given(st.binary(max_size=40), st.sampled_from(["utf-8", "cp437"]))
 def test_after_any_noise_and_a_pause_keys_work(noise, charset):
-    keyboard = Keyboard(charset)
+    keyboard = TerminalKeyboard(charset)
     for data, now in ((noise, 0), (b"", 1), (b"", 9)):
         keyboard.keys_from(data, now)
     assert keyboard.keys_from(b"q", 10) == ["q"]
@@ -163,8 +163,8 @@ class SlowLine:
         self.sent = []  # each piece, after its time
         self.pauses = []
         driver = Driver(player.scene, player.context, blinks=False)
-        picture = Picture(driver, "cp437", TerminalType(ansi=ansi))
-        self.loop = Loop(driver, self, picture, LineOptions("cp437", **options), lambda: self.now)
+        picture = TerminalPicture(driver, "cp437", TerminalType(ansi=ansi))
+        self.loop = TerminalLoop(driver, self, picture, LineOptions("cp437", **options), lambda: self.now)
 
     def receive(self, seconds):
         data = self.typed
@@ -269,7 +269,7 @@ def test_a_capital_o_after_esc_waits_and_then_is_itself():
 
 
 def test_a_slow_line_gives_a_sequence_longer_to_arrive():
-    keyboard = Keyboard("ascii", baud=300)
+    keyboard = TerminalKeyboard("ascii", baud=300)
     assert (keyboard.keys_from(b"\x1b", 1), keyboard.wait(1.05)) == ([], pytest.approx(0.1))
 
 
@@ -387,8 +387,8 @@ def test_the_end_of_input_finishes_the_hand_and_sends_the_last_screen():
     sent = []
     line = line_over(read=partial(next, iter([b"\r", b""])), write=sent.append, size=lambda: None)
     driver = Driver(player.scene, player.context, blinks=False)
-    picture = Picture(driver, "ascii", TerminalType(ansi=False))
-    Loop(driver, line, picture, LineOptions("ascii")).run(lambda: False)
+    picture = TerminalPicture(driver, "ascii", TerminalType(ansi=False))
+    TerminalLoop(driver, line, picture, LineOptions("ascii")).run(lambda: False)
     assert len(player.hands) == 1
     assert b"You win $4.75" in b"".join(sent)
 
@@ -650,7 +650,7 @@ def test_a_dos_terminal_types_in_its_own_code_page():
 
 
 def test_a_sequence_that_has_begun_is_given_two_seconds():
-    keyboard = Keyboard("utf-8")
+    keyboard = TerminalKeyboard("utf-8")
     assert (keyboard.keys_from(b"\x1b[", 1), keyboard.wait(1.5)) == ([], 1.5)
 
 

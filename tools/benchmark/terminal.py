@@ -9,7 +9,7 @@ from itertools import product
 from statistics import median
 from time import perf_counter, sleep
 
-from baccarat_dos.frontends.terminal.picture import Picture
+from baccarat_dos.frontends.terminal.picture import TerminalPicture
 from baccarat_dos.textmode.ansi import TerminalType
 from baccarat_dos.textmode.cp437 import CHARSETS
 from baccarat_dos.ui.contests.challenge.rules import HANDS
@@ -26,7 +26,7 @@ _BAUD = 2_400
 def byte_counts(charset: str, hands: int = _HANDS, *, challenge: bool = False) -> tuple[int, float]:
     """For a table late in its game, and the median for a hand dealt card by card."""
     driver = new_game(GameOptions(seed=7, challenge=challenge), blinks=False).driver
-    picture = Picture(driver, charset, TerminalType(spare_screen=True))
+    picture = TerminalPicture(driver, charset, TerminalType(spare_screen=True))
 
     def sent() -> int:
         return sum(map(len, iter(lambda: picture.take(10**6, 0.0, urgent=True), b"")))

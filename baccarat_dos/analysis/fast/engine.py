@@ -53,7 +53,7 @@ class _HandsToCome:
 
 
 def _settle(winners: Array, stakes: Stakes, tie: int, stops: Stops, ledgers: Array) -> None:
-    terms = money.Terms(tie, TIE_ODDS, COMMISSION_PERCENT, MINIMUM_COMMISSION, *stops.bounds)
+    terms = money.HandTerms(tie, TIE_ODDS, COMMISSION_PERCENT, MINIMUM_COMMISSION, *stops.bounds)
     money.settle(winners, stakes, terms, ledgers, np.empty(winners.shape[1], np.int32))
 
 

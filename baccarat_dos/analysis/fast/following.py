@@ -142,7 +142,7 @@ class SeriesRules(NamedTuple):
     strike_back: int = 0
 
 
-class Series(NamedTuple):
+class FastSeries(NamedTuple):
     """A place in any series. A cancellation's list is `numbers[first:end]`."""
 
     stake: int
@@ -153,84 +153,84 @@ class Series(NamedTuple):
     end: int
 
 
-NOT_STARTED = Series(0, 0, 0, 0, 0, 0)
+NOT_STARTED = FastSeries(0, 0, 0, 0, 0, 0)
 
 
 @inlined
-def _at_stake(stake: int) -> Series:
-    return Series(stake, 0, 0, 0, 0, 0)
+def _at_stake(stake: int) -> FastSeries:
+    return FastSeries(stake, 0, 0, 0, 0, 0)
 
 
 @inlined
-def _on_rung(rules: SeriesRules, rung: int) -> Series:
+def _on_rung(rules: SeriesRules, rung: int) -> FastSeries:
     stake = rules.rungs[np.uint64(min(rung, len(rules.rungs) - 1))]
-    return Series(stake, rung, 0, 0, 0, 0)
+    return FastSeries(stake, rung, 0, 0, 0, 0)
 
 
 @inlined
-def _with_list(numbers: Array, first: int, end: int) -> Series:
+def _with_list(numbers: Array, first: int, end: int) -> FastSeries:
     last = _either(end - first > 1, numbers[np.uint64(end - 1)], 0)
-    return Series(numbers[np.uint64(first)] + last, 0, 0, 0, first, end)
+    return FastSeries(numbers[np.uint64(first)] + last, 0, 0, 0, first, end)
 
 
 @inlined
-def _first_rung(rules: SeriesRules, numbers: Array) -> Series:
+def _first_rung(rules: SeriesRules, numbers: Array) -> FastSeries:
     return _on_rung(rules, 0)
 
 
 @inlined
-def _first_list(rules: SeriesRules, numbers: Array) -> Series:
+def _first_list(rules: SeriesRules, numbers: Array) -> FastSeries:
     for place in range(len(rules.rungs)):
         numbers[place] = rules.rungs[place]
     return _with_list(numbers, 0, len(rules.rungs))
 
 
 @inlined
-def _flat(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _flat(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     return _at_stake(rules.unit)
 
 
 @inlined
-def _martingale(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _martingale(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     return _at_stake(_either(won, rules.unit, 2 * now.stake))
 
 
 @inlined
-def _dalembert(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _dalembert(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     return _at_stake(max(rules.unit, now.stake + _either(won, -rules.unit, rules.unit)))
 
 
 @inlined
-def _thirty_one(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _thirty_one(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     rides = won & (now.rung > 0) & (now.riding == 0)
     starts_over = won | (now.rung == len(rules.rungs) - 1)
     rung = _either(rides, now.rung, _either(starts_over, 0, now.rung + 1))
     stake = _either(rides, 2 * now.stake, rules.rungs[np.uint64(rung)])
-    return Series(stake, rung, int(rides), 0, 0, 0)
+    return FastSeries(stake, rung, int(rides), 0, 0, 0)
 
 
 @inlined
-def _ladder(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _ladder(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     rung = max(0, now.rung + _either(won, rules.on_win, rules.on_loss))
     return _on_rung(rules, _either(rung < len(rules.rungs), rung, rules.past_the_top))
 
 
 @inlined
-def _fibonacci(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _fibonacci(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     return _on_rung(rules, max(0, now.rung + _either(won, -2, 1)))
 
 
 @inlined
-def _oscar(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _oscar(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     deficit = now.deficit + _either(won, -now.stake, now.stake)
     has_its_unit = deficit <= -rules.unit
     raised = min(now.stake, deficit) + rules.unit
     stake = _either(has_its_unit, rules.unit, _either(won, raised, now.stake))
-    return Series(stake, 0, 0, _either(has_its_unit, 0, deficit), 0, 0)
+    return FastSeries(stake, 0, 0, _either(has_its_unit, 0, deficit), 0, 0)
 
 
 @inlined
-def _cancellation(rules: SeriesRules, now: Series, won: bool, numbers: Array) -> Series:
+def _cancellation(rules: SeriesRules, now: FastSeries, won: bool, numbers: Array) -> FastSeries:
     numbers[np.uint64(now.end)] = now.stake  # after a win, this lies outside the list
     first = now.first + _either(won, rules.strike_front, 0)
     end = now.end + _either(won, -rules.strike_back, 1)
@@ -238,22 +238,22 @@ def _cancellation(rules: SeriesRules, now: Series, won: bool, numbers: Array) ->
 
 
 @inlined
-def _within_limits(rules: SeriesRules, now: Series) -> Series:
+def _within_limits(rules: SeriesRules, now: FastSeries) -> FastSeries:
     stake = max(rules.minimum, min(now.stake, rules.maximum))
-    return Series(stake, now.rung, now.riding, now.deficit, now.first, now.end)
+    return FastSeries(stake, now.rung, now.riding, now.deficit, now.first, now.end)
 
 
 @inlined
 def _follow(
-    start: Callable[[SeriesRules, Array], Series],
-    move: Callable[[SeriesRules, Series, bool, Array], Series],
+    start: Callable[[SeriesRules, Array], FastSeries],
+    move: Callable[[SeriesRules, FastSeries, bool, Array], FastSeries],
     rules: SeriesRules,
-    first: Series,
+    first: FastSeries,
     numbers: Array,
     winners: Array,
     sides: Array,
     stakes: Stakes,
-) -> Series:
+) -> FastSeries:
     now = first
     for sitting in range(len(winners)):
         now = first if first.stake else _within_limits(rules, start(rules, numbers))
@@ -275,8 +275,8 @@ def _follow(
 
 @compiled_loop
 def follow_series(
-    rules: SeriesRules, first: Series, numbers: Array, winners: Array, sides: Array, stakes: Stakes
-) -> Series:
+    rules: SeriesRules, first: FastSeries, numbers: Array, winners: Array, sides: Array, stakes: Stakes
+) -> FastSeries:
     """Fills `stakes`, starting each sitting from `first`, and returns the place reached.
 
     `first` may be NOT_STARTED. Each kind gets a loop of its own, so that none pays for the others.

@@ -23,7 +23,7 @@ LEDGER = np.dtype(
 )
 
 
-class Terms(NamedTuple):
+class HandTerms(NamedTuple):
     """What is the same for every hand: the bet on Tie, the payouts and the stops."""
 
     tie: int
@@ -36,7 +36,7 @@ class Terms(NamedTuple):
 
 
 @compiled_loop
-def settle(winners: Array, stakes: Stakes, terms: Terms, ledgers: Array, results: Array) -> None:
+def settle(winners: Array, stakes: Stakes, terms: HandTerms, ledgers: Array, results: Array) -> None:
     """Enters each row of hands in its own ledger, up to any stop. `results` is room for one row's results.
 
     Only the running profit must go hand by hand. The rest has loops of its own, which do many hands at once.
@@ -51,7 +51,7 @@ def settle(winners: Array, stakes: Stakes, terms: Terms, ledgers: Array, results
 
 
 @inlined
-def _commission_on(banker: int, terms: Terms) -> int:
+def _commission_on(banker: int, terms: HandTerms) -> int:
     # Kept to 32 bits, which hold any one hand's money, twice as many hands are done at once.
     share = np.uint32(np.uint32(banker * terms.commission_percent) // np.uint32(100))
     least = np.uint32(terms.minimum_commission * (banker > 0))
@@ -59,7 +59,7 @@ def _commission_on(banker: int, terms: Terms) -> int:
 
 
 @inlined
-def _work_out_results(winners: Array, banker: Array, player: Array, terms: Terms, results: Array) -> None:
+def _work_out_results(winners: Array, banker: Array, player: Array, terms: HandTerms, results: Array) -> None:
     for hand in range(len(winners)):
         if_banker = banker[hand] - _commission_on(banker[hand], terms) - player[hand] - terms.tie
         if_player = player[hand] - banker[hand] - terms.tie
@@ -72,7 +72,7 @@ def _work_out_results(winners: Array, banker: Array, player: Array, terms: Terms
 
 
 @inlined
-def _run_the_profit(banker: Array, player: Array, results: Array, terms: Terms, ledger: np.void) -> int:
+def _run_the_profit(banker: Array, player: Array, results: Array, terms: HandTerms, ledger: np.void) -> int:
     """Follows the profit until a stop is met, and returns how many hands were played."""
     profit = ledger["profit"]
     needed = ledger["needed"]
@@ -104,7 +104,7 @@ def _run_the_profit(banker: Array, player: Array, results: Array, terms: Terms, 
 
 @inlined
 def _add_up(
-    winners: Array, banker: Array, player: Array, hit_limit: Array, terms: Terms, ledger: np.void
+    winners: Array, banker: Array, player: Array, hit_limit: Array, terms: HandTerms, ledger: np.void
 ) -> None:
     on_banker = on_player = won_on_banker = biggest = commission_due = commission_paid = limit_hits = 0
     for hand in range(len(winners)):

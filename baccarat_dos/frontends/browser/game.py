@@ -23,7 +23,7 @@ from ..replay import play_script
 from .kiosk import StoredKiosk
 from .links import game_at, read_link, without_rival
 from .painter import Painter, look_of
-from .panel import Panel
+from .panel import PagePanel
 from .storage import (
     Storage,
     StoredGame,
@@ -92,7 +92,7 @@ class BrowserGame:
         self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
         self._painter = Painter(self._driver.context.settings.monitor)
         self._described: Screen | None = None
-        self._panel = Panel()
+        self._panel = PagePanel()
         self._presses = 0
         self._picture: dict[str, object] | None = None
 

@@ -19,7 +19,7 @@ class _Moment(NamedTuple):
     line: str
 
 
-class Panel:
+class PagePanel:
     def __init__(self) -> None:
         self._announced = _Moment(hands=0, presses=0, line="")
 

@@ -107,7 +107,7 @@ def _meaning(sequence: bytes) -> list[str | Click]:
     return []
 
 
-class Keyboard:
+class TerminalKeyboard:
     """Gathers bytes until they make a key, or until it has waited too long for the rest."""
 
     def __init__(self, charset: str, baud: int | None = None) -> None:

@@ -11,9 +11,9 @@ from ...ui import keys
 from ...ui.sounds import TUNES, Sound
 from ..driver import Driver
 from ..replay import Click
-from .keyboard import BITS_A_BYTE, INTERRUPT, KIOSK_EXIT, POWERED_ON, REDRAW, SUSPEND, Keyboard
+from .keyboard import BITS_A_BYTE, INTERRUPT, KIOSK_EXIT, POWERED_ON, REDRAW, SUSPEND, TerminalKeyboard
 from .line import Line
-from .picture import FEWEST_ROWS, Picture
+from .picture import FEWEST_ROWS, TerminalPicture
 
 _POLL_SECONDS = 0.1  # for signals and a change of size
 _LINE_BUSY_SECONDS = 0.005
@@ -39,14 +39,14 @@ class LineOptions:
     idle: float = inf
 
 
-class Loop:
+class TerminalLoop:
     """Runs a game on a line."""
 
     def __init__(
         self,
         driver: Driver,
         line: Line,
-        picture: Picture,
+        picture: TerminalPicture,
         options: LineOptions,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
@@ -55,7 +55,7 @@ class Loop:
         self._picture = picture
         self._options = options
         self._clock = clock
-        self._keyboard = Keyboard(options.charset, options.baud)
+        self._keyboard = TerminalKeyboard(options.charset, options.baud)
         self._line_free_at = self._known_on_at = self._heard_at = clock()
         self._urgent = False  # whether a key has come since the last piece was sent
         self._more_to_send = True

@@ -13,7 +13,7 @@ _PLAIN_TEXT = b"\x1b[0m"
 FEWEST_ROWS = ROWS - 1
 
 
-class Picture:
+class TerminalPicture:
     """Turns frames into bytes. Without ANSI, the screen is printed as lines whenever it comes to rest."""
 
     def __init__(self, driver: Driver, charset: str, terminal: TerminalType) -> None:

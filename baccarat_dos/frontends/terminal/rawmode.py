@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from .line import Line
-from .picture import Picture
+from .picture import TerminalPicture
 
 _POLL_SECONDS = 0.05
 
@@ -15,7 +15,7 @@ _POLL_SECONDS = 0.05
 class RawMode:
     """Switches the terminal between the game's modes and the shell's, and handles a terminal's signals."""
 
-    def __init__(self, line: Line, picture: Picture, interrupted: Callable[[], bool]) -> None:
+    def __init__(self, line: Line, picture: TerminalPicture, interrupted: Callable[[], bool]) -> None:
         self._line = line
         self._picture = picture
         self._interrupted = interrupted
