@@ -16,7 +16,6 @@ from ..core.systems import USUAL_SYSTEMS
 from ..core.wagers import Wager
 from .standings import Sittings, Standing, standing_of
 
-MOST_SYSTEMS = 15
 MOST_HANDS_A_SITTING = 10_000
 MORE_THAN_A_SHOE = SHOE_SIZE // 4 + 1  # in hands, of four cards at least
 

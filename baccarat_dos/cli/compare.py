@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..analysis.conclusions import Report
 from ..analysis.finishing import Finishing
@@ -14,13 +15,15 @@ from ..core.systems import USUAL_SYSTEMS
 from ..core.table import HANDS_AT_A_TIME
 from ..files.sittingscsv import write_sittings
 from ..files.writing import LogFile
-from ..recorded.recording import Recording
 from . import console
 from .compare_json import as_json
 from .compare_text import as_text
 from .engines import fast_engine
 from .lab import BettingOptions, add_betting_options, add_dealing_options
 from .options import SYSTEM_NAMES, Parser, amount, file_name, systems_named
+
+if TYPE_CHECKING:
+    from ..recorded.recording import Recording
 
 _MOST_SITTINGS = 100_000
 _A_SHOE = 0  # as --hands, which cannot be typed as a number
@@ -99,7 +102,7 @@ def _terms(options: CompareOptions) -> Terms:
     return terms.lasting(None) if options.hands == _A_SHOE else terms
 
 
-def _on_recorded_shoes(terms: Terms, recording: Recording, options: CompareOptions) -> Terms:
+def _on_recorded_shoes(terms: Terms, recording: "Recording", options: CompareOptions) -> Terms:
     sittings = min(options.sittings or recording.shoe_count, recording.shoe_count)
     past_the_longest = 1 + max(len(shoe.winners) for shoe in recording.shoes())
     hands = options.hands or past_the_longest
@@ -122,7 +125,7 @@ def _show(report: Report, options: CompareOptions) -> None:
 
 
 def _report_on_recorded_shoes(
-    showdown: Showdown, recording: Recording, interruption: console.Interruption
+    showdown: Showdown, recording: "Recording", interruption: console.Interruption
 ) -> Report:
     terms = showdown.terms
     shoes = islice(recording.shoes(), showdown.played)

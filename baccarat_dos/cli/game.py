@@ -1,9 +1,6 @@
-"""What the commands that show the game have in common: their options, and the user's own folders."""
+"""The options of the commands that show the game."""
 
 from argparse import BooleanOptionalAction
-from pathlib import Path
-
-from platformdirs import PlatformDirs
 
 from ..frontends.replay import LONGEST_WAIT
 from ..textmode.monitors import MONITORS
@@ -12,20 +9,6 @@ from ..ui.kiosk.posters import read_address, read_sign
 from ..ui.options import DEFAULT_IDLE_SECONDS
 from ..ui.settings import PACES
 from .options import Parser, add_limits, add_seed, add_shoe, amount, file_name, systems_named
-
-_USER_FOLDERS = PlatformDirs("baccarat-dos", appauthor=False)
-
-
-def scores_path() -> Path:
-    return _USER_FOLDERS.user_data_path / "scores.json"
-
-
-def finished_path() -> Path:
-    return _USER_FOLDERS.user_data_path / "finished.json"
-
-
-def settings_path() -> Path:
-    return _USER_FOLDERS.user_config_path / "settings.json"
 
 
 def add_game_options(parser: Parser, idle: str = "") -> None:

@@ -8,19 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ..analysis.showdown import MOST_SYSTEMS
 from ..core import SYSTEMS, Card, InputError
 from ..core.messages import shortened
 from ..core.money import DOLLAR
 from ..core.programs import AnySystem, Program
-from ..files.shoefile import read_shoe
-from ..files.systemfile import read_system
-from ..files.systemprogram import read_program
 from ..parsing import parse_amount, parse_choice, parse_limit, parse_limits, parse_seed
-from . import console
+from . import console, on_demand
 
 STANDARD_OUTPUT = "-"
 SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml or .py file, each with any @SIDE"
+_MOST_SYSTEMS = 15  # in one showdown
 
 
 class Parser(ArgumentParser):
@@ -109,13 +106,15 @@ def _system_or_file(text: str) -> AnySystem:
     if not _is_a_path(text):
         raise InputError(f'"{shortened(text)}" is not one of {SYSTEM_NAMES}.')
     path = file_name(text.strip())
-    return read_program(path) if path.suffix.lower() == ".py" else read_system(path)
+    if path.suffix.lower() == ".py":
+        return on_demand.systemprogram.read_program(path)
+    return on_demand.systemfile.read_system(path)
 
 
 def systems_named(text: str) -> tuple[AnySystem, ...]:
     names = text.split(",")
-    if len(names) > MOST_SYSTEMS:
-        raise InputError(f"the limit is {MOST_SYSTEMS} systems.")
+    if len(names) > _MOST_SYSTEMS:
+        raise InputError(f"the limit is {_MOST_SYSTEMS} systems.")
     systems = tuple(map(system_named, names))
     for place, system in enumerate(systems):
         if system.value in [earlier.value for earlier in systems[:place]]:
@@ -131,7 +130,7 @@ def names_a_program(arguments: Namespace) -> bool:
 
 
 def _shoe_in(name: str) -> tuple[Card, ...]:
-    cards, heading = read_shoe(file_name(name))
+    cards, heading = on_demand.shoefile.read_shoe(file_name(name))
     if heading:
         console.warn(f"{name}: skipped the heading that ends on line {heading}.")
     return tuple(cards)

@@ -13,8 +13,9 @@ from ..files.settings import SettingsFile
 from ..frontends.build import Host, build
 from ..ui.options import GameOptions
 from . import console
-from .game import add_game_options, finished_path, scores_path, settings_path
+from .game import add_game_options
 from .options import Parser, amount
+from .user_folders import finished_path, scores_path, settings_path
 
 _WIDEST_MARGIN = 20
 

@@ -9,8 +9,8 @@ from ..files.scores import ScoreFile
 from ..ui.contests.challenge.scores import PLACES, Score, top_ten
 from ..ui.contests.challenge.top_ten import as_text
 from . import console
-from .game import scores_path
 from .options import Parser, amount, file_name
+from .user_folders import scores_path
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,31 +5,27 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from textwrap import fill
 from typing import TYPE_CHECKING
 
-from ..analysis.findings import UnlikeChance
-from ..analysis.luck import Luck, against_fair_shoes, oddities
-from ..analysis.showdown import Terms
-from ..analysis.summary import summary, totals_rows
-from ..analysis.wording import in_full, sets_as_good
 from ..core import AtLimit, Bets, Card, InputError, Side, SideRule, Stops, SystemBet, Table, Totals
 from ..core.ledger import Stopped, broke_below
 from ..core.messages import counted
 from ..core.programs import AnySystem, AnySystemBet, Program, ProgramBet
 from ..core.shoe import stacked_shoe
+from ..core.summary import summary, totals_rows
 from ..core.systems import FLAT
 from ..core.table import HANDS_AT_A_TIME, MOST_HANDS
 from ..files.handlog import HandLog, open_log
 from ..files.writing import LogFile
-from ..recorded.recording import Recording
-from . import console
+from . import console, on_demand
 from .engines import fast_engine
 from .lab import BettingOptions, add_betting_options, add_dealing_options
 from .options import STANDARD_OUTPUT, SYSTEM_NAMES, Parser, add_shoe, amount, file_name, system_named
 
 if TYPE_CHECKING:
     from ..analysis.fast.engine import FastSitting
+    from ..recorded.recording import Recording
+    from .simulate_luck import LuckReport
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,9 +118,15 @@ def run(options: SimulateOptions, interruption: console.Interruption) -> int:
         console.warn(f"Interrupted after {totals.hands:,} of {wanted:,} hands.")
     luck = None
     if recording and systems:
-        sizes = _shoe_sizes(recording, totals.hands if interruption() else wanted)
-        terms = Terms(rules=options.rules, stops=options.stops)
-        luck = against_fair_shoes([(wager, [totals.profit])], [sizes], terms, interruption)
+        luck = on_demand.simulate_luck.luck_report(
+            recording,
+            wager,
+            hands=totals.hands if interruption() else wanted,
+            profit=totals.profit,
+            rules=options.rules,
+            stops=options.stops,
+            interrupted=interruption,
+        )
 
     if options.json:
         text = _as_json(totals, options.seed_used, stopped, luck)
@@ -138,7 +140,7 @@ def run(options: SimulateOptions, interruption: console.Interruption) -> int:
     return 1 if file.fault else interruption.status
 
 
-def _table(options: SimulateOptions, recording: Recording | None, log: HandLog | None) -> Table:
+def _table(options: SimulateOptions, recording: "Recording | None", log: HandLog | None) -> Table:
     return Table(
         Random(options.seed),
         options.shoe,
@@ -146,17 +148,6 @@ def _table(options: SimulateOptions, recording: Recording | None, log: HandLog |
         on_batch=log.write if log else None,
         shoes=options.shoes(recording),
     )
-
-
-def _shoe_sizes(recording: Recording, hands: int) -> list[int]:
-    """How many of the recording's first `hands` hands are in each of its shoes."""
-    sizes = []
-    for shoe in recording.shoes():
-        if not hands:
-            break
-        sizes.append(min(hands, len(shoe.winners)))
-        hands -= sizes[-1]
-    return sizes
 
 
 def _wager(options: SimulateOptions) -> Bets | AnySystemBet:
@@ -192,22 +183,19 @@ def _as_text(
     totals: Totals,
     options: SimulateOptions,
     stopped: Stopped | None,
-    luck: Luck | None,
-    recording: Recording | None,
+    luck: "LuckReport | None",
+    recording: "Recording | None",
 ) -> str:
     rows = totals_rows([totals], options.seed_used)
     if stopped and (options.stops or recording or stopped is Stopped.STRATEGY):
         rows["Stopped by"] = stopped.value
-    if luck and (chance := luck.chances[0]) is not None:
-        rows["Fair sets"] = f"{luck.sets:,}"
-        rows["Doing as well"] = " in ".join(sets_as_good(luck, chance))
-    paragraphs = [summary(rows)]
-    if recording and luck and (odd := oddities(recording.shoes())):
-        paragraphs.append(fill(in_full(UnlikeChance((), tuple(odd))), 80))
+    if not luck:
+        return summary(rows)
+    paragraphs = [summary(rows | luck.rows()), *luck.paragraphs()]
     return "\n".join(paragraphs)
 
 
-def _as_json(totals: Totals, seed: int | None, stopped: Stopped | None, luck: Luck | None) -> str:
+def _as_json(totals: Totals, seed: int | None, stopped: Stopped | None, luck: "LuckReport | None") -> str:
     figures = {
         "seed": seed,
         "hands": totals.hands,
@@ -223,5 +211,5 @@ def _as_json(totals: Totals, seed: int | None, stopped: Stopped | None, luck: Lu
         "deepest_fall_cents": totals.deepest_fall,
         "stopped": stopped.value if stopped else None,
     }
-    fair = {"chance_as_good": luck.chances[0], "fair_sets": luck.sets} if luck else {}
+    fair = luck.json_fields() if luck else {}
     return json.dumps(figures | fair, indent=2)

@@ -32,8 +32,9 @@ from ..ui.contests.challenge.scores import initials_of
 from ..ui.context import Capabilities, Feature
 from ..ui.options import DEFAULT_IDLE_SECONDS, GameOptions
 from . import console
-from .game import add_game_options, finished_path, scores_path
+from .game import add_game_options
 from .options import Parser, amount, file_name
+from .user_folders import finished_path, scores_path
 
 _WITHOUT_THE_WINDOW = Capabilities(switched_off=dict.fromkeys(Feature, "That needs the window."))
 _WAY_OUT = "To end this kiosk, hold Ctrl and type E, N, D."

@@ -21,7 +21,7 @@ The manual's keys, Auto Play and Redo are in `ui/table`. The other modules here 
     programs     a system that a user has written in Python
     wagers       anything that can be put down on the table; `bettor` follows one from hand to hand
     ledger       adds up the money; `history` keeps it for the chart, and `odds` says what to expect
-    money        amounts as text; `messages` has the errors
+    money        amounts as text; `summary` lays out the totals, and `messages` has the errors
     shortcuts    quick ways that are worked out from the rules, and that tests hold equal to them
 
 The names below are public. The modules that they come from are internal.

@@ -1,8 +1,8 @@
 """What a session has come to: its printed totals, and its row in the log of visits."""
 
-from ..analysis.summary import summary, totals_rows
 from ..analysis.visits import Visit
 from ..core import Totals
+from ..core.summary import summary, totals_rows
 from .contests.challenge.challenges import Challenges
 from .context import Context
 from .games import Games

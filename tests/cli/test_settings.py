@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT
 from unattended import run_unattended
 
-from baccarat_dos.cli.game import settings_path
+from baccarat_dos.cli.user_folders import settings_path
 
 
 @pytest.fixture

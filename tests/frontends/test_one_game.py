@@ -8,7 +8,7 @@ from helpers import ROOT
 from tabs import CHALLENGE, SITE, Page, Storage
 from unattended import run_unattended
 
-from baccarat_dos.cli.game import finished_path
+from baccarat_dos.cli.user_folders import finished_path
 from baccarat_dos.frontends.browser.storage import FINISHED, GAME, SCORES
 
 MOVED_ON = "This game went on in another tab or window. Here it is as it stands now."

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ...analysis.summary import summary, totals_rows
 from ...core import Totals
+from ...core.summary import summary, totals_rows
 from ...textmode.screen import COLUMNS, NORMAL, ROWS, Screen
 from .. import keys
 from ..commands import Command

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...analysis.summary import summary
 from ...analysis.visits import Visit, day_of
 from ...core.money import dollars
+from ...core.summary import summary
 from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command

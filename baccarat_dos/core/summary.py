@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..core import Totals
-from ..core.money import dollars
+from .ledger import Totals
+from .money import dollars
 
 
 def summary(rows: dict[str, str]) -> str:
