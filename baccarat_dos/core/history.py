@@ -93,17 +93,21 @@ class History:
     def _extend_span(self, settlements: Sequence[Settlement]) -> list[int]:
         span = self.spans[-1]
         profit = span.closing_profit
+        record_fall_below = self.high - self.deepest_fall  # which spares a subtraction for each hand
         profits = []
         for hand in settlements:
             profit += hand.result
             profits.append(profit)
             if profit > span.high:
                 span.high = profit
-                self.high = max(self.high, profit)
+                if profit > self.high:
+                    self.high = profit
+                    record_fall_below = profit - self.deepest_fall
             elif profit < span.low:
                 span.low = profit
-            if self.high - profit > self.deepest_fall:
+            if profit < record_fall_below:
                 self.deepest_fall = self.high - profit
+                record_fall_below = profit
         span.closing_profit = profit
         self.low = min(self.low, span.low)
         return profits

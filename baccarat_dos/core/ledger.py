@@ -115,7 +115,7 @@ class Ledger:
         Each is counted before the next is asked for, so a bad bet takes nothing from the hands before it.
         """
         bankroll, goal, floor = stops.bounds
-        can_stop = stops is not NO_STOPS
+        can_stop = bool(stops)
         # This runs for every hand, and takes a fifth less time on local names.
         profit = self.profit
         needed = self.needed

@@ -25,6 +25,9 @@ def _money_columns(settlement: Settlement) -> str:
 
 def _spelled(codes: bytes) -> str:
     """Those cards as text, such as `KS 10H`."""
+    if len(codes) == 2:  # as most hands are, and this is quicker than a join
+        first, second = codes
+        return f"{_NAME_OF_CODE[first]} {_NAME_OF_CODE[second]}"
     return " ".join([_NAME_OF_CODE[code] for code in codes])
 
 

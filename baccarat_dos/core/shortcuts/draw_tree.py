@@ -70,7 +70,7 @@ _TREES = _opening_trees()
 def endings_of(values: bytes) -> bytes:
     """The ending of each hand that cards of these values are enough to finish."""
     cards = iter(values)
-    endings = bytearray()
+    endings = []  # quicker to append to than a bytearray
     with suppress(StopIteration):  # the last hand may want a card that is not there
         for player_1, banker_1, player_2, banker_2 in zip(cards, cards, cards, cards, strict=False):
             node = _TREES[player_1 + player_2][banker_1 + banker_2]
