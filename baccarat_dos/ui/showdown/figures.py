@@ -13,7 +13,7 @@ from ...core.systems import NAME_WIDTH
 from ...textmode.screen import Box
 from ...textmode.widgets import compact, first_that_fits, half_blocks, round_numbers
 from .pictures import WHAT_SHAPES_THE_ANSWER
-from .sheet import Sheet, money, name_lines
+from .sheet import ReportSheet, money, name_lines
 
 _BARS_A_SIDE = 4
 _FIRST_COLUMN = 19
@@ -38,7 +38,7 @@ _ENDING_PITCH = 10
 # How the sittings came out
 
 
-def draw_figures(sheet: Sheet) -> None:
+def draw_figures(sheet: ReportSheet) -> None:
     """For each way of betting, a column of figures, under a histogram of its sittings if there is room."""
     panel = sheet.colours.panel
     names_top = sheet.put_passages(2, sheet.terms())
@@ -73,7 +73,7 @@ def _in_words(standing: Standing) -> str:
     return f"{words}."
 
 
-def _ink_beside(sheet: Sheet, label: str) -> int:
+def _ink_beside(sheet: ReportSheet, label: str) -> int:
     panel = sheet.colours.panel
     if label == _THE_POINT:
         return panel.accent
@@ -97,7 +97,7 @@ def _figures(standing: Standing) -> list[str]:
     ]
 
 
-def _draw_histograms(sheet: Sheet, rows: range, columns: list[Box]) -> None:
+def _draw_histograms(sheet: ReportSheet, rows: range, columns: list[Box]) -> None:
     """They share one scale, on whichever page they are."""
     standings = sheet.report.standings
     bar_dollars = _bar_dollars(standings)
@@ -129,7 +129,9 @@ def _histogram(results: Sequence[int], bar_cents: int) -> Counter[int]:
     return bars
 
 
-def _draw_histogram(sheet: Sheet, rows: range, middle: int, histogram: Counter[int], tallest: int) -> None:
+def _draw_histogram(
+    sheet: ReportSheet, rows: range, middle: int, histogram: Counter[int], tallest: int
+) -> None:
     screen = sheet.screen
     colours = sheet.colours
     for bar, sittings in histogram.items():
@@ -153,7 +155,7 @@ class _Cell(NamedTuple):
     attribute: int
 
 
-def draw_endings(sheet: Sheet) -> None:
+def draw_endings(sheet: ReportSheet) -> None:
     """How the sittings ended, and the money that they needed. A stop that is not set has no column."""
     screen = sheet.screen
     panel = sheet.colours.panel
@@ -177,7 +179,7 @@ def draw_endings(sheet: Sheet) -> None:
             screen.put_right(row + 1, cell.right, cell.error, panel.text)
 
 
-def _cells_of(sheet: Sheet, each: Standing) -> list[_Cell]:
+def _cells_of(sheet: ReportSheet, each: Standing) -> list[_Cell]:
     colours = sheet.colours
     stops = sheet.report.terms.stops
     endings = (

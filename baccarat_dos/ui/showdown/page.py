@@ -26,7 +26,7 @@ from ..theme import Theme
 from ..timing import NEVER
 from .figures import draw_endings, draw_figures
 from .pictures import draw_broke, draw_cost, draw_summary
-from .sheet import ROOM, Sheet, draw_heading, page_count
+from .sheet import ROOM, ReportSheet, draw_heading, page_count
 from .streaks import draw_streak_bars, draw_streaks, draw_streaks_under_way
 from .terms import KeptTerms, Menus
 from .work import Work
@@ -34,7 +34,7 @@ from .work import Work
 
 class _Look(NamedTuple):
     title: str
-    draw: Callable[[Sheet], None]
+    draw: Callable[[ReportSheet], None]
 
 
 _SUMMARY, _FIGURES, _RUIN, _STREAKS = "Summary", "Figures", "Ruin", "Streaks"
@@ -204,7 +204,7 @@ class ShowdownPage(Page):
         look = (_IN_FULL if self._in_full else _PICTURES)[self._sheet]
         draw_heading(screen, colours, f"Showdown: {look.title}", work.terms, self._page)
         if work.report:
-            look.draw(Sheet(screen, colours, work.report, self._page))
+            look.draw(ReportSheet(screen, colours, work.report, self._page))
         elif work.fault:
             screen.tell(work.fault)
             screen.put_centred(7, PAGE, "A system's program failed. Terms can leave it out.", panel.accent)

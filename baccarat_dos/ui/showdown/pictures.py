@@ -7,7 +7,7 @@ from ...analysis.standings import Standing
 from ...analysis.wording import cents_a_dollar, in_a_hundred
 from ...core.money import DOLLAR, dollars
 from ...textmode.widgets import first_that_fits
-from .sheet import Passage, Sheet, money
+from .sheet import Passage, ReportSheet, money
 
 _LEFT = 15  # of all that stands beside the names
 _RIGHT = 77
@@ -36,7 +36,7 @@ def _about(cents: int) -> str:
     return money(rounded, signed=False).removesuffix(".00")
 
 
-def _put_answer(sheet: Sheet, kind: type[found.Finding]) -> int:
+def _put_answer(sheet: ReportSheet, kind: type[found.Finding]) -> int:
     """Draws it with the further terms below it, and returns the row for the columns' headings."""
     return max(4, sheet.put_passages(2, sheet.stressed(kind) + sheet.terms()))
 
@@ -44,7 +44,7 @@ def _put_answer(sheet: Sheet, kind: type[found.Finding]) -> int:
 # Does a betting system work?
 
 
-def draw_summary(sheet: Sheet) -> None:
+def draw_summary(sheet: ReportSheet) -> None:
     screen = sheet.screen
     colours = sheet.colours
     headings = _put_answer(sheet, found.Overall)
@@ -68,7 +68,7 @@ def draw_summary(sheet: Sheet) -> None:
             screen.put(row + 1, _LEFT, f"broke {in_a_hundred(standing.ruined)} in 100", colours.loss)
 
 
-def _draw_wins_and_losses(sheet: Sheet, row: int, standing: Standing, largest: int) -> None:
+def _draw_wins_and_losses(sheet: ReportSheet, row: int, standing: Standing, largest: int) -> None:
     screen = sheet.screen
     colours = sheet.colours
     won = standing.average_win
@@ -80,7 +80,7 @@ def _draw_wins_and_losses(sheet: Sheet, row: int, standing: Standing, largest: i
     screen.put(row + 1, _LOSES_LEFT, "▀" * ceil(_BAR_CELLS * lost / largest), colours.loss)
 
 
-def _draw_the_average(sheet: Sheet, row: int, standing: Standing) -> None:
+def _draw_the_average(sheet: ReportSheet, row: int, standing: Standing) -> None:
     size = abs(standing.average)
     figure = dollars(size) if size < 100 * DOLLAR else _about(size)
     if not standing.wagered:
@@ -100,7 +100,7 @@ def _draw_the_average(sheet: Sheet, row: int, standing: Standing) -> None:
 # What does a dollar bet cost?
 
 
-def draw_cost(sheet: Sheet) -> None:
+def draw_cost(sheet: ReportSheet) -> None:
     """Each system's loss for a dollar bet, as a range, against what the house edge predicts."""
     screen = sheet.screen
     panel = sheet.colours.panel
@@ -142,7 +142,7 @@ def _range_of_luck(standing: Standing) -> tuple[float, float]:
 # Who goes broke?
 
 
-def draw_broke(sheet: Sheet) -> None:
+def draw_broke(sheet: ReportSheet) -> None:
     screen = sheet.screen
     panel = sheet.colours.panel
     report = sheet.report
@@ -170,11 +170,11 @@ def draw_broke(sheet: Sheet) -> None:
             _draw_who_reached_the_goal(sheet, row + 1, standing, ceiling)
 
 
-def _put_bar(sheet: Sheet, row: int, share: float, block: str, attribute: int) -> None:
+def _put_bar(sheet: ReportSheet, row: int, share: float, block: str, attribute: int) -> None:
     sheet.screen.put(row, _LEFT, block * ceil(_HUNDRED_CELLS * share), attribute)
 
 
-def _draw_who_broke(sheet: Sheet, row: int, standing: Standing, share: float) -> None:
+def _draw_who_broke(sheet: ReportSheet, row: int, standing: Standing, share: float) -> None:
     _put_bar(sheet, row, 1, "░", sheet.colours.panel.text)
     _put_bar(sheet, row, share, "█", sheet.colours.loss)
     words = f"{in_a_hundred(share)} broke"
@@ -185,7 +185,7 @@ def _draw_who_broke(sheet: Sheet, row: int, standing: Standing, share: float) ->
     sheet.screen.tell(f"{standing.label}, of 100 sittings: {words}.")
 
 
-def _draw_the_other_endings(sheet: Sheet, row: int, standing: Standing) -> None:
+def _draw_the_other_endings(sheet: ReportSheet, row: int, standing: Standing) -> None:
     """As many as there is room for."""
     stops = sheet.report.terms.stops
     colours = sheet.colours
@@ -206,7 +206,9 @@ def _draw_the_other_endings(sheet: Sheet, row: int, standing: Standing) -> None:
             column += len(words) + 2
 
 
-def _draw_who_reached_the_goal(sheet: Sheet, row: int, standing: Standing, ceiling: found.Ceiling) -> None:
+def _draw_who_reached_the_goal(
+    sheet: ReportSheet, row: int, standing: Standing, ceiling: found.Ceiling
+) -> None:
     """The ceiling's mark stands where a bar that reached it would end."""
     _put_bar(sheet, row, standing.reaching_goal, "▀", sheet.colours.gain)
     column = _LEFT + ceil(_HUNDRED_CELLS * ceiling.share)

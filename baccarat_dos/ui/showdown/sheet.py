@@ -76,7 +76,7 @@ def _wrapped(text: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ReportSheet:
     """One page of a report, as it is being drawn."""
 
     screen: Screen
