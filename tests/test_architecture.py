@@ -55,7 +55,7 @@ def test_a_layer_imports_only_those_below_it(layer):
 
 def modules():
     """Each module's path by its name."""
-    paths = (path for path in PACKAGE.rglob("*.py") if PACKAGE / "recorded" not in path.parents)
+    paths = PACKAGE.rglob("*.py")
     return {
         ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
         for path in paths

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..core import InputError
-from ..core.messages import ChoicesError, shortened
+from ..core.messages import DetailedError, shortened
 from . import console
 from .options import Parser, names_a_program
 
@@ -33,9 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:  # before the work began, as while waiting for a piped shoe
         return console.SIGNAL_STATUS + signal.SIGINT
-    except ChoicesError as error:
+    except DetailedError as error:
         console.warn(error.message)
-        console.list_aside(error.choices)
+        console.list_aside(error.details)
         return 2
     except InputError as error:
         console.warn(str(error))

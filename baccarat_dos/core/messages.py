@@ -17,13 +17,13 @@ class FileError(InputError):
         self.cause = cause
 
 
-class ChoicesError(InputError):
-    """A refusal, with the `choices` that would settle it. Each is shown on a line of its own."""
+class DetailedError(InputError):
+    """A refusal, with `details` that are each shown on a line below it."""
 
-    def __init__(self, message: str, choices: list[str]) -> None:
-        super().__init__("\n  ".join([message, *choices]))
+    def __init__(self, message: str, details: list[str]) -> None:
+        super().__init__("\n  ".join([message, *details]))
         self.message = message
-        self.choices = choices
+        self.details = details
 
 
 class BusyError(FileError):

@@ -55,7 +55,7 @@ def is_figure(cell: str) -> bool:
 @lru_cache(1024)
 def number(cell: str) -> int | None:
     """The whole number that it holds, if it holds one."""
-    found = re.fullmatch(r"#?([0-9]{1,18})(\.0+)?", cell.replace(",", ""))
+    found = re.fullmatch(r"#?([0-9]{1,18})(\.0*)?", cell.replace(",", ""))
     return int(found[1]) if found else None
 
 

@@ -21,6 +21,9 @@ def of_a_refusal(refusal: RefusalError, layouts: Sequence[Layout], *, has_other_
     lines = []
     if refusal.strange:
         lines += _words(refusal.strange)
+    has_known_results = any(layout.result_columns or layout.shoe_columns for layout in layouts)
+    if refusal.strange or (refusal.can_name_columns and not (has_known_results or refusal.has_results)):
+        lines.append("--words banker=WORD,player=WORD,tie=WORD,end=WORD gives other words for the results.")
     if refusal.can_name_columns:
         lines += _columns(layouts, has_other_sheets=has_other_sheets)
     # A word that recurs stands for something, and leaving it out would bias the results.
@@ -43,11 +46,7 @@ def of_sheets(layouts: Sequence[Layout]) -> list[str]:
 
 def _words(strange: Counter[str]) -> list[str]:
     rows = [(f'"{shortened(word)}"', counted(times, "time")) for word, times in strange.most_common()]
-    return [
-        "The unknown words are:",
-        *_aligned(rows, _MOST_WORDS),
-        "--words banker=WORD,player=WORD,tie=WORD,end=WORD says what any of them mean.",
-    ]
+    return ["The unknown words are:", *_aligned(rows, _MOST_WORDS)]
 
 
 def _columns(layouts: Sequence[Layout], *, has_other_sheets: bool) -> list[str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..core import InputError
-from ..core.messages import ChoicesError
+from ..core.messages import DetailedError
 from . import formats
 from .flags import Flags
 from .formats.jsonsheets import DEEPEST
@@ -37,4 +37,4 @@ def _read(file: Path, flags: Flags, name: str) -> Recording:
             details.append(
                 "It was read as Windows-1252. --encoding NAME reads another code page, such as gbk."
             )
-        raise ChoicesError(message, details) from None
+        raise DetailedError(message, details) from None

@@ -1,7 +1,7 @@
 """Reads one sheet in every way that fits it."""
 
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from itertools import count
 from operator import itemgetter
 
@@ -16,17 +16,18 @@ from .shapes.reader import Reader
 
 def read_sheet(layout: Layout, flags: Flags) -> Recording:
     """Every shape that fits must read the whole sheet, and all must find the same hands."""
-    recordings: list[Recording] = []
+    done: list[Reader] = []
     for reader in _readers_of(layout, flags):
-        if reader.is_a_guess:
-            with suppress(RefusalError):
-                recordings.append(_read(reader, flags))
-        else:
-            recordings.append(_read(reader, flags))
-    if any(each.winners() != recordings[0].winners() for each in recordings[1:]):
-        why = "it can be read in more than one way, since it is not clear what each column holds."
-        raise RefusalError(why, can_name_columns=True)
-    return recordings[-1]
+        with suppress(RefusalError) if reader.is_a_guess else nullcontext():
+            _read(reader, flags)
+            done.append(reader)
+    last = done.pop()
+    for other in done:
+        if other.recording.winners() != last.recording.winners():
+            doubtful = ", ".join(map(layout.to_type, sorted({*other.used} ^ {*last.used})))
+            cause = f", with or without column {doubtful}" if doubtful else ""
+            raise RefusalError(f"it can be read in more than one way{cause}.", can_name_columns=True)
+    return last.recording
 
 
 def _readers_of(layout: Layout, flags: Flags) -> list[Reader]:
@@ -50,7 +51,7 @@ def _refuse_unsaved_formulas(layout: Layout, needed: Iterable[int]) -> None:
         raise RefusalError(f"{why} Open it in a spreadsheet, and save it.", can_name_columns=True)
 
 
-def _read(reader: Reader, flags: Flags) -> Recording:
+def _read(reader: Reader, flags: Flags) -> None:
     """Reads a sheet, and checks that each of its rows was either used or left out for a reason."""
     layout = reader.layout
     _refuse_unsaved_formulas(layout, reader.used)
@@ -64,4 +65,3 @@ def _read(reader: Reader, flags: Flags) -> Recording:
     if not recording.hands:
         why = "; ".join(["it has no results", *recording.omissions()])
         raise RefusalError(f"{why}.", has_results=bool(recording.skipped))
-    return recording

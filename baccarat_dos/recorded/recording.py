@@ -175,6 +175,9 @@ class Recording:
         if lopsidedness := self.lopsidedness():
             yield f"what was skipped is lopsided, which may bias the results: {lopsidedness}."
         yield from self.notes
+        longest = max(len(shoe.winners) for shoe in self._shoes)
+        if longest >= SHOE_LENGTHS.stop:
+            yield f"one shoe has {longest:,} hands, more than eight packs give. Its shuffles are not marked."
         wins = ", ".join(f"{side.label} {self.wins[side]:,}" for side in Side)
         size = f"{counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({wins})"
         yield f"read {size}, starting {self.first_hands()}, as {self.how}."

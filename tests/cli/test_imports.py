@@ -36,7 +36,7 @@ def loaded_by(command, folder):
 def test_simulate_loads_neither_the_lab_nor_the_game(more, tmp_path):
     loaded = loaded_by(f"{SIMULATE} {more}", tmp_path)
     assert "core.table" in loaded
-    assert loaded & {"analysis", "textmode", "ui", "frontends", *READERS_OF_OPTIONS} == set()
+    assert loaded & {"analysis", "recorded", "textmode", "ui", "frontends", *READERS_OF_OPTIONS} == set()
 
 
 def test_simulate_loads_the_lab_only_for_a_system_on_a_recording(tmp_path):

@@ -256,7 +256,7 @@ def test_skip_bad_gives_the_count_and_the_first_places_and_warns_of_a_word_that_
         'file, line 4: "Q" is not a winner, such as B, Player or tie.',
         "  The unknown words are:",
         '    "Q"  7 times',
-        "  --words banker=WORD,player=WORD,tie=WORD,end=WORD says what any of them mean.",
+        "  --words banker=WORD,player=WORD,tie=WORD,end=WORD gives other words for the results.",
     ]
     assert read(text, "--skip-bad") == (
         ["PBT" * 7],
@@ -334,6 +334,23 @@ def test_an_empty_line_ends_a_shoe(read, writer, lengths):
     assert read("\n".join(map(WRITERS[writer], shoes)))[0] == shoes
 
 
+@pytest.mark.parametrize("above", ["Friday\n", "\n3/13/2026\n", "# Shoe 1\n", "-----\n"])
+def test_a_name_or_a_ruled_line_is_a_gap_too(read, above):
+    shoes = shoes_of(72, 68, 75)
+    assert read("".join(above + wrapped(shoe) for shoe in shoes))[0] == shoes
+
+
+def test_lines_that_are_whole_shoes_stay_so_whatever_the_gaps(read):
+    a, b, c, d, e = shoes = shoes_of(72, 45, 50, 80, 9)
+    assert read(f"{a}\n\n{b}\n{c}\n\n{d}\n{e}\n")[0] == shoes
+
+
+@pytest.mark.parametrize(("hands", "notes"), [(104, 0), (105, 1)])
+def test_a_shoe_too_long_for_eight_packs_gets_a_note(read, hands, notes):
+    note = f"file: one shoe has {hands} hands, more than eight packs give. Its shuffles are not marked."
+    assert read("PB\n" + "P" * hands + "\n")[1][:-1] == [note] * notes
+
+
 @pytest.mark.parametrize("lengths", [(39, 39, 39), (105, 105, 9), (10, 70, 70)])
 def test_an_empty_line_after_blocks_that_are_no_shoes_ends_nothing(read, lengths):
     blocks = shoes_of(*lengths)
@@ -345,11 +362,11 @@ def test_an_empty_line_after_blocks_that_are_no_shoes_ends_nothing(read, lengths
     [
         (
             (70, 70, 12, 70),
-            "line 156: empty lines seem to end the shoes, but the block above here has 12 hands.",
+            "line 156: gaps seem to end the shoes, but the block above here has 12 hands.",
         ),
         (
             (70, 70, 105),
-            "line 143: empty lines seem to end the shoes, but the block from here has 105 hands.",
+            "line 143: gaps seem to end the shoes, but the block from here has 105 hands.",
         ),
     ],
 )

@@ -69,6 +69,14 @@ TEXT = [
     ("```\nshoe,winner\n1,B\n1,P\n```\n", "BP | left out 2 lines of remarks or ruling: line 1, line 5"),
     ("winner,note,stake\nB,,5\nB,lucky,5\nT,,5\nB,,5\nP,,2\n", "BBTBP"),
     ("1,P\n2,B\n1,T\n", "PB T"),
+    (
+        "My trip\nShoe 1:|B1 T1 B2 P1\nP3 T1 B3 P1\n",
+        "BTBBP PPPTBBBP | left out 1 line above the first hand: line 1",
+    ),
+    ("Results: PBBT\nBBPP\n", "PBBT BBPP"),
+    ("Result PBBT\nBBPP\n", 'line 1: these words are not known: "Result". | --words | --skip-bad'),
+    ("Shoe 1: b4\np1 b2 p1 b2\n", "BBBB PBBPBB"),
+    ("Nr,Sieger\n1,Spieler\n2,Geber\n3,Spieler\n", "it has no results."),
     ("1,P\n1,B\n2,T\n", "PB T"),
     ("1,1,P\n1,2,B\n2,1,T\n", "PB T"),
     ("1,1,P\n1,2,B\n1,1,T\n", "PB T"),
@@ -383,7 +391,7 @@ TEXT = [
     ),
     (
         "shoe,banker,player,tie\n1,38,35,7\n2,40,30,9\n",
-        "line 1: it has no results, such as B, Player or tie. | --columns",
+        "line 1: it has no results, such as B, Player or tie. | --words | --columns",
     ),
     (
         "Banker,Player,Tie\n38,35,7\n",
@@ -432,7 +440,7 @@ TEXT = [
     ),
     (
         "0102110\n110020\n",
-        'line 1: these words are not known: "0102110", "110020". | --words',
+        "it has no results.",
     ),
     (
         "shoe,result\n1,1\n1,-1\n1,0\n2,1\n2,-1\n",
@@ -507,7 +515,7 @@ TEXT = [
     ),
     (
         "winner\nB6\nP8\nB7\nT5\nP9\n",
-        "line 1: it has no results, such as B, Player or tie. | --columns",
+        "line 1: it has no results, such as B, Player or tie. | --words | --columns",
     ),
     (
         "hand,winner\n1,B\n2,\n3,P\n4,\n5,\n",
@@ -715,7 +723,7 @@ TEXT = [
     ("winner,streak\nB,1\nB,2\nB,3\nP,1\nP,2\nP,3\nB,1\n", "BBBPPPB"),
     (
         "winner,n\nB,1\nP,2\nB,3\nP,1\nP,2\nT,3\n",
-        "it can be read in more than one way, since it is not clear what each column holds. | --columns",
+        "it can be read in more than one way, with or without column n. | --columns",
     ),
     (
         "winner,valid\nB,true\nP,false\nT,true\n",
@@ -791,7 +799,7 @@ JSON = [
         '[{"a":"P","b":"B"},{"a":"T","b":"B"}]',
         "no column is headed as the winner, and no cards or totals show who won. | --columns",
     ),
-    ('[{"a":1}]', "it has no results, such as B, Player or tie. | --columns"),
+    ('[{"a":1}]', "it has no results, such as B, Player or tie. | --words | --columns"),
     ("[]", "it has no results."),
     ('[{"winner":"P"},', "line 1: it cannot be read as JSON: Expecting value."),
     ('["P","B"]\n["T","T"]\n', "PB TT"),
@@ -813,7 +821,7 @@ JSON = [
     ('[[{"winner":"P"},{"winner":"B"}],[{"winner":"T"}]]', "PB T"),
     (
         '{"Banker":0.46,"Player":0.45,"Tie":0.09}',
-        "it has no results, such as B, Player or tie. | --columns",
+        "it has no results, such as B, Player or tie. | --words | --columns",
     ),
     (
         '{"banker":5,"player":4,"tie":1}',
@@ -891,7 +899,7 @@ JSON = [
     ('[["shoe","winner"],[1,"B"],[2,"P"]]', "B P"),
     (
         '{"winner":{"(1, 1)":"B","(1, 2)":"P","(1, 3)":"P","(2, 1)":"T","(2, 2)":"T"}}',
-        "it can be read in more than one way, since it is not clear what each column holds. | --columns",
+        "it can be read in more than one way, with or without column index1. | --columns",
     ),
     ('{"name":"winner","index":[0,1,2],"data":["B","P","T"]}', "BPT"),
     ('{"0":"B","1":"P","2":"T"}', "BPT"),
@@ -900,7 +908,7 @@ JSON = [
     ('{"columns":[0,1,2],"index":[0,1],"data":[["B","P","P"],["T","B",null]]}', "BPP TB"),
     (
         '{"winner":{"1767261600000":"B","1767261500000":"P","1767261400000":"P"}}',
-        "it can be read in more than one way, since it is not clear what each column holds. | --columns",
+        "it can be read in more than one way, with or without column index. | --columns",
     ),
     ('{"default":"Banker","hands":["B","P"]}', "BP"),
     (
@@ -909,7 +917,7 @@ JSON = [
     ),
     (
         '[{"shoe":1,"winner":"Banker","results":"BBP"},{"shoe":2,"winner":"Player","results":"PPB"}]',
-        "it can be read in more than one way, since it is not clear what each column holds. | --columns",
+        "it can be read in more than one way, with or without column shoe, winner, results. | --columns",
     ),
     (
         '[{"shoe":1,"winner":"Banker","hands":[{"winner":"B"},{"winner":"B"}]},{"shoe":2,"winner":"Player","hands":[{"winner":"P"}]}]',
@@ -938,7 +946,7 @@ JSON = [
     ('[{"hands":["P","B","B"],"stats":{"B":2,"P":1}},{"hands":["P","P"],"stats":{"B":0,"P":2}}]', "PBB PP"),
     (
         '[{"hands":"PBB","banker":2,"player":1},{"hands":"PP","banker":0,"player":2}]',
-        "it can be read in more than one way, since it is not clear what each column holds. | --columns",
+        "it can be read in more than one way, with or without column hands, banker, player. | --columns",
     ),
     (
         '[{"banker":2,"player":1,"hands":[{"winner":"P"},{"winner":"B"},{"winner":"B"}]}]',
@@ -946,7 +954,7 @@ JSON = [
     ),
     (
         '{"deal":"s1","winner":"P"}\n{"deal":"s1","winner":"B"}\n{"deal":"s2","winner":"B"}\n{"deal":"s2","winner":"T"}\n',
-        "it can be read in more than one way, since it is not clear what each column holds. | --columns",
+        "it can be read in more than one way, with or without column deal. | --columns",
     ),
     (
         '[{"winner":"P"},\n{"winner":"B"},\n{"win',

@@ -55,8 +55,9 @@ class HandRows(Reader):
     def _finish(self) -> None:
         recording = self.recording
         are_numbered_as_one_shoe = HAND in self.columns and recording.hands < SHOE_LENGTHS.stop
-        if recording.shoe_count == 1 and SHOE not in self.columns and not are_numbered_as_one_shoe:
-            self._end_shoes_at_gaps()
+        is_unmarked = recording.shoe_count == 1 and SHOE not in self.columns and not are_numbered_as_one_shoe
+        if is_unmarked and self._end_shoes_at_gaps():
+            self.how += ", with a gap after each shoe"
         if not self._is_given:
             self._check_shoes_of_one_hand()
         has_only_shoes = SHOE in self.columns and self.columns.keys().isdisjoint((HAND, TIME, TABLE))

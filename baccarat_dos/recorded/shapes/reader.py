@@ -166,30 +166,34 @@ class Reader:
         is_no_hand = fault in (TITLE_OR_RESULTS, _AMONG_THE_HANDS, _HANDS_OR_A_TALLY)
         return bool(self.columns) and not fault.strange and not is_no_hand
 
-    # Empty lines
+    # Gaps: empty lines, and ruled ones
 
     def _note_any_gap(self, row: Row) -> None:
-        if row.is_after_a_gap and self.recording.hands:
+        if row.is_after_a_gap or (row.looks_like_a_remark and not any(map(str.isalnum, row.text))):
+            self._note_a_gap_at(row)
+
+    def _note_a_gap_at(self, row: Row) -> None:
+        if self.recording.hands:
             self._gaps.setdefault(self.recording.hands, row.line)
 
-    def _end_shoes_at_gaps(self) -> None:
-        """Call it if nothing else marks shoes. Each block but the last must be about a shoe long."""
+    def _end_shoes_at_gaps(self) -> bool:
+        """Does so if each block but the last is about a shoe long. Call it if nothing else marks shoes."""
         self._gaps.pop(self.recording.hands, None)
         if not self._gaps:
-            return
+            return False
         *lengths, last = [end - start for start, end in pairwise([0, *self._gaps, self.recording.hands])]
         lines = list(self._gaps.values())
         odd = [(length, "above", line) for length, line in zip(lengths, lines, strict=True)]
         odd = [block for block in odd if block[0] not in SHOE_LENGTHS]
         if 2 * len(odd) >= len(lengths):
-            return
+            return False
         if last >= SHOE_LENGTHS.stop:
             odd.append((last, "from", lines[-1]))
         for length, where, line in odd:
-            why = f"empty lines seem to end the shoes, but the block {where} here has {counted(length)}."
+            why = f"gaps seem to end the shoes, but the block {where} here has {counted(length)}."
             raise RefusalError(f'{why} Start each shoe with a line such as "Shoe 2".', line)
         self.recording.start_shoes_at(list(self._gaps))
-        self.how += ", with an empty line after each shoe"
+        return True
 
     def _check_shoes_of_one_hand(self) -> None:
         """A record may start and end with a scrap of a shoe, but is not made of them."""

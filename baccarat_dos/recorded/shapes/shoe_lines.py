@@ -6,7 +6,7 @@ from .. import names
 from ..cells import is_figure, is_nothing
 from ..formats.sheet import Row
 from ..names import STATUS, WINNER
-from ..recording import ShoeSoFar
+from ..recording import SHOE_LENGTHS, ShoeSoFar
 from ..refusal import BadRowError, unknown_words
 from ..words import END_OF_FILE, END_OF_SHOE, TIE_OR_END, SpelledLine
 from . import lines
@@ -33,7 +33,7 @@ class ShoeLines(Reader):
         if self._has_end_marks:
             self.how = "shoes with end marks"
         else:
-            self.how = "a shoe to each name" if self._are_named else "a shoe a line"
+            self.how = "a shoe under each name" if self._are_named else "a shoe a line"
 
     def _line_of(self, row: Row) -> SpelledLine:
         if not self.columns:
@@ -74,7 +74,7 @@ class ShoeLines(Reader):
         is_short = len(line.letters) < 12
         if self.layout.repeats_the_header(row) or (is_short and self._names_a_shoe(row, line)):
             self._shoe = None
-            self._has_labels |= bool(self._above)
+            self._note_a_gap_at(row)
             self.recording.use_row()
         elif row.looks_like_a_remark and (not self.columns or 0 in self.columns[WINNER] or not line.hands):
             self._leave_out_remark(row)
@@ -121,7 +121,7 @@ class ShoeLines(Reader):
             return False
         below = self.layout.body[1].text
         if line.label:
-            return line.hands == 1 and not self.words.line(below).label
+            return len(line.letters) == 1 and not self.words.line(below).label
         return self._is_in_words(row.text) and not self._is_in_words(below)
 
     def _is_in_words(self, text: str) -> bool:
@@ -159,8 +159,10 @@ class ShoeLines(Reader):
     def _finish(self) -> None:
         if self._has_end_marks or self._are_named or self.columns:
             return
-        if not self._has_labels and not self.layout.sheet.is_json:
-            self._end_shoes_at_gaps()
+        are_whole_shoes = all(len(line) >= SHOE_LENGTHS.start for line in self.recording.winners()[:-1])
+        may_be_wrapped = not (are_whole_shoes or self._has_labels or self.layout.sheet.is_json)
+        if may_be_wrapped and self._end_shoes_at_gaps():
+            self.how = "a shoe to each block of lines"
         self._check_shoes_of_one_hand()
 
 

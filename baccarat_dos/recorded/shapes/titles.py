@@ -46,6 +46,8 @@ def _is_a_title(row: Row, below: list[Row], words: Words) -> bool:
     """A header counts as one, and so does a shoe's name."""
     if names_a_shoe(row, words):
         return True
+    if _is_only_results(row, words) or any(map(is_mostly_results, row.cells)):
+        return False
     if _starts_with_a_columns_name(row, words) or _numbers_the_columns(row, below, words):
         return True
     if holds_results(row, words) or _could_be_hands(row, below, words):
@@ -58,7 +60,7 @@ def may_be_a_title(row: Row, below: list[Row], words: Words) -> bool:
     """It may mention the sides, as "Banker and Player at Reno" does. Only a header below settles that."""
     if _is_a_title(row, below, words):
         return True
-    if not words.line(row.text).strange:
+    if _is_only_results(row, words):
         return False
     results = list(filter(words.may_be_results, words_of(row, words)))
     is_a_mention = len(set(results)) == len(results) <= len(prose_in(row, words))
@@ -66,6 +68,11 @@ def may_be_a_title(row: Row, below: list[Row], words: Words) -> bool:
     has_cards = sum(is_figure(cell) or card(cell) is not None for cell in row.cells) > 1
     has_cards &= not prose_in(row, words)
     return is_a_mention and not (has_shoes or has_cards or _could_be_hands(row, below, words))
+
+
+def _is_only_results(row: Row, words: Words) -> bool:
+    line = words.line(row.text)
+    return line.hands > 0 and not line.strange
 
 
 def is_like_the_hands(row: Row, below: list[Row], words: Words) -> bool:
