@@ -21,7 +21,7 @@ from baccarat_dos.core.systems import FLAT, NamedSystem
 from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.textmode.widgets import ON_PAPER
 from baccarat_dos.ui.showdown.pictures import draw_summary
-from baccarat_dos.ui.showdown.sheet import Sheet, money
+from baccarat_dos.ui.showdown.sheet import ReportSheet, money
 
 SITTINGS, HANDS = 40, 60
 SITTING_KEYS = {
@@ -195,7 +195,7 @@ def plain_page(*changes, **terms):
         replace(each, **usual | change) for each, change in zip(showdown.standings(), changes, strict=True)
     ]
     showdown.standings = lambda: standings
-    draw_summary(Sheet(screen := Screen(), ON_PAPER, Report(showdown), 0))
+    draw_summary(ReportSheet(screen := Screen(), ON_PAPER, Report(showdown), 0))
     return " ".join(" ".join(screen.lines()).split())
 
 
