@@ -340,7 +340,7 @@ def test_ctrl_c_reports_what_was_finished(command, note, monkeypatch):
 
 @pytest.mark.parametrize(
     ("reader", "option"),
-    [("recorded.file.read_file", "--recorded=any"), ("cli.options.read_shoe", "--shoe=any")],
+    [("recorded.file.read_file", "--recorded=any"), ("files.shoefile.read_shoe", "--shoe=any")],
 )
 def test_ctrl_c_does_not_wait_for_a_file_to_be_read(reader, option, monkeypatch):
     monkeypatch.setattr(

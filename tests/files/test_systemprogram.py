@@ -312,9 +312,10 @@ def test_only_the_command_line_runs_a_file():
         path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
         for path in ROOT.glob("baccarat_dos/**/*.py")
     }
-    assert [name for name in sources if "systemprogram import" in sources[name]] == [
-        "baccarat_dos/cli/options.py"
-    ]
+    assert {name for name in sources if "read_program" in sources[name]} == {
+        "baccarat_dos/cli/options.py",
+        "baccarat_dos/files/systemprogram.py",
+    }
     assert [name for name in sources if re.search(r"\bexec\b", sources[name])] == [
         "baccarat_dos/files/systemprogram.py"
     ]
