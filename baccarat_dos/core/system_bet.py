@@ -1,7 +1,7 @@
 """A system in play: its series of bets, on a side, with a unit, and within the table's limits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -89,9 +89,9 @@ class SystemBet:
     side: Side = Side.PLAYER
     unit: int = RULES_OF_1986.minimum
     at_limit: AtLimit = AtLimit.RESTART
-    rules: HouseRules = field(default=RULES_OF_1986, repr=False)
-    side_rule: SideRule = field(default=SideRule.FIXED, repr=False)
-    wait_for: int = field(default=0, repr=False)
+    rules: HouseRules = RULES_OF_1986
+    side_rule: SideRule = SideRule.FIXED
+    wait_for: int = 0
 
     def __post_init__(self) -> None:
         if not isinstance(self.system, NamedSystem) or not isinstance(self.at_limit, AtLimit):
