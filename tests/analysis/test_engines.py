@@ -255,3 +255,27 @@ def test_the_fast_engines_own_rules_agree_for_every_system(terms, tmp_path, monk
     for job in jobs:
         plain, compiled = both([*job, *terms.split(), "--seed=7", "--json", "--threads=1"], tmp_path)
         assert compiled == plain, job
+
+
+A_COMPILED_MODULE = """
+from typing import NamedTuple
+from baccarat_dos.analysis.fast import compiled
+
+class {name}(NamedTuple):
+    odds: int
+
+@compiled
+def pays(terms):
+    return terms.odds
+
+print(pays({name}(8)))
+"""
+
+
+@needs_numba
+def test_the_cache_of_an_older_release_is_no_obstacle(tmp_path):
+    for name in ("Terms", "HandTerms"):
+        (tmp_path / "money.py").write_text(A_COMPILED_MODULE.format(name=name))
+        command = [sys.executable, "-c", "import money"]
+        done = subprocess.run(command, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+        assert (done.stdout, done.stderr) == ("8\n", "")

@@ -5,7 +5,9 @@ change to another file, so what is compiled together stays in one, and takes the
 """
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numba
 from numba.extending import register_jitable
@@ -17,6 +19,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def compiled(function: Function, **options: Any) -> Function:
     """Compiles a function with Numba, and keeps the result on disk if it can."""
+    # The cache is named after the function. Numba fails on an older release's if a class has been renamed.
+    function.__qualname__ += f"_{crc32(Path(function.__code__.co_filename).read_bytes()):x}"
     try:
         return cast(Function, numba.njit(nogil=True, cache=True, **options)(function))
     except RuntimeError:  # there is nowhere to keep the cache
