@@ -7,7 +7,7 @@ from pathlib import Path
 from ..files import pictures
 from ..frontends.build import Host, build
 from ..frontends.replay import parse_script, play_script
-from ..textmode.glass import Layout
+from ..textmode.glass import GlassLayout
 from ..ui.context import Capabilities
 from ..ui.options import GameOptions
 from . import console
@@ -40,6 +40,8 @@ def run(options: ReplayOptions, interruption: console.Interruption) -> int:
         screen = app.driver.screen
         monitor = app.driver.context.settings.monitor
     if options.png:
-        pictures.save_as(still(screen, monitor, Layout.without_a_border(monitor.size)).png(), options.png)
+        pictures.save_as(
+            still(screen, monitor, GlassLayout.without_a_border(monitor.size)).png(), options.png
+        )
     console.show("\n".join(screen.lines()), "utf-8")
     return app.status or interruption.status

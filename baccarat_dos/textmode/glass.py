@@ -48,7 +48,7 @@ class Facet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class GlassLayout:
     """In pixels. The `border` lies between the `text` and the edge of the glass: across, and then down."""
 
     size: tuple[int, int]
@@ -57,8 +57,8 @@ class Layout:
     corner_radius: float = 0
 
     @staticmethod
-    def without_a_border(size: tuple[int, int]) -> "Layout":
-        return Layout(size, Area(0, 0, *size))
+    def without_a_border(size: tuple[int, int]) -> "GlassLayout":
+        return GlassLayout(size, Area(0, 0, *size))
 
     @property
     def glass(self) -> Area:
@@ -165,7 +165,7 @@ def mask_colours(tube: Tube) -> tuple[Colour, Colour]:
     return (255, dimmed, 255), (dimmed, 255, dimmed)
 
 
-def lay_out(monitor: Monitor, size: tuple[int, int], margin: int = 0, density: float = 1) -> Layout:
+def lay_out(monitor: Monitor, size: tuple[int, int], margin: int = 0, density: float = 1) -> GlassLayout:
     """Centres the text at 4:3, with `margin` percent kept free at each edge.
 
     `density` is the pixels to a point, which on a phone is about three.
@@ -182,7 +182,7 @@ def lay_out(monitor: Monitor, size: tuple[int, int], margin: int = 0, density: f
     down = min(widest, _BORDER_SHARE * max(0, room_down - text_height) / 2)
     # A corner of this radius would just touch the text's, so it gets only half of that.
     touching = across + down + sqrt(2 * across * down)
-    return Layout(size, text, (across, down), min(monitor.tube.corner * text_height, touching / 2))
+    return GlassLayout(size, text, (across, down), min(monitor.tube.corner * text_height, touching / 2))
 
 
 def _text_height(monitor: Monitor, room: int, density: float) -> int:

@@ -12,7 +12,7 @@ from baccarat_dos.frontends.window.picture import Picture, still
 from baccarat_dos.resources import asset
 from baccarat_dos.textmode import cp437
 from baccarat_dos.textmode.changes import ChangeFinder
-from baccarat_dos.textmode.glass import Layout, lay_out
+from baccarat_dos.textmode.glass import GlassLayout, lay_out
 from baccarat_dos.textmode.monitors import CGA, MONITORS, PALETTE, Phase
 from baccarat_dos.textmode.screen import Screen
 
@@ -63,7 +63,7 @@ def pc_basic_pixels(screen, adapter, folder):
 @pytest.mark.parametrize("keys", [None, "B25<Enter> A47<Enter><Enter>", "SM H900<Enter><Enter><F5>"])
 def test_it_agrees_with_pc_basic_pixel_for_pixel(adapter, keys, tmp_path):
     screen = Player(keys).screen if keys else every_glyph_and_attribute()
-    ours = pixels(still(screen, MONITORS[adapter], Layout.without_a_border(MONITORS[adapter].size)))
+    ours = pixels(still(screen, MONITORS[adapter], GlassLayout.without_a_border(MONITORS[adapter].size)))
     theirs = pc_basic_pixels(screen, adapter, tmp_path)
     assert sum(mine != other for mine, other in zip(ours, theirs, strict=True)) == 0
 
@@ -91,7 +91,7 @@ def cell(monitor, text, attribute, phase=None, cursor=None):
     screen = Screen()
     screen.put(0, 0, text, attribute)
     screen.cursor = cursor
-    picture = Picture(monitor, Layout.without_a_border(monitor.size))
+    picture = Picture(monitor, GlassLayout.without_a_border(monitor.size))
     picture.update(ChangeFinder().update(screen, phase or Phase()))
     return [
         [tuple(picture.surface.get_at((x, y)))[:3] for x in range(monitor.cell_width)]
@@ -177,7 +177,7 @@ def test_the_text_is_four_by_three_and_centred_within_a_border(monitor, size, mo
 def test_without_the_tube_the_border_is_black_and_the_dots_are_exact():
     screen, layout = Player().screen, lay_out(CGA, (1024, 768))
     surface = still(screen, CGA, layout).surface
-    exact = still(screen, CGA, Layout.without_a_border(layout.text[2:]))
+    exact = still(screen, CGA, GlassLayout.without_a_border(layout.text[2:]))
     assert pygame.image.tobytes(surface.subsurface(layout.text), "RGB") == pixels(exact)
     surface.fill("black", layout.text)
     assert not any(pygame.image.tobytes(surface, "RGB"))
@@ -187,7 +187,7 @@ def test_without_the_tube_the_border_is_black_and_the_dots_are_exact():
 def test_strokes_are_even_and_crisp(width):
     screen = Screen()
     screen.put(0, 0, "│" * 80, 0x0F)
-    surface = still(screen, CGA, Layout.without_a_border((width, width * 3 // 4))).surface
+    surface = still(screen, CGA, GlassLayout.without_a_border((width, width * 3 // 4))).surface
     light = "".join(chr(surface.get_at((x, 3)).r) for x in range(width))
     strokes = [[(ord(level) / 255) ** 2.2 for level in stroke] for stroke in light.split("\0") if stroke]
     assert [sum(stroke) for stroke in strokes] == [pytest.approx(width / 320, abs=0.25)] * 80

@@ -27,12 +27,12 @@ class Painter:
         }
 
 
-def look_of(monitor: Monitor, layout: glass.Layout, *, tube: bool) -> dict[str, object]:
+def look_of(monitor: Monitor, layout: glass.GlassLayout, *, tube: bool) -> dict[str, object]:
     """Where the text lies on the canvas, and with the `tube`, all that the page needs in order to draw it."""
     return {"text": layout.text, "tube": _figures_of(monitor, layout) if tube else None}
 
 
-def _figures_of(monitor: Monitor, layout: glass.Layout) -> dict[str, object]:
+def _figures_of(monitor: Monitor, layout: glass.GlassLayout) -> dict[str, object]:
     tube = monitor.tube
     text = layout.text
     _, lines = monitor.size

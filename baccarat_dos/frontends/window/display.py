@@ -7,7 +7,7 @@ import pygame
 
 from ...core import InputError
 from ...textmode.changes import Cell, Changes
-from ...textmode.glass import Layout, lay_out
+from ...textmode.glass import GlassLayout, lay_out
 from ...textmode.monitors import CGA
 from ...textmode.screen import COLUMNS, GREY, RED, ROWS, on
 from ...ui.settings import Settings
@@ -69,7 +69,7 @@ class Display:
         pygame.key.start_text_input()
         with suppress(pygame.error), quiet_stderr():
             pygame.joystick.init()
-        self.picture = Picture(CGA, Layout.without_a_border((4, 3)))  # the smallest, until `lay_out`
+        self.picture = Picture(CGA, GlassLayout.without_a_border((4, 3)))  # the smallest, until `lay_out`
         self._fullscreen = False
         self._windowed_size: tuple[int, int] | None = None
         self._laid_out_for: object = None

@@ -4,12 +4,21 @@ from math import pi, sin
 
 import pygame
 
-from ...textmode.glass import FINER, SAMPLES, Layout, case_shades, mask_colours, times, unlit_glass, vignette
+from ...textmode.glass import (
+    FINER,
+    SAMPLES,
+    GlassLayout,
+    case_shades,
+    mask_colours,
+    times,
+    unlit_glass,
+    vignette,
+)
 from ...textmode.monitors import Colour, Tube
 from .raster import canvas
 
 
-def backdrop(tube: Tube, layout: Layout) -> pygame.Surface:
+def backdrop(tube: Tube, layout: GlassLayout) -> pygame.Surface:
     """The monitor when it is switched off."""
     surface = canvas(layout.size)
     width, height = layout.size

@@ -6,7 +6,7 @@ from math import pi, sin
 import pygame
 
 from ...textmode.changes import ChangeFinder, Changes
-from ...textmode.glass import Layout
+from ...textmode.glass import GlassLayout
 from ...textmode.monitors import Monitor, Phase
 from ...textmode.screen import Screen
 from .afterglow import Afterglow
@@ -20,7 +20,7 @@ _FLARE = 0.3  # how brightly the middle of the glass glows for a moment as the t
 class Picture:
     """Keeps the screen drawn on `surface`, which is the size of the whole window."""
 
-    def __init__(self, monitor: Monitor, layout: Layout, *, tube: bool = False) -> None:
+    def __init__(self, monitor: Monitor, layout: GlassLayout, *, tube: bool = False) -> None:
         self._corner = layout.text[:2]
         self._afterglow: Afterglow | None = None
         self._drawn: TubePicture | Raster
@@ -63,7 +63,7 @@ class Picture:
         return file.getvalue()
 
 
-def still(screen: Screen, monitor: Monitor, layout: Layout, *, tube: bool = False) -> Picture:
+def still(screen: Screen, monitor: Monitor, layout: GlassLayout, *, tube: bool = False) -> Picture:
     """A picture with the cursor and any blinking text showing."""
     picture = Picture(monitor, layout, tube=tube)
     picture.update(ChangeFinder().update(screen, Phase()))

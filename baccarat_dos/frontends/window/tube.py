@@ -7,7 +7,7 @@ from operator import itemgetter
 import pygame
 
 from ...textmode.changes import Cell, Changes
-from ...textmode.glass import Layout
+from ...textmode.glass import GlassLayout
 from ...textmode.monitors import PALETTE, Monitor
 from ...textmode.screen import COLUMNS, ROWS, WHITE, Box
 from .glass import backdrop
@@ -21,7 +21,7 @@ _MOST_ROWS_AT_A_TIME = 5  # so that the work stays in the processor's cache
 class TubePicture:
     """Keeps the screen drawn on `surface`, behind the glass."""
 
-    def __init__(self, monitor: Monitor, layout: Layout) -> None:
+    def __init__(self, monitor: Monitor, layout: GlassLayout) -> None:
         self.text = pygame.Rect(layout.text)
         self.white = monitor.phosphor[1] if monitor.phosphor else PALETTE[WHITE]
         self.backdrop = backdrop(monitor.tube, layout)
