@@ -10,8 +10,9 @@ from ..core.ledger import Stopped
 from ..core.seat import Seat
 from ..core.shoe import Shoe, shuffled_shoes
 from ..core.wagers import can_leave
-from .showdown import MORE_THAN_A_SHOE, MOST_HANDS_A_SITTING, Entrant, Showdown, Terms
+from .showdown import MORE_THAN_A_SHOE, Entrant, Showdown, Terms
 
+LONGEST_TRIED = 10_000
 _SEED = "to the end"  # its shoes are its own, so that the showdown's are not disturbed
 _LONG_SITTINGS_WANTED = 50
 _MOST_SHOES = 1_200  # for each entrant
@@ -64,7 +65,7 @@ class Finishing:
         for entrant, shoes in zip(cut_short, tee(shuffled_shoes(Random(_SEED)), len(cut_short)), strict=True):
             for hands in self._hands_so_far(entrant, shoes):
                 longest[entrant] = max(longest[entrant], hands)
-                if longest[entrant] >= MOST_HANDS_A_SITTING:
+                if longest[entrant] >= LONGEST_TRIED:
                     break
                 yield
         self.length = _length_for(longest)
@@ -85,10 +86,10 @@ class Finishing:
 
 def _length_for(longest: dict[Entrant, int]) -> Length:
     """Twice the longest that was seen, since a showdown plays far more sittings than were tried here."""
-    outlast = tuple(entrant.label for entrant, hands in longest.items() if hands >= MOST_HANDS_A_SITTING)
-    finished = [hands for hands in longest.values() if hands < MOST_HANDS_A_SITTING]
+    outlast = tuple(entrant.label for entrant, hands in longest.items() if hands >= LONGEST_TRIED)
+    finished = [hands for hands in longest.values() if hands < LONGEST_TRIED]
     if not finished:
         return Length(None, "most", outlast)
     if enough := [hands for hands in _ROUND_LENGTHS if hands >= 2 * max(finished)]:
         return Length(enough[0], "nearly all", outlast)
-    return Length(MOST_HANDS_A_SITTING, "most", outlast)
+    return Length(LONGEST_TRIED, "most", outlast)

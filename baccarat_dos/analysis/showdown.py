@@ -1,13 +1,14 @@
 """The showdown: several ways of betting on the very same hands, over many sittings."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 
 from ..core import AtLimit, HouseRules, InputError, Side, SideRule, Stops, SystemBet
 from ..core.bets import RULES_OF_1986
 from ..core.dealer import Dealer
-from ..core.ledger import NO_STOPS, Stopped, broke_below
+from ..core.ledger import NO_STOPS, Ledger, Stopped, broke_below
 from ..core.programs import AnySystem, AnySystemBet, Program, ProgramBet
 from ..core.seat import Seat
 from ..core.shoe import SHOE_SIZE, Shoe, Stretch, shuffled_shoes
@@ -16,7 +17,8 @@ from ..core.systems import USUAL_SYSTEMS
 from ..core.wagers import Wager
 from .standings import Sittings, Standing, standing_of
 
-MOST_HANDS_A_SITTING = 10_000
+MOST_HANDS_IN_ALL = 1_000_000_000
+_MOST_HANDS_UNASKED = 20_000_000  # unless the number of sittings is given
 MORE_THAN_A_SHOE = SHOE_SIZE // 4 + 1  # in hands, of four cards at least
 
 
@@ -45,6 +47,10 @@ class Terms:
         """The same terms with sittings of that many hands, or for None, of a whole shoe."""
         return replace(self, hands=hands or MORE_THAN_A_SHOE, whole_shoes=hands is None)
 
+    def with_sittings_up_to(self, most: int) -> "Terms":
+        """The same terms with that many sittings, or fewer if they are long."""
+        return replace(self, sittings=max(1, min(most, _MOST_HANDS_UNASKED // self.hands)))
+
     def bet_with(self, system: AnySystem) -> AnySystemBet:
         if isinstance(system, Program):
             return ProgramBet(system, self.side, self.unit, self.rules)
@@ -69,8 +75,40 @@ class Entrant:
         self.sittings = Sittings()
 
 
+class _SeatWithCredit(Seat):
+    """Once it is broke, it plays on in a second ledger with no bankroll, to find what it would have needed.
+
+    If its strategy then comes to a bad bet, which it never really made, that is as far as it goes.
+    """
+
+    on_credit: Ledger | None = None
+
+    def start_afresh(self, shoe: Shoe, dealt: int) -> None:
+        super().start_afresh(shoe, dealt)
+        self.on_credit = None
+
+    def play(self, hands: Stretch) -> None:
+        super().play(hands)
+        if self.ledger.stopped is not Stopped.BANKROLL:
+            return
+        not_entered = []
+        if not self.on_credit:
+            self.on_credit = replace(self.ledger, stopped=None)
+            settled = self._bettor.settled
+            not_entered = settled[len(self.just_played) :]
+            hands = Stretch(hands.shoe, hands.first + len(settled), hands.winners[len(settled) :])
+        if self.on_credit.stopped:
+            return
+        try:
+            to_enter = chain(not_entered, self._bettor.follow(hands))
+            self.on_credit.enter(to_enter, replace(self.stops, bankroll=None))
+        except Exception as error:  # a strategy is the user's own program, and may raise anything
+            self.on_credit.stopped = Stopped.STRATEGY
+            self.error = None if _is_a_bad_bet(error) else error
+
+
 class Showdown:
-    """A dealer with a seat for each entrant, who plays the sittings a few at a time.
+    """A dealer with a seat for each entrant, who plays the sittings a few hands at a time.
 
     Each sitting starts every series afresh. It uses up all its hands however early a seat stops, so that
     the cards are the same whoever is playing.
@@ -79,9 +117,16 @@ class Showdown:
     def __init__(self, shoes: Iterator[Shoe], terms: Terms, entrants: list[Entrant] | None = None) -> None:
         self.terms = terms
         self.entrants = entrants or [Entrant(bet.system.value, bet.system.label, bet) for bet in terms.bets]
-        self._dealer = Dealer(shoes, [Seat(terms.rules, terms.stops) for _ in self.entrants])
-        for entrant, seat in zip(self.entrants, self._dealer.seats, strict=True):
+        self.hands_dealt = 0
+        self._seats = [_SeatWithCredit(terms.rules, terms.stops) for _ in self.entrants]
+        self._dealer = Dealer(shoes, [*self._seats])
+        for entrant, seat in zip(self.entrants, self._seats, strict=True):
             self._dealer.take_bet(seat, entrant.wager)
+
+    @property
+    def ledgers(self) -> list[Ledger]:
+        """Each entrant's, in the sitting that is under way or has just ended."""
+        return [seat.ledger for seat in self._seats]
 
     @property
     def played(self) -> int:
@@ -92,24 +137,40 @@ class Showdown:
     def finished(self) -> bool:
         return self.played == self.terms.sittings
 
+    @property
+    def left_in_the_sitting(self) -> int:
+        """The hands still to come in the one that is under way, or else in the next."""
+        return self.terms.hands - self.hands_dealt % self.terms.hands
+
     def play(self, hands: int) -> None:
-        """Plays about that many hands, in whole sittings and at least one, up to the last sitting."""
-        for _ in range(self._sittings_in(hands)):
-            if self.terms.whole_shoes:
-                self._play_a_shoe()
-            else:
-                self._dealer.start_a_sitting()
-                self._note_the_sitting(self._dealer.deal_across_shoes(self.terms.hands))
+        """Plays that many hands, up to the end of the last sitting. A whole shoe counts as `terms.hands`."""
+        while hands > 0 and not self.finished:
+            part = self.terms.hands if self.terms.whole_shoes else min(hands, self.left_in_the_sitting)
+            self._play_of_one_sitting(part)
+            hands -= part
+
+    def _play_of_one_sitting(self, hands: int) -> None:
+        is_the_end = hands == self.left_in_the_sitting
+        if self.terms.whole_shoes:
+            self._dealer.shuffle()
+        if self.left_in_the_sitting == self.terms.hands:
+            self._dealer.start_a_sitting()
+        if self.terms.whole_shoes:
+            self._dealer.deal(hands)
+        else:
+            self._dealer.deal_across_shoes(hands)
+        self.hands_dealt += hands
+        if is_the_end:
+            self._note_the_sitting()
 
     def play_like(self, shoe_sizes: Iterable[int]) -> None:
         """Plays one sitting in the shape of a recorded one, with a new shoe for each of those sizes."""
-        dealt: list[Stretch] = []
-        for size in shoe_sizes:
+        for place, size in enumerate(shoe_sizes):
             self._dealer.shuffle()
-            if not dealt:
+            if place == 0:
                 self._dealer.start_a_sitting()
-            dealt += self._dealer.deal_across_shoes(size)
-        self._note_the_sitting(dealt)
+            self._dealer.deal_across_shoes(size)
+        self._note_the_sitting()
 
     def who_raised(self, error: Exception) -> str:
         """The name of the entrant whose strategy that error came from."""
@@ -119,41 +180,16 @@ class Showdown:
     def standings(self) -> list[Standing]:
         return [standing_of(each.name, each.label, each.sittings) for each in self.entrants]
 
-    def _sittings_in(self, hands: int) -> int:
-        return min(max(1, hands // self.terms.hands), self.terms.sittings - self.played)
-
-    def _play_a_shoe(self) -> None:
-        self._dealer.shuffle()
-        self._dealer.start_a_sitting()
-        self._note_the_sitting([self._dealer.deal(self.terms.hands)])
-
-    def _note_the_sitting(self, dealt: Sequence[Stretch]) -> None:
-        for entrant, seat in zip(self.entrants, self._dealer.seats, strict=True):
+    def _note_the_sitting(self) -> None:
+        for entrant, seat in zip(self.entrants, self._seats, strict=True):
             ledger = seat.ledger
-            if ledger.stopped is Stopped.BANKROLL:
-                ledger.needed = _bankroll_needed(seat, dealt)
+            if seat.on_credit:
+                ledger.needed = seat.on_credit.needed
             elif ledger.profit < broke_below(seat.stops.bankroll, seat.rules):
                 ledger.stopped = Stopped.BANKROLL
             was_cut_short = self.terms.recorded and ledger.hands < self.terms.hands
             ran_out = Stopped.RECORDING if was_cut_short else Stopped.HANDS
             entrant.sittings.add(ledger, ledger.stopped or ran_out)
-
-
-def _bankroll_needed(ruined: Seat, dealt: Sequence[Stretch]) -> int:
-    """The bankroll that would have seen a seat through those hands, found by playing them with none.
-
-    If its strategy comes to a bad bet, which it never really made, that is as far as it goes. Any other
-    error is raised.
-    """
-    seat = Seat(ruined.rules, replace(ruined.stops, bankroll=None))
-    seat.place(ruined.wager, dealt[0].shoe, dealt[0].first)
-    for hands in dealt:
-        seat.play(hands)
-        if seat.error is not None and not _is_a_bad_bet(seat.error):
-            raise seat.error
-        if seat.error is not None or seat.has_left:
-            break
-    return seat.ledger.needed
 
 
 def _is_a_bad_bet(error: Exception) -> bool:

@@ -14,9 +14,8 @@ from ..core.systems import short_name
 from ..textmode.widgets import first_that_fits
 from . import findings as found
 from .findings import Finding, Name, Verdict
-from .finishing import Length
+from .finishing import LONGEST_TRIED, Length
 from .luck import Luck, Oddity
-from .showdown import MOST_HANDS_A_SITTING
 from .standings import Standing
 
 _LEAST_CHANCE = 1e-6
@@ -255,7 +254,7 @@ def _out_of_hands(finding: found.OutOfHands) -> Iterator[str]:
 
 
 def _advice_on_hands(length: Length) -> str:
-    outlast = f"would outlast even --hands {MOST_HANDS_A_SITTING}, the most."
+    outlast = f"would outlast even --hands {LONGEST_TRIED}, the most."
     if not length.hands:
         return f" Some {outlast}"
     if not length.outlast:
@@ -266,7 +265,7 @@ def _advice_on_hands(length: Length) -> str:
 
 def _brief_advice_on_hands(length: Length) -> str:
     if length.outlast:
-        return f" Some would outlast even {MOST_HANDS_A_SITTING:,}."
+        return f" Some would outlast even {LONGEST_TRIED:,}."
     return f" {length.hands:,} hands would finish {length.finishes}."
 
 

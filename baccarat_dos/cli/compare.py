@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..analysis.conclusions import Report
 from ..analysis.finishing import Finishing
 from ..analysis.luck import against_fair_shoes, oddities
-from ..analysis.showdown import MOST_HANDS_A_SITTING, Showdown, Terms
+from ..analysis.showdown import MOST_HANDS_IN_ALL, Showdown, Terms
 from ..core import InputError, Side
 from ..core.programs import AnySystem
 from ..core.systems import USUAL_SYSTEMS
@@ -37,7 +37,12 @@ class CompareOptions(BettingOptions):
 
 
 def add_options(parser: Parser) -> None:
-    parser.add("--sittings", amount(1, _MOST_SITTINGS), "N", f"sittings to play (default: {Terms.sittings})")
+    parser.add(
+        "--sittings",
+        amount(1, _MOST_SITTINGS),
+        "N",
+        f"sittings to play (default: {Terms.sittings}, or fewer if long)",
+    )
     parser.add(
         "--hands", _length, "N", f'hands in a sitting, or "shoe" for one whole shoe (default: {Terms.hands})'
     )
@@ -48,7 +53,7 @@ def add_options(parser: Parser) -> None:
 
 
 def _length(text: str) -> int:
-    return _A_SHOE if text.strip().lower() == "shoe" else amount(1, MOST_HANDS_A_SITTING)(text)
+    return _A_SHOE if text.strip().lower() == "shoe" else amount(1, MOST_HANDS_IN_ALL)(text)
 
 
 def run(options: CompareOptions, interruption: console.Interruption) -> int:
@@ -91,15 +96,19 @@ def _terms(options: CompareOptions) -> Terms:
     terms = Terms(
         *options.side_and_unit(optional=True),
         at_limit=options.at_limit or Terms.at_limit,
-        sittings=options.sittings or Terms.sittings,
-        hands=options.hands or Terms.hands,
         rules=options.rules,
         systems=options.systems,
         side_rule=options.side_rule,
         wait_for=options.wait_for,
         stops=options.stops,
     )
-    return terms.lasting(None) if options.hands == _A_SHOE else terms
+    terms = terms.lasting(None if options.hands == _A_SHOE else options.hands or Terms.hands)
+    if not options.sittings:
+        return terms.with_sittings_up_to(Terms.sittings)
+    terms = replace(terms, sittings=options.sittings)
+    if terms.sittings * terms.hands > MOST_HANDS_IN_ALL and not options.recorded:
+        raise InputError(f"--sittings times --hands must be at most {MOST_HANDS_IN_ALL:,}.")
+    return terms
 
 
 def _on_recorded_shoes(terms: Terms, recording: "Recording", options: CompareOptions) -> Terms:
@@ -110,13 +119,18 @@ def _on_recorded_shoes(terms: Terms, recording: "Recording", options: CompareOpt
 
 
 def _play(showdown: Showdown, interruption: console.Interruption) -> None:
-    wanted = showdown.terms.sittings
-    with console.Progress(wanted, "sittings") as progress:
-        while not showdown.finished and not (showdown.played and interruption()):
+    """If it is interrupted with no sitting to show, it raises KeyboardInterrupt."""
+    terms = showdown.terms
+    are_long = terms.hands > HANDS_AT_A_TIME and not terms.whole_shoes
+    total, unit = (terms.sittings * terms.hands, "hands") if are_long else (terms.sittings, "sittings")
+    with console.Progress(total, unit) as progress:
+        while not showdown.finished and not (showdown.hands_dealt and interruption()):
             showdown.play(HANDS_AT_A_TIME)
-            progress.update(showdown.played)
+            progress.update(showdown.hands_dealt if are_long else showdown.played)
     if interruption():
-        console.warn(f"Interrupted after {showdown.played:,} of {wanted:,} sittings.")
+        console.warn(f"Interrupted after {showdown.played:,} of {terms.sittings:,} sittings.")
+    if not showdown.played:
+        raise KeyboardInterrupt
 
 
 def _show(report: Report, options: CompareOptions) -> None:

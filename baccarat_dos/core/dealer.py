@@ -65,14 +65,10 @@ class Dealer:
         """Every hand before a bad bet counts. The rest stay in the shoe, unless another seat played them."""
         return max(len(seat.just_played) for seat in self.seats)
 
-    def deal_across_shoes(self, hands: int) -> list[Stretch]:
+    def deal_across_shoes(self, hands: int) -> None:
         """Deals exactly that many hands, with as many shuffles as it takes."""
-        stretches = []
         while hands:
-            stretch = self.deal(hands)
-            stretches.append(stretch)
-            hands -= len(stretch.winners)
-        return stretches
+            hands -= len(self.deal(hands).winners)
 
     def snapshot(self) -> dict[str, Any]:
         return {

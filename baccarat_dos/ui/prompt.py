@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from ..analysis.showdown import MOST_HANDS_A_SITTING
 from ..core import HouseRules, InputError, Side
 from ..core.ledger import MOST_MONEY
 from ..core.money import DOLLAR
@@ -86,9 +85,9 @@ def money_question(what: str) -> Question[int]:
 
 
 LENGTH_QUESTION = Question(
-    f"Hands a sitting (1-{MOST_HANDS_A_SITTING:,}, 0 is one whole shoe): ",
+    f"Hands a sitting (1-{MOST_HANDS:,}, 0 is one whole shoe): ",
     "",
-    partial(parse_amount, limit=MOST_HANDS_A_SITTING),
+    partial(parse_amount, limit=MOST_HANDS),
     (20, 100, 300, 1_000, 3_000),
 )
 WAIT_QUESTION = Question(

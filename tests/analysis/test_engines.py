@@ -279,3 +279,11 @@ def test_the_cache_of_an_older_release_is_no_obstacle(tmp_path):
         command = [sys.executable, "-c", "import money"]
         done = subprocess.run(command, cwd=tmp_path, env=environment(), capture_output=True, text=True)
         assert (done.stdout, done.stderr) == ("8\n", "")
+
+
+@needs_numba
+@pytest.mark.parametrize("stops", ["", "--bankroll=900", "--bankroll=5000 --stop-win=900 --stop-loss=7000"])
+def test_the_engines_agree_on_sittings_that_are_played_in_parts(stops, tmp_path):
+    words = "compare --sittings=2 --hands=70001 --seed=3 --json --systems=flat,martingale,labouchere"
+    plain, fast = both([*words.split(), *stops.split()], tmp_path)
+    assert plain == fast

@@ -52,7 +52,7 @@ def test_the_menus_show_each_change(keys, value):
         ("DTbpt<Enter>", '"BPt" is not all B and P. Nothing changed.'),
         (f"DT{'b' * 101}<Enter>", "That is too long: the limit is 100 letters. Nothing changed."),
         ("DT<Left>", "Type B and P and press Enter. Backspace edits, Esc cancels."),
-        ("H10001<Enter>", '"10001" is over the 10,000 limit. Nothing changed.'),
+        ("H100000000<Enter>", '"100000000" is over the 99,999,999 limit. Nothing changed.'),
         ("A51<Enter>", '"51" is over the 50 limit. Nothing changed.'),
         ("CABCDE", "A showdown needs at least one system."),
     ],

@@ -110,35 +110,59 @@ class FastSitting:
         return int(self._ledgers[name][0])
 
 
+class _FastSeat:
+    """One entrant's sittings under way, a row of hands for each: many short ones, or one long one."""
+
+    def __init__(self, follower: Follower, sittings: int, stops: Stops) -> None:
+        self._follower = follower
+        self._stops = stops
+        self._has_begun = False
+        self._ledgers = np.zeros(sittings, money.LEDGER)
+        self._on_credit = np.zeros(sittings, money.LEDGER)  # with no bankroll, to show what was needed
+
+    def play(self, hands: Hands) -> None:
+        stakes = self._follower.stakes_for(hands, afresh=not self._has_begun)
+        self._has_begun = True
+        self._enter(hands, stakes, self._stops, self._ledgers)
+        if self._stops.bankroll:
+            self._enter(hands, stakes, replace(self._stops, bankroll=None), self._on_credit)
+
+    def _enter(self, hands: Hands, stakes: Stakes, stops: Stops, ledgers: Array) -> None:
+        if not ledgers["stopped"].any():  # as a long one may be, in an earlier part
+            _settle(hands.winners, stakes, self._follower.tie, stops, ledgers)
+
+    def closed_ledgers(self, rules: HouseRules) -> Array:
+        ledgers = self._ledgers
+        ruined = ledgers["stopped"] == money.BROKE
+        ledgers["needed"][ruined] = self._on_credit["needed"][ruined]
+        ledgers["stopped"][ledgers["profit"] < broke_below(self._stops.bankroll, rules)] = money.BROKE
+        return ledgers
+
+
 class FastShowdown(Showdown):
-    """A showdown whose sittings are played many at a time, with no dealer."""
+    """A showdown with no dealer. It plays short sittings many at a time, and a long one in parts."""
 
     def __init__(self, hands: _HandsToCome, terms: Terms) -> None:
         super().__init__(iter(()), terms)
         self._to_come = hands
         self._followers = [follower_for(entrant.wager, terms.rules) for entrant in self.entrants]
+        self._under_way: list[_FastSeat] = []
 
     def play(self, hands: int) -> None:
-        dealt = self._to_come.take(self._sittings_in(_HANDS_A_STEP), self.terms.hands)
-        for entrant, follower in zip(self.entrants, self._followers, strict=True):
-            _note_sittings(entrant, _sit(follower, dealt, self.terms.stops, self.terms.rules))
-
-
-def _sit(follower: Follower, hands: Hands, stops: Stops, rules: HouseRules) -> Array:
-    """Plays each row of hands as a sitting, and returns their ledgers."""
-    stakes = follower.stakes_for(hands, afresh=True)
-    ledgers = np.zeros(len(hands.winners), money.LEDGER)
-    _settle(hands.winners, stakes, follower.tie, stops, ledgers)
-
-    # What a ruined sitting needed shows only if it is played with no bankroll.
-    ruined = ledgers["stopped"] == money.BROKE
-    their_stakes = Stakes(*(each[ruined] for each in stakes))
-    played_on = np.zeros(np.count_nonzero(ruined), money.LEDGER)
-    _settle(hands.winners[ruined], their_stakes, follower.tie, replace(stops, bankroll=None), played_on)
-    ledgers["needed"][ruined] = played_on["needed"]
-
-    ledgers["stopped"][ledgers["profit"] < broke_below(stops.bankroll, rules)] = money.BROKE
-    return ledgers
+        terms = self.terms
+        sittings = min(max(1, _HANDS_A_STEP // terms.hands), terms.sittings - self.played)
+        part = min(_HANDS_A_STEP, self.left_in_the_sitting)
+        is_the_end = part == self.left_in_the_sitting
+        if not self._under_way:
+            self._under_way = [_FastSeat(follower, sittings, terms.stops) for follower in self._followers]
+        dealt = self._to_come.take(sittings, part)
+        for seat in self._under_way:
+            seat.play(dealt)
+        self.hands_dealt += sittings * part
+        if is_the_end:
+            for entrant, seat in zip(self.entrants, self._under_way, strict=True):
+                _note_sittings(entrant, seat.closed_ledgers(terms.rules))
+            self._under_way = []
 
 
 def _note_sittings(entrant: Entrant, ledgers: Array) -> None:
@@ -197,7 +221,7 @@ class FastEngine:
         no_hands = Hands(np.zeros((0, 1), np.uint8), np.zeros((0, 1), np.int16))
         _runs_in(no_hands.winners.ravel(), np.zeros(0, np.int64))
         for bet in systems or [SystemBet(FLAT)]:
-            _sit(follower_for(bet, bet.rules), no_hands, NO_STOPS, bet.rules)
+            _FastSeat(follower_for(bet, bet.rules), 0, NO_STOPS).play(no_hands)
 
     def sitting(self, stacked: Shoe, wager: Wager, rules: HouseRules, stops: Stops) -> FastSitting:
         return FastSitting(_HandsToCome(self._dealt, stacked), wager, rules, stops)

@@ -168,7 +168,7 @@ class ShowdownPage(Page):
     def _take_shoes(self, seed: int) -> None:
         self._seed = seed
         self._work = Work(seed, self._kept.terms)
-        self._streaks = Streaks(shuffled_shoes(Random(seed)), self._kept.terms.sittings * Terms.hands)
+        self._streaks = Streaks(shuffled_shoes(Random(seed)), Terms.sittings * Terms.hands)
 
     def _change(self, terms: Terms) -> None:
         self._kept.change(terms)
@@ -211,5 +211,6 @@ class ShowdownPage(Page):
             for row, line in enumerate(wrap(work.fault, ROOM, max_lines=_MOST_LINES_OF_A_FAULT), 9):
                 screen.put_centred(row, PAGE, line, panel.text)
         else:
-            screen.put_centred(10, PAGE, bar(work.played, work.terms.sittings, 50), panel.accent)
+            hands = work.terms.sittings * work.terms.hands
+            screen.put_centred(10, PAGE, bar(work.hands_dealt, hands, 50), panel.accent)
             screen.put_centred(12, PAGE, f"{work.played:,} of {work.terms.sittings:,} played", panel.text)

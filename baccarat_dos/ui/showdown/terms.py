@@ -38,6 +38,7 @@ class KeptTerms:
     def __init__(self, terms: Terms, offered: Sequence[AnySystem]) -> None:
         self.terms = terms
         self.offered = offered
+        self._most_sittings = terms.sittings
         self._tables_system: AnySystem | None = None
         self._is_a_guest = False  # whether that system is in the showdown only because it is the table's
         self._tables_unit = (terms.side, terms.unit)
@@ -46,7 +47,7 @@ class KeptTerms:
     def change(self, terms: Terms) -> None:
         """The table's own system comes first."""
         in_order = sorted(terms.systems, key=lambda system: system != self._tables_system)
-        self.terms = replace(terms, systems=tuple(in_order))
+        self.terms = replace(terms, systems=tuple(in_order)).with_sittings_up_to(self._most_sittings)
 
     def follow(self, bet: AnySystemBet) -> None:
         terms = self.terms
@@ -90,7 +91,7 @@ class KeptTerms:
         by_name = {system.value: system for system in self.offered}
         systems = tuple(by_name[name] for name in snapshot["systems"] if name in by_name)
         self.terms = replace(
-            self.terms.lasting(snapshot["hands"]),
+            self.terms.lasting(snapshot["hands"]).with_sittings_up_to(self._most_sittings),
             systems=systems or self.terms.systems,
             side=Side(snapshot["side"]),
             unit=snapshot["unit"],

@@ -26,6 +26,10 @@ class Work:
         return self._showdown.played if self._showdown else 0
 
     @property
+    def hands_dealt(self) -> int:
+        return self._showdown.hands_dealt if self._showdown else 0
+
+    @property
     def finished(self) -> bool:
         return bool(self.report or self.fault)
 
