@@ -21,6 +21,7 @@ MID_GAME = "B25<Enter> T5<Enter> A47<Enter><Enter>"
 STILLS = {
     "dos": ("cga", "ver<Enter> dir<Enter> baccarat"),
     "chart": ("cga", "SM H3000<Enter><Enter><F5>"),
+    "race": ("ega", "<F8>"),
     "showdown": ("ega", "<F6>"),
     "challenge": ("cga", "<F7> P3<Enter> <Enter> B<Enter> <Enter> <Enter> <Enter> P4<Enter>"),
     "tournament": (

@@ -109,6 +109,10 @@ class Ledger:
     stopped: Stopped | None = None
     surcharge: int = 0  # what the minimum commission has added to `commission`
 
+    def forget_the_biggest_bet(self) -> None:
+        """From here on, `biggest_bet` is that of the hands still to come."""
+        self.biggest_bet = 0
+
     def enter(self, settlements: Iterable[Settlement], stops: Stops) -> None:
         """Adds up hands until one of the `stops` is met.
 

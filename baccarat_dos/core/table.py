@@ -15,11 +15,10 @@ from .messages import InputError
 from .rules import Hand, Side
 from .seat import Seat
 from .shoe import Shoe, shuffled_shoes, stacked_shoe
-from .wagers import Wager, restored_wager, snapshot_of
+from .wagers import Wager, snapshot_of
 
 MOST_HANDS = 99_999_999  # in one run
 HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
-_WAGERS_KEPT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +93,6 @@ class Table:
         self.dealer = Dealer(shoes, [self.seat])
         self.dealer.shuffle()
         self.history = History()
-        self.wagers_played: list[Wager | None] = []  # the last few, in order. None is any before those.
         self._random = random
         self._on_hands = on_hands
         self._on_batch = on_batch
@@ -213,7 +211,6 @@ class Table:
             "random": self._random.getstate(),
             "dealer": self.dealer.snapshot(),
             "history": self.history.snapshot(),
-            "wagers_played": [wager and snapshot_of(wager) for wager in self.wagers_played],
             "marked": self._marked,
             "last_bets": snapshot_of(last.bets) if last else None,
         }
@@ -224,7 +221,6 @@ class Table:
         self._random.setstate((version, tuple(words), gauss))
         self.dealer.restore(snapshot["dealer"])
         self.history = History.restored(snapshot["history"])
-        self.wagers_played = [each and restored_wager(each, self.rules) for each in snapshot["wagers_played"]]
         self._marked = list(snapshot["marked"])
         self._last_batch = None
         if snapshot["last_bets"]:
@@ -235,7 +231,6 @@ class Table:
         """Adds the hands that were just settled to the history, and tells whoever is listening."""
         if not settlements:
             return
-        self._note_the_wager()
         winners = self.dealer.shoe.winners[first : first + len(settlements)]
         profits = self.history.add(winners, settlements, self.seat.ledger)
         batch = self._last_batch = self._batch_of(first, settlements, profits)
@@ -243,13 +238,6 @@ class Table:
             self._on_hands([batch.record(offset) for offset in range(len(settlements))])
         if self._on_batch:
             self._on_batch(batch)
-
-    def _note_the_wager(self) -> None:
-        played = self.wagers_played
-        if played[-1:] != [self.wager]:
-            played.append(self.wager)
-        if len(played) > _WAGERS_KEPT:
-            played[:-_WAGERS_KEPT] = [None]
 
     def _batch_of(self, first: int, settlements: list[Settlement], profits: list[int]) -> Batch:
         first_number = self.seat.ledger.hands - len(settlements) + 1

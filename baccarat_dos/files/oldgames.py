@@ -32,6 +32,13 @@ def upgraded(game: dict[str, Any], version: int) -> dict[str, Any]:
     return game
 
 
+def _as_version_7(snapshot: dict[str, Any]) -> dict[str, Any]:
+    """The hands so far become one row of the list of runs. It has a name if only one wager was played."""
+    first, *others = snapshot["game"]["table"].pop("wagers_played") or [None]
+    snapshot["game"]["runs"] = {"ended": [], "wager": None if others else first, "is_a_run": False}
+    return snapshot
+
+
 def _as_version_6(snapshot: dict[str, Any]) -> dict[str, Any]:
     snapshot["game"]["set_up"]["cut_short"] = None
     snapshot["challenges"]["last_result"] = None
@@ -72,7 +79,7 @@ def _as_version_2(old: dict[str, Any]) -> dict[str, Any]:
 
 
 # The first takes version 1 to 2, the next 2 to 3, and so on. Adding one makes the next version.
-STEPS = (_as_version_2, _as_version_3, _as_version_4, _as_version_5, _as_version_6)
+STEPS = (_as_version_2, _as_version_3, _as_version_4, _as_version_5, _as_version_6, _as_version_7)
 
 
 def _named(names: tuple[str, ...], figures: list[Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .message import Message, worded
 from .theme import Theme
 
 _LIST_WIDTH = 38
-_LONGEST_LIST = 20  # any more take two columns
+_LONGEST_LIST = 21  # any more take two columns
 _LONGEST_ROOMY_LIST = 18
 _QUESTION_WIDTH = 56
 _LONGEST_NOTICE = 12  # in lines

@@ -90,6 +90,12 @@ LENGTH_QUESTION = Question(
     partial(parse_amount, limit=MOST_HANDS),
     (20, 100, 300, 1_000, 3_000),
 )
+RACE_QUESTION = Question(
+    f"Hands in the race (1-{MOST_HANDS:,}): ",
+    "",
+    partial(parse_amount, limit=MOST_HANDS),
+    (100, 1_000, 10_000, 100_000, 1_000_000),
+)
 WAIT_QUESTION = Question(
     f"Losses in a row to sit out first (1-{LONGEST_WAIT_FOR}, 0 is none): ",
     "",

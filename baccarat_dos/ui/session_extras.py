@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ..analysis.race import USUAL_LENGTH
 from ..analysis.showdown import Terms
 from ..core.bets import RULES_OF_1986
 from . import keys
@@ -13,11 +14,12 @@ from .extras import Confirmation, Extra, ExtrasMenu, Group, switches
 from .games import Games
 from .pages.chart import draw_chart
 from .pages.help import HelpPage
-from .pages.live import Draw, LivePage, StillPage
+from .pages.live import ChartPage, Draw, LivePage, StillPage
 from .pages.roads import draw_roads
 from .pages.systems import MoreSystemsMenu, all_systems
 from .scene import View
 from .showdown.page import ShowdownPage
+from .showdown.race import RacePage
 from .showdown.terms import KeptTerms
 from .views import Layer, ViewStack
 
@@ -71,11 +73,10 @@ class SessionExtras:
         extras += [
             Extra(Group.GAMES, "", "N", "New game", self._ask_about_a_new_game),
             Extra(Group.PAGES, _HELP_KEY, "H", _HELP, self._open_help, "Help (so does ?)"),
-            self._page_extra(
-                "F5", "C", "Chart", partial(self._page_of, self._chart, "chart"), "Chart of your profit"
-            ),
+            self._page_extra("F5", "C", "Chart", self._chart, "Chart of your profit"),
             self._page_extra("", "R", "Roads", partial(self._page_of, draw_roads, "roads")),
             self._page_extra("F6", "S", "Showdown", self._showdown, "Showdown of the systems"),
+            self._page_extra("F8", "E", "Race", self._race, "Race of the systems"),
             *switches(self._context),
         ]
         if at_the_1986_table:
@@ -154,10 +155,10 @@ class SessionExtras:
             return HelpPage(self._context, RULES_OF_1986, key_lists, contest.name, topic)
         return HelpPage(self._context, self._games.game.table.rules, key_lists, "table", topic)
 
-    @property
-    def _chart(self) -> Draw:
-        contest = self._games.contest_in_view
-        return contest.draw_chart if contest and contest.latest else draw_chart
+    def _chart(self) -> View:
+        if contest := self._games.contest_in_view:
+            return self._page_of(contest.draw_chart if contest.latest else draw_chart, "chart")
+        return ChartPage(self._games.game)
 
     def _page_of(self, draw: Draw, help_topic: str) -> View:
         """A page that shows the table in play in another way."""
@@ -166,9 +167,17 @@ class SessionExtras:
             return StillPage(self._context, table, draw, help_topic)
         return LivePage(self._games.game, draw, help_topic)
 
-    def _showdown(self) -> View:
+    def _follow_the_table(self) -> None:
         if bet := self._games.game.set_up.system_bet:
             self.showdown_terms.follow(bet)
+
+    def _race(self) -> View:
+        self._follow_the_table()
+        hands = self._games.game.runs.hands_of_the_last_run or USUAL_LENGTH
+        return RacePage(self._context, self._games.seed, self.showdown_terms.terms, hands)
+
+    def _showdown(self) -> View:
+        self._follow_the_table()
         if self._showdown_page:
             self._showdown_page.reopen()
         else:

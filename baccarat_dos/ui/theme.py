@@ -36,6 +36,8 @@ class Theme:
     help: Panel
     popup: Panel
     graph: Colours
+    racers: tuple[int, ...]  # a line each
+    house_edge: int
     status: Panel
     marks: dict[Side, int]
     roads: dict[Side, int]
@@ -65,6 +67,8 @@ COLOUR = Theme(
     help=_panel(BLUE, frame=LIGHT_CYAN, title=YELLOW, text=GREY, accent=WHITE, key=YELLOW),
     popup=_panel(BLUE, frame=WHITE, title=YELLOW, text=GREY, accent=LIGHT_CYAN, key=YELLOW),
     graph=Colours(_panel(BLACK, frame=CYAN, title=YELLOW, text=GREY), gain=LIGHT_GREEN, loss=LIGHT_RED),
+    racers=(WHITE, LIGHT_CYAN, LIGHT_RED, YELLOW, LIGHT_GREEN),
+    house_edge=MAGENTA | BRIGHT,
     status=_panel(BLACK, frame=GREY, title=YELLOW, text=YELLOW),
     marks={Side.BANKER: on(RED, GREY), Side.PLAYER: on(BLUE, GREY), Side.TIE: on(BLACK, GREY)},
     roads={Side.BANKER: LIGHT_RED, Side.PLAYER: BLUE | BRIGHT, Side.TIE: LIGHT_GREEN},
@@ -91,6 +95,8 @@ MONOCHROME = Theme(
     help=_PLAIN,
     popup=replace(_PLAIN, frame=_LIT),
     graph=Colours(_PLAIN, gain=_LIT, loss=NORMAL),
+    racers=(_LIT, NORMAL, _LIT, _LIT, NORMAL),
+    house_edge=NORMAL,
     status=Panel(frame=NORMAL, title=_LIT, text=_LIT, figure=_LIT, key=UNDERLINE | BRIGHT, accent=_LIT),
     marks={Side.BANKER: _LIT, Side.PLAYER: _LIT, Side.TIE: NORMAL},
     roads={Side.BANKER: _LIT, Side.PLAYER: NORMAL, Side.TIE: NORMAL},

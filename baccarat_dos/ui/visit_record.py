@@ -6,6 +6,8 @@ from ..core.summary import summary, totals_rows
 from .contests.challenge.challenges import Challenges
 from .context import Context
 from .games import Games
+from .pages.runs import runs_as_text
+from .table.runs import folded
 
 
 class VisitRecord:
@@ -35,7 +37,16 @@ class VisitRecord:
 
     def summary(self, seed: int | None) -> str:
         """The totals as they are printed, with that seed if it may be shown."""
-        return summary(totals_rows(self.totals, seed)) + self.note_on_the_totals
+        return summary(totals_rows(self.totals, seed)) + self.note_on_the_totals + self.list_of_runs
+
+    @property
+    def list_of_runs(self) -> str:
+        """For below the totals, if the 1986 table has had more than one."""
+        rows = self._games.game.runs.rows
+        if folded(rows).runs < 2:
+            return ""
+        is_all = folded(rows).hands == self.hands
+        return ("\n\n" if is_all else "\n\nThe last game at the 1986 table:\n") + runs_as_text(rows)
 
     def as_a_visit(self) -> Visit:
         challenges = self._challenges

@@ -338,6 +338,23 @@ def test_ctrl_c_reports_what_was_finished(command, note, monkeypatch):
     )
 
 
+def test_ctrl_c_does_not_wait_for_a_long_sitting(monkeypatch, tmp_path):
+    monkeypatch.setattr(
+        "baccarat_dos.cli.console.Progress.update", lambda *_: signal.raise_signal(signal.SIGINT)
+    )
+    done = run("compare", "--hands=1000000000", "--engine=plain", "--csv=a", cwd=tmp_path)
+    assert (done.returncode, done.stdout, (tmp_path / "a").exists()) == (130, "", False)
+    assert "Interrupted after 0 of 1 sittings." in done.stderr
+
+
+def test_the_limit_is_on_all_the_hands_of_a_showdown():
+    done = run("compare", "--sittings=3", "--hands=333333334")
+    assert (done.returncode, done.stderr) == (
+        2,
+        "baccarat-dos: --sittings times --hands must be at most 1,000,000,000.\n",
+    )
+
+
 @pytest.mark.parametrize(
     ("reader", "option"),
     [("recorded.file.read_file", "--recorded=any"), ("files.shoefile.read_shoe", "--shoe=any")],

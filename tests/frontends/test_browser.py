@@ -120,8 +120,8 @@ def test_q_leaves_the_totals_at_a_dos_prompt_and_a_key_starts_again():
         page.press("Q", "x")
 
 
-def test_the_browser_keeps_the_function_keys_that_the_game_has_no_use_for():
-    assert [number for number in range(1, 13) if not Page("?kiosk").game.uses(f"F{number}")] == [8]
+def test_the_game_takes_every_function_key_even_between_a_kiosks_visits():
+    assert [number for number in range(1, 13) if not Page("?kiosk").game.uses(f"F{number}")] == []
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_a_link_sets_the_limits():
             "Banker, Player, Hands, Limit | Card, Marker, Redo, Options | Extras, Help | Deal",
         ),
         (["F1"], "Previous page, Back, Extras | Next page"),
-        (["F5"], "Back, Redo, Extras | Deal"),
+        (["F5"], "Back, Redo, Runs, Extras | Deal"),
         (["F6"], "Figures, Ruin, Streaks, Terms | Cancel, Extras | New shoes"),
         (["F7"], "Banker, Player, Tie | $5, $25, $50, $100, $200 | 1986 table, Extras, Help | Deal"),
         (
@@ -171,8 +171,8 @@ def test_a_link_sets_the_limits():
         (["Q"], "Play"),
         (
             ["/"],
-            "Challenge, At one table, More systems, New game, Help | Chart, Roads, Showdown, Save a picture, Monitor | "
-            "Tube effect, Turbo, Sound, Full screen, Pace | Hints, Hands On, Back | ",
+            "Challenge, At one table, More systems, New game, Help | Chart, Roads, Showdown, Race, Save a picture | "
+            "Monitor, Tube effect, Turbo, Sound, Full screen | Pace, Hints, Hands On, Back | ",
         ),
         (["/", "N"], "Yes, start again | No, keep this game | "),
     ],

@@ -264,7 +264,7 @@ def test_where_the_highlight_goes(state, moves, visited):
         player.driver.move({"U": "Up", "D": "Down", "L": "Left", "R": "Right"}[move])
         path.append(lit(player))
     assert " ".join(path) == visited
-    assert lit(player.type("<F8>")) is None
+    assert lit(player.type("<Other>")) is None
 
 
 class Devices:

@@ -137,8 +137,8 @@ def test_keys_the_mouse_sound_and_full_screen(visit):
         AudioParam.prototype.setValueAtTime = function (value, time) { notes.push(value); return set.call(this, value, time) }"""
     page = visit(before=spy)
     shows(press(page, "F5"), "Profit and Loss")
-    is_like(press(page, "Escape F8 Control+b Alt+p"), Player())
-    assert page.evaluate("kept") == ["F8", "Control", "b", "Alt", "p"]
+    is_like(press(page, "Escape Control+b Alt+p"), Player())
+    assert page.evaluate("kept") == ["Control", "b", "Alt", "p"]
     assert round(press(page, "z").evaluate("notes[0]")) == 800
     text = lay_out(MONITORS["cga"], (1280, 960)).text
     page.mouse.click(text.left + 64.5 * text.width / 80, text.top + 9.5 * text.height / 25)

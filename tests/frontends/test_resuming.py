@@ -1,6 +1,7 @@
 """The site keeps the game."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -151,12 +152,12 @@ def test_a_kiosk_neither_keeps_nor_resumes():
         (lambda text: text[:-9], "damaged"),
         (lambda text: text.replace('"banker": 500', '"banker": 900'), "damaged"),
         (lambda text: '{"version": 1}', "damaged"),
-        (lambda text: text.replace('"version": 6', '"version": 4'), "damaged"),
+        (lambda text: text.replace(f'"version": {VERSION}', '"version": 4'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 3'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 4'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 5'), "damaged"),
         (lambda text: VERSION_1.replace('"version": 1', '"version": 6'), "damaged"),
-        (lambda text: text.replace('"version": 6', '"version": 7'), "from a newer version"),
+        (lambda text: text.replace(f'"version": {VERSION}', '"version": 99'), "from a newer version"),
     ],
 )
 def test_a_game_that_cannot_be_read_gives_a_note_and_a_fresh_one(spoil, fault):
@@ -195,7 +196,7 @@ def test_a_game_of_version_3_opens_whole():
     kept_open = Page().play("/YK B5<Enter> H9<Enter><Enter>")
     for keys in ("", "R", "<F6>"):
         assert resumed.play(keys).picture() == kept_open.play(keys).picture()
-    assert " Other bets, then Cancellation, $5 unit on Banker " in resumed.play("<F5>").picture()[4]
+    assert re.search("Earlier hands─+┬Cancellation, ", resumed.play("<F5>").picture()[4])
 
 
 def test_a_game_of_version_4_opens_whole():

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pyte
 import pytest
-from helpers import CLEANUP, Player, wait_until
+from helpers import CLEANUP, Player, new_host, wait_until
 from hypothesis import given
 from hypothesis import strategies as st
 from terminals import DosScreen, cells_for, cells_of
@@ -34,6 +34,7 @@ from baccarat_dos.textmode.cp437 import CHARSETS, glyph_bytes
 from baccarat_dos.textmode.monitors import Phase
 from baccarat_dos.textmode.screen import Screen
 from baccarat_dos.ui.contests.challenge.scores import initials_of
+from baccarat_dos.ui.context import Capabilities, Feature
 from baccarat_dos.ui.timelimit import IdleLimit
 from tools.benchmark.terminal import byte_counts
 
@@ -238,9 +239,9 @@ def test_initials_come_from_the_alias(alias, initials):
 
 def test_the_row_that_24_rows_leave_out_never_holds_anything_to_read():
     random = Random(1)
-    player = Player()
+    player = Player(host=new_host(capabilities=Capabilities(switched_off=dict.fromkeys(Feature, "No."))))
     for _ in range(400):
-        player.driver.press(random.choice(["Enter", "Enter", "Esc", "F1", "F5", "F7", "/", *"BP5SMC"]))
+        player.driver.press(random.choice(["Enter", "Enter", "Esc", "F1", "F5", "F7", "F8", "/", *"BP5SMCL"]))
         whole = "".join(player.lines)
         player.driver.fit(24)
         assert sum(map(str.isalnum, "".join(player.lines))) == sum(map(str.isalnum, whole))

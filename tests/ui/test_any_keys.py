@@ -48,6 +48,8 @@ PHRASES = [
     "/A",
     "/A2NWWW<Enter>WWM<Enter><Enter>5",
     "/A<Enter>" + "<Enter>" * 25 + "R",
+    "<F8>H300<Enter>L",
+    "<F5>L",
     "<F6>K50<Enter>W9<Enter>R",
     "<F6>CFG<Esc><Esc><Right>S",
     "<F7>5" + "<Enter>" * 45,

@@ -102,18 +102,14 @@ def test_help_over_the_chart_first_finishes_the_hand_beneath():
     [
         ("B5<Enter>", ""),
         ("B5<Enter>T1<Enter><Enter>P9<Enter>", "$5 on Banker and $1 on Tie"),
-        ("B5<Enter><Enter>R SM<Enter>", "$5 on Banker, then Martingale, $1 unit on Player"),
+        ("B5<Enter><Enter>R SM<Enter>", "┬$5 on Banker───────┬Martingale, $1 unit on Player"),
+        ("B1<Enter><Enter> B2<Enter><Enter> B3<Enter><Enter>", "┬$1 B─────┬$2 B─────┬$3 on Banker"),
         (
-            "B1<Enter><Enter> B2<Enter><Enter> B3<Enter><Enter>",
-            "$1 on Banker, then $2 on Banker, then $3 on Banker",
+            "B1<Enter>A95<Enter><Enter> B2<Enter><Enter> B3<Enter>A24<Enter><Enter>",
+            f"┬$1 on Banker{'─' * 34}┬┬$3 on Banker",
         ),
-        (
-            "".join(f"B{n}<Enter><Enter>" for n in range(1, 6)),
-            "Other bets, then $3 on Banker, then $4 on Banker, then $5 on Banker",
-        ),
-        ("SM<Enter>O SD<Enter>O ST<Enter>", "Other bets, then Thirty-One, $1 unit on Player"),
         ("/YN<Enter>", "Follow, $1 unit on the last winner"),
     ],
 )
 def test_it_names_what_was_played(keys, named):
-    assert Player(f"{keys}<F5>").lines[4].strip("╟─╢ ") == named
+    assert Player(f"{keys}<F5>").lines[4][PLOT.left :].strip("─╢ ") == named

@@ -124,7 +124,7 @@ def test_a_run_that_is_cut_short_in_its_last_hand_ends_with_its_total_too(ending
 def test_a_run_counts_down_and_esc_stops_it():
     player = Player("P5<Enter> <Enter> A100<Enter> <Enter><Wait 3.6>", shoe=shoe_for("WLLTLW"))
     assert "Auto Play    97" in player.text
-    assert player.type("<Esc>").message == "Stopped after 4 hands. You lose $15.00."
+    assert player.type("<Esc>").message == "Stopped after 4 hands, with 96 left. You lose $15.00."
     assert (player.game.state, player.game.set_up.count) == (State.OPTIONS, None)
     player.hands.clear()
     assert len(player.type("R").hands) == 100

@@ -80,6 +80,12 @@ def test_the_game_can_ask_what_compare_can(keys, options):
     assert f"Average {'-' if average < 0 else '+'}${abs(average) / 100:,.2f} " in words(player.lines)
 
 
+def test_long_sittings_are_fewer():
+    player = Player("<F6> H500000<Enter><Wait 0>")
+    assert "40 sittings of 500,000 hands" in player.lines[1]
+    assert "100 sittings of 30 hands" in player.type("<Wait 0>H<Wait 0>3<Wait 0>0<Wait 0><Enter>").lines[1]
+
+
 def test_the_terms_survive_a_new_unit_at_the_table():
     player = Player("SM <F6>K90<Enter>H30<Enter>A1<Enter>LDF<Esc><Esc> B7<Enter> <F6>")
     assert (

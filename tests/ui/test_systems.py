@@ -222,4 +222,7 @@ def test_the_count_on_a_shoes_last_hand_is_that_shoes():
 
 
 def test_a_phone_is_told_the_rule_in_large_type():
-    assert Page(keyboard=False).play("/YI").words["line"] == f"Paroli: {RULES['paroli']}. Set the unit."
+    assert (
+        Page(keyboard=False).play("/YI").words["line"]
+        == f"Paroli bets a $1 unit on Player. {RULES['paroli']}."
+    )

@@ -9,6 +9,7 @@ PARTS = (
     "engine",
     "compiled",
     "systems",
+    "race",
     "released",
     "recorded",
     "memory",

@@ -38,6 +38,7 @@ _VISITS = [
     "<Esc> P10<Enter> HC A100000<Enter> <Enter><Wait 2> <F5><Wait 9>",
     "<Esc> SD B5<Enter> L H99999999<Enter> <Enter><Wait 9> H",
     "<F1>23456 <F6><Wait 12> B20<Enter><Wait 5> <Esc> T",
+    "<Esc> <F8><Wait 9> L<Wait 3>",
     "<Esc> T5<Enter> A99999999<Enter> <Enter>",
 ]
 _STRAY_KEYS = [*"BPTASHCMROLD?15/", *[keys.ENTER] * 5, keys.ESC, *keys.FUNCTION_KEYS]

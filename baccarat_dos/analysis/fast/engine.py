@@ -118,18 +118,24 @@ class _FastSeat:
         self._stops = stops
         self._has_begun = False
         self._ledgers = np.zeros(sittings, money.LEDGER)
-        self._on_credit = np.zeros(sittings, money.LEDGER)  # with no bankroll, to show what was needed
+        self._on_credit = np.zeros(sittings, money.LEDGER)  # a ruined one's, played on with no bankroll
 
     def play(self, hands: Hands) -> None:
         stakes = self._follower.stakes_for(hands, afresh=not self._has_begun)
         self._has_begun = True
-        self._enter(hands, stakes, self._stops, self._ledgers)
-        if self._stops.bankroll:
-            self._enter(hands, stakes, replace(self._stops, bankroll=None), self._on_credit)
+        has_credit = self._ledgers["stopped"] == money.BROKE
+        self._on_credit[~has_credit] = self._ledgers[~has_credit]
+        self._enter(hands.winners, stakes, self._stops, self._ledgers)
 
-    def _enter(self, hands: Hands, stakes: Stakes, stops: Stops, ledgers: Array) -> None:
+        ruined = self._ledgers["stopped"] == money.BROKE
+        theirs = self._on_credit[ruined]
+        their_stakes = Stakes(*(each[ruined] for each in stakes))
+        self._enter(hands.winners[ruined], their_stakes, replace(self._stops, bankroll=None), theirs)
+        self._on_credit[ruined] = theirs
+
+    def _enter(self, winners: Array, stakes: Stakes, stops: Stops, ledgers: Array) -> None:
         if not ledgers["stopped"].any():  # as a long one may be, in an earlier part
-            _settle(hands.winners, stakes, self._follower.tie, stops, ledgers)
+            _settle(winners, stakes, self._follower.tie, stops, ledgers)
 
     def closed_ledgers(self, rules: HouseRules) -> Array:
         ledgers = self._ledgers

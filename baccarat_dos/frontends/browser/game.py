@@ -87,9 +87,6 @@ class BrowserGame:
         self._open(address, options)
         self._to_send: dict[str, str] | None = None
         self._to_download: dict[str, str] | None = None
-        # Even between a kiosk's visits, F5 must not reload the page.
-        at_a_table = build(GameOptions(), Host(now=self._host.now)).scene.commands()
-        self._function_keys = {key for each in at_a_table for key in (each.key, *each.also)}
         self._painter = Painter(self._driver.context.settings.monitor)
         self._described: Screen | None = None
         self._panel = PagePanel()
@@ -144,8 +141,7 @@ class BrowserGame:
         if key == keys.BREAK:  # anywhere but at the prompt, it copies
             visit = self._scene.visit
             return options.dos and (not visit or visit.over)
-        named = key in keys.NAMED_KEYS and key not in keys.FUNCTION_KEYS
-        return len(key) == 1 or named or key in self._function_keys
+        return len(key) == 1 or key in keys.NAMED_KEYS
 
     def press(self, key: str, held: bool = False) -> None:
         if held and not key.isdecimal() and key not in keys.REPEATING:

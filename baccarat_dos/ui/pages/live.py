@@ -4,18 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...core import Table
-from ...textmode.screen import Screen
+from ...textmode.screen import Box, Screen
 from ...textmode.widgets import PAGE
 from .. import keys
-from ..commands import Command, Place, find
+from ..commands import Command, Place, find, put_buttons
 from ..context import Context
 from ..message import Words, worded
 from ..prompt import Prompt
 from ..scene import Page, Wrapper
 from ..table.game import Game, State
 from ..theme import Theme
+from .chart import RULE, draw_chart
+from .runs import draw_runs
 
 _KEYS_THAT_DEAL = {keys.ENTER: Place.FRAME, "R": Place.CORNER}
+_SWITCH = Box(RULE, 1, 1, 10)
 
 Draw = Callable[[Screen, Theme, Table], None]
 
@@ -59,7 +62,7 @@ class LivePage(Wrapper, Page):
 
     @property
     def message(self) -> Words:
-        return self._game.message
+        return self._game.news
 
     @property
     def figures(self) -> dict[str, str]:
@@ -95,6 +98,42 @@ class LivePage(Wrapper, Page):
         self._game.press(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:
-        self._draw(screen, theme, self._game.table)
+        self._draw_the_table(screen, theme)
         if hands_to_go := worded(screen, self._game.hands_to_go):
             screen.put_right(PAGE.bottom, PAGE.right - 3, f"[ {hands_to_go} ]", theme.graph.panel.accent)
+
+    def _draw_the_table(self, screen: Screen, theme: Theme) -> None:
+        self._draw(screen, theme, self._game.table)
+
+
+class ChartPage(LivePage):
+    """The chart of the 1986 game, and behind it the list of runs."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, draw_chart, "chart")
+        self._is_listing = False
+
+    def commands(self) -> list[Command]:
+        if self.prompt or self.takes_every_key:
+            return super().commands()
+        return [*super().commands(), self._switch_command]
+
+    @property
+    def _switch_command(self) -> Command:
+        return Command("L", "Chart" if self._is_listing else "Runs", self._switch)
+
+    def _switch(self) -> None:
+        self._is_listing = not self._is_listing
+
+    def press(self, key: str) -> None:
+        command = find(self.commands(), key)
+        is_going_back = self._is_listing and key == keys.ESC and not self._game_has_the_keys
+        if is_going_back or command == self._switch_command:
+            self._switch()
+        else:
+            super().press(key)
+
+    def _draw_the_table(self, screen: Screen, theme: Theme) -> None:
+        draw = draw_runs if self._is_listing else draw_chart
+        draw(screen, theme, self._game.table, self._game.runs.rows)
+        put_buttons(screen, theme, _SWITCH, [self._switch_command], keyed=True)

@@ -1,8 +1,11 @@
 """What the bottom line says between hands: the bets that stand, what to do next, and what a reload did."""
 
-from ...core import Bets, HandRecord, Side
+from ...core import Bets, HandRecord, Side, System
 from ...core.messages import counted
 from ...core.money import short_dollars
+from ...core.programs import AnySystemBet, where_it_bets
+from ...core.system_rules import rule_of
+from ...core.systems import short_name
 from ...core.wagers import Wager, in_words
 from ..message import Message, Words, fitting, joined
 from ..status import WIDTH
@@ -10,6 +13,12 @@ from . import narration
 
 RESUMED = "Game resumed. For a new one, choose Extras, then New game."
 _PLACE_A_BET = Message("Press B, P or T to place a bet.", touch="Tap Banker, Player or Tie to bet.")
+_SET_THE_UNIT = Message(
+    "B or P sets the unit, H the number of hands.", touch="Banker or Player sets the unit."
+)
+_TO_THE_CHART = Message(" F5 shows the chart.", touch=" Extras has the chart.")
+_TO_THE_RACE = Message(" F8 races the systems.", touch=" Extras has a race of systems.")
+_LONG_RUN = 1_000
 
 
 def next_move(wager: Wager, hands: int) -> Message:
@@ -44,6 +53,34 @@ def standing_bets(news: str, bets: Bets, latest: Side, advice: Message) -> Messa
         joined(in_full, offer),
         joined(in_brief, ". ", offer),
         f"{in_brief}.",
+    )
+
+
+def on_choosing(bet: AnySystemBet, standing: Wager) -> Message:
+    """What a system will bet, and that the `standing` bets will not be made."""
+    label = short_name(bet.system.label, 19)
+    will_bet = f"{label} bets a {short_dollars(bet.unit)} unit {where_it_bets(bet)}."
+    in_brief = f"{label}: {short_dollars(bet.unit)} unit."
+    if isinstance(standing, Bets) and standing != Bets():
+        if sum(bool(standing.on(side)) for side in Side) == 1:
+            aside = f"Your {in_words(standing)} is set aside."
+        else:
+            aside = "Your bets are set aside."
+        return fitting(
+            WIDTH, f"{will_bet} {aside}", f"{in_brief} {aside}", f"{in_brief} Your bet is set aside."
+        )
+    how = _SET_THE_UNIT
+    if not isinstance(bet.system, System):  # a phone's picture is too small for the rule in the title
+        how = how._replace(touch=f"{rule_of(bet.system)}.")
+    return fitting(WIDTH, joined(will_bet, " ", how), joined(in_brief, " ", how), will_bet, in_brief)
+
+
+def after_a_run(summary: Words, hands: int, wager: Wager) -> Words:
+    """Adds where to look next, if the run was long."""
+    if hands < _LONG_RUN:
+        return summary
+    return fitting(
+        WIDTH, joined(summary, _TO_THE_CHART if isinstance(wager, Bets) else _TO_THE_RACE), summary
     )
 
 

@@ -13,8 +13,8 @@ from ..sounds import Sound
 from ..status import WIDTH, MessageLine
 from ..timing import FRAME, NEVER, Timer
 from . import narration
+from .speed import SECONDS_A_HAND_IN_1986, Speedometer
 
-SECONDS_A_HAND_IN_1986 = 23 / 100
 _SHUFFLE_SECONDS = 1.0
 _NEW_SHOE_HANDS = 20  # how long a shuffle stays announced when no cards are shown
 
@@ -63,6 +63,8 @@ class Deal:
         self.showing: Hand | None = None
         self.held = False  # by the Pause key
         self.fault: InputError | None = None  # of a user's program, which ends the deal
+        self.last_word = ""  # on the bottom line, once a run has ended
+        self.speed = Speedometer()
         self._table = table
         self._of_one_seat = of_one_seat  # if not, it is for the caller to say who won what
         self._display = display
@@ -74,6 +76,10 @@ class Deal:
     @property
     def wait(self) -> float:
         return NEVER if self.held else self._timer.wait
+
+    @property
+    def dealt(self) -> int:
+        return self.hands - self.run.left_at(self._table)
 
     @property
     def _narrating(self) -> bool:
@@ -99,6 +105,7 @@ class Deal:
 
     def tick(self, seconds: float) -> None:
         if not self.held and self._timer.tick(seconds):
+            self.speed.note(self.dealt, seconds, is_flat_out=self.flat_out)
             self._step()
 
     def hurry(self) -> None:
@@ -110,8 +117,9 @@ class Deal:
         if self.showing:
             self._settle(1)
         if self.remaining:
-            self._line.say(f"Stopped after {self._summary()}")
-            self.remaining = 0
+            stopped = f"Stopped after {counted(self.dealt)}"
+            left = f"{stopped}, with {self.remaining:,} left. {self._winnings()}"
+            self._end(first_that_fits(WIDTH, left, f"{stopped}. {self._winnings()}"))
 
     def display_changed(self) -> None:
         """Takes up a change to Hands On or Card at once."""
@@ -156,19 +164,22 @@ class Deal:
         if self._narrating and self._of_one_seat:
             self._line.say(self._news_of(record), _sound_of(record.result))
         if self._table.seat.has_left:
-            self._line.say(f"The system left after {self._summary()}")
-            self.remaining = 0
+            self._end(f"The system left after {counted(self.dealt)}. {self._winnings()}")
         elif self.hands > 1 and not self.remaining:
-            self._line.say(f"Dealt {self._summary()}")
+            self._end(f"Dealt {counted(self.dealt)}. {self._winnings()}")
+
+    def _end(self, last_word: str) -> None:
+        self.remaining = 0
+        self.last_word = last_word
+        self._line.say(last_word)
 
     def _news_of(self, record: HandRecord) -> str:
         before = "New shoe. " if record.shoe > 1 and self._table.hands_in_shoe == 1 else ""
         news = before + narration.result(record, WIDTH - len(before))
         return first_that_fits(WIDTH, f"{news} {narration.limit_news(self._table)}".strip(), news)
 
-    def _summary(self) -> str:
-        net = self._table.totals.profit - self.run.profit_before
-        return f"{counted(self.hands - self.remaining)}. {narration.winnings(net)}"
+    def _winnings(self) -> str:
+        return narration.winnings(self._table.totals.profit - self.run.profit_before)
 
 
 def _sound_of(result: int) -> Sound | None:

@@ -11,7 +11,6 @@ from ...core import Bets, Hand, InputError, Side, System, SystemBet, Table
 from ...core.messages import FileError
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.programs import AnySystem, AnySystemBet, Program, ProgramBet, where_it_bets
-from ...core.system_rules import rule_of
 from ...core.systems import short_name
 from ...textmode.screen import Screen
 from .. import keys
@@ -28,8 +27,10 @@ from . import coaching
 from .deal import Deal, DisplayOptions
 from .hands import explain_the_last_hand, scores_of
 from .narration import limit_news
+from .runs import RunList
 from .series import caption_of, footer_of
 from .setup import SetUp
+from .speed import draw_speed
 from .view import CREDIT, FOOTER_WIDTH, draw_menu, draw_table
 
 WELCOME = Message(
@@ -37,9 +38,6 @@ WELCOME = Message(
     touch="The hand nearer to 9 wins. The money is pretend. Tap Banker or Player to bet.",
 )
 _CHOOSE_A_SYSTEM = Message("Press a system's first letter, or O for Options.", touch="Choose a system.")
-_SET_THE_UNIT = Message(
-    "B or P sets the unit, and H the number of hands.", touch="Banker or Player sets the unit."
-)
 _PAUSED = Message("Paused. Any key goes on.", touch="Paused. Tap to go on.")
 _MENU_TITLE_WIDTH = 13
 
@@ -59,9 +57,11 @@ class Game(View):
     def __init__(self, table: Table, context: Context) -> None:
         self.table = table
         self.set_up = SetUp(table)
+        self.runs = RunList(table)
         self.display = DisplayOptions()
         self.line = MessageLine(context.sounds, WELCOME)
         self._dealing: Deal | None = None
+        self._last_deal: Deal | None = None
         self._settings = context.settings
         self._choosing_a_system = False
         self._latest_bet = Side.BANKER  # the side that was last bet on
@@ -79,6 +79,17 @@ class Game(View):
 
     @property
     def message(self) -> Words:
+        """After a long run, it also says where to look next."""
+        news = self.news
+        deal = self._last_deal
+        return (
+            coaching.after_a_run(news, deal.dealt, self.table.wager)
+            if deal and news == deal.last_word
+            else news
+        )
+
+    @property
+    def news(self) -> Words:
         if self.is_paused:
             return _PAUSED
         if self._dealing and not self.display.hands_on:
@@ -179,6 +190,7 @@ class Game(View):
         return {
             "table": self.table.snapshot(),
             "set_up": self.set_up.snapshot(self._dealing.run if self._dealing else None, still_to_deal),
+            "runs": self.runs.snapshot(),
             "display": asdict(self.display),
             "in_mid_hand": in_mid_hand,
         }
@@ -186,6 +198,7 @@ class Game(View):
     def restore(self, snapshot: dict[str, Any]) -> None:
         self.table.restore(snapshot["table"])
         self.set_up.restore(snapshot["set_up"])
+        self.runs.restore(snapshot["runs"])
         self.display = DisplayOptions(**snapshot["display"])
         ended = None
         if snapshot["in_mid_hand"]:  # its cards have been seen, so it counts
@@ -198,6 +211,8 @@ class Game(View):
         draw_table(
             screen, theme, self.table, self.showing, caption, self.display.hands_on, self.display.numbered
         )
+        if self._last_deal and screen.hints and not self.display.hands_on:
+            draw_speed(screen, theme, self._last_deal.speed, self._last_deal.dealt)
         if self._choosing_a_system:
             draw_menu(screen, theme, "Systems", self._menu())
         elif bet:
@@ -404,12 +419,15 @@ class Game(View):
         self._prompt = None
         self._dismiss_the_fault()
         rules = self.table.rules
+        standing = self.table.wager
         with self._showing_a_programs_fault():
+            bet: AnySystemBet
             if isinstance(system, Program):
-                self.set_up.place(ProgramBet(system, Side.PLAYER, rules.minimum, rules))
+                bet = ProgramBet(system, Side.PLAYER, rules.minimum, rules)
             else:
-                self.set_up.place(SystemBet(system, unit=rules.minimum, rules=rules))
-            self.line.say(joined(short_name(system.label, 19), ": ", _how_to_start(system)))
+                bet = SystemBet(system, unit=rules.minimum, rules=rules)
+            self.set_up.place(bet)
+            self.line.say(coaching.on_choosing(bet, standing))
 
     @contextmanager
     def _showing_a_programs_fault(self) -> Iterator[None]:
@@ -456,7 +474,8 @@ class Game(View):
         except InputError as error:
             self.line.refuse(joined(f"{error} ", self._next_move()))
             return
-        self._dealing = Deal(self.table, run, self.display, self._settings, self.line)
+        self.runs.begin(run)
+        self._dealing = self._last_deal = Deal(self.table, run, self.display, self._settings, self.line)
         self._with_the_deal(Deal.start)
 
     def _stop(self) -> None:
@@ -477,10 +496,3 @@ class Game(View):
                 raise deal.fault
             if self.table.seat.has_left:
                 self.table.place(self.table.wager)
-
-
-def _how_to_start(system: AnySystem) -> Message:
-    """A phone's picture is too small for the rule in the title, so its message has it too."""
-    if isinstance(system, System):
-        return _SET_THE_UNIT
-    return _SET_THE_UNIT._replace(touch=f"{rule_of(system)}. Set the unit.")

@@ -7,7 +7,7 @@ from ..theme import Theme
 from .narration import how_it_counts, reason_for_the_draws
 
 BOTH_HANDS = Box(15, 34, 9, 46)
-_BOXES = {Side.PLAYER: Box(15, 34, 9, 23), Side.BANKER: Box(15, 57, 9, 23)}
+BOXES = {Side.PLAYER: Box(15, 34, 9, 23), Side.BANKER: Box(15, 57, 9, 23)}
 _CARD_WIDTH = 7
 _FACE_WIDTH = _CARD_WIDTH - 2
 
@@ -26,7 +26,7 @@ def draw_hands(
     """Draws both hands and their scores. With `backs`, the first two cards lie face down until their turn."""
     hand, winner = _on_the_table(table, showing)
     held = {Side.PLAYER: (hand.player, hand.player_score), Side.BANKER: (hand.banker, hand.banker_score)}
-    for side, box in _BOXES.items():
+    for side, box in BOXES.items():
         panel = theme.hands[side]
         cards, score = held[side]
         screen.frame(box, panel.frame, f"{side.label}s Hand", panel.title)
