@@ -38,6 +38,7 @@ class Theme:
     graph: Colours
     racers: tuple[int, ...]  # a line each
     house_edge: int
+    on_the_edge: Callable[[int], int]  # keeps its rule in sight under the lines
     status: Panel
     marks: dict[Side, int]
     roads: dict[Side, int]
@@ -68,7 +69,8 @@ COLOUR = Theme(
     popup=_panel(BLUE, frame=WHITE, title=YELLOW, text=GREY, accent=LIGHT_CYAN, key=YELLOW),
     graph=Colours(_panel(BLACK, frame=CYAN, title=YELLOW, text=GREY), gain=LIGHT_GREEN, loss=LIGHT_RED),
     racers=(WHITE, LIGHT_CYAN, LIGHT_RED, YELLOW, LIGHT_GREEN),
-    house_edge=MAGENTA | BRIGHT,
+    house_edge=on(WHITE, BLUE),
+    on_the_edge=lambda attribute: attribute | on(BLACK, BLUE),
     status=_panel(BLACK, frame=GREY, title=YELLOW, text=YELLOW),
     marks={Side.BANKER: on(RED, GREY), Side.PLAYER: on(BLUE, GREY), Side.TIE: on(BLACK, GREY)},
     roads={Side.BANKER: LIGHT_RED, Side.PLAYER: BLUE | BRIGHT, Side.TIE: LIGHT_GREEN},
@@ -97,6 +99,7 @@ MONOCHROME = Theme(
     graph=Colours(_PLAIN, gain=_LIT, loss=NORMAL),
     racers=(_LIT, NORMAL, _LIT, _LIT, NORMAL),
     house_edge=NORMAL,
+    on_the_edge=lambda attribute: UNDERLINE | BRIGHT,
     status=Panel(frame=NORMAL, title=_LIT, text=_LIT, figure=_LIT, key=UNDERLINE | BRIGHT, accent=_LIT),
     marks={Side.BANKER: _LIT, Side.PLAYER: _LIT, Side.TIE: NORMAL},
     roads={Side.BANKER: _LIT, Side.PLAYER: NORMAL, Side.TIE: NORMAL},

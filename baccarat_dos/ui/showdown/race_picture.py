@@ -98,6 +98,8 @@ def _draw_plot(screen: Screen, theme: Theme, race: Race, measure: Measure) -> No
     for row in rule_rows:
         screen.put(row, 1, "House edge╪" + "═" * PLOT.width, theme.house_edge)
     _draw_traces(screen, traces, scale)
+    for row in rule_rows:
+        screen.recolour(PLOT._replace(top=row, height=1), theme.on_the_edge)
     _draw_labels(screen, traces, scale)
 
 
