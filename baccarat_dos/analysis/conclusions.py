@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from statistics import mean
+from typing import NamedTuple, TypeVar
 
 from ..core import AtLimit, SideRule
 from ..core.ledger import Stopped
 from ..core.programs import ProgramBet
 from . import findings as found
-from .findings import Finding, Name, Verdict, WinningRun
+from .findings import BestInView, Finding, Name, Verdict, WinningRun
 from .finishing import Length, is_cut_short
 from .luck import SELDOM, Luck, Oddity
 from .ranking import Outcomes, contenders
@@ -41,23 +42,84 @@ class Report:
         self.standings = showdown.standings()
         self.length = length
         self.luck = luck
-        self._entrants = showdown.entrants
+        self.oddities = tuple(oddities)
+        self.entrants = showdown.entrants
         self.bankroll = self.terms.stops.bankroll or self._bankroll_to_suppose()
-        self._went_broke = list(self._who_would_go_broke(self.bankroll))
-        self.shares_broke = [sum(each) / self.sittings for each in self._went_broke]
-        self.findings = [
-            *(self._against_fair_shoes(luck) if luck else self._on_dealt_shoes()),
-            *([found.UnlikeChance((), tuple(oddities))] if oddities else []),
+        self.went_broke = list(self._who_would_go_broke(self.bankroll))
+        self.shares_broke = [sum(each) / self.sittings for each in self.went_broke]
+        self._findings: dict[range, list[Finding]] = {}
+
+    @property
+    def findings(self) -> list[Finding]:
+        """About all the entrants."""
+        return self.findings_about(range(len(self.standings)))
+
+    def findings_about(self, places: range) -> list[Finding]:
+        """About the entrants at those places. A ranking still compares them with all the others."""
+        if places not in self._findings:
+            self._findings[places] = _Conclusions(self, places).findings()
+        return self._findings[places]
+
+    def the(self, kind: type[Kind], places: range | None = None) -> Kind | None:
+        """Its first finding of that kind, if it has one."""
+        findings = self.findings_about(places) if places else self.findings
+        return next((each for each in findings if isinstance(each, kind)), None)
+
+    def money_left(self, standing: Standing) -> int | None:
+        """What it typically still had when it went broke, if it ever did."""
+        return None if standing.median_when_ruined is None else self.bankroll + standing.median_when_ruined
+
+    def _bankroll_to_suppose(self) -> int:
+        """A round number of units with which someone would have gone broke."""
+        for units in _SOME_BANKROLLS:
+            bankroll = units * self.terms.unit
+            if any(map(any, self._who_would_go_broke(bankroll))):
+                return bankroll
+        return self.terms.unit
+
+    def _who_would_go_broke(self, bankroll: int) -> Iterator[Outcomes]:
+        return (each.sittings.would_go_broke(bankroll, self.terms.rules) for each in self.entrants)
+
+
+class _Leaders(NamedTuple):
+    """The fields that every `Ranking` starts with."""
+
+    who: tuple[Name, ...]
+    shares: tuple[float, ...]
+    among: int
+    best_in_view: BestInView | None
+
+
+class _Conclusions:
+    """Draws the findings about the entrants at some places in a report."""
+
+    def __init__(self, report: Report, places: range) -> None:
+        self.report = report
+        self.places = places
+        self.terms = report.terms
+        self.sittings = report.sittings
+        self.standings = [report.standings[place] for place in places]
+        self.entrants = [report.entrants[place] for place in places]
+
+    def findings(self) -> list[Finding]:
+        """A stop-win is the question that was asked, so its answer comes first."""
+        report = self.report
+        findings = [
+            *self._the_goal(),
+            *(self._against_fair_shoes(report.luck) if report.luck else self._on_dealt_shoes()),
+            *([found.UnlikeChance((), report.oddities)] if report.oddities else []),
+        ]
+        if self.sittings == 1:  # which has no shares, and nothing that is typical
+            return [*findings, *self._the_ceiling(), *self._what_else_shapes_it()]
+        return [
+            *findings,
             *self._rankings(),
             *self._what_broke_means(),
             *self._the_ceiling(),
             *self._other_endings(),
+            *self._the_limit(),
             *self._what_else_shapes_it(),
         ]
-
-    def the(self, kind: type[Kind]) -> Kind | None:
-        """Its first finding of that kind, if it has one."""
-        return next((each for each in self.findings if isinstance(each, kind)), None)
 
     # Does it work?
 
@@ -70,7 +132,7 @@ class Report:
             idle=_names(each for each in self.standings if not each.wagered),
         )
         for each in players:
-            if each.is_ahead:
+            if each.is_ahead and self.sittings > 1:
                 error = None if each.too_few else each.average_error
                 expected_loss = round(each.house_edge * each.wagered / self.sittings)
                 yield found.AheadByLuck(_names([each]), each.average, error, expected_loss)
@@ -83,7 +145,8 @@ class Report:
 
     def _against_fair_shoes(self, luck: Luck) -> Iterator[Finding]:
         verdicts = []
-        for each, chance in zip(self.standings, luck.chances, strict=True):
+        for place, each in zip(self.places, self.standings, strict=True):
+            chance = luck.chances[place]
             verdicts.append(verdict_on(chance, luck) if each.is_ahead else None)
             profit = sum(each.results) if each.wagered else None
             yield found.AgainstFairShoes(_names([each]), profit, chance, verdicts[-1], luck)
@@ -91,58 +154,75 @@ class Report:
 
     # Who does it most?
 
+    def _the_goal(self) -> Iterator[Finding]:
+        goal = self.terms.stops.stop_win
+        if not goal:
+            return
+        if self.sittings < FEWEST_TO_JUDGE:
+            winners = [each for each in self.standings if each.reaching_goal]
+            times = tuple(round(each.reaching_goal * self.sittings) for each in winners)
+            yield found.TimesAtTheGoal(_names(winners), times, self.sittings, goal)
+            return
+        leaders = self._leaders([each.sittings.ended_by(Stopped.STOP_WIN) for each in self.report.entrants])
+        is_a_race = any(each.out_of_hands for each in self.report.standings) and not self.terms.whole_shoes
+        yield found.ReachesTheGoal(
+            *leaders,
+            goal=goal,
+            within=self.terms.hands if is_a_race else None,
+            too_small_unit=self.terms.unit if not leaders.who and self._is_the_unit_to_blame(goal) else None,
+        )
+
+    def _is_the_unit_to_blame(self, goal: int) -> bool:
+        """Not if most sittings were stopped early, nor if the table allows no unit that is big enough."""
+        standings = self.report.standings
+        played_to_the_end = mean(each.out_of_hands for each in standings)
+        most_units_won = max(each.best for each in standings) / self.terms.unit
+        return played_to_the_end > 1 / 2 and most_units_won * self.terms.rules.maximum >= goal
+
     def _rankings(self) -> Iterator[Finding]:
         if self.sittings < FEWEST_TO_JUDGE:
             yield found.TooFew((), self.sittings)
             return
-        among = len(self.standings)
-        stops = self.terms.stops
+        report = self.report
+        leaders = self._leaders([each.sittings.ahead() for each in report.entrants])
+        wins_undone = 0
+        for each in self.standings:
+            if leaders.who == _names([each]):
+                wins_undone = each.average_loss // each.average_win
+        yield found.EndsAhead(*leaders, wins_undone)
 
-        leaders, shares = self._leaders([each.sittings.ahead() for each in self._entrants])
-        wins_undone = leaders[0].average_loss // leaders[0].average_win if len(leaders) == 1 else 0
-        yield found.EndsAhead(_names(leaders), shares, among, wins_undone)
+        leaders = self._leaders(report.went_broke)
+        yield found.GoesBroke(*leaders, report.bankroll, is_supposed=not self.terms.stops.bankroll)
 
-        leaders, shares = self._leaders(self._went_broke)
-        yield found.GoesBroke(_names(leaders), shares, among, self.bankroll, is_supposed=not stops.bankroll)
-
-        if stops.stop_win:
-            reached = [each.sittings.ended_by(Stopped.STOP_WIN) for each in self._entrants]
-            leaders, shares = self._leaders(reached)
-            is_a_race = any(each.out_of_hands for each in self.standings) and not self.terms.whole_shoes
-            within = self.terms.hands if is_a_race else None
-            yield found.ReachesTheGoal(_names(leaders), shares, among, stops.stop_win, within)
-
-    def _leaders(self, outcomes: Sequence[Outcomes]) -> tuple[list[Standing], tuple[float, ...]]:
-        places = contenders(outcomes) if any(map(any, outcomes)) else []
-        shares = tuple(sum(outcomes[place]) / self.sittings for place in places)
-        return [self.standings[place] for place in places], shares
-
-    def _bankroll_to_suppose(self) -> int:
-        """A round number of units with which someone would have gone broke."""
-        for units in _SOME_BANKROLLS:
-            bankroll = units * self.terms.unit
-            if any(map(any, self._who_would_go_broke(bankroll))):
-                return bankroll
-        return self.terms.unit
-
-    def _who_would_go_broke(self, bankroll: int) -> Iterator[Outcomes]:
-        return (each.sittings.would_go_broke(bankroll, self.terms.rules) for each in self._entrants)
+    def _leaders(self, outcomes: Sequence[Outcomes]) -> _Leaders:
+        """Those in view come first, since a sentence may have room for only the first names."""
+        standings = self.report.standings
+        shares = [sum(each) / self.sittings for each in outcomes]
+        leading = contenders(outcomes) if any(shares) else []
+        leading.sort(key=lambda place: place not in self.places)
+        best_in_view = None
+        if leading and leading[0] not in self.places:
+            best = max(shares[place] for place in self.places)
+            who = _names(standings[place] for place in self.places if shares[place] == best)
+            best_in_view = BestInView(who, best)
+        return _Leaders(
+            who=_names(standings[place] for place in leading),
+            shares=tuple(shares[place] for place in leading),
+            among=len(standings),
+            best_in_view=best_in_view,
+        )
 
     # What shapes the answer
 
     def _what_broke_means(self) -> Iterator[Finding]:
         if not self.terms.stops.bankroll:
             if self.sittings >= FEWEST_TO_JUDGE:
-                yield found.SupposedBankroll((), self.bankroll)
+                yield found.SupposedBankroll((), self.report.bankroll)
         elif ruined := [each for each in self.standings if each.ruined]:
-            results = (each.sittings.results_when(Stopped.BANKROLL) for each in self._entrants)
+            results = (each.sittings.results_when(Stopped.BANKROLL) for each in self.entrants)
             are_some_ahead = any(max(each, default=0) > 0 for each in results)
-            left = tuple(self.money_left(each) or 0 for each in ruined)
+            left = tuple(self.report.money_left(each) or 0 for each in ruined)
             yield found.MoneyLeft(_names(ruined), left, are_some_ahead)
-
-    def money_left(self, standing: Standing) -> int | None:
-        """What it typically still had when it went broke, if it ever did."""
-        return None if standing.median_when_ruined is None else self.bankroll + standing.median_when_ruined
 
     def _the_ceiling(self) -> Iterator[Finding]:
         bankroll = self.terms.stops.bankroll
@@ -150,25 +230,32 @@ class Report:
         if bankroll and goal:
             ceiling = found.Ceiling((), bankroll, goal, are_shoes_fair=not self.terms.recorded)
             past = _names(each for each in self.standings if each.reaching_goal > ceiling.share)
-            yield replace(ceiling, who=past)
+            yield replace(ceiling, who=past) if self.sittings > 1 else ceiling
 
     def _other_endings(self) -> Iterator[Finding]:
-        pairs = zip(self._entrants, self.standings, strict=True)
+        pairs = zip(self.entrants, self.standings, strict=True)
         if cut_short := [standing for entrant, standing in pairs if is_cut_short(entrant, self.terms)]:
-            shares = tuple(each.out_of_hands for each in cut_short)
-            yield found.OutOfHands(_names(cut_short), shares, self.length, among=len(self.standings))
+            length = self.report.length
+            yield found.OutOfHands(
+                who=_names(cut_short),
+                shares=tuple(each.out_of_hands for each in cut_short),
+                enough_hands=length.hands if length else None,
+                would_finish=_names(each for each in cut_short if length and each.name in length.names),
+            )
         if leavers := [each for each in self.standings if each.leaving]:
             yield found.Leaves(_names(leavers), tuple(each.leaving for each in leavers))
 
-    def _what_else_shapes_it(self) -> Iterator[Finding]:
+    def _the_limit(self) -> Iterator[Finding]:
         if limited := [each for each in self.standings if each.sittings_at_limit > 1 / 2]:
             yield found.MeetsTheLimit(_names(limited), tuple(each.sittings_at_limit for each in limited))
+
+    def _what_else_shapes_it(self) -> Iterator[Finding]:
         if bitten := [each for each in self.standings if each.surcharge > _TOO_SMALL_TO_SEE * each.wagered]:
             shares = tuple(each.surcharge / each.wagered for each in bitten)
             yield found.MinimumCommission(_names(bitten), shares)
         terms = self.terms
         programs = [
-            Name(each.name, each.label) for each in self._entrants if isinstance(each.wager, ProgramBet)
+            Name(each.name, each.label) for each in self.entrants if isinstance(each.wager, ProgramBet)
         ]
         picks_sides = terms.pattern or terms.side_rule is not SideRule.FIXED
         if programs and (picks_sides or terms.wait_for or terms.at_limit is AtLimit.HOLD):

@@ -1,7 +1,6 @@
 """What the lab may say, as plain data. `conclusions` draws these from figures, and `wording` words them.
 
-Each is about all the entrants, and names in `who` those that it concerns. Shares are from 0 to 1, and money
-is in cents.
+Each names in `who` the entrants that it concerns. Shares are from 0 to 1, and money is in cents.
 """
 
 from dataclasses import dataclass
@@ -9,7 +8,6 @@ from enum import Enum
 from typing import Literal, NamedTuple
 
 from ..core import Side
-from .finishing import Length
 from .luck import Luck, Oddity
 
 
@@ -57,6 +55,13 @@ class Cost(Finding):
 # Who does it most?
 
 
+class BestInView(NamedTuple):
+    """Those with the highest `share` on a page that has none of a ranking's leaders."""
+
+    who: tuple[Name, ...]
+    share: float
+
+
 @dataclass(frozen=True)
 class Ranking(Finding):
     """`who` has the one that does it most often, and all that are too close to tell from that one.
@@ -66,6 +71,7 @@ class Ranking(Finding):
 
     shares: tuple[float, ...]
     among: int
+    best_in_view: BestInView | None
 
     @property
     def is_beyond_luck(self) -> bool:
@@ -91,6 +97,16 @@ class ReachesTheGoal(Ranking):
 
     goal: int
     within: int | None
+    too_small_unit: int | None  # the unit, if it is why no sitting got there
+
+
+@dataclass(frozen=True)
+class TimesAtTheGoal(Finding):
+    """In how many of the `sittings` each got there, when they are too few for a ranking."""
+
+    times: tuple[int, ...]
+    sittings: int
+    goal: int
 
 
 @dataclass(frozen=True)
@@ -130,9 +146,11 @@ class Ceiling(Finding):
 
 @dataclass(frozen=True)
 class OutOfHands(Finding):
+    """Sittings of `enough_hands` would finish nearly all the sittings of those that `would_finish`."""
+
     shares: tuple[float, ...]
-    length: Length | None
-    among: int
+    enough_hands: int | None
+    would_finish: tuple[Name, ...]
 
 
 @dataclass(frozen=True)

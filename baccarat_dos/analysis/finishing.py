@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import tee
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..core.dealer import Dealer
 from ..core.ledger import Stopped
@@ -12,35 +12,33 @@ from ..core.shoe import Shoe, shuffled_shoes
 from ..core.wagers import can_leave
 from .showdown import MORE_THAN_A_SHOE, Entrant, Showdown, Terms
 
-LONGEST_TRIED = 10_000
+_LONGEST_TRIED = 10_000  # with no bankroll or stop-loss, a sitting may never end
 _SEED = "to the end"  # its shoes are its own, so that the showdown's are not disturbed
 _LONG_SITTINGS_WANTED = 50
 _MOST_SHOES = 1_200  # for each entrant
-_ROUND_LENGTHS = [step * size for size in (1, 10, 100, 1_000) for step in (2, 3, 5, 10)]
+_ROUND_LENGTHS = [step * size for size in (1, 10, 100, 1_000, 10_000) for step in (2, 3, 5, 10)]
 
 
 class Length(NamedTuple):
-    """A length of sitting, and how many of those that ran out of hands it would finish.
+    """A length of sitting that would finish nearly all the sittings of the entrants in `names`."""
 
-    It is for all but the entrants, by label, that had a sitting `outlast` even the longest. If that is every
-    one, it has no `hands`.
-    """
-
-    hands: int | None
-    finishes: Literal["nearly all", "most"]
-    outlast: tuple[str, ...]
+    hands: int
+    names: tuple[str, ...]
 
 
 def is_cut_short(entrant: Entrant, terms: Terms) -> bool:
-    """Whether something else could have ended its sittings, and yet some ran out of hands."""
-    has_an_end = bool(terms.stops) or can_leave(entrant.wager)
-    return has_an_end and not {Stopped.HANDS, Stopped.RECORDING}.isdisjoint(entrant.sittings.stopped)
+    """Whether some of its sittings ran out of hands before they reached a goal.
+
+    A bankroll or a stop-loss is not a goal: a sitting that avoids them for all its hands is complete.
+    """
+    has_a_goal = bool(terms.stops.stop_win) or can_leave(entrant.wager)
+    return has_a_goal and not {Stopped.HANDS, Stopped.RECORDING}.isdisjoint(entrant.sittings.stopped)
 
 
 class Finishing:
     """Plays on, a few hands at a time, for each entrant of a finished showdown that was cut short.
 
-    Then `length` is one that would do for them all. It is None if none is needed, or none can be chosen.
+    Then `length` is one that would do for all whose sittings came to an end. It is None if there are none.
     """
 
     def __init__(self, showdown: Showdown) -> None:
@@ -65,7 +63,7 @@ class Finishing:
         for entrant, shoes in zip(cut_short, tee(shuffled_shoes(Random(_SEED)), len(cut_short)), strict=True):
             for hands in self._hands_so_far(entrant, shoes):
                 longest[entrant] = max(longest[entrant], hands)
-                if longest[entrant] >= LONGEST_TRIED:
+                if longest[entrant] >= _LONGEST_TRIED:
                     break
                 yield
         self.length = _length_for(longest)
@@ -84,12 +82,10 @@ class Finishing:
             long_sittings += seat.ledger.hands >= self._terms.hands
 
 
-def _length_for(longest: dict[Entrant, int]) -> Length:
+def _length_for(longest: dict[Entrant, int]) -> Length | None:
     """Twice the longest that was seen, since a showdown plays far more sittings than were tried here."""
-    outlast = tuple(entrant.label for entrant, hands in longest.items() if hands >= LONGEST_TRIED)
-    finished = [hands for hands in longest.values() if hands < LONGEST_TRIED]
+    finished = {entrant.name: hands for entrant, hands in longest.items() if hands < _LONGEST_TRIED}
     if not finished:
-        return Length(None, "most", outlast)
-    if enough := [hands for hands in _ROUND_LENGTHS if hands >= 2 * max(finished)]:
-        return Length(enough[0], "nearly all", outlast)
-    return Length(LONGEST_TRIED, "most", outlast)
+        return None
+    enough = next(hands for hands in _ROUND_LENGTHS if hands >= 2 * max(finished.values()))
+    return Length(enough, tuple(finished))

@@ -1,39 +1,81 @@
 """Puts findings into words. It decides nothing: each claim is already in the finding.
 
-A finding has several spellings, from the fullest down to one that fits a line of the screen.
+A finding has several spellings, from the fullest to the shortest. If the fullest names a system, they all do.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import singledispatch
+from functools import partial, singledispatch
 from math import ceil, floor
+from textwrap import wrap
 
 from ..core.bets import LEAST_FAIR_BANKER_BET, MINIMUM_COMMISSION
 from ..core.messages import counted, listed
 from ..core.money import dollars, short_dollars
-from ..core.systems import short_name
-from ..textmode.widgets import first_that_fits
+from ..core.systems import NAME_WIDTH, short_name
 from . import findings as found
 from .findings import Finding, Name, Verdict
-from .finishing import LONGEST_TRIED, Length
 from .luck import Luck, Oddity
 from .standings import Standing
 
 _LEAST_CHANCE = 1e-6
 _NAME_IN_A_SENTENCE = 24
 
+Naming = Callable[[Sequence[Name]], str]
+
 
 def in_full(finding: Finding) -> str:
-    return next(spellings(finding))
+    return next(spellings(finding, _all_named))
 
 
-def within(width: int, finding: Finding) -> str:
-    """The fullest spelling that is no longer than that, or else the last."""
-    return first_that_fits(width, *spellings(finding))
+def as_an_answer(finding: Finding, width: int, opening: str = "") -> list[str]:
+    """In lines of that width. It takes a second line rather than leave out a name."""
+    attempts = [(naming, most_lines) for naming in _NAMINGS for most_lines in (1, 2)]
+    return _first_to_fit(finding, width, attempts, opening)
+
+
+def as_a_note(finding: Finding, width: int) -> list[str]:
+    """In lines of that width. It leaves out all names but the first rather than take a second line."""
+    attempts = [(naming, most_lines) for most_lines in (1, 2) for naming in _NAMINGS]
+    return _first_to_fit(finding, width, attempts)
+
+
+def _first_to_fit(
+    finding: Finding, width: int, attempts: Sequence[tuple[Naming, int]], opening: str = ""
+) -> list[str]:
+    """The lines of the fullest spelling that fits, or else of the shortest."""
+    for naming, most_lines in attempts:
+        for spelling in spellings(finding, naming):
+            lines = wrap(opening + spelling, width, break_on_hyphens=False)
+            if len(lines) <= most_lines:
+                return lines
+    return lines
 
 
 @singledispatch
-def spellings(finding: Finding) -> Iterator[str]:
+def spellings(finding: Finding, named: Naming) -> Iterator[str]:
     raise NotImplementedError(finding)
+
+
+# Ways to name some systems
+
+
+def _all_named(who: Sequence[Name]) -> str:
+    return listed([each.label for each in who])
+
+
+def _first_named(count: int, width: int, who: Sequence[Name]) -> str:
+    """Such as `Flat, Oscar and 3 others`, with each name cut to that width."""
+    names = [short_name(each.label, width) for each in who]
+    others = len(names) - count
+    return listed([*names[:count], f"{others} others"] if others > 1 else names)
+
+
+_NAMINGS: tuple[Naming, ...] = (
+    _all_named,
+    partial(_first_named, 3, _NAME_IN_A_SENTENCE),
+    partial(_first_named, 1, _NAME_IN_A_SENTENCE),
+    partial(_first_named, 1, NAME_WIDTH),
+)
 
 
 # Turns of phrase
@@ -74,46 +116,57 @@ def _span(figures: Sequence[float], written: Callable[..., str]) -> str:
 
 
 def _up_to(figures: Sequence[float], written: Callable[..., str]) -> str:
-    """To start a sentence about one or several."""
-    return written(figures[0]) if len(figures) == 1 else f"Up to {written(max(figures))}"
-
-
-def _namings(who: Sequence[Name]) -> list[str]:
-    """Ways to name them, each shorter than the last."""
-    if len(who) > 1:
-        return [listed([each.label for each in who]), f"{len(who)} systems"]
-    (only,) = who
-    return [only.label, short_name(only.label, _NAME_IN_A_SENTENCE), short_name(only.label)]
+    """Such as `up to 57`, or one figure if the least and the most are written alike."""
+    most = written(max(figures))
+    return most if written(min(figures)) == most else f"up to {most}"
 
 
 def _each_with(who: Sequence[Name], figures: Sequence[float], written: Callable[..., str]) -> str:
-    """Such as `42.0% for Flat and 3.1% for Oscar`."""
+    """Such as `42.0% for Flat and 3.1% for Oscar`, or `100.0% for Flat and Oscar`."""
+    if len(set(map(written, figures))) == 1:
+        return f"{written(figures[0])} for {_all_named(who)}"
     return listed([f"{written(figure)} for {name.label}" for name, figure in zip(who, figures, strict=True)])
+
+
+def early_endings(standing: Standing) -> str:
+    """Such as `stop-win in 3, broke in 1`, or for a single sitting, `broke after 12 hands`."""
+    sittings = len(standing.results)
+    shares = {
+        "stop-win": standing.reaching_goal,
+        "broke": standing.ruined,
+        "stop-loss": standing.at_stop_loss,
+        "left": standing.leaving,
+    }
+    times = {ending: round(share * sittings) for ending, share in shares.items() if share}
+    if sittings == 1:
+        return "".join(f"{ending} after {counted(round(standing.typical_hands))}" for ending in times)
+    return ", ".join(f"{ending} in {count}" for ending, count in times.items())
 
 
 # Does it work?
 
 
+def does_a_system_work(finding: found.Overall) -> str:
+    """What the finding opens with where that question is asked. If nothing was bet, there is no answer."""
+    return "No. " if finding.who or finding.lucky else ""
+
+
 @spellings.register
-def _overall(finding: found.Overall) -> Iterator[str]:
+def _overall(finding: found.Overall, named: Naming) -> Iterator[str]:
     if finding.lucky:
-        for who in _namings(finding.lucky):
-            yield f"No. {who} did not lose this time, but only by luck."
+        yield f"{named(finding.lucky)} did not lose this time, but only by luck."
     elif finding.idle and finding.who:
-        for who in _namings(finding.idle):
-            yield f"No. {who} never got to bet, and whatever did bet lost money."
+        yield f"{named(finding.idle)} never got to bet, and whatever did bet lost money."
     elif finding.idle:
-        for who in _namings(finding.idle):
-            yield f"{who} never got to bet."
+        yield f"{named(finding.idle)} never got to bet."
     elif len(finding.who) > 1:
-        yield "No. Every way of betting here lost money overall."
+        yield "Every way of betting here lost money overall."
     else:
-        for who in _namings(finding.who):
-            yield f"No. {who} lost money overall."
+        yield f"{named(finding.who)} lost money overall."
 
 
 @spellings.register
-def _ahead_by_luck(finding: found.AheadByLuck) -> Iterator[str]:
+def _ahead_by_luck(finding: found.AheadByLuck, named: Naming) -> Iterator[str]:
     if finding.error is None:
         how = "over too few sittings to go by"
     elif finding.average <= finding.error:
@@ -128,77 +181,97 @@ def _ahead_by_luck(finding: found.AheadByLuck) -> Iterator[str]:
 
 
 @spellings.register
-def _cost(finding: found.Cost) -> Iterator[str]:
+def _cost(finding: found.Cost, named: Naming) -> Iterator[str]:
     if not finding.who:
         yield "Nothing was bet, so the house edge took nothing."
         return
     edge = _span([finding.least_edge, finding.most_edge], cents_a_dollar)
-    yield f"In the long run the house edge takes {edge} of each dollar bet." + _strays(finding.strays)
+    in_the_long_run = f"In the long run the house edge takes {edge} of each dollar bet."
     if finding.strays:
-        yield f"{edge} in the long run. By luck, {len(finding.strays)} missed it by over the ±."
-    yield f"{edge} in the long run: that is the house edge."
-
-
-def _strays(strays: Sequence[Name]) -> str:
-    return f" By luck, {_namings(strays)[0]} missed that by more than the ±." if strays else ""
+        yield f"{in_the_long_run} By luck, {named(finding.strays)} missed that by more than the ±."
+        yield f"{edge} in the long run. By luck, {named(finding.strays)} missed it by over the ±."
+    else:
+        yield in_the_long_run
 
 
 # Who does it most?
 
 
-def _ranking(finding: found.Ranking, does: str, do: str) -> Iterator[str]:
-    """Its clause, with no full stop. `does` and `do` are the verb for one and for several."""
-    how_many = _span(finding.shares, in_a_hundred)
+def _in_100(shares: Sequence[float]) -> tuple[str, str]:
+    """Such as `55 to 57 times in 100`, and the same without `times`."""
+    how_many = _span(shares, in_a_hundred)
     times = "time" if how_many in ("1", "<1") else "times"
-    for who in _namings(finding.who):
-        for how_often in (f"{how_many} {times} in 100", f"{how_many} in 100"):
-            if finding.is_beyond_luck:
-                yield f"{who} {does} most often: {how_often}"
-            elif len(finding.who) > 1:
-                yield f"{who} {do} {how_often}: too close to tell"
-            else:
-                yield f"{who} {does} {how_often}"
+    return f"{how_many} {times} in 100", f"{how_many} in 100"
+
+
+def _ranking(finding: found.Ranking, named: Naming, does: str, do: str) -> Iterator[str]:
+    """Its clause, with no full stop. `does` and `do` are the verb for one and for several."""
+    who = named(finding.who)
+    if best := finding.best_in_view:
+        verb = do if len(best.who) > 1 else does
+        against = f"against {_span(finding.shares, in_a_hundred)} for {who}"
+        for how_often in _in_100([best.share]):
+            yield f"{named(best.who)} {verb} {how_often}, {against}"
+        return
+    for how_often in _in_100(finding.shares):
+        if finding.is_beyond_luck:
+            yield f"{who} {does} most often: {how_often}"
+        elif len(finding.who) > 1:
+            yield f"{who} {do} {how_often}: too close to tell"
+        else:
+            yield f"{who} {does} {how_often}"
 
 
 @spellings.register
-def _ends_ahead(finding: found.EndsAhead) -> Iterator[str]:
+def _ends_ahead(finding: found.EndsAhead, named: Naming) -> Iterator[str]:
     if not finding.who:
         yield "No sitting ended ahead."
         return
-    for clause in _ranking(finding, "wins", "win"):
+    for clause in _ranking(finding, named, "wins", "win"):
         if finding.wins_undone > 1:
             yield f"{clause}, but its average loss undoes {finding.wins_undone:,} wins."
         else:
             yield f"{clause}."
-    yield f"{clause}."
 
 
 @spellings.register
-def _goes_broke(finding: found.GoesBroke) -> Iterator[str]:
+def _goes_broke(finding: found.GoesBroke, named: Naming) -> Iterator[str]:
     start = f"With {short_dollars(finding.bankroll)}"
     if not finding.who:
         yield f"{start}, no sitting {'would go' if finding.is_supposed else 'went'} broke."
         return
     verbs = ("would go broke", "would go broke") if finding.is_supposed else ("goes broke", "go broke")
-    for clause in _ranking(finding, *verbs):
+    for clause in _ranking(finding, named, *verbs):
         yield f"{start}, {clause}."
-        yield f"{clause}."
 
 
 @spellings.register
-def _reaches_the_goal(finding: found.ReachesTheGoal) -> Iterator[str]:
+def _reaches_the_goal(finding: found.ReachesTheGoal, named: Naming) -> Iterator[str]:
     ahead = f"{short_dollars(finding.goal)} ahead"
     start = f"Within {counted(finding.within)}, " if finding.within else ""
     if not finding.who:
-        yield f"{start}no sitting got {ahead}." if start else f"No sitting got {ahead}."
+        nobody = f"{start}no sitting got {ahead}" if start else f"No sitting got {ahead}"
+        unit = finding.too_small_unit
+        yield f"{nobody}: the {short_dollars(unit)} unit is too small." if unit else f"{nobody}."
         return
-    for verbs in ((f"gets {ahead}", f"get {ahead}"), ("gets there", "get there")):
-        for clause in _ranking(finding, *verbs):
-            yield f"{start}{clause}."
+    for clause in _ranking(finding, named, f"gets {ahead}", f"get {ahead}"):
+        yield f"{start}{clause}."
 
 
 @spellings.register
-def _too_few(finding: found.TooFew) -> Iterator[str]:
+def _times_at_the_goal(finding: found.TimesAtTheGoal, named: Naming) -> Iterator[str]:
+    got_ahead = f"got {short_dollars(finding.goal)} ahead"
+    if not finding.who:
+        yield f"No system here {got_ahead}."
+    elif finding.sittings == 1:
+        yield f"{named(finding.who)} {got_ahead}."
+    else:
+        times = _span(finding.times, str)
+        yield f"{named(finding.who)} {got_ahead} in {times} of {finding.sittings} sittings."
+
+
+@spellings.register
+def _too_few(finding: found.TooFew, named: Naming) -> Iterator[str]:
     yield f"{counted(finding.sittings, 'sitting')}: too few for a ± or a ranking."
 
 
@@ -206,17 +279,20 @@ def _too_few(finding: found.TooFew) -> Iterator[str]:
 
 
 @spellings.register
-def _money_left(finding: found.MoneyLeft) -> Iterator[str]:
+def _money_left(finding: found.MoneyLeft, named: Naming) -> Iterator[str]:
     each = _each_with(finding.who, finding.left, short_dollars)
     left = _span(finding.left, short_dollars)
     in_profit = " Some are even in profit." if finding.are_some_ahead else ""
+    meaning = "Broke means unable to cover the next bet"
     if len(set(finding.left)) > 1:
-        yield f"Broke means unable to cover the next bet. What is left is typically {each}.{in_profit}"
-    yield f"Broke means unable to cover the next bet, typically with {left} left.{in_profit}"
+        yield f"{meaning}. What is left is typically {each}.{in_profit}"
+        yield f"{meaning}. {named(finding.who)} typically had {left} left.{in_profit}"
+    else:
+        yield f"{meaning}, typically with {left} left.{in_profit}"
 
 
 @spellings.register
-def _supposed_bankroll(finding: found.SupposedBankroll) -> Iterator[str]:
+def _supposed_bankroll(finding: found.SupposedBankroll, named: Naming) -> Iterator[str]:
     bankroll = short_dollars(finding.bankroll)
     yield f"No bankroll is set, so {bankroll} is only supposed. Broke means unable to cover the next bet."
     yield f"The {bankroll} bankroll is only supposed. Broke means unable to cover a bet."
@@ -224,7 +300,7 @@ def _supposed_bankroll(finding: found.SupposedBankroll) -> Iterator[str]:
 
 
 @spellings.register
-def _ceiling(finding: found.Ceiling) -> Iterator[str]:
+def _ceiling(finding: found.Ceiling, named: Naming) -> Iterator[str]:
     total = finding.bankroll + finding.goal
     tenths = ceil(1_000 * finding.bankroll / total)  # rounded up, or it would not be a ceiling
     start = "The ceiling: no way" if finding.are_shoes_fair else "The ceiling: on fair shoes, no way"
@@ -235,73 +311,57 @@ def _ceiling(finding: found.Ceiling) -> Iterator[str]:
     if not finding.who:
         yield ceiling
         return
-    for who in _namings(finding.who):
-        yield f"{ceiling} {who} passed that {'only by luck' if finding.are_shoes_fair else 'on these shoes'}."
+    how = "only by luck" if finding.are_shoes_fair else "on these shoes"
+    yield f"{ceiling} {named(finding.who)} passed that {how}."
 
 
 @spellings.register
-def _out_of_hands(finding: found.OutOfHands) -> Iterator[str]:
+def _out_of_hands(finding: found.OutOfHands, named: Naming) -> Iterator[str]:
+    advice = brief_advice = ""
+    if finding.enough_hands and finding.would_finish:
+        hands = counted(finding.enough_hands)
+        whose = "" if finding.would_finish == finding.who else f" for {named(finding.would_finish)}"
+        advice = f" {hands} would finish nearly all of them{whose}."
+        brief_advice = f" Try {hands}."
     each = _each_with(finding.who, finding.shares, percent)
-    advice = _advice_on_hands(finding.length) if finding.length else ""
+    who = named(finding.who)
     yield f"Sittings that ran out of hands before anything else ended them: {each}.{advice}"
-
-    ran_out = f"{_up_to(finding.shares, percent)} ran out of hands."
-    advice = _brief_advice_on_hands(finding.length) if finding.length else ""
-    if len(finding.who) == 1 < finding.among:
-        for who in _namings(finding.who):
-            yield f"{who}: {ran_out}{advice}"
-    yield ran_out + advice
-
-
-def _advice_on_hands(length: Length) -> str:
-    outlast = f"would outlast even --hands {LONGEST_TRIED}, the most."
-    if not length.hands:
-        return f" Some {outlast}"
-    if not length.outlast:
-        return f" --hands {length.hands} would finish {length.finishes} of them."
-    others = f"--hands {length.hands} would finish {length.finishes} of the others'."
-    return f" Some sittings of {listed(length.outlast)} {outlast} {others}"
-
-
-def _brief_advice_on_hands(length: Length) -> str:
-    if length.outlast:
-        return f" Some would outlast even {LONGEST_TRIED:,}."
-    return f" {length.hands:,} hands would finish {length.finishes}."
+    yield f"{who} ran out of hands in {_span(finding.shares, percent)} of sittings.{advice}"
+    yield f"{who}: {_up_to(finding.shares, percent)} ran out of hands.{brief_advice}"
 
 
 @spellings.register
-def _meets_the_limit(finding: found.MeetsTheLimit) -> Iterator[str]:
+def _meets_the_limit(finding: found.MeetsTheLimit, named: Naming) -> Iterator[str]:
     each = _each_with(finding.who, finding.shares, percent)
     yield f"The limit broke into the series in most sittings, which makes it another system: {each}."
-    for who in _namings(finding.who):
-        yield f"The limit broke into the series of {who} in most sittings."
+    yield f"The limit broke into the series of {named(finding.who)} in most sittings."
 
 
 @spellings.register
-def _leaves(finding: found.Leaves) -> Iterator[str]:
+def _leaves(finding: found.Leaves, named: Naming) -> Iterator[str]:
     yield f"Sittings that a system ended by its own rule: {_each_with(finding.who, finding.shares, percent)}."
-    for who in _namings(finding.who):
-        yield f"{who} chose to leave in {_span(finding.shares, percent)} of sittings."
+    yield f"{named(finding.who)} chose to leave in {_span(finding.shares, percent)} of sittings."
 
 
 @spellings.register
-def _minimum_commission(finding: found.MinimumCommission) -> Iterator[str]:
+def _minimum_commission(finding: found.MinimumCommission, named: Naming) -> Iterator[str]:
     fair = short_dollars(LEAST_FAIR_BANKER_BET)
     each = _each_with(finding.who, finding.shares, cents_a_dollar)
-    most = cents_a_dollar(max(finding.shares))
     yield (
         f"A winning Banker bet under {fair} pays the {MINIMUM_COMMISSION}-cent minimum commission. "
         f"Of each dollar bet, that took an extra {each}."
     )
-    added = most if len(finding.who) == 1 else f"up to {most}"
-    yield f"The {MINIMUM_COMMISSION}¢ minimum commission on bets under {fair} costs {added} more a dollar."
+    added = _up_to(finding.shares, cents_a_dollar)
+    commission = f"The {MINIMUM_COMMISSION}¢ minimum commission"
+    yield f"{commission} on bets under {fair} costs {named(finding.who)} {added} more a dollar."
+    yield f"{commission} costs {named(finding.who)} {added} per $1."
 
 
 @spellings.register
-def _own_rules(finding: found.OwnRules) -> Iterator[str]:
-    for who in _namings(finding.who):
-        yield f"The side rule, the wait and the limit rule do not apply to {who}, written in Python."
-    yield "A system in Python has its own side rule, wait and limit rule."
+def _own_rules(finding: found.OwnRules, named: Naming) -> Iterator[str]:
+    who = named(finding.who)
+    yield f"The side rule, the wait and the limit rule do not apply to {who}, written in Python."
+    yield f"The side rule, wait and limit rule do not apply to {who}."
 
 
 # Recorded shoes
@@ -321,7 +381,7 @@ _ODDITIES = {
 
 
 @spellings.register
-def _against_fair_shoes(finding: found.AgainstFairShoes) -> Iterator[str]:
+def _against_fair_shoes(finding: found.AgainstFairShoes, named: Naming) -> Iterator[str]:
     name = finding.who[0].label
     if finding.profit is None:
         yield f"{name} never got to bet."
@@ -353,7 +413,7 @@ def _as_well(luck: Luck, chance: float) -> str:
 
 
 @spellings.register
-def _fair_sets(finding: found.FairSets) -> Iterator[str]:
+def _fair_sets(finding: found.FairSets, named: Naming) -> Iterator[str]:
     luck = finding.luck
     if luck.fitted:
         played = f"{counted(luck.fitted, 'fair shoe')}, which make {counted(luck.sets, 'whole set')}"
@@ -368,7 +428,7 @@ def _fair_sets(finding: found.FairSets) -> Iterator[str]:
 
 
 @spellings.register
-def _unlike_chance(finding: found.UnlikeChance) -> Iterator[str]:
+def _unlike_chance(finding: found.UnlikeChance, named: Naming) -> Iterator[str]:
     ways = "; ".join(map(_oddity, finding.oddities))
     yield f"This recording is unlike chance: {ways}. Check how it was kept and read."
 
@@ -381,7 +441,7 @@ def _oddity(oddity: Oddity) -> str:
 
 
 @spellings.register
-def _runs_foretell(finding: found.RunsForetell) -> Iterator[str]:
+def _runs_foretell(finding: found.RunsForetell, named: Naming) -> Iterator[str]:
     oddest = finding.oddest
     if finding.answer == "too few":
         yield "These are too few hands to tell."

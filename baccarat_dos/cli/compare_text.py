@@ -8,7 +8,7 @@ from unicodedata import combining, east_asian_width
 from ..analysis.conclusions import Report
 from ..analysis.standings import Standing
 from ..analysis.terms_in_words import further_terms, main_terms
-from ..analysis.wording import cents_a_dollar, in_full, percent, share_with_error
+from ..analysis.wording import cents_a_dollar, early_endings, in_full, percent, share_with_error
 from ..core.money import decimal, dollars, short_dollars
 from ..textmode.widgets import first_that_fits
 
@@ -45,7 +45,7 @@ def _table(report: Report) -> list[str]:
     names = ["", "System", *(each.label for each in standings)]
     widest = max(map(_width_of, names))
     rows = [name + " " * (widest - _width_of(name)) for name in names]
-    needed, others = _columns(report)
+    needed, others = _columns_of_one_sitting(report) if report.sittings == 1 else _columns(report)
     for column in (*needed, *others):
         cells = _cells(column, standings)
         if column in needed or len(rows[0] + _GAP + cells[0]) <= _WIDTH:
@@ -89,6 +89,25 @@ def _rate_error(standing: Standing) -> str:
     return "" if standing.too_few else f"±{100 * (standing.loss_rate_error or 0):.2f}"
 
 
+_COST = _Column(("Loss per", "$1 bet"), lambda each: cents_a_dollar(each.loss_rate), _rate_error)
+_HOUSE_EDGE = _Column(("House", "edge"), lambda each: cents_a_dollar(each.house_edge))
+_BIGGEST_BET = _Column(("Biggest", "bet"), lambda each: short_dollars(each.biggest_bet))
+
+
+def _columns_of_one_sitting(report: Report) -> tuple[list[_Column], list[_Column]]:
+    """One sitting has no shares, average or spread."""
+    needed = [
+        _Column(("", "Result"), lambda each: dollars(each.results[0], signed=True)),
+        _Column(("Total", "bet"), lambda each: short_dollars(each.wagered)),
+        _COST,
+        _HOUSE_EDGE,
+    ]
+    others = [_BIGGEST_BET, _Column(("Times at", "the limit"), lambda each: f"{each.limit_hits:,}")]
+    if any(map(early_endings, report.standings)):
+        others.insert(0, _Column(("Ended", "early"), early_endings))
+    return needed, others
+
+
 def _columns(report: Report) -> tuple[list[_Column], list[_Column]]:
     """Those that are needed, and the others from the most telling to the least."""
     stops = report.terms.stops
@@ -99,18 +118,17 @@ def _columns(report: Report) -> tuple[list[_Column], list[_Column]]:
     if stops.bankroll:
         needed.append(_share_column(("Goes", "broke"), "ruined"))
     if stops.stop_win:
-        needed.append(_share_column(("Reaches", "stop-win"), "reaching_goal"))
+        needed.insert(0, _share_column(("Reaches", "stop-win"), "reaching_goal"))
     if stops.reachable_stop_loss:
         needed.append(_share_column(("Reaches", "stop-loss"), "at_stop_loss"))
-    cost = _Column(("Loss per", "$1 bet"), lambda each: cents_a_dollar(each.loss_rate), _rate_error)
     others = [
-        _Column(("House", "edge"), lambda each: cents_a_dollar(each.house_edge)),
+        _HOUSE_EDGE,
         _Column(("Worst", "sitting"), lambda each: short_dollars(each.worst, signed=True)),
-        _Column(("Biggest", "bet"), lambda each: short_dollars(each.biggest_bet)),
+        _BIGGEST_BET,
         _Column(("Hit the", "limit"), lambda each: percent(each.sittings_at_limit)),
     ]
     if not stops:
-        return [*needed, cost], others
+        return [*needed, _COST], others
     lengths = _Column(("Typical", "hands"), lambda each: f"{each.typical_hands:,.0f}")
     bankroll = _Column(("Bankroll", "for 95%"), lambda each: short_dollars(each.bankroll_95))
-    return needed, [cost, lengths, bankroll, *others]
+    return needed, [_COST, lengths, bankroll, *others]

@@ -115,7 +115,7 @@ def test_the_ceiling(stops, ceiling, words):
 
 def test_a_share_past_the_ceiling_is_put_down_to_luck_unless_the_shoes_are_recorded(tmp_path):
     terms = "--systems flat --bankroll 1 --stop-win 1"
-    assert said(f"{terms} --sittings 1 --seed 5", "ceiling").endswith("edge. Flat passed that only by luck.")
+    assert said(f"{terms} --sittings 3 --seed 5", "ceiling").endswith("edge. Flat passed that only by luck.")
     (tmp_path / "shoes").write_text("PPB\nPBB\n")
     assert said(f"{terms} --recorded {tmp_path / 'shoes'}", "ceiling") == (
         "The ceiling: on fair shoes, no way of betting turns $1 into $2 more than 50% of the time, "
@@ -133,7 +133,7 @@ def test_a_share_past_the_ceiling_is_put_down_to_luck_unless_the_shoes_are_recor
 )
 def test_the_length_that_is_offered_finishes_the_sittings(terms):
     cut_short = compared(f"{terms} --seed 7 --sittings 200")
-    assert f"--hands {cut_short['hands_to_finish']} would finish nearly all" in cut_short["verdict"]
+    assert f"{cut_short['hands_to_finish']:,} hands would finish nearly all" in cut_short["verdict"]
     played_out = compared(f"{terms} --seed 7 --sittings 200 --hands {cut_short['hands_to_finish']}")
     assert [each["share_out_of_hands"] for each in played_out["systems"]] == [0] * len(played_out["systems"])
     assert ("out of hands" in played_out["verdict"], played_out["hands_to_finish"]) == (False, None)
@@ -142,12 +142,12 @@ def test_the_length_that_is_offered_finishes_the_sittings(terms):
 @pytest.mark.parametrize(
     ("terms", "advice", "hands"),
     [
-        ("--stop-win 20", "% for Flat. Some would outlast even --hands 10000, the most.", None),
-        ("--bankroll 38 --stop-win 38", "--hands 10000 would finish most of them.", 10_000),
+        ("--stop-win 20", "% for Flat.", None),
+        ("--bankroll 38 --stop-win 38", "20,000 hands would finish nearly all of them.", 20_000),
         ("--stop-win 20 --hands shoe", "% for Flat.", None),
     ],
 )
-def test_when_no_length_is_sure_to(terms, advice, hands):
+def test_a_length_is_offered_only_if_the_sittings_that_were_tried_ended(terms, advice, hands):
     figures = compared(f"--systems flat --sittings 30 --seed 7 {terms}")
     assert (figures["findings"][-1]["text"].endswith(advice), figures["hands_to_finish"]) == (True, hands)
 
@@ -157,8 +157,7 @@ def test_one_system_that_never_finishes_does_not_spoil_the_advice_for_the_others
     terms = "--player 5 --bankroll 100 --stop-win 25 --seed 3 --sittings 30"
     alone = compared(f"--systems flat {terms}")["hands_to_finish"]
     assert said(f"--systems flat,{tmp_path / 'idle.toml'} {terms}", "out_of_hands").endswith(
-        "Some sittings of Idle would outlast even --hands 10000, the most. "
-        f"--hands {alone} would finish nearly all of the others'."
+        f"100.0% for Idle. {alone:,} hands would finish nearly all of them for Flat."
     )
 
 
@@ -330,10 +329,26 @@ class Checker:
 
     def reaches_the_goal(self, text, who):
         self.ranking(text, who, {name: self.share(name, "stop-win") for name in self.sittings})
-        assert amounts_in(text) == [self.figures["stop_win_cents"]]
+        unit = [self.figures["unit_cents"]] if "too small" in text else []
+        assert amounts_in(text) == [self.figures["stop_win_cents"], *unit]
+        if unit:
+            assert (who, mean(self.share(name, "hands") for name in self.sittings) > 0.5) == ([], True)
         is_cut_short = any(self.share(name, "hands") for name in self.sittings)
         length = self.figures["hands_per_sitting"]
         assert (f"Within {length} hands" in text) == bool(is_cut_short and length)
+
+    def times_at_the_goal(self, text, who):
+        times = {name: len(self.amounts(name, stopped="stop-win")) for name in self.sittings}
+        assert (who, amounts_in(text)) == (
+            [name for name in times if times[name]],
+            [self.figures["stop_win_cents"]],
+        )
+        assert all(label_of(name) in text for name in who)
+        if who:
+            span = re.search(r"in (\d+)(?: to (\d+))? of 5 sittings", text)
+            assert [int(span[1]), int(span[2] or span[1])] == [
+                pick(map(times.get, who)) for pick in (min, max)
+            ]
 
     def too_few(self, text, who):
         assert int(text.split()[0]) == self.figures["sittings"] < 30
@@ -348,7 +363,8 @@ class Checker:
 
     def each_with_its_share(self, text, who, shares):
         assert who == [name for name in shares if shares[name]]
-        assert all(f"{shares[name]:.1%} for {label_of(name)}" in text for name in who)
+        for name in who:
+            assert re.search(f"{shares[name]:.1%} for [^%]*{label_of(name)}", text)
 
     def meets_the_limit(self, text, who):
         shares = {
@@ -374,7 +390,7 @@ class Checker:
         for each in self.figures["systems"]:
             if each["system"] in who:
                 extra = 100 * each["minimum_commission_cents"] / each["wagered_cents"]
-                assert f"{extra:.2f}¢ for {label_of(each['system'])}" in text
+                assert re.search(f"{extra:.2f}¢ for [^¢]*{label_of(each['system'])}", text)
 
 
 def test_every_sentence_agrees_with_the_sittings(tmp_path, monkeypatch):
@@ -389,12 +405,11 @@ def test_every_sentence_agrees_with_the_sittings(tmp_path, monkeypatch):
         found = [finding["finding"] for finding in figures["findings"]]
         for finding in figures["findings"]:
             getattr(checker, finding["finding"])(finding["text"], finding["systems"])
-        has_stops = any(figures[f"{stop}_cents"] for stop in ("bankroll", "stop_win", "stop_loss"))
         endings = {row["stopped"] for rows in checker.sittings.values() for row in rows}
-        assert ("out_of_hands" in found) == (has_stops and "hands" in endings), options
+        assert ("out_of_hands" in found) == bool(figures["stop_win_cents"] and "hands" in endings), options
         assert ("money_left" in found) == ("bankroll" in endings), options
         kinds.update(found)
-    assert len(kinds) == 13
+    assert len(kinds) == 14
 
 
 # On the screen
@@ -404,14 +419,6 @@ ALL_SHEETS = ("", "F", "FF", "R", "RR")
 
 def words_on(player):
     return " ".join(" ".join(line[1:-1] for line in player.lines[1:23]).split())
-
-
-def test_a_finding_is_about_all_the_entrants_on_whichever_page():
-    player = Player("<F6><Wait 0>CI<Esc><Esc>")
-    first = player.lines
-    second = player.type("<Right>").lines
-    assert (second[6][2:8], "Martingale wins most often" in second[21]) == ("Paroli", True)
-    assert (second[2], second[21]) == (first[2], first[21])
 
 
 @pytest.mark.usefixtures("short_showdowns")
@@ -425,9 +432,8 @@ def test_the_summary_says_what_broke_means():
     words = words_on(Player("<F6><Wait 0>P25<Wait 0><Enter><Wait 0>K100<Wait 0><Enter>"))
     assert "Martingale wins 13 in 100 " in words
     assert "broke 95 in 100" in words
-    assert (
-        "Broke means unable to cover the next bet, typically with $0 to $50 left. Some are even in profit."
-        in words
+    assert re.search(
+        r"unable to cover the next bet\. Flat.* had \$0 to \$50 left\. Some are even in profit", words
     )
 
 

@@ -207,17 +207,17 @@ def test_no_interval_runs_past_nothing_or_everything(recorded, monkeypatch, ahea
     [
         (
             "--systems flat,martingale --banker 10 --wait-for 4 --hands 80",
-            "No. Martingale did not lose this time, but only by luck.",
+            "Martingale did not lose this time, but only by luck.",
             "Martingale is ahead by $0.94 a sitting, within its ±$3.08. Luck explains that: the shoes were fair, and its bets lose $1.15 a sitting in the long run.",
         ),
         (
             "--systems martingale --limits 1-1000000 --sittings 30",
-            "No. Martingale did not lose this time, but only by luck.",
+            "Martingale did not lose this time, but only by luck.",
             "past its ±",
         ),
         (
             "--systems martingale,oscar --limits 1-99999 --sittings 3",
-            "No. Martingale and Oscar did not lose this time, but only by luck.",
+            "Martingale and Oscar did not lose this time, but only by luck.",
             "too few sittings",
         ),
         (

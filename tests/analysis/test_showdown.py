@@ -35,21 +35,21 @@ SITTING_KEYS = {
 PRINTED = """\
 2,000 sittings of 100 hands, $100 unit on Banker, Restart at the limit
 With $1,000 bankroll, $1,000 stop-win
-              Ends         Average        Goes     Reaches     Loss per  Typical
-System       ahead         sitting       broke    stop-win       $1 bet    hands
+           Reaches        Ends         Average        Goes     Loss per  Typical
+System    stop-win       ahead         sitting       broke       $1 bet    hands
 --------------------------------------------------------------------------------
-Flat    45.2% ±2.2  -$55.34 ±35.23  34.1% ±2.1  23.9% ±1.9  0.75¢ ±0.48       83
+Flat    23.9% ±1.9  45.2% ±2.2  -$55.34 ±35.23  34.1% ±2.1  0.75¢ ±0.48       83
 --------------------------------------------------------------------------------
-No. Flat lost money overall.
+Within 100 hands, Flat gets $1,000 ahead 24 times in 100.
+Flat lost money overall.
 In the long run the house edge takes 1.06¢ of each dollar bet.
 Flat wins 45 times in 100.
 With $1,000, Flat goes broke 34 times in 100.
-Within 100 hands, Flat gets $1,000 ahead 24 times in 100.
 Broke means unable to cover the next bet, typically with $55 left.
 The ceiling: no way of betting turns $1,000 into $2,000 more than 50% of the
   time, even with no house edge.
 Sittings that ran out of hands before anything else ended them: 42.0% for Flat.
-  --hands 1000 would finish nearly all of them.
+  1,000 hands would finish nearly all of them.
 Seed 7
 """
 
@@ -208,7 +208,7 @@ def plain_page(*changes, **terms):
         ([{"loss_rate": 0, "average": 0}], "$10 $10 breaks even"),
         ([{"average": 0}], "$10 $10 loses under 1¢"),
         ([{"loss_rate": -1}, {"loss_rate": -1}], "No. Flat and Best Bet did not lose"),
-        ([{"loss_rate": -1}] * 5, "No. 5 systems did not lose this time, but only by luck."),
+        ([{"loss_rate": -1}] * 5, "No. Flat, Best Bet, D'Alembert, Martingale and Thirty-One did not lose"),
         ([{"loss_rate": -1}], "▀ by luck A system changes"),
         ([{"loss_rate": -1, "average": 5}], "$10 $10 wins $0.05"),
         ([{}, {"wagered": 0}], "No. Best Bet never got to bet, and whatever did bet lost money."),
@@ -354,9 +354,10 @@ def test_each_share_in_the_table_has_its_own_error():
     ]
     (figures,) = json.loads(run(*words, "--json").stdout)["systems"]
     errors = [
-        f"±{100 * figures[f'share_{name}_error']:.1f}" for name in ("ruined", "reaching_goal", "at_stop_loss")
+        f"±{100 * figures[f'share_{name}_error']:.1f}" for name in ("reaching_goal", "ruined", "at_stop_loss")
     ]
-    assert (run(*words).stdout.splitlines()[5].split()[6:11:2], len(set(errors))) == (errors, 3)
+    cells = run(*words).stdout.splitlines()[5].split()
+    assert ([cells[2], cells[8], cells[10]], len(set(errors))) == (errors, 3)
 
 
 def test_a_sitting_that_breaks_even_is_no_win_and_counts_in_the_average_loss():

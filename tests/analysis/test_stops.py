@@ -105,8 +105,12 @@ def test_python_and_the_screen_give_what_compare_does():
         {"Oscar": SystemBet(SYSTEMS["oscar"])}, Random(7), sittings=100, stops=Stops(20_00, 9_00)
     )
     on_the_screen = next(line for line in player.type("RR").lines if "║ Oscar" in line).split()[2:4]
-    in_the_shell = next(line for line in printed if line.startswith("Oscar ")).split()[5:8:2]
-    assert on_the_screen == in_the_shell == [f"{oscar.ruined:.1%}", f"{oscar.reaching_goal:.1%}"]
+    in_the_shell = next(line for line in printed if line.startswith("Oscar ")).split()
+    assert (
+        on_the_screen
+        == [in_the_shell[7], in_the_shell[1]]
+        == [f"{oscar.ruined:.1%}", f"{oscar.reaching_goal:.1%}"]
+    )
 
 
 @pytest.mark.parametrize(

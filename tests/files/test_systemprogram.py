@@ -63,7 +63,7 @@ def test_it_may_have_a_name_and_be_saved_as_notepad_saves(mine):
 def test_it_may_use_dataclasses_and_the_files_beside_it(mine, tmp_path):
     (tmp_path / "beside_mine.py").write_text("name = 'Beside'")
     source = f"from dataclasses import dataclass\nfrom beside_mine import name\n@dataclass\nclass A:\n    a: 'int'\n{FLAT}"
-    assert "No. Beside lost" in mine(source, "compare --systems=mine.py --sittings=99").stdout
+    assert "Beside lost" in mine(source, "compare --systems=mine.py --sittings=99").stdout
 
 
 @pytest.mark.parametrize(

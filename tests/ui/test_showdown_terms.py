@@ -110,7 +110,7 @@ def test_the_tables_own_system_comes_first():
 
 
 def test_a_change_keeps_the_page():
-    player = Player("<F6>CI<Esc><Esc><Right>R")
+    player = Player("<F6>CI<Esc><Esc>R")
     for keys in ("K50<Enter>", "L", "<Enter>", "CH<Esc><Esc>"):
         assert "Who Goes Broke? (2 of 2)" in player.type(keys).lines[0]
     assert "[ Showdown: Who Goes Broke? ]" in player.type("CHI<Esc><Esc>").lines[0]

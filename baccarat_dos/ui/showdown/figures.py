@@ -164,7 +164,7 @@ def draw_endings(sheet: ReportSheet) -> None:
     notes = [
         *(sheet.stressed(found.GoesBroke) if stops.bankroll else []),
         *sheet.stressed(found.ReachesTheGoal),
-        *sheet.noted(found.Ceiling, found.MoneyLeft, *WHAT_SHAPES_THE_ANSWER),
+        *sheet.noted(found.Ceiling, *WHAT_SHAPES_THE_ANSWER, found.MoneyLeft),
         *sheet.plain("A bankroll for 95% covers every bet in 95 sittings of 100."),
     ]
     rows = sheet.put_names_and_notes(headings + 2, notes)

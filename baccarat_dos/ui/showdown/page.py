@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...analysis.conclusions import whether_runs_foretell
 from ...analysis.showdown import Terms
+from ...analysis.standings import FEWEST_TO_JUDGE
 from ...analysis.streaks import Streaks
 from ...core.shoe import shuffled_shoes
 from ...core.table import HANDS_AT_A_TIME
@@ -25,8 +26,8 @@ from ..scene import Page
 from ..theme import Theme
 from ..timing import NEVER
 from .figures import draw_endings, draw_figures
-from .pictures import draw_broke, draw_cost, draw_summary
-from .sheet import ROOM, ReportSheet, draw_heading, page_count
+from .pictures import draw_broke, draw_cost, draw_summary, draw_totals
+from .sheet import ROOM, SYSTEMS_A_PAGE, ReportSheet, draw_heading, page_count
 from .streaks import draw_streak_bars, draw_streaks, draw_streaks_under_way
 from .terms import KeptTerms, Menus
 from .work import Work
@@ -47,6 +48,7 @@ _IN_FULL = {
     _FIGURES: _Look("Ways to Bet on the Same Cards", draw_figures),
     _RUIN: _Look("Going Broke and Getting Out", draw_endings),
 }
+_TITLE_WITH_A_STOP_WIN = "Who Reaches the Stop-Win?"
 _TERMS, _SIDES, _SYSTEMS = "Terms", "Side to Bet On", "Systems"
 _OFFER = Box(22, 26, 1, 28)
 _MOST_LINES_OF_A_FAULT = 10
@@ -97,7 +99,8 @@ class ShowdownPage(Page):
             open_the_last = partial(self._open, "" if self._menu == _TERMS else _TERMS)
             back = replace(self.back_command(), action=open_the_last, also=(keys.ENTER,))
             return [*self._menu_commands(), back]
-        commands = [self._sheet_command(sheet) for sheet in (_FIGURES, _RUIN, _STREAKS)]
+        sheets = (_STREAKS,) if self._has_only_totals else (_FIGURES, _RUIN, _STREAKS)
+        commands = [self._sheet_command(sheet) for sheet in sheets]
         commands.append(Command("T", _TERMS, partial(self._open, _TERMS), Place.BAR))
         if self._pages > 1 and self._sheet != _STREAKS:
             commands.append(Command(keys.RIGHT, "More", self._turn, Place.BAR, also=(" ", keys.PAGE_DOWN)))
@@ -145,6 +148,11 @@ class ShowdownPage(Page):
     def _pages(self) -> int:
         return page_count(len(self._work.terms.systems))
 
+    @property
+    def _has_only_totals(self) -> bool:
+        """Very long sittings are too few for the shares and ranges that the other sheets show."""
+        return self._work.terms.sittings < FEWEST_TO_JUDGE
+
     def _ask(self, question: Question[Answer], accept: Callable[[Answer], None]) -> None:
         self._prompt = Prompt(question, accept, self.line, self.line.flash)
 
@@ -171,9 +179,14 @@ class ShowdownPage(Page):
         self._streaks = Streaks(shuffled_shoes(Random(seed)), Terms.sittings * Terms.hands)
 
     def _change(self, terms: Terms) -> None:
+        systems_before = self._work.terms.systems
         self._kept.change(terms)
         self._work = Work(self._seed, self._kept.terms)
-        self._page = min(self._page, self._pages - 1)
+        added = [place for place, each in enumerate(self._kept.terms.systems) if each not in systems_before]
+        self._page = added[0] // SYSTEMS_A_PAGE if added else min(self._page, self._pages - 1)
+        if self._has_only_totals and self._sheet != _STREAKS:
+            self._sheet = _SUMMARY
+            self._in_full = False
         if self._menu == _SIDES:  # which is one choice
             self._menu = _TERMS
 
@@ -198,10 +211,19 @@ class ShowdownPage(Page):
         draw = draw_streaks if self._in_full else draw_streak_bars
         draw(screen, colours, self._streaks, whether_runs_foretell(self._streaks, recorded=False))
 
+    @property
+    def _look(self) -> _Look:
+        look = (_IN_FULL if self._in_full else _PICTURES)[self._sheet]
+        if self._has_only_totals:
+            look = look._replace(draw=draw_totals)
+        if self._sheet == _SUMMARY and self._work.terms.stops.stop_win:
+            look = look._replace(title=_TITLE_WITH_A_STOP_WIN)
+        return look
+
     def _draw_sheet(self, screen: Screen, colours: Colours) -> None:
         work = self._work
         panel = colours.panel
-        look = (_IN_FULL if self._in_full else _PICTURES)[self._sheet]
+        look = self._look
         draw_heading(screen, colours, f"Showdown: {look.title}", work.terms, self._page)
         if work.report:
             look.draw(ReportSheet(screen, colours, work.report, self._page))
@@ -213,4 +235,8 @@ class ShowdownPage(Page):
         else:
             hands = work.terms.sittings * work.terms.hands
             screen.put_centred(10, PAGE, bar(work.hands_dealt, hands, 50), panel.accent)
-            screen.put_centred(12, PAGE, f"{work.played:,} of {work.terms.sittings:,} played", panel.text)
+            if self._has_only_totals:
+                progress = f"{work.hands_dealt:,} of {hands:,} hands played"
+            else:
+                progress = f"{work.played:,} of {work.terms.sittings:,} played"
+            screen.put_centred(12, PAGE, progress, panel.text)

@@ -3,8 +3,9 @@
 from math import ceil
 
 from ...analysis import findings as found
+from ...analysis.finishing import is_cut_short
 from ...analysis.standings import Standing
-from ...analysis.wording import cents_a_dollar, in_a_hundred
+from ...analysis.wording import cents_a_dollar, does_a_system_work, early_endings, in_a_hundred
 from ...core.money import DOLLAR, dollars
 from ...textmode.widgets import first_that_fits
 from .sheet import Passage, ReportSheet, money
@@ -21,6 +22,8 @@ _BESIDE_THE_BAR = _LEFT + _HUNDRED_CELLS + 2
 _ROOM_BESIDE_THE_BAR = 19
 _CEILING_MARK = "│"
 _LEGEND_OF_COST = "█ what it lost   ▒ the range of luck (±)   ▲ the house edge"
+_COLUMNS_OF_TOTALS = {"Result": 30, "Total bet": 47, "Loss per $1 bet": 65, "House edge": _RIGHT}
+_WIDEST_TOTAL = 15
 
 WHAT_SHAPES_THE_ANSWER = (
     found.OutOfHands,
@@ -36,9 +39,21 @@ def _about(cents: int) -> str:
     return money(rounded, signed=False).removesuffix(".00")
 
 
-def _put_answer(sheet: ReportSheet, kind: type[found.Finding]) -> int:
+def _put_answer(sheet: ReportSheet, answer: list[Passage]) -> int:
     """Draws it with the further terms below it, and returns the row for the columns' headings."""
-    return max(4, sheet.put_passages(2, sheet.stressed(kind) + sheet.terms()))
+    return max(4, sheet.put_passages(2, answer + sheet.terms()))
+
+
+def _whether_a_system_works(sheet: ReportSheet) -> list[Passage]:
+    overall = sheet.report.the(found.Overall, sheet.places)
+    return sheet.stressed(found.Overall, opening=does_a_system_work(overall)) if overall else []
+
+
+def _answer_and_next_finding(sheet: ReportSheet) -> tuple[list[Passage], list[Passage]]:
+    """The summary's answer to its title, which is about the stop-win if there is one, and its first note."""
+    if sheet.report.terms.stops.stop_win:
+        return sheet.stressed(found.ReachesTheGoal, found.TimesAtTheGoal), sheet.stressed(found.Overall)
+    return _whether_a_system_works(sheet), sheet.stressed(found.EndsAhead)
 
 
 # Does a betting system work?
@@ -47,25 +62,37 @@ def _put_answer(sheet: ReportSheet, kind: type[found.Finding]) -> int:
 def draw_summary(sheet: ReportSheet) -> None:
     screen = sheet.screen
     colours = sheet.colours
-    headings = _put_answer(sheet, found.Overall)
-    screen.put(headings, _LEFT, "How often", colours.panel.text)
-    screen.put_right(headings, _WINS_RIGHT, "What it wins then", colours.gain)
-    screen.put(headings, _LOSES_LEFT, "Loses otherwise", colours.loss)
+    has_a_goal = sheet.report.terms.stops.stop_win
+    answer, next_finding = _answer_and_next_finding(sheet)
+    headings = _put_answer(sheet, answer)
+    screen.put(headings, _LEFT, "Reaches stop-win" if has_a_goal else "How often", colours.panel.text)
+    screen.put_right(headings, _WINS_RIGHT, "Average win", colours.gain)
+    screen.put(headings, _LOSES_LEFT, "Average loss", colours.loss)
     screen.put_right(headings, _RIGHT, "On average", colours.panel.text)
 
     notes = [
-        *sheet.stressed(found.EndsAhead),
-        *sheet.noted(found.MoneyLeft, *WHAT_SHAPES_THE_ANSWER),
+        *next_finding,
         *sheet.stressed(found.Ceiling),
+        *sheet.noted(*WHAT_SHAPES_THE_ANSWER, found.MoneyLeft),
         *sheet.plain("A system changes how the losses come. None beats the house edge."),
     ]
     rows = sheet.put_names_and_notes(headings + 1, notes)
     largest = max(max(each.average_win, each.average_loss) for each in sheet.report.standings) or 1
     for row, standing in zip(rows, sheet.shown, strict=True):
+        _draw_how_often(sheet, row, standing)
         _draw_wins_and_losses(sheet, row, standing, largest)
         _draw_the_average(sheet, row, standing)
         if sheet.report.terms.stops.bankroll:
             screen.put(row + 1, _LEFT, f"broke {in_a_hundred(standing.ruined)} in 100", colours.loss)
+
+
+def _draw_how_often(sheet: ReportSheet, row: int, standing: Standing) -> None:
+    if sheet.report.terms.stops.stop_win:
+        words = f"{in_a_hundred(standing.reaching_goal)} in 100"
+        sheet.screen.tell(f"{standing.label} reaches the stop-win {words}.")
+    else:
+        words = f"wins {in_a_hundred(standing.ahead)} in 100"
+    sheet.screen.put(row, _LEFT, words, sheet.colours.panel.figure)
 
 
 def _draw_wins_and_losses(sheet: ReportSheet, row: int, standing: Standing, largest: int) -> None:
@@ -73,7 +100,6 @@ def _draw_wins_and_losses(sheet: ReportSheet, row: int, standing: Standing, larg
     colours = sheet.colours
     won = standing.average_win
     lost = standing.average_loss
-    screen.put(row, _LEFT, f"wins {in_a_hundred(standing.ahead)} in 100", colours.panel.figure)
     screen.put_right(row, _WINS_RIGHT, _about(won), colours.gain)
     screen.put(row, _LOSES_LEFT, _about(lost), colours.loss)
     screen.put_right(row + 1, _WINS_RIGHT, "▀" * ceil(_BAR_CELLS * won / largest), colours.gain)
@@ -97,6 +123,43 @@ def _draw_the_average(sheet: ReportSheet, row: int, standing: Standing) -> None:
         sheet.screen.put_right(row + 1, _RIGHT, "by luck", sheet.colours.panel.text)
 
 
+# Too few sittings for shares, ranges or rankings
+
+
+def draw_totals(sheet: ReportSheet) -> None:
+    """What each system won or lost and what it bet, over all its sittings."""
+    screen = sheet.screen
+    panel = sheet.colours.panel
+    answer, next_finding = _answer_and_next_finding(sheet)
+    headings = _put_answer(sheet, answer)
+    for heading, right in _COLUMNS_OF_TOTALS.items():
+        screen.put_right(headings, right, heading, panel.text)
+
+    notes = [
+        *next_finding,
+        *sheet.stressed(found.Cost),
+        *sheet.noted(found.TooFew, *WHAT_SHAPES_THE_ANSWER),
+    ]
+    rows = sheet.put_names_and_notes(headings + 1, notes)
+    for row, standing in zip(rows, sheet.shown, strict=True):
+        screen.tell(f"{standing.label}.")
+        for (heading, right), figure in zip(_COLUMNS_OF_TOTALS.items(), _totals(standing), strict=True):
+            screen.put_right(row, right, figure, panel.figure)
+            screen.tell(f"{heading}: {figure}.")
+        if endings := early_endings(standing):
+            screen.put(row + 1, _LEFT + 2, endings, panel.text)
+            screen.tell(f"{endings.capitalize()}.")
+
+
+def _totals(standing: Standing) -> list[str]:
+    rates = (standing.loss_rate, standing.house_edge)
+    return [
+        money(sum(standing.results), width=_WIDEST_TOTAL),
+        money(standing.wagered, signed=False, width=_WIDEST_TOTAL).removesuffix(".00"),
+        *(cents_a_dollar(rate) if standing.wagered else "none" for rate in rates),
+    ]
+
+
 # What does a dollar bet cost?
 
 
@@ -104,8 +167,8 @@ def draw_cost(sheet: ReportSheet) -> None:
     """Each system's loss for a dollar bet, as a range, against what the house edge predicts."""
     screen = sheet.screen
     panel = sheet.colours.panel
-    headings = _put_answer(sheet, found.Cost)
-    legend = [Passage([_LEGEND_OF_COST], panel.text, is_a_legend=True)]
+    headings = _put_answer(sheet, sheet.stressed(found.Cost))
+    legend = [Passage([_LEGEND_OF_COST], panel.text, told="")]  # it means nothing without the picture
     rows = sheet.put_names_and_notes(headings + 1, legend + sheet.stressed(found.MinimumCommission))
 
     points = [0.0]
@@ -146,7 +209,7 @@ def draw_broke(sheet: ReportSheet) -> None:
     screen = sheet.screen
     panel = sheet.colours.panel
     report = sheet.report
-    headings = _put_answer(sheet, found.GoesBroke)
+    headings = _put_answer(sheet, sheet.stressed(found.GoesBroke))
     screen.put(headings, _LEFT, "Of 100 sittings", panel.text)
     if report.the(found.Ceiling):
         screen.put(headings, _LEFT + 19, f"{_CEILING_MARK} is the ceiling", panel.accent)
@@ -154,7 +217,7 @@ def draw_broke(sheet: ReportSheet) -> None:
 
     notes = [
         *sheet.stressed(found.Ceiling),
-        *sheet.noted(found.SupposedBankroll, found.MoneyLeft, *WHAT_SHAPES_THE_ANSWER, found.ReachesTheGoal),
+        *sheet.noted(found.SupposedBankroll, found.MoneyLeft, *WHAT_SHAPES_THE_ANSWER),
     ]
     if not report.terms.stops.bankroll:
         notes += sheet.plain("")  # for the button that sets one
@@ -165,7 +228,7 @@ def draw_broke(sheet: ReportSheet) -> None:
         screen.put_right(row, _RIGHT, f"bring {_about(enough)}", panel.figure)
         screen.tell(f"To last 95 times in 100, bring {_about(enough)}.")
         if report.terms.stops.bankroll:
-            _draw_the_other_endings(sheet, row + 1, standing)
+            _draw_the_other_endings(sheet, row + 1, place)
         if ceiling := report.the(found.Ceiling):
             _draw_who_reached_the_goal(sheet, row + 1, standing, ceiling)
 
@@ -185,8 +248,9 @@ def _draw_who_broke(sheet: ReportSheet, row: int, standing: Standing, share: flo
     sheet.screen.tell(f"{standing.label}, of 100 sittings: {words}.")
 
 
-def _draw_the_other_endings(sheet: ReportSheet, row: int, standing: Standing) -> None:
+def _draw_the_other_endings(sheet: ReportSheet, row: int, place: int) -> None:
     """As many as there is room for."""
+    standing = sheet.report.standings[place]
     stops = sheet.report.terms.stops
     colours = sheet.colours
     endings = []
@@ -196,7 +260,7 @@ def _draw_the_other_endings(sheet: ReportSheet, row: int, standing: Standing) ->
         endings.append((standing.at_stop_loss, f"lose {_about(stops.stop_loss)}", colours.loss))
     if standing.leaving:
         endings.append((standing.leaving, "leave", colours.panel.text))
-    if standing.out_of_hands:
+    if is_cut_short(sheet.report.entrants[place], sheet.report.terms):
         endings.append((standing.out_of_hands, "out of hands", colours.panel.text))
     column = _BESIDE_THE_BAR
     for share, ending, attribute in endings:

@@ -7,11 +7,11 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from ...analysis.conclusions import Report
-from ...analysis.findings import Ceiling, Finding, MoneyLeft
+from ...analysis.findings import Finding
 from ...analysis.showdown import Terms
 from ...analysis.standings import Standing
 from ...analysis.terms_in_words import further_terms, main_terms
-from ...analysis.wording import within
+from ...analysis.wording import as_a_note, as_an_answer, in_full
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.systems import NAME_WIDTH, short_name
 from ...textmode.screen import Screen
@@ -19,8 +19,6 @@ from ...textmode.widgets import PAGE, Colours, compact, first_that_fits
 
 SYSTEMS_A_PAGE = 5
 ROOM = PAGE.width - 4
-_TWO_LINES = 2 * ROOM - 12  # less than twice one, since a word is not broken
-_LONG_ONES = (Ceiling, MoneyLeft)
 
 
 def page_count(systems: int) -> int:
@@ -60,11 +58,11 @@ def draw_heading(screen: Screen, colours: Colours, title: str, terms: Terms, pag
 
 
 class Passage(NamedTuple):
-    """Some words, in lines that fit the page."""
+    """Some words, in lines that fit the page, and the full wording that is `told` to a phone's panel."""
 
     lines: list[str]
     attribute: int
-    is_a_legend: bool = False  # which means nothing without its picture
+    told: str
 
 
 def _height_of(passages: Sequence[Passage]) -> int:
@@ -94,15 +92,21 @@ class ReportSheet:
     def shown(self) -> list[Standing]:
         return [self.report.standings[place] for place in self.places]
 
-    def stressed(self, *kinds: type[Finding]) -> list[Passage]:
-        """The report's findings of those kinds."""
-        return [Passage(_wrapped(text), self.colours.panel.accent) for text in self._wording_of(kinds)]
+    def stressed(self, *kinds: type[Finding], opening: str = "") -> list[Passage]:
+        """The findings of those kinds about the systems on this page."""
+        return [
+            Passage(as_an_answer(each, ROOM, opening), self.colours.panel.accent, opening + in_full(each))
+            for each in self._findings_of(kinds)
+        ]
 
     def noted(self, *kinds: type[Finding]) -> list[Passage]:
-        return self.plain(*self._wording_of(kinds))
+        return [
+            Passage(as_a_note(each, ROOM), self.colours.panel.text, in_full(each))
+            for each in self._findings_of(kinds)
+        ]
 
     def plain(self, *texts: str) -> list[Passage]:
-        return [Passage(_wrapped(text), self.colours.panel.text) for text in texts]
+        return [Passage(_wrapped(text), self.colours.panel.text, text) for text in texts]
 
     def terms(self) -> list[Passage]:
         text = further_terms(self.report.terms)
@@ -112,8 +116,7 @@ class ReportSheet:
         """Draws them from that row down, and returns the row below them."""
         row = top
         for passage in passages:
-            if not passage.is_a_legend:
-                self.screen.tell(" ".join(passage.lines))
+            self.screen.tell(passage.told)
             for line in passage.lines:
                 self.screen.put_centred(row, PAGE, line, passage.attribute)
                 row += 1
@@ -128,12 +131,14 @@ class ReportSheet:
     def put_names_and_notes(self, top: int, notes: Sequence[Passage]) -> range:
         """Gives each system two rows from `top` down, and returns the first of each.
 
-        They close up to make room for the notes. If even that is too little, the last notes are left out.
+        They close up to make room for the notes. If even that is too little, the last notes are only told.
         """
         count = len(self.places)
-        while top + 2 * count + _height_of(notes) > PAGE.bottom:
-            notes = notes[:-1]
-        notes_top = self.put_notes(notes)
+        drawn = notes
+        while top + 2 * count + _height_of(drawn) > PAGE.bottom:
+            drawn = drawn[:-1]
+        notes_top = self.put_notes(drawn)
+        self.screen.tell(*(note.told for note in notes[len(drawn) :]))
         has_room_for_gaps = top + 3 * count < notes_top
         first, pitch = (top + 1, 3) if has_room_for_gaps else (top, 2)
         rows = range(first, first + pitch * count, pitch)
@@ -142,6 +147,5 @@ class ReportSheet:
                 self.screen.put(row + line, 2, name, self.colours.panel.title)
         return rows
 
-    def _wording_of(self, kinds: Sequence[type[Finding]]) -> list[str]:
-        findings = filter(None, map(self.report.the, kinds))
-        return [within(_TWO_LINES if isinstance(each, _LONG_ONES) else ROOM, each) for each in findings]
+    def _findings_of(self, kinds: Sequence[type[Finding]]) -> list[Finding]:
+        return [finding for kind in kinds if (finding := self.report.the(kind, self.places))]
