@@ -24,6 +24,8 @@ def _sittings(terms: Terms, sittings: int) -> str:
     if terms.recorded:
         return counted(sittings, "recorded shoe")
     length = "one shoe" if terms.whole_shoes else counted(terms.hands)
+    if terms.sittings == 1 and not terms.whole_shoes:
+        return length
     return f"{counted(sittings, 'sitting')} of {length}"
 
 
