@@ -1,7 +1,7 @@
 import sys
 from pathlib import Path
 
-from .cli import main
+from baccarat_dos.cli import main  # not relative, since the executable runs this file as a script
 
 if __name__ == "__main__":
     # `python -m` puts the working folder first, where its files would hide those beside a user's program.

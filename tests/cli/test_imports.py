@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import environment
+from helpers import ROOT, environment
 
 LIST_THE_MODULES = """
 import sys
@@ -61,3 +61,9 @@ def test_an_option_loads_only_its_own_reader(tmp_path):
 )
 def test_other_commands_do_not_load_the_game(command, unused, tmp_path):
     assert loaded_by(command, tmp_path) & {"frontends", *unused, *READERS_OF_OPTIONS} == set()
+
+
+def test_the_main_module_also_runs_as_a_script_as_it_does_in_the_executable(tmp_path):
+    command = [sys.executable, ROOT / "baccarat_dos" / "__main__.py", *SIMULATE.split()]
+    done = subprocess.run(command, cwd=tmp_path, env=environment(), capture_output=True, text=True)
+    assert (done.stdout.split()[:3], done.stderr) == (["Hands", "dealt", "100"], "")
