@@ -161,7 +161,7 @@ def test_the_sentence_is_true(seed, hands, keys):
     results, bets, _ = table_of(player)
     named = re.findall("|".join(LABELS), sentence)
     ahead = [label for label, result in zip(LABELS, results, strict=True) if result > 0]
-    assert sentence == player.screen.prose[-1]
+    assert sentence == player.screen.prose[2]
     assert ("luck" in sentence) == bool(ahead)
     if ahead:
         assert named == ([] if "all ahead" in sentence else ahead)
@@ -192,7 +192,7 @@ def test_systems_that_are_still_waiting_have_nothing_to_show():
 def test_a_phone_has_its_buttons_and_is_told_its_figures():
     page = Page(keyboard=False).play("P5<Enter> A40<Enter><Enter>").tap("Extras", "Race").settle()
     assert {"Loss per dollar", "Hands", "New cards", "Back"} <= set(page.buttons)
-    assert [line.partition(":")[0] for line in page.words["prose"][2:7]] == LABELS
+    assert [line.partition(":")[0] for line in page.words["prose"][3:]] == LABELS
 
 
 def test_a_kiosk_is_not_held_by_a_race_that_nobody_watches():

@@ -196,7 +196,7 @@ def in_steps(player, steps, seconds):
 def test_a_flat_out_run_shows_its_speed_and_the_time_in_1986():
     player = in_steps(Player("P5<Enter> HC A400000<Enter><Enter><Wait 0>"), 10, 0.03)
     assert in_the_hand_boxes(player) == [
-        "This run deals 67,000 hands a second.",
+        "This run dealt 67,000 hands a second.",
         "In 1986 it would have taken 1 hour 16 minutes",
     ]
     assert in_the_hand_boxes(in_steps(player, 190, 0.03))[1].endswith("taken 1 day 1 hour")

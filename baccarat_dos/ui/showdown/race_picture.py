@@ -72,12 +72,12 @@ def draw_race(screen: Screen, theme: Theme, race: Race, measure: Measure, *, is_
     screen.put_centred(1, PAGE, heading, panel.text)
     screen.tell(title, f"{headings[0]}.")
     _draw_plot(screen, theme, race, measure)
-    _draw_table(screen, theme, race.runners)
     progress = f"{race.hands:,} of {counted(race.terms.hands)} dealt."
     sentence = progress if is_running else verdict(race.runners)
     screen.tell(sentence)
     for row, line in enumerate(wrap(sentence, ROOM, break_on_hyphens=False), _TABLE_TOP + 4):
         screen.put_centred(row, PAGE, line, panel.accent)
+    _draw_table(screen, theme, race.runners)
 
 
 def _draw_plot(screen: Screen, theme: Theme, race: Race, measure: Measure) -> None:

@@ -16,8 +16,8 @@ _PLACE_A_BET = Message("Press B, P or T to place a bet.", touch="Tap Banker, Pla
 _SET_THE_UNIT = Message(
     "B or P sets the unit, H the number of hands.", touch="Banker or Player sets the unit."
 )
-_TO_THE_CHART = Message(" F5 shows the chart.", touch=" Extras has the chart.")
-_TO_THE_RACE = Message(" F8 races the systems.", touch=" Extras has a race of systems.")
+_TO_THE_CHART = Message(" F5 shows the chart.", touch=" The chart is in Extras.")
+_TO_THE_RACE = Message(" F8 races the systems.", touch=" Try Race, in Extras.")
 _LONG_RUN = 1_000
 
 

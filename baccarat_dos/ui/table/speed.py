@@ -49,7 +49,7 @@ def draw_speed(screen: Screen, theme: Theme, speed: Speedometer, dealt: int) -> 
     if not speed.hands_a_second:
         return
     words = {
-        Side.PLAYER: ("This run deals", f"{speed.hands_a_second:,}", "hands a second."),
+        Side.PLAYER: ("This run dealt", f"{speed.hands_a_second:,}", "hands a second."),
         Side.BANKER: ("In 1986 it would", "have taken", _duration(round(dealt * SECONDS_A_HAND_IN_1986))),
     }
     for side, box in BOXES.items():
