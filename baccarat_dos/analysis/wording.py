@@ -129,7 +129,7 @@ def _each_with(who: Sequence[Name], figures: Sequence[float], written: Callable[
 
 
 def early_endings(standing: Standing) -> str:
-    """Such as `stop-win in 3, broke in 1`, or for a single sitting, `broke after 12 hands`."""
+    """Such as `stop-win 3 times, broke 1 time`, or for a single sitting, `broke after 12 hands`."""
     sittings = len(standing.results)
     shares = {
         "stop-win": standing.reaching_goal,
@@ -140,7 +140,7 @@ def early_endings(standing: Standing) -> str:
     times = {ending: round(share * sittings) for ending, share in shares.items() if share}
     if sittings == 1:
         return "".join(f"{ending} after {counted(round(standing.typical_hands))}" for ending in times)
-    return ", ".join(f"{ending} in {count}" for ending, count in times.items())
+    return ", ".join(f"{ending} {counted(count, 'time')}" for ending, count in times.items())
 
 
 # Does it work?
@@ -333,8 +333,8 @@ def _out_of_hands(finding: found.OutOfHands, named: Naming) -> Iterator[str]:
 @spellings.register
 def _meets_the_limit(finding: found.MeetsTheLimit, named: Naming) -> Iterator[str]:
     each = _each_with(finding.who, finding.shares, percent)
-    yield f"The limit broke into the series in most sittings, which makes it another system: {each}."
-    yield f"The limit broke into the series of {named(finding.who)} in most sittings."
+    yield f"The table's limit interrupted the series in most sittings: {each}."
+    yield f"The limit interrupted the series of {named(finding.who)} in most sittings."
 
 
 @spellings.register

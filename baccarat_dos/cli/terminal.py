@@ -105,6 +105,8 @@ def run(options: TerminalOptions, interruption: console.Interruption) -> int:
         warnings = "".join(map(console.warning, notes))
         if not options.device:
             farewell = _farewell(app)
+            if charset != "utf-8":  # in CP437 too, since its code for the cent is a control code
+                farewell = farewell.replace("¢", "c")
             if errors_go_to_the_line and not caller:  # warnings name the board's files
                 farewell += warnings
             line.send_and_wait(farewell.replace("\n", "\r\n").encode(charset, "replace"))

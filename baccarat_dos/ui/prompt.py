@@ -91,7 +91,7 @@ LENGTH_QUESTION = Question(
     (20, 100, 300, 1_000, 3_000),
 )
 RACE_QUESTION = Question(
-    f"Hands in the race (1-{MOST_HANDS:,}): ",
+    f"Hands in the race (1-{MOST_HANDS:,}, 0 changes nothing): ",
     "",
     partial(parse_amount, limit=MOST_HANDS),
     (100, 1_000, 10_000, 100_000, 1_000_000),

@@ -219,7 +219,7 @@ def test_a_few_sittings_are_counted_and_not_given_as_shares():
     ]
     words = words_on(showdown("H500<Enter>K200<Enter>W100<Enter>", systems=(SYSTEMS["martingale"],)))
     reached, broke = (round(4 * figures[f"share_{name}"]) for name in ("reaching_goal", "ruined"))
-    assert f"stop-win in {reached}, broke in {broke}" in words
+    assert re.search(f"stop-win {reached} times?, broke {broke} time", words)
 
 
 def test_the_progress_of_one_sitting_is_in_hands():

@@ -53,6 +53,17 @@ def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset,
 
 
 @pytest.mark.parametrize(
+    ("charset", "env", "cent"),
+    [("utf-8", {}, "¢"), ("cp437", {"TERM": "syncterm"}, "c"), ("ascii", {"LANG": "C"}, "c")],
+)
+def test_the_race_shows_and_quit_leaves_the_list_of_runs(terminal, charset, env, cent):
+    tty = terminal(charset=charset, env=env).shows("Options")
+    tty.send(b"p5\rhca9\r\r").shows("Dealt 9 hands").send(b"a8\r\r").shows("Dealt 8 hands")
+    tty.send(b"/e").shows("In the long run").send(b"\x1b").shows("Options").send(b"q").ends()
+    assert bytes(tty.received).endswith(f"{cent}\r\n".encode())
+
+
+@pytest.mark.parametrize(
     ("options", "env", "charset"),
     [(["--monitor=green"], {}, "utf-8"), ([], {"NO_COLOR": "1"}, "utf-8"), ([], {"TERM": "vt220"}, "ascii")],
 )

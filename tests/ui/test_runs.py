@@ -107,6 +107,12 @@ def test_the_chart_marks_where_each_run_begins_and_names_it():
     assert marks == {PLOT.left + 10 * run for run in range(1, 5)}
 
 
+def test_the_chart_abbreviates_a_name_while_enough_is_left_of_it():
+    lines = Player("HC SD H60<Enter><Enter> O SM H40<Enter><Enter> O ST H500<Enter><Enter> <F5>").lines
+    assert lines[4][PLOT.left :].startswith("┬D'Ale.───┬Thirty-One, $1 unit on Player─")
+    assert lines[5][PLOT.left :].startswith("      │   │ ")
+
+
 def test_the_site_keeps_the_list_through_a_reload():
     keys = (
         "".join(f"B{bet}<Enter> A2<Enter><Enter>" for bet in range(1, 18)) + "SM L H9<Enter><Enter> <Enter>"

@@ -21,6 +21,7 @@ from .runs import names_of
 RULE = 4  # the row below the figures
 PLOT = Box(RULE + 1, 12, 16, 60)
 PLOT_OF_RUNS = Box(RULE + 2, 12, 15, 60)  # which leaves a second row for their names
+_SHORTEST_NAME = 5
 
 
 def draw_chart(screen: Screen, theme: Theme, table: Table, runs: Sequence[RunTotals] = ()) -> None:
@@ -37,7 +38,7 @@ def draw_chart(screen: Screen, theme: Theme, table: Table, runs: Sequence[RunTot
 
 
 def _mark_the_runs(screen: Screen, theme: Theme, runs: Sequence[RunTotals]) -> None:
-    """Draws a line down from where each begins. Its name is at the top, if that is no wider than the run."""
+    """Draws a line down from where each begins. Its name is at the top, and no wider than the run."""
     panel = theme.graph.panel
     plot = PLOT_OF_RUNS
     *starts, hands = accumulate((run.hands for run in runs), initial=0)
@@ -48,11 +49,22 @@ def _mark_the_runs(screen: Screen, theme: Theme, runs: Sequence[RunTotals]) -> N
     free_from = 0  # on the rule. A name that would touch the last one goes below it.
     for run, (left, end) in zip(runs, pairwise([*columns, PAGE.right - 2]), strict=True):
         top = RULE if left >= free_from else RULE + 1
-        name = first_that_fits(end - left, *names_of(run.wager), "")
-        screen.put(top, left, "┬" if top == RULE else "┌", panel.frame)
+        name = _name_within(end - left, run)
+        if top == RULE:
+            screen.put(top, left, "┬", panel.frame)
+        elif name:
+            screen.put(top, left, "┌", panel.frame)
         screen.put(top, left + 1, name, panel.title)
         if name and top == RULE:
             free_from = left + len(name) + 2
+
+
+def _name_within(room: int, run: RunTotals) -> str:
+    """A system's name is abbreviated if need be, as long as enough is left of it."""
+    name = first_that_fits(room, *names_of(run.wager))
+    if len(name) <= room:
+        return name
+    return f"{name[: room - 1].rstrip()}." if room >= _SHORTEST_NAME else ""
 
 
 def draw_plot(screen: Screen, theme: Theme, table: Table, plot: Box) -> None:

@@ -110,7 +110,7 @@ def draw_runs(screen: Screen, theme: Theme, table: Table, rows: Sequence[RunTota
     ledger = table.seat.ledger
     if ledger.wagered:
         edge = cents_a_dollar(edge_on(ledger.wagered, ledger.expectation))
-        lesson = f"In the long run, these bets lose {edge} of each dollar."
+        lesson = f"In the long run these bets lose {edge} per $1. A negative loss is a gain."
         screen.put_centred(1, PAGE, lesson, panel.accent)
         screen.tell(lesson)
     upper, lower, *lines, total = _lines_of(rows)
