@@ -222,5 +222,9 @@ def test_a_few_sittings_are_counted_and_not_given_as_shares():
     assert re.search(f"stop-win {reached} times?, broke {broke} time", words)
 
 
+def test_a_few_sittings_have_no_sheets_of_shares_to_offer():
+    assert Player("<F6>H20000000<Enter><Wait 0>").lines[24].startswith(" Streaks   Terms ")
+
+
 def test_the_progress_of_one_sitting_is_in_hands():
     assert " of 20,000,000 hands played" in run("replay", "<F6><Wait 0>H20000000<Enter><Wait 0>").stdout

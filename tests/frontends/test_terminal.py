@@ -60,7 +60,7 @@ def test_the_race_shows_and_quit_leaves_the_list_of_runs(terminal, charset, env,
     tty = terminal(charset=charset, env=env).shows("Options")
     tty.send(b"p5\rhca9\r\r").shows("Dealt 9 hands").send(b"a8\r\r").shows("Dealt 8 hands")
     tty.send(b"/e").shows("In the long run").send(b"\x1b").shows("Options").send(b"q").ends()
-    assert bytes(tty.received).endswith(f"{cent}\r\n".encode())
+    assert bytes(tty.received).rstrip().endswith(cent.encode())
 
 
 @pytest.mark.parametrize(

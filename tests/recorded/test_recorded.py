@@ -340,6 +340,11 @@ def test_a_name_or_a_ruled_line_is_a_gap_too(read, above):
     assert read("".join(above + wrapped(shoe) for shoe in shoes))[0] == shoes
 
 
+def test_lines_with_names_of_their_own_stay_shoes_whatever_the_gaps(read):
+    a, b, c = shoes = shoes_of(25, 26, 27)
+    assert read(f"Reno: {a}\nVegas: {b}\n\nMacau: {c}\n")[0] == shoes
+
+
 def test_lines_that_are_whole_shoes_stay_so_whatever_the_gaps(read):
     a, b, c, d, e = shoes = shoes_of(72, 45, 50, 80, 9)
     assert read(f"{a}\n\n{b}\n{c}\n\n{d}\n{e}\n")[0] == shoes

@@ -109,6 +109,7 @@ def test_a_column_by_its_number_after_its_sheets_name_keeps_the_first_row(read):
         (down("Winner", "BP  TB "), ["A3:A5", "A7:A8"], "BPPPTBB"),
         (down("Winner", "B P P T B "), ["A2:A3", "A4:A5", "A6:A7", "A8:A9", "A10:A11"], "BPPTB"),
         ([["Table", "Winner"], ["x", "B"], [None, "P"], ["y", "T"]], ["A2:A3"], "BP T"),
+        ([["Reno:", None, "P", "T"], ["P", "B"]], ["A1:B1"], "PT PB"),
         ([["My trip"], ["P", "B", "B"]], ["A1:C1"], "PBB | left out 1 row above the first hand: row 1"),
         (
             [["B", None, "P", "T"], ["P", "B"]],

@@ -69,6 +69,12 @@ TEXT = [
     ("```\nshoe,winner\n1,B\n1,P\n```\n", "BP | left out 2 lines of remarks or ruling: line 1, line 5"),
     ("winner,note,stake\nB,,5\nB,lucky,5\nT,,5\nB,,5\nP,,2\n", "BBTBP"),
     ("1,P\n2,B\n1,T\n", "PB T"),
+    ("table,winner\nx,P\ny,B\nx,P\ny,B\nx,shuffle\nx,T\ny,P\nx,T\n", "PP BBP TT"),
+    ("table,winner\nEast,P\nEast,B\n", "PB"),
+    (
+        "shoe,time,winner\n1,9:05,P\n1,9:06,P\n1,9:07,B\n1,9:08,B\n2,9:04,T\n2,9:03,T\n2,9:02,P\n2,9:09,B\n2,9:10,B\n2,9:11,B\n2,9:12,B\n2,9:13,B\n2,9:14,B\n",
+        "PPBB TTPBBBBBB",
+    ),
     (
         "My trip\nShoe 1:|B1 T1 B2 P1\nP3 T1 B3 P1\n",
         "BTBBP PPPTBBBP | left out 1 line above the first hand: line 1",
@@ -751,6 +757,7 @@ JSON = [
         "no column is headed as the winner, and no cards or totals show who won. | --columns",
     ),
     ('["P","B","T"]', "PBT"),
+    ('{"results":"PBB"}\n{"outcomes":"BBP"}\n', "PBB BBP"),
     ('{"losers":["P","B","T"]}', "no list is named as the results. | --columns"),
     (
         '[{"my_call":"P"},{"my_call":"B"}]',

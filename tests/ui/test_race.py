@@ -129,6 +129,10 @@ def test_lines_that_are_of_a_size_all_stay_in_the_picture_and_have_a_row_for_eac
     assert list(filter(None, labels)) == ["Thirty-One", "Martingale", "D'Alembert", "Best Bet", "Flat"]
 
 
+def test_a_gain_has_its_sign():
+    assert race_of(100).lines[18].split()[2:7] == ["+$7", "+$21", "+$34", "+$46", "+$51"]
+
+
 def test_by_the_dollar_the_lines_close_in_on_the_rule():
     player = race_of(200_000, after="L")
     (rule,) = [row for row, line in enumerate(player.lines) if line.startswith("║House edge╪")]

@@ -81,6 +81,10 @@ def test_older_runs_fold_into_one_row_and_all_still_add_up(runs):
     assert sum(amount(row[5]) for row in (first, *rows)) == amount(total[5]) == player.hands[-1].profit
 
 
+def test_before_any_hand_the_list_says_so():
+    assert rows_after("") == [["No hands yet. Place a bet and deal."]]
+
+
 def test_the_largest_figures_fit():
     keys = "HC B1000000<Enter> P999999<Enter> T1000000<Enter> A12345<Enter><Enter> /YL B999999<Enter><Enter>"
     player = Player(f"{keys} <F5>L", limits=(1_00, HIGHEST_LIMIT), tie_limit=HIGHEST_LIMIT)
