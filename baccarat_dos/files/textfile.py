@@ -25,7 +25,14 @@ _UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le ut
 
 def encoding_of(start: bytes, code_page: str = "cp1252") -> str:
     """The encoding of a file that starts so: a form of Unicode, or else that code page."""
-    import chardet  # which is slow to import, and which the site does without
+    # A shortcut for the game's own files, since loading chardet takes a quarter of a second and 38 MB.
+    if start.isascii() and b"\0" not in start:
+        return "utf-8"
+    return _detected(start, code_page)
+
+
+def _detected(start: bytes, code_page: str) -> str:
+    import chardet
 
     start = start.rstrip(_DOS_END_OF_FILE.encode())
     found = chardet.detect(start, include_encodings=[*_UNICODE, code_page], no_match_encoding=code_page)

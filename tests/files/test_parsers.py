@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from baccarat_dos.core import InputError
 from baccarat_dos.core.cards import PACK
+from baccarat_dos.files import textfile
 from baccarat_dos.files.dropfile import read_drop_file
 from baccarat_dos.files.shoefile import parse_shoe, read_shoe
 from baccarat_dos.frontends.replay import Wait, parse_script
@@ -215,3 +216,11 @@ def test_a_file_with_no_size_and_no_end_is_refused():
 @pytest.mark.parametrize(("zeros", "refused"), [(25, False), (26, True)])
 def test_an_amount_may_have_26_characters(zeros, refused):
     assert ("too long" in run("simulate", "--hands=1", f"--banker={'0' * zeros}5").stderr) == refused
+
+
+@given(st.text(st.characters(codec="ascii", exclude_characters="\0")))
+def test_the_shortcut_for_ascii_reads_it_as_chardet_would(text):
+    content = text.encode()
+    assert content.decode(textfile.encoding_of(content)) == content.decode(
+        textfile._detected(content, "cp1252")
+    )

@@ -25,7 +25,7 @@ _COMMIT = "ff52892"  # of 1.3.0
 _TURNS = 3
 _MOST_TIME = 1.0  # against 1.3.0's
 _MOST_WORKBOOK_TIME = 0.2
-_MOST_EXTRA_MB = 3  # for empty cells and rows
+_MOST_EXTRA_MB = 15  # for empty cells and rows, which make the file itself bigger
 _LAST_ROW = 1_048_576
 _LAST_COLUMN = 16_384
 
@@ -91,7 +91,7 @@ def _empty_formats(shoes: list[str]) -> Iterator[Figure]:
     _, plain = _read(_hands_in_a_workbook, shoes)
     for title, write in (
         (
-            "Workbook, with an empty cell in the last column of each row",
+            "Workbook, with formats in the last column",
             partial(_hands_in_a_workbook, far_cells=True),
         ),
         ("Workbook, with formats down to the last row", partial(_hands_in_a_workbook, far_rows=True)),

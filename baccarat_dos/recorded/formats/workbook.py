@@ -15,7 +15,7 @@ from .sheet import Row, Rows, Sheet
 from .survey import SheetSurvey, surveys_of
 
 MOST_BYTES = 500_000_000  # once it is unpacked
-MOST_CELLS = 15_000_000  # which take that much memory
+MOST_CELLS = 15_000_000  # at about 100 bytes each
 _ZIP = b"PK\3\4"
 _XLS = b"\xd0\xcf\x11\xe0"
 # The last python-calamine for Python 3.10 lacks these options, and shows an error as an empty cell.
