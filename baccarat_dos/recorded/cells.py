@@ -31,8 +31,9 @@ def tidy(text: str) -> str:
 
 def tidy_all(cells: list[str]) -> list[str]:
     """Those cells, tidied. Most text is ASCII, and this is quicker for it."""
-    if "".join(cells).isascii():
-        return [cell.strip(_PADDING) for cell in cells]
+    text = "".join(cells)
+    if text.isascii():
+        return cells if text.isalnum() else [cell.strip(_PADDING) for cell in cells]
     return list(map(tidy, cells))
 
 

@@ -97,8 +97,8 @@ class Words:
 
     def line(self, text: str) -> SpelledLine:
         """Reads a line, less any note at its end."""
-        if not self.given and text and not text.strip("BPT"):  # the commonest line of all
-            return SpelledLine("", text.lower(), [])
+        if not self.given and text and not text.strip("BPT "):  # the commonest line of all
+            return SpelledLine("", text.replace(" ", "").lower(), [])
         if "#" in text or "://" in text or text.endswith(")"):
             text = _NOTE.sub("", text)
         if self.is_result(text):

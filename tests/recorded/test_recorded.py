@@ -613,6 +613,11 @@ def test_the_limit_on_nesting(read, opening, closing):
         assert refusal(read, nested) == "file: the limit for JSON is 50 levels of nesting."
 
 
+def test_a_line_of_results_is_not_held_to_the_limit_on_a_quoted_cell(tmp_path):
+    (tmp_path / "f").write_text("BP" * 70_000 + "\nPB\n")
+    assert "read 2 shoes, 140,002 hands" in run("streaks", "--recorded=f", cwd=tmp_path).stderr
+
+
 def test_a_cell_too_long_for_csv_is_refused(read):
     assert "cannot be read as CSV: field larger" in refusal(read, f'winner,note\nP,"{"x" * 140_000}"\n')
 

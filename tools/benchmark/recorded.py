@@ -22,7 +22,7 @@ from .released import side_by_side, unpack
 
 MOST_GROWTH = 13  # for ten times the shoes
 _COMMIT = "ff52892"  # of 1.3.0
-_TURNS = 3
+_TURNS = 5
 _MOST_TIME = 1.0  # against 1.3.0's
 _MOST_WORKBOOK_TIME = 0.2
 _MOST_EXTRA_MB = 15  # for empty cells and rows, which make the file itself bigger

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from itertools import islice, pairwise
@@ -23,6 +23,7 @@ _LINES_TRIED = 50
 _OPENING = 4096
 _BYTES_EXAMINED = 1_000_000  # for the encoding
 _ZEROS = "\ufffc"  # stands for zero bytes, which Python 3.10's csv does not take
+_DOS_END_OF_FILE = "\x1a"
 _WINS = re.compile(r"\b(banker|player|tie) (wins?|won)\b", re.IGNORECASE)
 _NOT_A_CELL = re.compile(r"\b(it is|it's|a|the|wins?|won)\b", re.IGNORECASE)
 
@@ -49,10 +50,8 @@ class TextFile:
             for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
                 if len(line) > LONGEST_LINE:
                     raise RefusalError(f"it is too long: the limit is {LONGEST_LINE:,} characters.", number)
-                if "\0" in line or "\x1a" in line or "\ufeff" in line:
-                    line = (
-                        re.sub("\0+", _ZEROS, line).lstrip("\ufeff").rstrip("\x1a")
-                    )  # which ends a DOS file
+                if "\0" in line or _DOS_END_OF_FILE in line or "\ufeff" in line:
+                    line = re.sub("\0+", _ZEROS, line).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
                 yield line
 
 
@@ -108,33 +107,44 @@ def _first_rows(lines: list[str], separator: str) -> list[Row]:
 
 
 def _rows(file: TextFile, separator: str, spacing: int) -> Rows:
-    last_line = ""
-
-    def split_ready(lines: Iterable[str]) -> Iterable[str]:
-        nonlocal last_line
-        for line in lines:
-            last_line = line
-            yield _single_spaced(line) if separator == _SPACES else line
-
     end = above = 0  # the last lines of the latest row, and of the latest that was not empty
     with closing(file.lines()) as lines:
-        reader = csv.reader(split_ready(lines), delimiter=separator, skipinitialspace=True)
-        try:
-            for found in reader:
-                start = end + 1
-                end = reader.line_num
-                if end > start:
-                    _check_quoted_lines(found, separator, start)
-                cells = tidy_all(found)
-                if not any(cells) or (start == 1 and SEPARATOR_HINT.fullmatch(last_line[:20])):
-                    continue
-                row = Row(start, cells, start - above > spacing, last_line[-1:] != "\n")
-                if _ZEROS in last_line:
-                    row.damage = "it has zero bytes, as a power cut leaves."
-                above = end
-                yield row
-        except csv.Error as error:
-            raise RefusalError(f"it cannot be read as CSV: {error}.", end + 1) from None
+        for line in lines:
+            start = end = end + 1
+            text = _single_spaced(line) if separator == _SPACES else line
+            if '"' in text:
+                found, further_lines = _quoted_row(text, lines, separator, start)
+                end += len(further_lines)
+                line = "".join([line, *further_lines])
+            else:  # as most are, and this is far quicker than csv
+                found = text.rstrip("\n").split(separator)
+            cells = tidy_all(found)
+            if not any(cells) or (start == 1 and SEPARATOR_HINT.fullmatch(line[:20])):
+                continue
+            row = Row(start, cells, start - above > spacing, line[-1:] != "\n")
+            if _ZEROS in line:
+                row.damage = "it has zero bytes, as a power cut leaves."
+            above = end
+            yield row
+
+
+def _quoted_row(first: str, lines: Iterator[str], separator: str, start: int) -> tuple[list[str], list[str]]:
+    """The cells of a row with quotation marks, and any further lines that it runs over."""
+    further_lines = []
+
+    def its_lines() -> Iterator[str]:
+        yield first
+        for line in lines:
+            further_lines.append(line)
+            yield line
+
+    try:
+        cells = next(csv.reader(its_lines(), delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise RefusalError(f"it cannot be read as CSV: {error}.", start) from None
+    if further_lines:
+        _check_quoted_lines(cells, separator, start)
+    return cells, further_lines
 
 
 def _single_spaced(line: str) -> str:

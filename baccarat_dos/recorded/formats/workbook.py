@@ -21,7 +21,6 @@ _XLS = b"\xd0\xcf\x11\xe0"
 # The last python-calamine for Python 3.10 lacks these options, and shows an error as an empty cell.
 _HAS_OPTIONS = sys.version_info >= (3, 11)
 _WITH_ERRORS = {"preserve_errors": True} if _HAS_OPTIONS else {}
-_tidy = lru_cache(4096)(tidy)
 
 
 class _Merge(NamedTuple):
@@ -124,17 +123,24 @@ def _texts(cells: Any, fewest_rows: int) -> Iterator[list[str]]:
         return
     margin = [""] * cells.start[1]
     for values in cells.iter_rows(**_WITH_ERRORS):
-        yield [*margin, *map(_text_of, values)]
+        try:
+            texts = [*margin, *map(_cached_text_of, values)]
+        except TypeError:  # an error cannot be hashed
+            texts = [*margin, *map(_text_of, values)]
+        yield texts
     for _ in range(cells.end[0] + 1, fewest_rows):
         yield []
 
 
 def _text_of(value: Any) -> str:
     if isinstance(value, str):
-        return _tidy(value)
+        return tidy(value)
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(getattr(value, "value", value))  # an error has its text, such as #REF!, as its value
+
+
+_cached_text_of = lru_cache(4096, typed=True)(_text_of)
 
 
 def _runs_among(merges: list[_Merge]) -> Iterator[_Merge]:
