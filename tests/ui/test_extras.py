@@ -157,12 +157,12 @@ def test_help_goes_back_to_the_page_that_it_was_opened_from(page, leave):
     ("page", "title"),
     [
         ("", "How to Play"),
-        ("<F5>", "The Chart"),
+        ("<F5>", "The Chart and the Race"),
         ("/R", "The Roads"),
         ("<F6><Wait 0>", "The Showdown"),
         ("<F6><Wait 0>T<Wait 0>", "The Showdown"),
-        ("<F7><F5>", "The Chart"),
-        ("<F5>/", "The Chart"),
+        ("<F7><F5>", "The Chart and the Race"),
+        ("<F5>/", "The Chart and the Race"),
     ],
 )
 def test_help_opens_at_the_page_in_view(page, title):
