@@ -61,7 +61,7 @@ def read_whole(path: Path, code_page: str = "cp1252", most_bytes: int = MOST_BYT
         content = file.read(most_bytes + 1)
     check_size(path, len(content), most_bytes)
     text = io.TextIOWrapper(io.BytesIO(content), encoding_of(content, code_page), errors="replace").read()
-    return text.rstrip(_DOS_END_OF_FILE)
+    return text.removeprefix("\ufeff").rstrip(_DOS_END_OF_FILE)
 
 
 def read_text(path: Path) -> str:

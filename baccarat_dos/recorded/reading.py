@@ -47,7 +47,7 @@ def _readers_of(layout: Layout, flags: Flags) -> list[Reader]:
 
 def _refuse_unsaved_formulas(layout: Layout, needed: Iterable[int]) -> None:
     for at in sorted(layout.sheet.unsaved_columns.intersection(needed)):
-        why = f"column {layout.to_type(at)} has formulas with no saved values."
+        why = f"column {layout.to_type(at)} has formulas that failed or have no saved values."
         raise RefusalError(f"{why} Open it in a spreadsheet, and save it.", can_name_columns=True)
 
 

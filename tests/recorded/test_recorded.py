@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from datetime import datetime, timedelta
 from functools import partial
 from io import BytesIO
@@ -216,9 +217,10 @@ def test_a_workbook_with_times_and_an_error_cell(read):
         "file: read 1 shoe, 4 hands (Banker 2, Player 1, Tie 1), starting TBBP, "
         "as a hand a row, by column Winner, from May.",
     ]
-    assert refusal(read, workbook(May=[["Shoe", "Winner"], [1, "P"], [], ["#REF!", "B"]])).startswith(
-        'file, May row 4: "#REF!" is a spreadsheet\'s error'
-    )
+    cause = 'file, May row 4: "#REF!" is a spreadsheet\'s error'
+    if sys.version_info < (3, 11):  # whose python-calamine does not show errors
+        cause = "file, May: column Shoe has formulas that failed"
+    assert refusal(read, workbook(May=[["Shoe", "Winner"], [1, "P"], [], ["#REF!", "B"]])).startswith(cause)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from record_trials import shoes_in
 from baccarat_dos.core import InputError
 from baccarat_dos.recorded.formats import jsonfile, workbook
 
-UNSAVED = "has formulas with no saved values. Open it in a spreadsheet, and save it."
+UNSAVED = "has formulas that failed or have no saved values. Open it in a spreadsheet, and save it."
 
 
 def saved(*merges, hidden=(), **sheets):
