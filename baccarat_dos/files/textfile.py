@@ -19,7 +19,7 @@ INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u2060]")
 SEPARATOR_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
 CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x1f]")
 ZERO_RUN = re.compile("\0{4,}")  # what a power cut leaves where a write was lost
-_DOS_END_OF_FILE = "\x1a"
+DOS_END_OF_FILE = "\x1a"
 _UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()  # noqa: SIM905
 
 
@@ -34,7 +34,7 @@ def encoding_of(start: bytes, code_page: str = "cp1252") -> str:
 def _detected(start: bytes, code_page: str) -> str:
     import chardet
 
-    start = start.rstrip(_DOS_END_OF_FILE.encode())
+    start = start.rstrip(DOS_END_OF_FILE.encode())
     found = chardet.detect(start, include_encodings=[*_UNICODE, code_page], no_match_encoding=code_page)
     return "utf-8" if found["encoding"] in (None, "ascii") else str(found["encoding"])
 
@@ -61,7 +61,7 @@ def read_whole(path: Path, code_page: str = "cp1252", most_bytes: int = MOST_BYT
         content = file.read(most_bytes + 1)
     check_size(path, len(content), most_bytes)
     text = io.TextIOWrapper(io.BytesIO(content), encoding_of(content, code_page), errors="replace").read()
-    return text.removeprefix("\ufeff").rstrip(_DOS_END_OF_FILE)
+    return text.removeprefix("\ufeff").rstrip(DOS_END_OF_FILE)
 
 
 def read_text(path: Path) -> str:

@@ -82,6 +82,11 @@ def round_numbers(*first: int) -> Iterator[int]:
         yield from (step * 10**power for step in (10, 15, 20, 25, 30, 40, 50, 60, 80))
 
 
+def to_figures(number: int, figures: int) -> int:
+    """Rounds a number that is not negative to that many significant figures."""
+    return round(number, figures - len(str(number)))
+
+
 def compact(number: int) -> str:
     """An axis label: 250, 12.5K, 3M."""
     for size, suffix in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import TextIO
 
-from ...files.textfile import CONTROL_CODES, SEPARATOR_HINT, ZERO_RUN, encoding_of
+from ...files.textfile import CONTROL_CODES, DOS_END_OF_FILE, SEPARATOR_HINT, ZERO_RUN, encoding_of
 from ..cells import tidy_all
 from ..refusal import RefusalError
 from ..words import Words
@@ -23,7 +23,6 @@ _LINES_TRIED = 50
 _OPENING = 4096
 _BYTES_EXAMINED = 1_000_000  # for the encoding
 _ZEROS = "\ufffc"  # stands for zero bytes, which Python 3.10's csv does not take
-_DOS_END_OF_FILE = "\x1a"
 _WINS = re.compile(r"\b(banker|player|tie) (wins?|won)\b", re.IGNORECASE)
 _NOT_A_CELL = re.compile(r"\b(it is|it's|a|the|wins?|won)\b", re.IGNORECASE)
 
@@ -50,8 +49,8 @@ class TextFile:
             for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
                 if len(line) > LONGEST_LINE:
                     raise RefusalError(f"it is too long: the limit is {LONGEST_LINE:,} characters.", number)
-                if "\0" in line or _DOS_END_OF_FILE in line or "\ufeff" in line:
-                    line = re.sub("\0+", _ZEROS, line).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+                if "\0" in line or DOS_END_OF_FILE in line or "\ufeff" in line:
+                    line = re.sub("\0+", _ZEROS, line).lstrip("\ufeff").rstrip(DOS_END_OF_FILE)
                 yield line
 
 

@@ -16,7 +16,7 @@ from ...textmode.widgets import PAGE, first_that_fits, half_blocks, put_field
 from ..table.runs import RunTotals
 from ..theme import Theme
 from .plot import COLUMNS_A_TICK, Scale, draw_axes, hands_a_tick, money_label
-from .runs import names_of
+from .runs import NO_HANDS_YET, names_of
 
 RULE = 4  # the row below the figures
 PLOT = Box(RULE + 1, 12, 16, 60)
@@ -77,7 +77,7 @@ def draw_plot(screen: Screen, theme: Theme, table: Table, plot: Box) -> None:
     for column, span in enumerate(spans, plot.left):
         _draw_column(screen, theme, scale, column, span)
     if not totals.hands:
-        screen.put_centred(plot.top + 3, plot, "No hands yet. Place a bet and deal.", panel.figure)
+        screen.put_centred(plot.top + 3, plot, NO_HANDS_YET, panel.figure)
 
 
 def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:

@@ -12,11 +12,12 @@ from ...core.programs import AnySystemBet
 from ...core.systems import short_name
 from ...core.wagers import Wager, in_words
 from ...textmode.screen import Screen
-from ...textmode.widgets import PAGE, compact, first_that_fits
+from ...textmode.widgets import PAGE, compact, first_that_fits, to_figures
 from ..showdown.sheet import money
 from ..table.runs import RunTotals, folded
 from ..theme import Theme
 
+NO_HANDS_YET = "No hands yet. Place a bet and deal."
 _WIDTH = PAGE.width - 4
 _GAP = "  "
 _HEADINGS = (
@@ -67,8 +68,7 @@ def names_of(wager: Wager | None) -> list[str]:
 
 
 def _count(number: int, width: int) -> str:
-    three_figures = round(number, 3 - len(str(number)))
-    return first_that_fits(width, f"{number:,}", compact(three_figures))
+    return first_that_fits(width, f"{number:,}", compact(to_figures(number, 3)))
 
 
 def _figures_of(row: RunTotals, *, has_cents: bool) -> tuple[str, ...]:
@@ -105,7 +105,7 @@ def draw_runs(screen: Screen, theme: Theme, table: Table, rows: Sequence[RunTota
     screen.frame(PAGE, panel.frame, "Your Runs", panel.title)
     screen.rule(_FIRST_ROW - 1, PAGE, panel.frame)
     if not rows:
-        screen.put_centred(_FIRST_ROW + 3, PAGE, "No hands yet. Place a bet and deal.", panel.figure)
+        screen.put_centred(_FIRST_ROW + 3, PAGE, NO_HANDS_YET, panel.figure)
         return
     ledger = table.seat.ledger
     if ledger.wagered:

@@ -15,7 +15,7 @@ from ...analysis.wording import as_a_note, as_an_answer, in_full
 from ...core.money import DOLLAR, dollars, short_dollars
 from ...core.systems import NAME_WIDTH, short_name
 from ...textmode.screen import Screen
-from ...textmode.widgets import PAGE, Colours, compact, first_that_fits
+from ...textmode.widgets import PAGE, Colours, compact, first_that_fits, to_figures
 
 SYSTEMS_A_PAGE = 5
 ROOM = PAGE.width - 4
@@ -38,13 +38,12 @@ def name_lines(label: str) -> list[str]:
 def money(cents: int, *, signed: bool = True, width: int = NAME_WIDTH) -> str:
     """To the cent if that fits, or else to the dollar, or else to three figures."""
     whole = round(cents / DOLLAR)
-    three_figures = round(abs(whole), 3 - len(str(abs(whole))))
     sign = "-" if cents < 0 else "+" * signed
     return first_that_fits(
         width,
         dollars(cents, signed=signed),
         short_dollars(whole * DOLLAR, signed=signed),
-        f"{sign}${compact(three_figures)}",
+        f"{sign}${compact(to_figures(abs(whole), 3))}",
     )
 
 

@@ -80,13 +80,10 @@ class Game(View):
     @property
     def message(self) -> Words:
         """After a long run, it also says where to look next."""
-        news = self.news
         deal = self._last_deal
-        return (
-            coaching.after_a_run(news, deal.dealt, self.table.wager)
-            if deal and news == deal.last_word
-            else news
-        )
+        if deal and self.news == deal.last_word:
+            return coaching.after_a_run(deal.last_word, deal.dealt, self.table.wager)
+        return self.news
 
     @property
     def news(self) -> Words:

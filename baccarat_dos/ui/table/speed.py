@@ -3,6 +3,7 @@
 from ...core import Side
 from ...core.messages import counted
 from ...textmode.screen import Screen
+from ...textmode.widgets import to_figures
 from ..theme import Theme
 from .hands import BOXES
 
@@ -31,8 +32,7 @@ class Speedometer:
         """To two figures, so that it stands still long enough to be read."""
         if self._seconds < _FEWEST_SECONDS:
             return None
-        speed = round(self._hands / self._seconds)
-        return round(speed, 2 - len(str(speed)))
+        return to_figures(round(self._hands / self._seconds), 2)
 
 
 def _duration(seconds: int) -> str:
