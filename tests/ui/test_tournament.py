@@ -12,8 +12,9 @@ from baccarat_dos.core import Bets, Side, Table
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.textmode.screen import REVERSE
 from baccarat_dos.textmode.widgets import headline
-from baccarat_dos.ui.contests.rules import Bet
+from baccarat_dos.ui.contests.rules import Bet, Who
 from baccarat_dos.ui.contests.tournament.computers import COMPUTERS, InView, Opponent, shark
+from baccarat_dos.ui.contests.tournament.rules import Tournament
 from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.sounds import Sound
 from tools.benchmark.tournament import OTHERS, STEADY, share_won
@@ -209,7 +210,7 @@ def test_the_chart_has_a_bar_for_each_seat_and_hand():
 def test_computers_bet_in_their_own_time_and_a_quick_key_is_not_lost():
     player = at_a_table("<Enter> <Enter><Wait 1.1>", "W")
     assert (whose_turn(player), "Shark is betting" in player.text) == ("", True)
-    assert seats(player.type("<Wait 0.2>"))[1][2] == "Bets $5 on Banker"
+    assert seats(player.type("<Wait 0.2>"))[1][2] == "Bets $50 on Player"
     assert "$25 on Player" in player.type("P<Wait 0>").lines[11]
     assert (whose_turn(player), len(player.hands)) == ("Seat 1", 1)
 
@@ -225,23 +226,57 @@ def test_computers_bet_in_their_own_time_and_a_quick_key_is_not_lost():
 )
 def test_a_system_plays_with_a_50_dollar_unit(name, stakes):
     winners = [BANKER, Side.TIE, BANKER, PLAYER]
-    bets = [COMPUTERS[name](InView(500_00, [], 10 - hand, winners[:hand])) for hand in range(5)]
+    bets = [COMPUTERS[name](InView(500_00, [], 10 - hand, winners[:hand])).bet for hand in range(5)]
     assert bets == [Bet(PLAYER, 100 * stake) for stake in stakes]
 
 
 @pytest.mark.parametrize(
-    ("money", "hands_left", "bet"),
+    ("name", "money", "winners", "tactic"),
     [
-        (601_00, 9, Bet(PLAYER, 25_00)),
-        (600_00, 6, Bet(BANKER, 5_00)),
-        (560_00, 5, Bet(BANKER, 100_00)),
-        (560_00, 1, Bet(BANKER, 25_00)),
-        (100_00, 1, Bet(BANKER, 200_00)),
+        ("Martingale", 500_00, [], ""),
+        ("Martingale", 450_00, [BANKER], "doubles after a loss"),
+        ("Martingale", 450_00, [BANKER, Side.TIE], ""),
+        ("Martingale", 550_00, [BANKER, PLAYER], "goes back to $50"),
+        ("Martingale", 150_00, [BANKER, BANKER], "goes for broke"),
+        ("D'Alembert", 450_00, [BANKER], "raises after a loss"),
+        ("Best Bet", 550_00, [PLAYER], "raises after a win"),
     ],
 )
-def test_the_shark_copies_when_ahead_and_opposes_when_behind(money, hands_left, bet):
-    opponents = [Opponent(300_00, Bet(BANKER, 50_00)), Opponent(600_00, Bet(PLAYER, 25_00))]
-    assert shark(InView(money, opponents, hands_left, [])) == bet
+def test_a_system_says_why_its_stake_has_changed(name, money, winners, tactic):
+    assert COMPUTERS[name](InView(money, [], 10 - len(winners), winners)).tactic == tactic
+
+
+@pytest.mark.parametrize(
+    ("money", "has_bet", "bet", "tactic"),
+    [
+        (601_00, True, Bet(PLAYER, 25_00), "copies ANN"),
+        (601_00, False, Bet(PLAYER, 25_00), "copies ANN's last bet"),
+        (600_00, True, Bet(BANKER, 50_00), "bets against ANN"),
+        (500_00, True, Bet(BANKER, 100_00), "bets against ANN"),
+        (500_00, False, Bet(BANKER, 100_00), "chases ANN"),
+        (300_00, True, Bet(BANKER, 200_00), "goes for broke"),
+    ],
+)
+def test_the_shark_copies_when_ahead_and_opposes_when_behind(money, has_bet, bet, tactic):
+    opponents = [
+        Opponent("BOB", 200_00, Bet(BANKER, 50_00), has_bet=True),
+        Opponent("ANN", 600_00, Bet(PLAYER, 25_00), has_bet),
+    ]
+    assert shark(InView(money, opponents, 9, [])) == (bet, tactic)
+
+
+@pytest.mark.parametrize(("people", "whom"), [(["ANN"], "you"), (["ANN", "BOB"], "ANN")])
+def test_the_shark_calls_someone_alone_you(people, whom):
+    line_up = [*(Who(name, is_person=True) for name in people), Who("Shark", is_person=False)]
+    tournament = Tournament(Table(Random(1)), 1, line_up)
+    for _ in people:
+        tournament.place_bet()
+    assert shark(tournament.seen_by(tournament.turn)).tactic == f"bets against {whom}"
+
+
+def test_a_tactic_has_at_most_28_characters():
+    rival = Opponent(max(COMPUTERS, key=len), 500_00, Bet(PLAYER, 25_00), has_bet=False)
+    assert len(shark(InView(600_00, [rival], 9, [])).tactic) <= 28
 
 
 def test_the_shark_beats_steady_bets():

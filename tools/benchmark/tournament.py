@@ -5,7 +5,7 @@ from random import Random
 
 from baccarat_dos.core import Side, Table
 from baccarat_dos.ui.contests.rules import Bet, Who
-from baccarat_dos.ui.contests.tournament.computers import COMPUTERS, SHARK, Computer
+from baccarat_dos.ui.contests.tournament.computers import COMPUTERS, SHARK, Computer, Move
 from baccarat_dos.ui.contests.tournament.rules import Tournament
 from baccarat_dos.ui.options import GameOptions
 
@@ -14,8 +14,8 @@ from .figure import Figure
 
 TOURNAMENTS = 20_000
 STEADY: dict[str, Computer] = {
-    "always $25": lambda seen: Bet(Side.BANKER, 25_00),
-    "always $200": lambda seen: Bet(Side.BANKER, 200_00),
+    "always $25": lambda seen: Move(Bet(Side.BANKER, 25_00), ""),
+    "always $200": lambda seen: Move(Bet(Side.BANKER, 200_00), ""),
 }
 OTHERS = [COMPUTERS[name] for name in (SHARK, "Martingale", "Best Bet")]
 _SECONDS_A_TURN = 3.5  # a supposed person's
@@ -31,7 +31,7 @@ def share_won(players: Sequence[Computer], seat: int, tournaments: int = TOURNAM
         player_of = dict(zip(tournament.contestants, players, strict=True))
         while not tournament.finished:
             while contestant := tournament.turn:
-                tournament.place_bet(player_of[contestant](tournament.seen_by(contestant)))
+                tournament.place_bet(player_of[contestant](tournament.seen_by(contestant)).bet)
             tournament.table.play()
         won += tournament.leaders == [tournament.contestants[seat]]
     return won / tournaments

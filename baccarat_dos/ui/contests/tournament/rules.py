@@ -5,7 +5,7 @@ from typing import Any
 
 from ....core import Table
 from ..rules import Bet, Contest, Contestant, Who
-from .computers import InView, Opponent
+from .computers import YOU, InView, Opponent
 
 HANDS = 10
 MOST_SEATS = 4
@@ -57,8 +57,14 @@ class Tournament(Contest):
 
     def seen_by(self, contestant: Contestant) -> InView:
         others = [other for other in self.still_in if other is not contestant]
-        opponents = [Opponent(other.money, other.bets[-1] if other.bets else None) for other in others]
+        opponents = [self._as_an_opponent(other) for other in others]
         return InView(contestant.money, opponents, self.hands_left, self.table.winners_in_shoe)
+
+    def _as_an_opponent(self, contestant: Contestant) -> Opponent:
+        people = [each for each in self.contestants if each.is_person]
+        name = YOU if people == [contestant] else contestant.name
+        latest_bet = contestant.bets[-1] if contestant.bets else None
+        return Opponent(name, contestant.money, latest_bet, self.has_bet(contestant))
 
     def leaders_after(self, hands: int) -> list[Contestant]:
         most = max(contestant.money_after(hands) for contestant in self.contestants)

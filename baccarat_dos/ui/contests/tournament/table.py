@@ -114,7 +114,7 @@ class TournamentTable(ContestTable[Tournament]):
         if not contestant:
             super()._after_the_pause()
             return
-        tournament.place_bet(COMPUTERS[contestant.name](tournament.seen_by(contestant)))
+        tournament.place_bet(COMPUTERS[contestant.name](tournament.seen_by(contestant)).bet)
         self._after_the_bet_of(contestant)
 
     def _place_bet(self) -> None:
