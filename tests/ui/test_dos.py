@@ -17,6 +17,7 @@ SURE = "Are you sure (Y/N)?"
 QUESTION = "Abort, Retry, Ignore?"
 ONTO_ITSELF = ("copy readme.txt", "copy readme.txt .\\readme.txt", "copy readme.txt a:", "copy *.txt *.*")
 HINT = "Type BACCARAT and press Enter to play. DIR lists the disk."
+KIOSKS_HINT = "Press Enter to play. DIR lists the disk."
 
 
 def shown(player):
@@ -228,13 +229,13 @@ def test_quit_returns_with_the_totals_and_the_next_game_has_the_next_seed():
 )
 def test_exit_leaves_only_where_the_hint_says_so(options, leaves):
     player = enter("exit", **options)
-    assert (player.scene.over, player.message) == (leaves, HINT + " EXIT leaves." * leaves)
+    assert (player.scene.over, player.message.endswith(" EXIT leaves.")) == (leaves, leaves)
 
 
 @pytest.mark.parametrize(("key", "line"), [("d", "A>d"), ("<Enter>", "A>"), ("<Space>", "A>"), ("x", "A>x")])
 def test_a_key_wakes_a_kiosk_at_the_prompt_and_is_kept_if_it_types_something(key, line):
     player = Player(f"<Wait 20> {key} <Wait 5>", kiosk=True, dos=True)
-    assert (shown(player), player.message, player.scene.visits) == ([line], HINT, 0)
+    assert (shown(player), player.message, player.scene.visits) == ([line], KIOSKS_HINT, 0)
 
 
 @pytest.mark.parametrize("before", ["", "di", "dir<Space>b:<Enter>", "baccarat<Enter>Q"])
@@ -302,13 +303,41 @@ def test_at_the_question_the_bottom_line_says_what_to_press():
     assert shown(enter("del *.txt").type("help"))[-1] == "A>help"
 
 
-@pytest.mark.parametrize(
-    ("kiosk", "before", "plays"), [(True, "", True), (False, "", False), (True, "ver<Enter>", False)]
-)
-def test_after_a_bad_command_in_a_kiosk_enter_alone_plays(kiosk, before, plays):
-    player = enter("play", kiosk=kiosk).type(before)
-    assert player.message.startswith("Press Enter to play.") == plays
-    assert ("[ Options ]" in player.type("<Enter>").text) == plays
+@pytest.mark.parametrize("kiosk", [True, False])
+@pytest.mark.parametrize("before", ["play<Enter>", "dir<Enter>", "baccarat<Enter>Q", "di<Esc>"])
+def test_only_in_a_kiosk_enter_at_an_empty_prompt_plays(kiosk, before):
+    player = Player(before, kiosk=kiosk, dos=True)
+    assert (player.message == KIOSKS_HINT) == kiosk
+    assert ("[ Options ]" in player.type("<Enter>").text) == kiosk
+
+
+@pytest.mark.parametrize("key", ["<Space>", "<Enter>", "<Esc>", "<F1>", "<F3>", "<Up>", *"xdB1,>|"])
+def test_whichever_key_wakes_a_kiosk_enter_then_types_the_name(key):
+    player = Player(f"{key} <Enter><Wait 0.2>", kiosk=True, dos=True)
+    assert (shown(player), player.message) == (["A>BAC"], KIOSKS_HINT)
+    assert "[ Options ]" in player.type("<Wait 0.6>").text
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.5, 0.9])
+def test_an_extra_enter_deals_no_hand(gap):
+    player = Player("<Space>", kiosk=True, dos=True, challenge=True)
+    driver = player.driver
+    driver.advance(0.0)
+    driver.press_by_hand("Enter")
+    for step in range(1, 1_000):
+        driver.advance(step / 100)
+        if step / 100 == gap:
+            driver.press_by_hand("Enter")
+    assert ("Your Bet" in player.text, player.hands) == (True, [])
+
+
+@pytest.mark.parametrize("key", ["", "x", "<Space>", "<Enter>"])
+def test_dir_arrives_whole_at_a_kiosk(key):
+    assert "BACCARAT COM" in Player(f"{key}dir<Enter>", kiosk=True, dos=True).text
+
+
+def test_enter_does_not_play_while_a_kiosks_dos_asks_a_question():
+    assert shown(enter("del *.*", "", kiosk=True))[-2:] == [SURE, SURE]
 
 
 def test_the_right_button_is_esc():

@@ -97,7 +97,7 @@ class Dos(Wrapper):
 class DosPrompt(Scene):
     """The prompt and what it has printed. Without the `dos` option it is only a picture, and any key plays.
 
-    Its `timer` runs while it types the game's name for a visitor who has no keyboard.
+    Its `timer` runs while it types the game's name for a visitor: after a tap, or a bare Enter in a kiosk.
     """
 
     def __init__(self, context: Context, start_the_game: Callable[[], object] = lambda: None) -> None:
@@ -111,11 +111,16 @@ class DosPrompt(Scene):
         self._listed: dict[str, Score] = {}  # each score that has been printed, by its line
         self._last_line = ""  # as it was typed
         self._began_with_any_key = False
-        self._enter_plays = False
 
     @property
     def typing(self) -> bool:
         return True
+
+    @property
+    def _is_at_an_empty_prompt(self) -> bool:
+        """The key that woke a kiosk does not count, since no command has only one character."""
+        typed_on_purpose = self.typed[1:] if self._began_with_any_key else self.typed
+        return not self._asked and not typed_on_purpose.strip()
 
     def tick(self, seconds: float) -> None:
         if self.timer and self.timer.tick(seconds):
@@ -185,7 +190,7 @@ class DosPrompt(Scene):
             return "There is no other diskette. Press Enter, and then A to abort."
         if self._shell.drive != "A":
             return "The game is in drive A. Type A: and press Enter to go back there."
-        if self._enter_plays and not self.typed:
+        if self._context.options.kiosk and (self._is_at_an_empty_prompt or self.busy):
             return "Press Enter to play. DIR lists the disk."
         return f"{_WHAT_TO_TYPE} EXIT leaves." if self._may_exit else _WHAT_TO_TYPE
 
@@ -199,7 +204,8 @@ class DosPrompt(Scene):
             self.timer = Timer(_KEYSTROKE_SECONDS)
 
     def _edit(self, key: str) -> None:
-        if key == keys.ENTER and self._enter_plays and not self.typed:
+        if key == keys.ENTER and self._context.options.kiosk and self._is_at_an_empty_prompt:
+            self.typed = ""
             self._type_for_the_visitor()
         elif key == keys.ENTER:
             self._enter()
@@ -223,7 +229,6 @@ class DosPrompt(Scene):
 
     def _enter(self) -> None:
         self.timer = None
-        self._enter_plays = False
         line = self._line_that_was_meant()
         self._last_line = line or self._last_line
         parsed = CommandLine.of(line)
@@ -245,12 +250,11 @@ class DosPrompt(Scene):
     def _line_that_was_meant(self) -> str:
         without_the_first_key = self.typed[1:]
         first_key_was_stray = self._began_with_any_key and not self._shell.knows(self.typed)
-        if first_key_was_stray and without_the_first_key and self._shell.knows(without_the_first_key):
+        if first_key_was_stray and self._shell.knows(without_the_first_key):
             return without_the_first_key
         return self.typed
 
     def _answer(self, lines: list[str], command: str) -> None:
-        self._enter_plays = self._context.options.kiosk and lines is shell.BAD_COMMAND
         scores = self._context.scores.scores
         self._listed |= {
             row: score for row, score in zip(rows_of(scores), scores, strict=True) if row in lines
