@@ -190,7 +190,9 @@ def _terminal_and_charset(
         terminal = TerminalType(ansi=caller.ansi if caller else True)
         if caller and caller.monochrome:
             terminal = replace(terminal, colours=0)
-    return terminal, options.charset or _usual_charset(term, terminal, caller, is_own_terminal)
+    if options.charset:  # one that was asked for gets nothing added
+        return replace(terminal, line_drawing=False), options.charset
+    return terminal, _usual_charset(term, terminal, caller, is_own_terminal)
 
 
 def _usual_charset(term: str, terminal: TerminalType, caller: Caller | None, is_own_terminal: bool) -> str:

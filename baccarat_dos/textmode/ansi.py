@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from . import dec
 from .changes import Cell, Changes
 from .cp437 import glyph_bytes
 from .screen import BLINK, BRIGHT, COLOUR_BITS, COLUMNS, CYAN, PAPER_SHIFT, REVERSE, UNDERLINE
@@ -37,6 +38,7 @@ class TerminalType:
     inserts: bool = True
     mouse: bool = True
     spare_screen: bool = False
+    line_drawing: bool = False  # DEC's, which is used if the character set is ASCII
 
 
 def _sequence(*numbers: int, final: str) -> bytes:
@@ -49,6 +51,7 @@ class Encoder:
     def __init__(self, charset: str, rows: int, terminal: TerminalType, *, monochrome: bool) -> None:
         self._glyphs = glyph_bytes(charset)
         self._bright_codes = charset == "utf-8"  # on a DOS terminal, bold is the only bright
+        self._draws_lines = terminal.line_drawing and charset == "ascii"
         self._rows = rows
         self._terminal = terminal
         self._monochrome = monochrome
@@ -61,6 +64,7 @@ class Encoder:
         self._at: Cell | None = None
         self._pen: Rendition | None = None
         self._cursor_shown: bool | None = None
+        self._shift: bytes | None = None  # the last that was sent
 
     @property
     def behind(self) -> bool:
@@ -85,7 +89,7 @@ class Encoder:
     def resend(self) -> None:
         """Queues every cell again, behind any real change, in case the terminal has lost its picture."""
         self._in_doubt = dict.fromkeys(sorted(self._cells, key=self._order))
-        self._at = self._pen = self._cursor_shown = None
+        self._at = self._pen = self._cursor_shown = self._shift = None
 
     def take(self, most: int) -> bytes:
         """Returns about that many bytes, or none if the terminal is up to date."""
@@ -131,13 +135,16 @@ class Encoder:
 
     def _rendition_of(self, cell: Cell) -> Rendition:
         character, attribute = self._cells[cell]
-        if self._monochrome:
-            return self._in_monochrome(attribute)
-        if character == _SPACE and self._pen:
+        if character == _SPACE and self._pen and not self._monochrome:
             switches, ink, _ = self._pen
-            if _BLINKING not in switches:  # only a space's paper shows, so the rest can stay as it is
+            if not switches & {_BLINKING, _REVERSED}:  # only a space's paper shows, so the rest can stay
                 return switches, ink, _PAPER + _ANSI_COLOUR[attribute >> PAPER_SHIFT & COLOUR_BITS]
-        return self._in_colour(attribute)
+        switches, ink, paper = (
+            self._in_monochrome(attribute) if self._monochrome else self._in_colour(attribute)
+        )
+        if self._draws_lines and self._character_in(cell) == dec.SOLID_BLOCK:
+            switches ^= {_REVERSED}
+        return switches, ink, paper
 
     def _in_monochrome(self, attribute: int) -> Rendition:
         reverse = attribute & ~BLINK == REVERSE
@@ -172,14 +179,35 @@ class Encoder:
 
     def _glyph(self, cell: Cell) -> bytes:
         """Prints the cell where the cursor is."""
-        character, attribute = self._cells[cell]
-        if self._monochrome and not attribute & ~(BRIGHT | BLINK):  # black on black
-            character = _SPACE
         if self._at:
             row, column = self._at
             # Terminals differ on where the cursor is after the last column.
             self._at = (row, column + 1) if column < COLUMNS - 1 else None
-        return self._change_pen(self._rendition_of(cell)) + self._glyphs[character]
+        shift, glyph = self._spelling_of(cell)
+        return self._change_pen(self._rendition_of(cell)) + self._change_shift(shift) + glyph
+
+    def _character_in(self, cell: Cell) -> int:
+        character, attribute = self._cells[cell]
+        is_black_on_black = self._monochrome and not attribute & ~(BRIGHT | BLINK)
+        return _SPACE if is_black_on_black else character
+
+    def _spelling_of(self, cell: Cell) -> tuple[bytes | None, bytes]:
+        """The shift that the cell's character needs, and then its own bytes."""
+        character = self._character_in(cell)
+        if not self._draws_lines:
+            return self._shift, self._glyphs[character]
+        if character in dec.BLANKS:  # both sets have the space
+            return self._shift, b" "
+        if character in dec.LETTERS:
+            return dec.SHIFT_OUT, dec.LETTERS[character]
+        return dec.SHIFT_IN, self._glyphs[character]
+
+    def _change_shift(self, wanted: bytes | None) -> bytes:
+        if wanted is None or wanted == self._shift:
+            return b""
+        load = dec.LOAD if self._shift is None else b""  # a terminal forgets the set when it is switched off
+        self._shift = wanted
+        return load + wanted
 
     def _change_pen(self, wanted: Rendition) -> bytes:
         if wanted == self._pen:
@@ -214,10 +242,10 @@ class Encoder:
             if 0 < gap < _SHORTEST_JUMP:
                 between = [(row, each) for each in range(start[1], column)]
                 if all(self._pen_suits(each) for each in between):
-                    ways.append(b"".join(self._glyphs[self._cells[each][0]] for each in between))
+                    ways.append(b"".join(self._spelling_of(each)[1] for each in between))
         return min(ways, key=len)
 
     def _pen_suits(self, cell: Cell) -> bool:
-        """Whether the cell's character, printed with no change of pen, would look as it should."""
-        _, attribute = self._cells[cell]
-        return self._rendition_of(cell) == self._pen and attribute != 0
+        """Whether the cell's character, printed with no change of pen or shift, would look as it should."""
+        shift, _ = self._spelling_of(cell)
+        return self._rendition_of(cell) == self._pen and shift == self._shift

@@ -14,7 +14,12 @@ from unattended import UnseenTerminal, run_unattended
 from baccarat_dos.cli import main, terminal
 
 DROP_FILE = "{connection}\n-1\n300\nBoard\n1\nReal Name\n{alias}\n50\n{minutes}\n{emulation}\n1\n"
-CORNERS = {"utf-8": "╔═══[".encode(), "cp437": "╔═══[".encode("cp437"), "ascii": b"+===["}
+CORNERS = {
+    "utf-8": "╔═══[".encode(),
+    "cp437": "╔═══[".encode("cp437"),
+    "ascii": b"+===[",
+    "dec": b"lqqq\x0f[",
+}
 
 
 @pytest.fixture
@@ -30,10 +35,10 @@ def door(tmp_path):
 @pytest.mark.parametrize(
     ("env", "charset", "colour", "spare_screen"),
     [
-        ({}, "utf-8" if sys.platform == "win32" else "ascii", True, True),
+        ({}, "utf-8" if sys.platform == "win32" else "dec", True, True),
         ({"TERM": "ansi"}, "cp437", True, False),
         ({"TERM": "ansi", "LC_ALL": "C.UTF-8"}, "cp437", True, False),
-        ({"TERM": "vt100"}, "ascii", False, False),
+        ({"TERM": "vt100"}, "dec", False, False),
         ({"TERM": "ansi-m"}, "cp437", False, False),
         ({"TERM": "ansi", "NO_COLOR": "1"}, "cp437", False, False),
         ({"TERM": "dumb"}, "ascii", False, False),
@@ -205,8 +210,8 @@ def test_a_port_that_cannot_be_used_is_refused_with_the_cause(tmp_path, monkeypa
     [
         ("UTF-8", {"LC_ALL": "en_GB.UTF-8", "LANG": "C"}, "utf-8"),
         ("UTF-8", {"LC_ALL": "", "LANG": "en_GB.UTF-8"}, "utf-8"),
-        ("UTF-8", {"LC_ALL": "", "LANG": "POSIX"}, "ascii"),
-        ("ISO-8859-1", {"LC_ALL": "en_GB"}, "ascii"),
+        ("UTF-8", {"LC_ALL": "", "LANG": "POSIX"}, "dec"),
+        ("ISO-8859-1", {"LC_ALL": "en_GB"}, "dec"),
     ],
 )
 def test_utf_8_is_sent_only_where_the_locale_asks_for_it(encoding, env, charset, monkeypatch):

@@ -35,7 +35,8 @@ def drop_file(tmp_path):
     [("utf-8", {}), ("cp437", {"TERM": "syncterm"}), ("ascii", {"LANG": "C"})],
 )
 def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset, env):
-    tty = terminal("--pace=brisk", charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"})
+    plain = ["--charset=ascii"] if charset == "ascii" else []
+    tty = terminal("--pace=brisk", *plain, charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"})
     tty.shows("Options")
     without_the_window = Capabilities(dict.fromkeys(Feature, "No."))
     player = Player("/P<Esc>", host=new_host(capabilities=without_the_window))
@@ -65,7 +66,11 @@ def test_the_race_shows_and_quit_leaves_the_list_of_runs(terminal, charset, env,
 
 @pytest.mark.parametrize(
     ("options", "env", "charset"),
-    [(["--monitor=green"], {}, "utf-8"), ([], {"NO_COLOR": "1"}, "utf-8"), ([], {"TERM": "vt220"}, "ascii")],
+    [
+        (["--monitor=green"], {}, "utf-8"),
+        ([], {"NO_COLOR": "1"}, "utf-8"),
+        (["--charset=ascii"], {"TERM": "vt220"}, "ascii"),
+    ],
 )
 def test_the_monochrome_theme(terminal, options, env, charset):
     tty = terminal(*options, env=env, charset=charset).shows("Options").send(b"b5\r\r")

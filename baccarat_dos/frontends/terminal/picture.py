@@ -1,5 +1,6 @@
 """Turns the driver's frames into the bytes for a terminal, and knows when the whole picture must go again."""
 
+from ...textmode import dec
 from ...textmode.ansi import CLEAR, HIDE_CURSOR, SHOW_CURSOR, Encoder, TerminalType
 from ...textmode.cp437 import glyph_bytes
 from ...textmode.screen import COLUMNS, ROWS, Screen
@@ -43,7 +44,9 @@ class TerminalPicture:
         """What to send on giving the terminal back."""
         if not self._ansi:
             return b"\r\n"
-        data = _MOUSE_OFF if self._terminal.mouse else b""
+        data = self._ordinary_letters
+        if self._terminal.mouse:
+            data += _MOUSE_OFF
         if self._terminal.spare_screen:
             data += _PLAIN_TEXT + _SPARE_SCREEN_OFF
         else:
@@ -51,6 +54,11 @@ class TerminalPicture:
         if self._terminal.hides_cursor:
             data += SHOW_CURSOR
         return data
+
+    @property
+    def _ordinary_letters(self) -> bytes:
+        draws_lines = self._terminal.line_drawing and self._charset == "ascii"
+        return dec.SHIFT_IN if draws_lines else b""
 
     def lay_out(self, size: tuple[int, int]) -> None:
         """Starts the picture afresh, if the terminal's columns and rows or the theme have changed."""
@@ -97,7 +105,7 @@ class TerminalPicture:
         return self._encoder.take(most)
 
     def _clear_and_set_modes(self) -> bytes:
-        data = CLEAR
+        data = self._ordinary_letters + CLEAR
         if self._terminal.hides_cursor:
             data += HIDE_CURSOR
         if self._terminal.mouse:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import jinxed
 
+from ...textmode import dec
 from ...textmode.ansi import TerminalType
 
 DOS_TERMINALS = ("ansi", "pcansi", "syncterm", "scoansi", "cterm")
@@ -50,4 +51,5 @@ def _described(name: str, entry: jinxed.Terminal) -> TerminalType:
         inserts=bool(string("ich")),
         mouse=bool(string("kmous")) or name.startswith("syncterm"),
         spare_screen=bool(re.search(rb"\?(47|1049)h", string("smcup"))),
+        line_drawing=dec.is_described_by(string("acsc")),  # jinxed's smacs, rmacs and enacs are all empty
     )
