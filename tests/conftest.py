@@ -69,6 +69,12 @@ def short_showdowns(monkeypatch):
     monkeypatch.setattr("baccarat_dos.ui.session_extras.Terms", partial(Terms, sittings=100))
 
 
+@pytest.fixture
+def short_races(monkeypatch):
+    """For tests that run the attract loop but do not read its race, which takes a third of a second."""
+    monkeypatch.setattr("baccarat_dos.ui.kiosk.attract._RACE_HANDS", 1_000)
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
         pytest.skip("needs --slow")

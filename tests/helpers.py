@@ -185,3 +185,11 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return value
+
+
+def watch_for(player, text):
+    """Lets a kiosk's loop run until it shows that text, which must be within its first round."""
+    for _ in range(70):
+        if text in player.type("<Wait 1>").text:
+            return player
+    raise AssertionError(f"the loop never showed {text!r}")

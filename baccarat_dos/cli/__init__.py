@@ -58,6 +58,7 @@ def _run(words: list[str]) -> int:
     command = import_module(f"{__name__}.{name}")
     command.add_options(parser)
     arguments, unknown = parser.parse_known_args(words)
+    unknown = [word for word in unknown if word not in parser.ignored_words]
     if unknown and unknown[0] in COMMANDS:
         raise InputError(f'Put "{unknown[0]}" first, before the options.')
     if unknown:

@@ -2,7 +2,14 @@
 
 import os
 import secrets
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -20,6 +27,11 @@ SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml or .py file, each with any @SI
 _MOST_SYSTEMS = 15  # in one showdown
 
 
+class _Ignore(Action):
+    def __call__(self, *_: Any, **__: Any) -> None:
+        return
+
+
 class Parser(ArgumentParser):
     """Parses one command's options, and raises InputError for a bad one.
 
@@ -34,6 +46,7 @@ class Parser(ArgumentParser):
             argument_default=SUPPRESS,
             allow_abbrev=False,
         )
+        self.ignored_words: set[str] = set()
 
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
@@ -58,6 +71,14 @@ class Parser(ArgumentParser):
     def add_choice(self, flag: str, choices: Mapping[str, object] | Sequence[str], help: str) -> None:
         by_name = choices if isinstance(choices, Mapping) else {name: name for name in choices}
         self.add(flag, partial(parse_choice, choices=by_name), f"{{{','.join(choices)}}}", help)
+
+    def ignore_the_other_options_of(self, add_options: Callable[["Parser"], None]) -> None:
+        """Accepts another command's options too. Their values are not read, so no file is opened."""
+        other = Parser(self.prog, "")
+        add_options(other)
+        for flag, action in other._option_string_actions.items():
+            if flag not in self._option_string_actions:
+                self.add_argument(flag, action=_Ignore, nargs=action.nargs, help=SUPPRESS)
 
 
 def amount(least: int, most: int, currency: str = "") -> Callable[[str], int]:

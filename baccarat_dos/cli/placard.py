@@ -2,22 +2,72 @@
 
 from dataclasses import dataclass
 from html import escape
+from itertools import cycle
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
-from ..core import InputError
+from ..core import Card, InputError
+from ..core.cards import RANKS, SUIT_SYMBOLS
 from ..core.money import short_dollars
 from ..files.writing import save_over_its_kind
 from ..resources import asset
 from ..textmode.widgets import dots_of
-from ..ui.contests.challenge.rules import HANDS
+from ..ui.contests.challenge.codes import parse_code_or_link
+from ..ui.contests.challenge.rules import HANDS, Rival
+from ..ui.contests.challenge.top_ten import labelled
 from ..ui.contests.rules import BANKROLL, CHIPS
 from ..ui.contests.tournament import rules as tournament
 from ..ui.kiosk.posters import Address, read_address, read_sign
-from . import console
+from . import console, play, terminal
 from .options import Parser, file_name
 
 _SIGNATURE = b'<!doctype html><meta name="generator" content="baccarat-dos">'
+
+
+class Keycap(NamedTuple):
+    key: str
+    caption: str = ""
+
+
+class Instructions(NamedTuple):
+    """What the sheet says about the screen that the game opens on. Each step has a heading and its keys."""
+
+    offer: str
+    steps: dict[str, list[Keycap]]
+    other_keys: list[Keycap]
+
+
+_SIDE_KEYS = [Keycap("B", "Banker"), Keycap("P", "Player")]
+_CHIP_KEYS = [Keycap(str(key), short_dollars(chip)) for key, chip in enumerate(CHIPS, 1)]
+_ENTER = Keycap("Enter")
+_RACE_AND_RULES = [Keycap("F8", "Race the\nbetting systems"), Keycap("?", "Rules")]
+_THE_1986_TABLE = Keycap("Esc", "The 1986\ntable")
+
+_AT_THE_TABLE = Instructions(
+    "Will you bet on Banker or Player?",
+    {
+        "Pick a hand": _SIDE_KEYS,
+        "Type a stake in dollars": [Keycap("2"), Keycap("5"), _ENTER],
+        "Deal": [_ENTER],
+    },
+    [Keycap("F7", f"The challenge:\n{short_dollars(BANKROLL)}, {HANDS} hands"), *_RACE_AND_RULES],
+)
+_IN_THE_CHALLENGE = Instructions(
+    f"You have {short_dollars(BANKROLL)} and {HANDS} hands.<br>Can you top the table?",
+    {"Pick a hand": _SIDE_KEYS, "Pick a stake": _CHIP_KEYS, "Deal": [_ENTER]},
+    [Keycap("F", "Play with\nfriends"), _THE_1986_TABLE, *_RACE_AND_RULES],
+)
+_IN_THE_TOURNAMENT = Instructions(
+    f"Up to four play, with {short_dollars(BANKROLL)} each.<br>Who has most after {tournament.HANDS} hands?",
+    {
+        "Sit down": [Keycap(f"1-{tournament.MOST_SEATS}", "people"), _ENTER],
+        "Hand": _SIDE_KEYS,
+        "Stake": _CHIP_KEYS,
+        "Bet": [_ENTER],
+    },
+    [_THE_1986_TABLE, *_RACE_AND_RULES],
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +78,7 @@ class PlacardOptions:
     prize: str = ""
     challenge: bool = False
     tournament: bool = False
+    rival: Rival | None = None
     dos: bool = False
 
 
@@ -37,8 +88,13 @@ def add_options(parser: Parser) -> None:
     parser.add("--url", read_address, "ADDRESS", "the site's, for a QR code")
     parser.add_switch("--challenge", "explain the challenge, for a kiosk that opens on it")
     parser.add_switch("--tournament", "explain the tournament, for a kiosk that opens on it")
+    parser.add("--rival", parse_code_or_link, "CODE_OR_LINK", "as --challenge, since a rival opens on that")
     parser.add("--prize", read_sign, "TEXT", "the prize, as the kiosk has it")
-    parser.add_switch("--dos", "say what to type, for a kiosk that wakes at the A> prompt")
+    parser.add_switch("--dos", "say how to start, for a kiosk that wakes at the A> prompt")
+    parser.ignore_the_other_options_of(play.add_options)
+    parser.ignore_the_other_options_of(terminal.add_options)
+    parser.ignored_words.add("terminal")
+    parser.epilog = "The kiosk's other options are ignored, so its whole command line may follow --out FILE."
 
 
 def run(options: PlacardOptions, _: console.Interruption) -> int:
@@ -50,49 +106,68 @@ def run(options: PlacardOptions, _: console.Interruption) -> int:
     return 0
 
 
-def _offer_and_steps(options: PlacardOptions) -> tuple[str, str]:
-    """The heading, and the keys of the screen that the game opens on."""
-    money = short_dollars(BANKROLL)
-    chips = f"1 to {len(CHIPS)} for a stake of {short_dollars(min(CHIPS))} to {short_dollars(max(CHIPS))}"
+def _instructions(options: PlacardOptions) -> Instructions:
+    if options.rival:
+        return _IN_THE_CHALLENGE
     if options.tournament:
-        offer = f"Up to four at one table, with {money} each. Who has most after {tournament.HANDS} hands?"
-        steps = (
-            f"Press 1 to 4 for the number of people, then Enter. In turn, press B or P, {chips}, and Enter."
-        )
-        return offer, steps
-    if options.challenge:
-        offer = f"You have {money} and {HANDS} hands. Can you top the table?"
-        steps = f"Press B or P, {chips}, and Enter to deal. With friends? Press F."
-        return offer, f"{steps} The challenge is ours; Esc shows the rebuilt 1986 table."
-    return (
-        "Will you bet on Banker or Player?",
-        "Press B or P, type a stake in dollars, and press Enter twice.",
+        return _IN_THE_TOURNAMENT
+    return _IN_THE_CHALLENGE if options.challenge else _AT_THE_TABLE
+
+
+def _page(options: PlacardOptions) -> str:
+    instructions = _instructions(options)
+    take_home = qr_code = ""
+    if options.url:
+        address = escape(options.url.text)
+        take_home = f"<p><b>Take it home.</b> Point your phone's camera here.<code>{address}</code></p>"
+        qr_code = _as_svg(options.url.modules, "QR code")
+    return Template(asset("placard.html").read_text("utf-8")).substitute(
+        sign=escape(options.sign),
+        title=_in_the_pcs_letters("BACCARAT"),
+        offer=instructions.offer,
+        prize=_prize(options),
+        start="Press any key, then Enter, to play" if options.dos else "Press any key to play",
+        steps=_steps(instructions.steps),
+        other_keys=_keycaps(instructions.other_keys),
+        cards="".join(map(_card_and_its_value, map(Card, RANKS, cycle("SHCD")))),
+        take_home=take_home,
+        qr_code=qr_code,
     )
 
 
 def _prize(options: PlacardOptions) -> str:
     if not options.prize:
         return ""
-    opens_on_it = options.challenge and not options.tournament
-    how = "" if opens_on_it else "In the game, F7 starts the challenge. "
-    return f"<p><b>{escape(options.prize)}</b><br>{how}In the top ten? Photograph your claim number.</p>"
+    how = "" if _instructions(options) is _IN_THE_CHALLENGE else "F7 starts the challenge. "
+    claim = "In the top ten? Photograph your claim number."
+    return f'<p class="prize"><b>{escape(labelled(options.prize))}</b><br>{how}{claim}</p>'
 
 
-def _page(options: PlacardOptions) -> str:
-    offer, steps = _offer_and_steps(options)
-    take_home = ""
-    if options.url:
-        words = f"<b>Take it home.</b> Point your phone's camera here.<code>{escape(options.url.text)}</code>"
-        take_home = f"<footer>{_as_svg(options.url.modules, 'QR code')}<p>{words}</p></footer>"
-    return Template(asset("placard.html").read_text("utf-8")).substitute(
-        sign=escape(options.sign),
-        title=_as_svg(dots_of("BACCARAT"), "Baccarat"),
-        offer=offer,
-        start="Type BACCARAT and press Enter" if options.dos else "Press any key",
-        steps=steps,
-        prize=_prize(options),
-        take_home=take_home,
+def _steps(steps: dict[str, list[Keycap]]) -> str:
+    return "".join(
+        f'<div class="step"><h3>{number}. {heading}</h3><div class="row">{_keycaps(keys)}</div></div>'
+        for number, (heading, keys) in enumerate(steps.items(), 1)
     )
+
+
+def _keycaps(keys: list[Keycap]) -> str:
+    return "".join(_figure(f"<kbd>{key}</kbd>", caption) for key, caption in keys)
+
+
+def _card_and_its_value(card: Card) -> str:
+    face = _in_the_pcs_letters(card.rank) + _in_the_pcs_letters(SUIT_SYMBOLS[card.suit])
+    return _figure(f'<div class="card {card.suit}">{face}</div>', str(card.value))
+
+
+def _figure(picture: str, caption: str) -> str:
+    return f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"
+
+
+def _in_the_pcs_letters(text: str) -> str:
+    """Draws text as a picture, without the blank dots around it, so that it can be centred."""
+    rows = [row for row in dots_of(text) if any(row)]
+    last_column = max(column for row in rows for column, dot in enumerate(row) if dot)
+    return _as_svg([row[: last_column + 1] for row in rows], text)
 
 
 def _as_svg(dots: list[list[bool]], label: str) -> str:

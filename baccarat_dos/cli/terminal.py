@@ -95,7 +95,7 @@ def run(options: TerminalOptions, interruption: console.Interruption) -> int:
             options = replace(options, note_for_the_organiser=_WAY_OUT)
             line.send_and_wait(f"{_WAY_OUT}\r\n".encode())
         terminal, charset = _terminal_and_charset(options, caller, is_own_terminal)
-        with build(options, _host(terminal, charset, caller, warn)) as app:
+        with build(options, _host(terminal, charset, caller, warn, options.baud)) as app:
             picture = TerminalPicture(app.driver, charset, terminal)
             mode = RawMode(line, picture, interruption)
             may_suspend = is_own_terminal and not options.kiosk and sys.platform != "win32"
@@ -124,14 +124,19 @@ def _open_port(options: TerminalOptions) -> Port:
     return Stdio()
 
 
-def _host(terminal: TerminalType, charset: str, caller: Caller | None, warn: Callable[[str], None]) -> Host:
+def _host(
+    terminal: TerminalType, charset: str, caller: Caller | None, warn: Callable[[str], None], baud: int | None
+) -> Host:
     # With no colour to send, only a PC's terminal is sure to be dark, so that a QR code is not inverted.
     qr_codes = charset != "ascii" and terminal.ansi and bool(terminal.colours or terminal.pc_palette)
+    animates = terminal.ansi and not baud
     asks_for_no_colour = not caller and bool(os.environ.get("NO_COLOR"))
     return Host(
         now=datetime.now,
         warn=warn,
-        capabilities=replace(_FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, qr_codes=qr_codes),
+        capabilities=replace(
+            _FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, qr_codes=qr_codes, animates=animates
+        ),
         scores=ScoreFile(scores_path()),
         finished=FinishedChallenges() if caller else challenges_in(finished_path()),
         blinks=False,

@@ -130,12 +130,23 @@ def dots_of(word: str) -> list[list[bool]]:
 
 
 @lru_cache(maxsize=64)
-def headline(word: str) -> tuple[str, ...]:
-    """A word in the CGA's own letters, four rows high, with one column between each and the next."""
+def headline(word: str, *, lowered: bool = False) -> tuple[str, ...]:
+    """A word in the CGA's own letters, four rows high, with one column between each and the next.
+
+    Capitals and digits leave half a row blank below them. If they are `lowered`, it is above them.
+    """
     letters = []
     for letter in word:
         dots = dots_of(letter)
+        if lowered:
+            dots = [dots[-1], *dots[:-1]]
         inked = [column for column in range(CGA.cell_width) if any(row[column] for row in dots)]
         kept = slice(inked[0], inked[-1] + 1) if inked else slice(_DOTS_IN_A_SPACE)
         letters.append(in_half_blocks([row[kept] for row in dots]))
     return tuple(map(" ".join, zip(*letters, strict=True)))
+
+
+def put_large(screen: Screen, top: int, box: Box, word: str, attribute: int) -> None:
+    """Draws a word as a headline, centred between the box's sides."""
+    for row, line in enumerate(headline(word), top):
+        screen.put_centred(row, box, line, attribute)

@@ -14,6 +14,7 @@ from .contests.challenge.scores import ScoreBoard
 from .options import GameOptions
 from .settings import Settings
 from .sounds import Sound, SoundQueue
+from .table.motion import Arrival
 
 
 class Feature(Enum):
@@ -31,6 +32,7 @@ class Capabilities:
     keyboard: bool = True
     scripted: bool = False  # a script cannot answer a question that it was not written for
     keeps_visits: bool = False  # a kiosk's, from one start to the next, with no log folder
+    animates: bool = True  # a slow line cannot keep up with moving cards
     qr_codes: bool = True  # whether one can be drawn so that a camera reads it
 
 
@@ -58,6 +60,10 @@ class Context:
     def offers_sharing(self) -> bool:
         """A kiosk's visitor has no use for a code, unless a link can take it home."""
         return not self.options.kiosk or self.options.url is not None
+
+    def arrival(self, wanted: Arrival) -> Arrival:
+        """How cards are to arrive here, at a table that wants them to arrive that way."""
+        return wanted if self.capabilities.animates else Arrival.TOGETHER
 
     def new_table(self, seed: int, rules: HouseRules) -> Table:
         return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from ..core.messages import reason
+from ..core.messages import listed, reason
 from ..textmode.monitors import monitor_after
 from ..textmode.screen import COLUMNS, Screen
 from . import keys
@@ -158,16 +158,25 @@ class ExtrasMenu(Page):
 
 
 class Confirmation(Page):
-    """Asks before a game is thrown away."""
+    """Asks before a game is thrown away. `contests` names those that would go with it."""
 
     def __init__(
-        self, context: Context, under: View, title: str, doing: str, do: Callable[[], object]
+        self,
+        context: Context,
+        under: View,
+        title: str,
+        doing: str,
+        do: Callable[[], object],
+        contests: list[str],
     ) -> None:
         super().__init__(context)
         self._question = f"{doing.capitalize()}?"
         self.line.say(self._question)
         self._under = under
         self._title = title
+        self._warning = (
+            f"Your {listed(contests)} will end." if contests else "Your bets, totals and chart will be lost."
+        )
         self._yes = Command("Y", f"Yes, {doing}", do, row=1, risky=True)
 
     def commands(self) -> list[Command]:
@@ -175,5 +184,5 @@ class Confirmation(Page):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         self._under.draw(screen, theme)
-        lines = [self._question, "Your bets, totals and chart will go."]
+        lines = [self._question, self._warning]
         draw_question(screen, theme, self._title, lines, self.commands())

@@ -6,8 +6,8 @@ from functools import partial
 from ..textmode.screen import NORMAL, Screen
 from .context import Context
 from .kiosk.disk import GAME
-from .kiosk.posters import draw_title_card
 from .kiosk.shell import BANNER
+from .kiosk.title import draw_title_card
 from .scene import Scene, Wrapper
 from .sounds import DiskJob, Sound
 from .theme import Theme
@@ -70,7 +70,7 @@ class Opening(Wrapper):
         self._print("", f"A>{GAME}", "")
         self._sounds.run_the_drive(DiskJob.LOAD)
         yield 0.8
-        self._picture = partial(draw_title_card, invites=False)
+        self._picture = draw_title_card
         yield 1.2
 
     def _boot(self) -> Script:

@@ -202,7 +202,8 @@ class Session(Wrapper):
     def _ask_about_quitting(self) -> None:
         self.view.cover()
         has_begun = self.game.table.wager != Bets() or self.record.hands > 0
-        if has_begun or any(contest.under_way for contest in self.contests):
-            self._extras.ask("Quit", "quit", self.game.close)
+        ending = [contest for contest in self.contests if contest.under_way or contest.in_view]
+        if has_begun or any(contest.under_way for contest in ending):
+            self._extras.ask("Quit", "quit", self.game.close, ending)
         else:
             self.game.close()

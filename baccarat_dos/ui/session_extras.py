@@ -9,6 +9,7 @@ from ..analysis.showdown import Terms
 from ..core.bets import RULES_OF_1986
 from . import keys
 from .commands import Command, Place, placed
+from .contests.contests import Contests
 from .context import Context
 from .extras import Confirmation, Extra, ExtrasMenu, Group, switches
 from .games import Games
@@ -188,9 +189,12 @@ class SessionExtras:
         self._views.pop_from(Layer.PAGE)
         self._views.push(Layer.MENU, MoreSystemsMenu(self._context, self._games.game))
 
-    def ask(self, title: str, doing: str, do: Callable[[], object]) -> None:
+    def ask(self, title: str, doing: str, do: Callable[[], object], ending: list[Contests]) -> None:
+        """Asks before doing something that ends those contests, or the 1986 game."""
         under = self._views.beneath(Layer.MENU)
-        self._views.push(Layer.MENU, Confirmation(self._context, under, title, doing, do))
+        names = [contest.name for contest in ending]
+        self._views.push(Layer.MENU, Confirmation(self._context, under, title, doing, do, names))
 
     def _ask_about_a_new_game(self) -> None:
-        self.ask("New Game", "start again", self._games.start_another)
+        in_view = self._games.contest_in_view
+        self.ask("New Game", "start again", self._games.start_another, [in_view] if in_view else [])

@@ -8,6 +8,7 @@ from ..textmode.screen import (
     BLACK,
     BLUE,
     BRIGHT,
+    BROWN,
     CYAN,
     GREEN,
     GREY,
@@ -43,7 +44,11 @@ class Theme:
     marks: dict[Side, int]
     roads: dict[Side, int]
     winner: dict[Side, int]
+    large_winner: dict[Side, int]
+    losing_hand: Panel
+    shoe: int
     card_edge: dict[Side, int]
+    card_back: int
     red_card: int
     black_card: int
     shadow: int
@@ -75,6 +80,10 @@ COLOUR = Theme(
     marks={Side.BANKER: on(RED, GREY), Side.PLAYER: on(BLUE, GREY), Side.TIE: on(BLACK, GREY)},
     roads={Side.BANKER: LIGHT_RED, Side.PLAYER: BLUE | BRIGHT, Side.TIE: LIGHT_GREEN},
     winner={side: on(YELLOW, felt) for side, felt in _FELT.items()},
+    large_winner={side: on(YELLOW, felt) for side, felt in {**_FELT, Side.TIE: GREEN}.items()},
+    losing_hand=_panel(BLACK, frame=GREY, title=GREY, text=GREY, accent=GREY),
+    shoe=on(YELLOW, BROWN),
+    card_back=on(BLUE, CYAN),
     card_edge={side: on(GREY, felt) for side, felt in _FELT.items()},
     red_card=on(RED, GREY),
     black_card=on(BLACK, GREY),
@@ -104,6 +113,10 @@ MONOCHROME = Theme(
     marks={Side.BANKER: _LIT, Side.PLAYER: _LIT, Side.TIE: NORMAL},
     roads={Side.BANKER: _LIT, Side.PLAYER: NORMAL, Side.TIE: NORMAL},
     winner=dict.fromkeys(_FELT, REVERSE),
+    large_winner=dict.fromkeys(Side, _LIT),
+    losing_hand=replace(_PLAIN, title=NORMAL, accent=NORMAL),
+    shoe=NORMAL,
+    card_back=_LIT,
     card_edge=dict.fromkeys(_FELT, NORMAL),
     red_card=REVERSE,
     black_card=REVERSE,

@@ -17,6 +17,11 @@ class Timer:
     def wait(self) -> float:
         return self._left if self._left > _ROUNDING else 0.0
 
+    def wait_for_a_step(self, step: float) -> float:
+        """The seconds until the time that is left is next a whole number of steps."""
+        part = self.wait % step
+        return part if part > _ROUNDING else min(step, self.wait)
+
     def tick(self, seconds: float) -> bool:
         """Returns whether the time is up."""
         self._left -= seconds

@@ -1,11 +1,24 @@
 """The `placard` command."""
 
+import os
 import re
+import shutil
+import subprocess
 import sys
 
 import pytest
 import segno
 from helpers import run, shoe_for
+
+from baccarat_dos.ui.kiosk.posters import LONGEST_ADDRESS, LONGEST_SIGN
+
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+
+
+def placard(folder, *options):
+    done = run("placard", "--out=p.html", *options, cwd=folder)
+    assert done.returncode == 0, done.stderr
+    return (folder / "p.html").read_text("utf-8")
 
 
 def test_the_sign_and_the_address_stay_text_and_nothing_is_fetched(tmp_path):
@@ -46,44 +59,65 @@ def test_it_is_not_passed_off_as_a_pdf(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flag", "said", "keys", "shown"),
+    ("flag", "keys", "shown"),
     [
-        (
-            "",
-            "Press B or P, type a stake in dollars, and press Enter twice.",
-            "P7<Enter><Enter>",
-            "You win $7.00",
-        ),
-        (
-            "--challenge",
-            "Press B or P, 1 to 5 for a stake of $5 to $200, and Enter",
-            "P5<Enter>",
-            "You win $200",
-        ),
-        ("--challenge", "With friends? Press F.", "F", "How many people"),
-        ("--challenge", "Esc shows the rebuilt 1986 table.", "<Esc>", "Score Card"),
-        (
-            "--tournament",
-            "Press 1 to 4 for the number of people, then Enter.",
-            "2<Enter>P1<Enter>",
-            "$5 on Player",
-        ),
-        ("--prize=Tea", "In the game, F7 starts the challenge.", "<F7>", "Your Bet"),
-        *(
-            (flag, "In the game, press F6.", "<F6>", "Showdown")
-            for flag in ("", "--challenge", "--tournament")
-        ),
+        ("", "P 2 5 Enter Enter", "You win $25.00"),
+        ("", "F7", "Your Bet"),
+        ("--challenge", "P 5 Enter", "You win $200"),
+        ("--challenge", "F", "How many people"),
+        ("--tournament", "2 Enter P 1 Enter", "$5 on Player"),
+        *((flag, "Esc", "Score Card") for flag in ("--challenge", "--tournament")),
+        *((flag, "F8", "Race") for flag in ("", "--challenge", "--tournament")),
+        *((flag, "?", "to 9") for flag in ("", "--challenge", "--tournament")),
     ],
 )
-@pytest.mark.parametrize(("dos", "start"), [([], "x"), (["--dos"], "baccarat<Enter>")])
+@pytest.mark.parametrize(("dos", "start"), [([], "x"), (["--dos"], "x<Enter>")])
 @pytest.mark.usefixtures("short_showdowns")
-def test_every_key_that_it_names_works_at_that_kiosk(flag, said, keys, shown, dos, start, tmp_path):
-    flags = [*flag.split(), *dos]
+def test_every_key_that_it_shows_works_at_that_kiosk(flag, keys, shown, dos, start, tmp_path):
+    flags = ["--kiosk", "--shoe=shoe", *flag.split(), *dos]
     (tmp_path / "shoe").write_text(shoe_for("WW"))
-    run("placard", "--out=p.html", *flags, cwd=tmp_path)
-    page = (tmp_path / "p.html").read_text("utf-8")
-    assert (said in page, "The money is pretend." in page) == (True, True)
-    assert shown in run("replay", start + keys, "--kiosk", "--shoe=shoe", *flags, cwd=tmp_path).stdout
+    page = placard(tmp_path, *flags)
+    assert set(keys.split()) <= set(re.findall("<kbd>(.*?)</kbd>", page))
+    assert "The money is pretend." in page
+    script = "".join(key if len(key) == 1 else f"<{key}>" for key in keys.split())
+    assert shown in run("replay", start + script, *flags, cwd=tmp_path).stdout
+
+
+def test_each_card_has_its_value_beneath_it(tmp_path):
+    cards = re.findall(r'class="card .*?aria-label="(\w+)".*?<figcaption>(\d)', placard(tmp_path))
+    assert " ".join(map("=".join, cards)) == "A=1 2=2 3=3 4=4 5=5 6=6 7=7 8=8 9=9 10=0 J=0 Q=0 K=0"
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        "--kiosk --no-crt --mute --margin 5 --idle=90 --log-dir logs --scores top.json --monitor amber",
+        "--shoe missing.txt --systems missing.py --log hands.csv --fullscreen",
+        "terminal --device port --baud 9600 --flow xonxoff --term vt220 --kiosk",
+    ],
+)
+def test_the_kiosks_other_options_change_nothing_and_touch_no_file(others, tmp_path):
+    own = ["--challenge", "--sign", "terminal"]
+    assert placard(tmp_path, *others.split(), *own) == placard(tmp_path, *own)
+    assert [path.name for path in tmp_path.iterdir()] == ["p.html"]
+
+
+def test_an_option_that_no_kiosk_has_is_refused():
+    assert '"--sing" was not expected' in run("placard", "--out=p.html", "--sing", "Fair").stderr
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_fullest_placard_is_one_page(paper, tmp_path):
+    three_lines = f"W {'W' * (LONGEST_SIGN - 4)} W"
+    options = [f"--sign={three_lines}", f"--prize={three_lines}", f"--url={'w' * LONGEST_ADDRESS}"]
+    page = tmp_path / "sized.html"
+    size = f"<style>@page {{ size: {paper}; }}</style>"
+    page.write_text(placard(tmp_path, "--tournament", *options) + size, "utf-8")
+    flags = ["--headless", "--no-sandbox", "--disable-background-networking", f"--user-data-dir={tmp_path}"]
+    pdf = tmp_path / "p.pdf"
+    subprocess.run([CHROMIUM, *flags, f"--print-to-pdf={pdf}", page], capture_output=True, timeout=120)
+    assert len(re.findall(rb"/Type /Page\b", pdf.read_bytes())) == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no file there has such a name")

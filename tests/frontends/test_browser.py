@@ -56,7 +56,7 @@ def test_share_sends_a_link_once_and_again_takes_the_rival_out_of_the_address():
     assert friend.words["line"] == "You and Z finish level."
     assert (friend.words["address"], SCORES in friend.stored) == (f"{link}&pace=brisk", False)
     assert friend.press("A").words["address"] == f"{SITE}?challenge&pace=brisk"
-    lines = friend.press("Enter", "Enter").words["lines"]
+    lines = friend.press("Enter", "Enter").settle().words["lines"]
     assert Page("?challenge&pace=brisk", friend.stored, own=friend.own).words["lines"][:24] == lines[:24]
     assert "[ Challenge ]" in friend.press("Q", "x").words["lines"][0]
 
@@ -171,7 +171,7 @@ def test_a_link_sets_the_limits():
         (["Q"], "Play"),
         (
             ["/"],
-            "Challenge, At one table, More systems, New game, Help | Chart, Roads, Showdown, Race, Save a picture | "
+            "Challenge, Tournament, More systems, New game, Help | Chart, Roads, Showdown, Race, Save a picture | "
             "Monitor, Tube effect, Turbo, Sound, Full screen | Pace, Hints, Hands On, Back | ",
         ),
         (["/", "N"], "Yes, start again | No, keep this game | "),
@@ -299,7 +299,7 @@ def test_storage_that_is_refused_is_reported():
         (
             "?challenge",
             ["T", "5", "Enter"],
-            "Money $500.00, To beat $500.00, Hands left 20, Bet $25 Tie, Player 2, Banker -",
+            "Money $500.00, To beat $500.00, Hands left 20, Bet $25 Tie, Player -, Banker -",
         ),
         ("?rival=12D30FT1RZGXASD5C0FKWKX6", CHALLENGE, "Your money $483.25, AB $416.25"),
         ("", ["F1"], ""),

@@ -160,7 +160,7 @@ def test_an_input_method_types_while_composing_and_is_then_cancelled():
 
 
 def test_blinking_text_wakes_a_front_end_that_sleeps_as_long_as_it_is_told():
-    driver = Player("<Wait 6>", kiosk=True).driver
+    driver = Player("<Wait 40>", kiosk=True).driver
     driver.advance(0.0)
     assert driver.wait == pytest.approx(8 / 60, abs=0.001)
 

@@ -133,14 +133,14 @@ def test_a_game_that_only_a_tab_kept_becomes_the_addresss(shared, hands):
 @pytest.mark.parametrize(
     ("query", "script", "keys", "line"),
     [
-        ("", "P25<Enter>", ["Enter"], "Game resumed. Banker wins, 5 to 3. You lose $25.00."),
-        ("?challenge", "P", ["Enter"], "Game resumed. Banker wins, 6 to 3. You lose $25.00."),
+        ("", "P25<Enter>", ["Enter"], "Game resumed. Banker wins with 5. You lose $25.00."),
+        ("?challenge", "P", ["Enter"], "Game resumed. Banker wins with 6. You lose $25.00."),
         ("", "P25<Enter> H A900<Enter>", ["Enter"], "Game resumed. A run of 900 hands waits for Enter."),
         (
             "",
             "P25<Enter> A9<Enter>",
             ["Enter"],
-            "Game resumed. Banker wins, 5 to 3. You lose $25.00. 8 hands to go: Enter deals.",
+            "Game resumed. Banker wins with 5. You lose $25.00. 8 hands to go: Enter deals.",
         ),
     ],
 )

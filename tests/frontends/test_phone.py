@@ -46,7 +46,7 @@ def test_a_double_tap_bets_once(before, label, gap, hands):
 
 def test_the_reason_for_the_draws_stays_until_the_next_deal():
     page = phone().tap("Banker", "$5", "Deal").settle()
-    reason = "Player 3 drew a King; Banker 5 stood"
+    reason = "Player drew on 3; Banker stood on 5"
     assert page.words["prose"] == [f"{reason}.", "Player 5+8+K counts 3, Banker 5+J counts 5."]
     assert (reason in page.picture()[2], page.words["lines"][21][35:].replace("║", "").split()) == (
         True,
@@ -98,11 +98,13 @@ def test_the_panel_has_each_lab_pages_answer(keys):
 def test_the_panel_has_the_top_ten_the_totals_and_the_warnings():
     page = phone("?challenge&seed=3").press(*CHALLENGE, "A", "Enter")
     assert page.words["prose"][-2:] == ["The top ten:", "1. A $483.25"]
-    assert page.press("A").words["prose"][1:] == ["The top ten:", "1. A $483.25"]
+    assert page.press("A").words["prose"][:2] == ["The top ten:", "1. A $483.25"]
     assert "Profit/loss -$16.75" in page.press("Q").words["prose"]
     refused = phone("?challenge", refuses=True).press(*CHALLENGE)
     assert "Not saved: the browser refuses storage." in refused.words["prose"]
-    assert phone().press("/", "N").words["prose"] == ["Start again? Your bets, totals and chart will go."]
+    assert phone().press("/", "N").words["prose"] == [
+        "Start again? Your bets, totals and chart will be lost."
+    ]
     left_alone = phone("?kiosk").tap("Play")
     left_alone.now += 61
     left_alone.turn()
@@ -139,13 +141,12 @@ def test_the_panel_has_the_lab_pages_figures_too(keys):
 @pytest.mark.parametrize("prize", ["Win a mug!", "A mug (blue)", "One mug."])
 @pytest.mark.parametrize("query", ["?challenge&prize={}", "?prize={}&challenge."])
 def test_a_prize_keeps_its_punctuation_wherever_it_is_in_the_link(query, prize):
-    assert phone(query.format(prize.replace(" ", "%20"))).words["prose"][0] == prize
+    assert phone(query.format(prize.replace(" ", "%20"))).words["prose"][0] == f"Prize: {prize}"
 
 
 def test_the_way_to_the_tournament_is_named_and_its_tactics_read_as_sentences():
     page = phone().tap("Extras")
-    assert page.buttons["At one table"]["value"] == "tournament"
-    prose = page.tap("At one table", "Start", "Help").words["prose"]
+    prose = page.tap("Tournament", "Start", "Help").words["prose"]
     assert any(each.startswith("Ahead? Copy. Make the same bet") for each in prose)
 
 

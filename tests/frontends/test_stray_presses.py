@@ -27,13 +27,17 @@ WAYS_TO_BET = {
 }
 
 
+def is_waiting(driver):
+    return driver.scene.view.is_waiting
+
+
 def pass_time(driver, seconds):
     """Returns how long ago the turn last passed by itself."""
     end, passed_at = driver.now + seconds, -99
     while driver.now < end:
-        was_busy = driver.scene.busy
+        was_waiting = is_waiting(driver)
         driver.advance(min(end, driver.now + 0.01))
-        if was_busy and not driver.scene.busy:
+        if was_waiting and not is_waiting(driver):
             passed_at = driver.now
     return driver.now - passed_at
 
@@ -49,7 +53,9 @@ def test_a_burst_of_presses_places_one_bet_if_it_began_on_a_settled_turn_and_oth
         driver.choose()  # which only shows the highlight
     while "Hand 10 of" not in player.text:
         since_the_turn_came = pass_time(driver, random.uniform(0.41, 2.5))
-        is_deliberate = not driver.scene.busy and since_the_turn_came >= 0.4
+        if way == "click" and driver.scene.busy and not is_waiting(driver):
+            continue  # the large cards hide the button
+        is_deliberate = not is_waiting(driver) and since_the_turn_came >= 0.4
         before = bets_placed(driver)
         for _ in range(random.randint(1, 6)):
             WAYS_TO_BET[way](driver)

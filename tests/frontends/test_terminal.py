@@ -105,7 +105,11 @@ def test_a_qr_code_is_black_on_white_whatever_the_terminals_own_colours(terminal
 
 
 def test_the_title_fills_even_the_last_cell(terminal):
-    terminal("--kiosk").matches(Player("<Wait 6>", kiosk=True).screen)
+    still = new_host(capabilities=Capabilities(animates=False))
+    sign = "W" * 74  # so that the title outlasts the note on how to end a kiosk
+    terminal("--kiosk", "--baud=1000000", f"--sign={sign}").matches(
+        Player(kiosk=True, sign=sign, host=still).screen
+    )
 
 
 def test_at_80_by_24_and_with_no_size_the_prompt_shows_and_can_be_clicked(terminal):
@@ -188,7 +192,7 @@ def test_a_door_plays_and_a_hang_up_keeps_the_log_and_the_score(terminal, drop_f
 def test_a_caller_without_ansi_gets_plain_lines(terminal, drop_file):
     tty = terminal("--door", drop_file(emulation=0), over="pipes", size=(80, 24), charset="ascii")
     tty.shows("Welcome").send(b"b25\r\r").shows("You win $23.75").send(b"q")
-    assert tty.screen.display[17].rstrip().endswith("|5    ||8    ||K    ||||5    ||J    |")
+    assert tty.screen.display[16].rstrip().endswith("|5    ||8    ||KS   ||||5    ||JH   |")
     assert tty.ends() == (0, "")
     assert b"\x1b" not in tty.received
     assert tty.received.count(b"\n") == tty.received.count(b"\r\n")

@@ -147,7 +147,7 @@ def test_suits_are_letters_where_their_codes_are_controls():
 
 def test_the_byte_budget():
     table, hand = byte_counts("cp437", hands=60)
-    assert (table, hand) == (4_570, 1_388)  # the targets are 5,000 and 1,440
+    assert (table, hand) == (4_674, 1_167.5)  # the targets are 5,000 and 1,440
 
 
 class SlowLine:

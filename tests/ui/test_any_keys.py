@@ -69,6 +69,9 @@ MAY_BE_COVERED = bytes(
     code for code, glyph in enumerate(cp437.decode(bytes(range(256)))) if not glyph.isalnum() and glyph != "║"
 )
 
+# Cards slide over the table, and the attract loop draws over the real game's screens.
+COVERING = ("draw_card", "_draw_shoe", "draw_shoe_button", "_draw_between", "draw_race_poster", "_invite")
+
 TABLE_BOXES = [
     (0, 0, 23, 32),
     (0, 34, 2, 79),
@@ -83,6 +86,8 @@ def assert_frames_whole(lines):
     boxes = TABLE_BOXES if lines[0][34] == "╔" else [(0, 0, 23, 79)]
     if re.search(r"\[ (Your Bet|.+'s Bet|Bets) \]", lines[3]):
         boxes = [(0, 0, 23, 33), boxes[1], (3, 34, 14, 79), *boxes[4:]]
+    if re.search(r"\[ Player(:.+)? \]", lines[0]):  # the shoe and the large cards lie over the other frames
+        boxes = [(0, 0, 23, 33)]
     if lines[0][45] == "╔":  # beside a QR code
         boxes = [(0, 45, 23, 79)]
     for top, left, bottom, right in boxes:
@@ -156,7 +161,7 @@ def _nothing_is_written_over(monkeypatch):
     """Text that is too long for its place, and is not cut short, lands on other text or on a frame."""
     put, boxes = (
         Screen.put,
-        ("frame", "rule", "draw_status", "draw_banner", "_draw_score_card", "_draw_log_fault"),
+        ("frame", "rule", "draw_status", "draw_banner", "_draw_score_card", *COVERING),
     )
 
     def put_on_clear_ground(screen, row, column, text, attribute):

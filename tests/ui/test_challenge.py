@@ -74,7 +74,7 @@ def test_a_key_while_cards_are_dealt_only_finishes_the_hand(key):
 
 def test_the_last_result_is_seen_before_the_ending():
     player = challenger(f"P{ALL_HANDS}<Wait 0> <Enter><Wait 2.4>", "T" * 19 + "W")
-    assert player.message == "Player wins, natural 9 to 8. You win $25.00."
+    assert player.message == "Player wins with a natural 9. You win $25.00."
     assert "Challenge Over" in player.type("<Wait 0.2>").lines[0]
 
 
@@ -232,14 +232,13 @@ def test_one_digit_is_a_chip_and_more_are_an_amount(keys, bets):
     [
         ("T", Bets(0, 0, 25_00)),
         ("5", Bets(200_00)),
-        ("<Click 6 56><Wait 0> <Click 9 40>", Bets(0, 5_00)),
         ("1<Wait 0>2<Wait 0><Enter>", Bets(12_00)),
         ("1<Wait 9>2", Bets(25_00)),
     ],
 )
-def test_a_bet_made_while_cards_are_coming_holds_for_the_next_hand(keys, bets):
+def test_a_bet_made_while_cards_are_coming_finishes_the_hand_and_holds_for_the_next(keys, bets):
     player = challenger(f"<Enter><Wait 0.2> {keys}<Wait 0>", "WW")
-    assert ("$25 is on Banker." in player.text) == ("9>" not in keys)
+    assert len(player.hands) == 1
     assert [record.bets for record in player.type("<Wait 9><Enter>").hands] == [Bets(25_00), bets]
 
 
@@ -288,15 +287,12 @@ def test_each_result_is_shown_large(keys, results, large, small):
 
 
 @pytest.mark.parametrize(("results", "amounts"), [("W", [500, 566, 633, 700]), ("L", [500, 433, 366, 300])])
-def test_the_money_counts_up_or_down_and_holds_nothing_up(results, amounts):
-    player, seen = challenger("P5<Enter><Wait 0.8>", results), []
-    assert not player.scene.busy
+def test_the_money_counts_up_or_down(results, amounts):
+    player = challenger("P5<Enter><Wait 1.76>", results)
     for amount in amounts:
-        seen.append(
-            [line[2:32].strip() for line in player.lines[2:6]] == [*map(str.strip, headline(f"${amount}"))]
-        )
+        assert [line[2:32].strip() for line in player.lines[2:6]] == [*map(str.strip, headline(f"${amount}"))]
         player.type("<Wait 0.15>")
-    assert (seen, player.scene.wait) == ([True] * 4, NEVER)
+    assert player.type("<Wait 1.1>").scene.wait == NEVER
 
 
 @pytest.mark.parametrize(("wins", "large"), [(0, "$500"), (3, "1100")])

@@ -51,19 +51,22 @@ def test_cards_come_one_at_a_time_and_the_money_waits_for_the_last():
         (
             SIX_CARDS,
             "Player's K+A counts 1: Player draws | Banker's 10+5 counts 5, Player drew a 4: Banker draws"
-            " | Banker wins, 8 to 5. You win $23.75 after $1.25 commission.",
+            " | Banker wins with 8. You win $23.75 after $1.25 commission.",
         ),
         (
             "K 3 A K 8",
             "Player's K+A counts 1: Player draws | Banker's 3+K counts 3, Player drew an 8: Banker stands"
-            " | Player wins, 9 to 3. You lose $25.00.",
+            " | Player wins with 9. You lose $25.00.",
         ),
         (
             "7 5 K K 2",
             "Player's 7+K counts 7: Player stands | Banker's 5+K counts 5, Player stood: Banker draws"
             " | Tie at 7. Your bet is a push.",
         ),
-        ("9 2 K K", "Player has a natural 9: no more cards | Player wins, natural 9 to 2. You lose $25.00."),
+        (
+            "9 2 K K",
+            "Player has a natural 9: no more cards | Player wins with a natural 9. You lose $25.00.",
+        ),
         (
             TIE,
             "Player has a natural 8, Banker has a natural 8: no more cards"
@@ -162,7 +165,7 @@ def test_late_frames_do_not_slow_the_1986_pace():
 def test_a_clock_that_jumps_an_hour_takes_one_step():
     player = Player("B5<Enter> A100<Enter> <Enter><Wait 0>")
     player.driver.tick(3600)
-    assert (player.hands, player.text.count("▐")) == ([], 8)
+    assert (player.hands, player.text.count("▐")) == ([], 10)
     assert player.scene.wait > 0
 
 
@@ -185,11 +188,9 @@ def test_help_pauses_a_run_and_keeps_a_prompt():
     assert len(player.type("<Esc>").hands) == 9
 
 
-def test_the_longest_result_fits_row_25():
+def test_the_longest_result_leaves_out_the_commission_to_fit_row_25():
     player = Player("B200<Enter> <Enter>", shoe=TIE, seed=2)
-    assert player.type("<Enter>").message == (
-        "New shoe. Banker wins, natural 9 to 0. You win $190.00 after $10.00 commission."
-    )
+    assert player.type("<Enter>").message == ("New shoe. Banker wins with a natural 9. You win $190.00.")
 
 
 def test_a_tie_is_shown_under_both_hands_and_a_tie_bet_is_paid():
@@ -203,7 +204,7 @@ def test_a_tie_is_shown_under_both_hands_and_a_tie_bet_is_paid():
 def test_bets_that_cancel_out_break_even():
     assert (
         Player("B5<Enter> P5<Enter><Enter>", shoe=shoe_for("W")).message
-        == "Player wins, natural 9 to 8. Banker -$5, Player +$5. You break even."
+        == "Player wins with a natural 9. Banker -$5, Player +$5. You break even."
     )
 
 

@@ -249,8 +249,8 @@ def test_a_tap_or_any_button_types_the_name(before, button):
 
 @pytest.mark.parametrize("keys", ["dir<Enter>", "baccarat<Enter>", "baccarat<Enter>Q"])
 def test_a_kiosk_goes_back_to_its_loop_and_forgets_what_was_typed(keys):
-    player = Player(f"{keys} <Wait 76>", kiosk=True, dos=True)
-    assert ("♠ ♥ ♦ ♣" in player.text, shown(player.type("<Enter>"))) == (True, ["A>"])
+    player = Player(f"{keys} <Wait 74>", kiosk=True, dos=True)
+    assert ("After the 1986 game" in player.text, shown(player.type("<Enter>"))) == (True, ["A>"])
 
 
 def test_the_key_that_stops_the_countdown_is_typed():

@@ -30,7 +30,10 @@ pytestmark = pytest.mark.usefixtures("short_showdowns")
             "$1 on Banker, $2 on Player and $3 on Tie. B, Enter clears Banker.",
         ),
         ("B5<Enter> SM O", "$5 on Banker. Enter deals 1 hand."),
-        ("P25<Enter> B25<Enter><Enter>", "Banker wins, 5 to 3. Banker +$23.75, Player -$25. You lose $1.25."),
+        (
+            "P25<Enter> B25<Enter><Enter>",
+            "Banker wins with 5. Banker +$23.75, Player -$25. You lose $1.25.",
+        ),
     ],
 )
 def test_the_line_names_every_standing_bet(keys, line):

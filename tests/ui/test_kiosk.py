@@ -1,5 +1,6 @@
 """The kiosk, on simulated time."""
 
+import re
 import weakref
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from helpers import Player, new_host, shoe_for
 
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui import keys
+from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.kiosk.attract import Attract
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.settings import Pace, Settings
@@ -32,19 +34,38 @@ def attracting(player):
     return player.session is None
 
 
-def test_the_loop_shows_each_act_in_order_with_new_cards_and_no_log_or_sound():
-    landmarks = ["A>BACCARAT", "♠ ♥ ♦ ♣", "[ Options ]", "[ Martingale ]", "over 250,069 hands", "None beats"]
-    player, seen, showdowns = Player(kiosk=True), [], set()
-    for _ in range(2 * 160):
-        text = player.type("<Wait 0.5>").text
-        assert "Press any key" in text
+@pytest.mark.parametrize(
+    ("options", "game"),
+    [({}, "[ Score Card"), ({"challenge": True}, "[ Challenge ]"), ({"tournament": True}, "Shark")],
+)
+def test_the_loop_shows_each_act_in_43_seconds_with_new_cards_and_no_log_or_sound(options, game):
+    landmarks = ["After the 1986 game", game, "The Race", "[ The Story ]"]
+    player, seen, hands = Player("<Wait 0.25>", kiosk=True, **options), [], set()
+    for _ in range(2 * 2 * 43):
+        text = player.text
         assert player.heard() is None
+        assert "Press any key to play" in text or "▒" in text  # a card may slide over it
         seen += [mark for mark in landmarks if mark in text]
-        if "None beats" in text:
-            showdowns.add(text)
-    assert [mark for mark, _ in groupby(seen)][:12] == landmarks * 2
-    assert len(showdowns) == 2
-    assert player.hands == []
+        if " wins with " in text or "Tie at " in text:
+            hands.add(tuple(re.findall(r"\S+ counts \d", text)))
+        player.type("<Wait 0.5>")
+    acts = [(mark, len(list(halves)) / 2) for mark, halves in groupby(seen)]
+    assert acts == list(zip(landmarks, (6, 19, 9, 9), strict=True)) * 2
+    assert (len(hands), player.hands) == (8, [])
+
+
+def test_the_story_and_the_race_say_what_they_are_for():
+    player = Player("<Wait 33>", kiosk=True)
+    assert ("All five lost." in player.text, "Loss per" in player.text) == (True, False)
+    assert "rebuilt from its manual alone" not in player.type("<Wait 2>").text
+    assert "rebuilt from its manual alone" in player.type("<Wait 4>").text
+
+
+def test_on_a_slow_line_the_title_and_the_story_stand_still():
+    player = Player(kiosk=True, host=new_host(capabilities=Capabilities(animates=False)))
+    assert (player.scene.wait, "▒" in player.text) == (6, False)
+    assert "[ Players Hand ]" in player.type("<Wait 7>").text
+    assert "manual alone" in player.type("<Wait 27.1>").text
 
 
 @pytest.mark.parametrize("key", ["B", "Q", "?", "<Enter>", "<Esc>", "<F2>", "<F6>", "<Other>"])
@@ -126,15 +147,15 @@ def test_the_takings_add_up_every_visitors_every_table():
     assert (player.scene.visits, player.scene.hands, player.scene.profit) == (2, 3, -8_00)
 
 
-@pytest.mark.usefixtures("short_showdowns")
+@pytest.mark.usefixtures("short_races")
 def test_a_long_wait_skips_whole_rounds_and_ends_on_the_same_screen(monkeypatch):
-    shows, show = [], Attract._show
-    monkeypatch.setattr(Attract, "_show", lambda self: (shows.append(1), show(self))[1])
-    skipped = Player("<Wait 215>", kiosk=True).lines
+    shows, show = [], Attract._race
+    monkeypatch.setattr(Attract, "_race", lambda self: (shows.append(1), show(self))[1])
+    skipped = Player("<Wait 200.01>", kiosk=True).lines
     assert len(shows) == 1
     monkeypatch.setattr(Attract, "skip", lambda self, seconds: 0.0)
-    assert Player("<Wait 215>", kiosk=True).lines == skipped
-    assert len(shows) == 1 + 4
+    assert Player("<Wait 200.01>", kiosk=True).lines == skipped
+    assert len(shows) == 1 + 5
 
 
 @pytest.mark.parametrize("keys", ["", "<F6><Wait 1> /", "<F7><Enter>"])
@@ -157,21 +178,21 @@ def test_the_buttons_follow_the_loop_the_visit_and_the_warning():
     assert (player.screen.hotspots, Player("x B <Wait 61>", kiosk=True).screen.cursor) == ([], None)
 
 
-def test_a_round_with_both_posters_is_longer_by_as_much():
-    player = Player("<Wait 24>", kiosk=True, challenge=True, url=read_address("https://example.org/"))
-    assert [
-        "Take It Home" in player.text,
-        "A>" in player.type("<Wait 63.9>").text,
-        "A>" in player.type("<Wait 0.2>").text,
-    ] == [True, False, True]
+def test_a_round_with_an_address_is_longer_by_as_much():
+    player = Player("<Wait 43.1>", kiosk=True, url=read_address("https://example.org/"))
+    assert ["Take It Home" in player.type(f"<Wait {wait}>").text for wait in (0, 7.8, 0.2)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def test_the_demonstration_keeps_its_own_pace():
     assert (
-        Player("<Wait 27>", kiosk=True, slow=True, pace=Pace.RELAXED).lines
-        == Player("<Wait 27>", kiosk=True).lines
+        Player("<Wait 12>", kiosk=True, slow=True, pace=Pace.RELAXED).lines
+        == Player("<Wait 12>", kiosk=True).lines
     )
 
 
-def test_the_loop_starts_again_from_its_prompt_after_a_visit():
-    assert Player("<Wait 9> x Q", kiosk=True).lines[1].strip() == "A>"
+def test_the_loop_starts_again_from_its_title_after_a_visit():
+    assert Player("<Wait 9> x Q", kiosk=True).lines == Player(kiosk=True).lines

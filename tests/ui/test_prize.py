@@ -48,9 +48,7 @@ def test_the_prize_is_on_the_title_the_challenge_its_ending_and_the_placard(path
     assert [PRIZE in player.type(keys).text for keys in ("", "<Wait 7>", "x", winning(10))] == [True] * 4
     assert PRIZE not in Player(challenge=True, prize=PRIZE, shoe="9 8 K K").text
     run("placard", "--out=p.html", "--prize=A <b> & more", cwd=tmp_path)
-    assert "<b>A &lt;b&gt; &amp; more</b><br>In the game, F7 starts" in (tmp_path / "p.html").read_text(
-        "utf-8"
-    )
+    assert "<b>Prize: A &lt;b&gt; &amp; more</b><br>F7 starts" in (tmp_path / "p.html").read_text("utf-8")
 
 
 def test_the_claim_number_is_for_its_visitor_and_the_organiser_alone(path, tmp_path):

@@ -38,6 +38,10 @@ def seats(player):
     return [lines[top : top + 3] for top in (7, 11, 15, 19) if lines[top]]
 
 
+def names_at(player):
+    return [re.fullmatch(r"\d\w\w (.+) \$.*", heading)[1] for heading, _, _ in seats(player)]
+
+
 def whose_turn(player):
     return player.lines[5][1:33].strip().removesuffix(" to bet")
 
@@ -56,9 +60,7 @@ def whose_turn(player):
     ],
 )
 def test_computers_fill_the_table_the_shark_first(keys, people, computers):
-    names = [
-        name.partition(" $")[0].removesuffix(" ♦ first") for name, _, _ in seats(at_a_table(f"{keys}<Enter>"))
-    ]
+    names = names_at(at_a_table(f"{keys}<Enter>"))
     assert names[:people] == [f"Seat {seat + 1}" for seat in range(people)]
     assert (len(set(names)), names[people : people + 1]) == (people + computers, ["Shark"][:computers])
     assert set(names[people:]) <= set(COMPUTERS)
@@ -73,7 +75,7 @@ def test_names_may_be_skipped_erased_and_not_repeated():
     player = at_a_table("4N abcd<Backspace>z<Enter> <Enter> abz<Enter>")
     assert player.message == "ABZ has a seat already. Choose other letters."
     player.type("abq<Enter> xy<Esc> <Enter>")
-    assert [name.split(" $")[0] for name, _, _ in seats(player)] == ["ABZ ♦ first", "Seat 2", "ABQ", "Seat 4"]
+    assert names_at(player) == ["ABZ", "Seat 2", "ABQ", "Seat 4"]
 
 
 @pytest.mark.parametrize(
@@ -89,26 +91,26 @@ def test_only_a_kiosks_challenge_offers_it_at_its_table_and_its_ending():
     ending = "<Enter>" * 20 + "<Esc>"
     for keys in ("", ending):
         assert "Friends" not in Player(keys, challenge=True).text
-        assert "At One Table" in Player(f"x{keys}", challenge=True, kiosk=True).click("Friends").text
+        assert "Choose the Seats" in Player(f"x{keys}", challenge=True, kiosk=True).click("Friends").text
 
 
 def test_a_hand_shows_each_seats_bet_then_its_money_and_place_and_who_gained():
     player = at_a_table(f"{TWO} P3<Enter>", "WL")
     assert seats(player) == [
-        ["ANN ♦ first $500.00", "1st, level", "Bets $50 on Player"],
-        ["BOB $500.00", "1st, level", ""],
+        ["1st ANN $500.00", "Level Bets first", "Bets $50 on Player"],
+        ["1st BOB $500.00", "Level", ""],
     ]
     assert seats(player.type("<Enter>")) == [
-        ["ANN $550.00", "1st, $75 ahead", "Had $50 on Player +$50"],
-        ["BOB ♦ first $475.00", "2nd, $75 behind", "Had $25 on Banker -$25"],
+        ["1st ANN $550.00", "$75 ahead", "Had $50 on Player +$50"],
+        ["2nd BOB $475.00", "$75 behind Bets first", "Had $25 on Banker -$25"],
     ]
     assert (player.message, player.heard()) == (
-        "Player wins, natural 9 to 8. ANN gains. ANN takes the lead.",
+        "Player wins with a natural 9. ANN gains. ANN takes the lead.",
         Sound.WIN,
     )
     assert (
         player.type("120<Enter><Enter> <Enter>").message
-        == "Banker wins, natural 9 to 8. BOB gains. BOB takes the lead."
+        == "Banker wins with a natural 9. BOB gains. BOB takes the lead."
     )
     assert player.type("<Enter><Enter>").message == "Tie at natural 8. Nobody gains."
 
@@ -236,7 +238,7 @@ def test_a_system_plays_with_a_50_dollar_unit(name, stakes):
         ("Martingale", 500_00, [], ""),
         ("Martingale", 450_00, [BANKER], "doubles after a loss"),
         ("Martingale", 450_00, [BANKER, Side.TIE], ""),
-        ("Martingale", 550_00, [BANKER, PLAYER], "goes back to $50"),
+        ("Martingale", 550_00, [BANKER, PLAYER], "drops to $50"),
         ("Martingale", 150_00, [BANKER, BANKER], "goes for broke"),
         ("D'Alembert", 450_00, [BANKER], "raises after a loss"),
         ("Best Bet", 550_00, [PLAYER], "raises after a win"),
@@ -381,7 +383,7 @@ def test_a_phone_shows_whose_turn_it_is_and_every_bet_and_a_double_tap_bets_for_
 )
 def test_new_seats_start_from_the_old(keys, names):
     player = at_a_table(f"{TWO}{'<Enter>' * 20} N {keys} <Enter>")
-    assert " ".join(re.split(r" [♦$]", name)[0] for name, _, _ in seats(player)) == names
+    assert " ".join(names_at(player)) == names
 
 
 def test_q_asks_before_it_ends_a_tally_and_the_totals_say_whose_they_are():
@@ -402,7 +404,7 @@ def test_skipping_a_name_that_is_half_typed_keeps_the_old_one():
     player = at_a_table("2C N ann<Enter> bob<Enter> N <Enter> j")
     assert ("Who is playing?" in player.text, "How many" in player.text) == (True, False)
     player.type("<Esc> <Enter>")
-    assert [re.split(r" [♦$]", name)[0] for name, _, _ in seats(player)] == ["ANN", "BOB"]
+    assert names_at(player) == ["ANN", "BOB"]
 
 
 def test_new_seats_say_that_the_tally_starts_again():
@@ -415,9 +417,52 @@ def test_a_seat_is_told_how_many_it_is_level_with(people, whom):
     assert f"Seat 1 is level with {whom}." in at_a_table(f"{people}C<Enter>").text
 
 
-def test_a_seat_with_no_money_is_shown_as_out():
-    player = at_a_table("3C<Enter> 5<Enter><Enter><Enter> <Enter><Enter><Enter> <Enter><Enter><Enter>", "WWW")
-    assert [place for _, place, _ in seats(player)] == ["3rd, out", "1st, level", "1st, level"]
+def test_a_seat_that_goes_out_is_announced_once_and_then_shown_as_out():
+    player = at_a_table("3C<Enter> 5" + "<Enter>" * 9 + "<Wait 2>", "WWW")
+    assert player.lines[5][1:33].strip() == "Seat 1 is out."
+    assert player.message == "Player wins with a natural 9. Nobody gains. Seat 1 is out."
+    assert [place for _, place, _ in seats(player)] == ["Out: no money left", "Level Bets first", "Level"]
+    assert "is out" not in player.type("<Enter><Enter><Wait 2>").text
+
+
+def test_a_hand_ends_with_the_luckiest_persons_result_in_large_type():
+    player = at_a_table(f"{TWO} <Enter> P4<Enter><Wait 2>", "W")
+    banner = [line[1:33].strip() for line in player.lines[1:6]]
+    assert banner == [*map(str.strip, headline("+100")), "BOB wins $100."]
+    assert whose_turn(player.type("<Wait 2>")) == "BOB"
+
+
+def test_the_shark_says_what_it_did():
+    player = at_a_table("C<Enter> <Enter><Wait 1.3>", "W")
+    assert (seats(player)[1][1], "The Shark bets against you." in player.screen.prose) == (
+        "Bets against you",
+        True,
+    )
+    assert "The Shark bets against you." in player.type("<Wait 0.9>").text
+    assert seats(player.type("<Wait 9>"))[1][1] == "Copies your last bet"
+
+
+def test_a_tap_copies_a_bet_that_no_chip_could():
+    page = Page("?tournament", keyboard=False).play("2C<Enter>")
+    assert [label for label in page.buttons if label.startswith("Same")] == []
+    page.play("P114<Enter><Enter>").tap("Same as Seat 1")
+    assert page.words["line"] == "Seat 2: $114 on Player. Tap Bet."
+    player = at_a_table(f"{TWO} <Enter> P<Enter> T7<Enter><Enter>", "W")
+    assert player.click("Same as the leader").message == "ANN: $7 on Tie. Enter places it."
+
+
+@pytest.mark.parametrize(
+    ("keys", "warning"),
+    [
+        ("/A<Enter><Enter> Q", "Your tournament will end."),
+        ("/A<Enter><Enter> <Esc> Q", "Your tournament will end."),
+        ("/A<Enter><Enter> <F7><Enter> Q", "Your challenge and tournament will end."),
+        ("/A<Enter><Enter> <F7><Enter> /N", "Your challenge will end."),
+        ("/A<Enter><Enter> <Esc> /N", "Your bets, totals and chart will be lost."),
+    ],
+)
+def test_the_question_before_quitting_names_what_will_end(keys, warning):
+    assert warning in Player(keys).text
 
 
 def test_after_a_reload_it_says_how_the_hand_that_was_being_dealt_ended():

@@ -25,7 +25,7 @@ _BAUD = 2_400
 
 def byte_counts(charset: str, hands: int = _HANDS, *, challenge: bool = False) -> tuple[int, float]:
     """For a table late in its game, and the median for a hand dealt card by card."""
-    driver = new_game(GameOptions(seed=7, challenge=challenge), blinks=False).driver
+    driver = new_game(GameOptions(seed=7, challenge=challenge), blinks=False, animates=False).driver
     picture = TerminalPicture(driver, charset, TerminalType(spare_screen=True))
 
     def sent() -> int:

@@ -13,7 +13,7 @@ from ..commands import Command, Place, find, put_buttons, put_command
 from ..prompt import Prompt, challenge_question
 from ..scene import View
 from ..theme import Theme
-from .rules import CHIPS, Contestant
+from .rules import CHIPS, Bet, Contestant
 
 _SECONDS_BETWEEN_DIGITS = 2.0  # any longer, and the second is a change of mind
 _IN_AMOUNTS = set("0123456789$.,-")
@@ -30,7 +30,7 @@ Undo = Callable[[], list[Command]]  # the way back to the last result, while the
 
 
 class BettingView(View):
-    """A table at which a `contestant` chooses one bet. While it is busy, any other key hurries it."""
+    """A table at which a `contestant` chooses one bet. While `is_waiting`, other keys hurry it."""
 
     def __init__(self, exits: Exits, undo: Undo) -> None:
         self._exits = exits
@@ -44,9 +44,13 @@ class BettingView(View):
     def contestant(self) -> Contestant: ...
 
     @property
-    @abstractmethod
     def may_choose(self) -> bool:
-        """Whether there is a bet to choose just now."""
+        return not self.is_waiting
+
+    @property
+    @abstractmethod
+    def is_waiting(self) -> bool:
+        """Whether it is no person's turn."""
 
     @abstractmethod
     def enter_command(self) -> Command: ...
@@ -57,7 +61,7 @@ class BettingView(View):
 
     @property
     def takes_every_key(self) -> bool:
-        return self.busy
+        return self.is_waiting
 
     def tick(self, seconds: float) -> None:
         self._seconds_since_the_chip += seconds
@@ -75,11 +79,15 @@ class BettingView(View):
             *self._exits(Place.MENU),
         ]
 
+    def _other_choices(self) -> list[Command]:
+        """Ways to choose a whole bet at once."""
+        return []
+
     def ways_back(self) -> list[Command]:
         """What can be undone just now. Only the first is shown."""
         return self._undo()
 
-    def chooses_a_bet(self, key: str) -> bool:
+    def _chooses_a_bet(self, key: str) -> bool:
         return key in _IN_AMOUNTS or find(self._choices(), key) is not None
 
     def press(self, key: str) -> None:
@@ -96,7 +104,7 @@ class BettingView(View):
             self._seconds_since_the_chip = 0.0
             self._wanted_before_the_chip = self.contestant.wanted
             choice.action()
-        elif self.busy and not find(self.ways_back(), key):
+        elif self.is_waiting and not find(self.ways_back(), key):
             self.hurry()
         else:
             super().press(key)
@@ -112,6 +120,9 @@ class BettingView(View):
             if not screen.touch:
                 put_marked_up(screen, box.top + 1, box.left + 1, f"key *{chip.key}*", panel)
 
+        for command in self._other_choices():
+            put_command(screen, line_of(_BOX, 6).top, _BOX.left + 2, command, panel)
+
         line = line_of(_BOX, 7)
         screen.put(line.top, line.left, summary, panel.accent)
         button = line._replace(left=line.right + 1 - _ENTER_WIDTH, width=_ENTER_WIDTH)
@@ -124,7 +135,7 @@ class BettingView(View):
         put_command(screen, _BOX.bottom - 1, line.right - len(leave.label), leave, panel)
 
     def _choices(self) -> list[Command]:
-        return [*self._side_commands(), *self._chip_commands()]
+        return [*self._side_commands(), *self._chip_commands(), *self._other_choices()]
 
     def _side_commands(self) -> list[Command]:
         chosen = self.contestant.side
@@ -154,6 +165,10 @@ class BettingView(View):
         question = challenge_question(contestant.side, contestant.seat.rules)
         self._prompt = Prompt(question, self._stake, self.line, self.line.say)
         self._prompt.text = chip_typed + key
+
+    def _choose(self, bet: Bet) -> None:
+        self.contestant.side, self.contestant.wanted = bet
+        self._announce_the_bet()
 
     def _move(self, side: Side) -> None:
         self.contestant.side = side

@@ -1,56 +1,55 @@
-"""The attract loop: a script that types at the real game."""
+"""The attract loop, which a kiosk shows between visitors: title, hands, the race, and the game's story."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
-from math import floor
+from math import floor, inf
 from random import Random
+from typing import NamedTuple
 
+from ...analysis.race import Race
+from ...analysis.showdown import Terms
 from ...textmode.screen import Screen
-from .. import keys
 from ..commands import Command
 from ..context import Context
-from ..message import worded
-from ..options import GameOptions
-from ..overlay import draw_bottom_line
 from ..scene import Scene
-from ..session import Session
-from ..settings import Pace
-from ..status import draw_status
-from ..table.view import draw_title
+from ..showdown.race_picture import marks_for
 from ..theme import Theme
-from ..timing import Timer
-from ..views import Layer
-from .disk import GAME
-from .dos import DosPrompt
-from .posters import INVITATION, draw_address, draw_hall_of_fame, draw_title_card
+from ..timing import FRAME, Timer
+from .demonstration import BETS, Demonstration
+from .posters import draw_address, draw_hall_of_fame, draw_race_poster, draw_story
+from .title import draw_kiosk_title, title_seconds
 
-# The last picture takes up the slack, so that every round lasts as long and whole ones can be skipped.
-_SHOW_SECONDS = 64.0
-_POSTER_SECONDS = 12.0
-_KEYSTROKE_SECONDS = 0.2
-# Flat-out work is spread over frames, so that passers-by see the chart grow and the machine stays cool.
-_FLAT_OUT_STEP_SECONDS = 0.04
+_FRAME_SECONDS = 0.04
+_SECONDS_A_HAND = 4.75
+_SLOW_MOTION = 1.3  # someone who is only passing needs longer to follow the cards
+_RACE_SECONDS = 9.0
+_RACE_HANDS = 100_000
+_SECONDS_A_COLUMN = 0.12
+_STORY_SECONDS = 9.0
+_TOP_TEN_SECONDS = 5.0
+_ADDRESS_SECONDS = 8.0  # to take out a phone
 
 Script = Iterator[float]  # yields the seconds to pause
 Picture = Callable[[Screen, Theme], None]
 
 
+class _Act(NamedTuple):
+    """Its last picture stays until its seconds are up, so that a round's length is known beforehand."""
+
+    seconds: float
+    script: Callable[[], Script]
+
+
 class Attract(Scene):
-    """Shows the title, the posters and a demonstration, round after round."""
+    """Shows its acts round after round, with new cards each time."""
 
     timer: Timer
     _picture: Picture
+    _seed: int | None
 
     def __init__(self, context: Context) -> None:
-        options = context.options
         self._context = context
-        self._round_seconds = _SHOW_SECONDS
-        if options.challenge or options.prize:
-            self._round_seconds += _POSTER_SECONDS
-        if options.url:
-            self._round_seconds += _POSTER_SECONDS
-        self._random = Random(f"attract {options.seed}")
+        self._random = Random(f"attract {context.options.seed}")
         self.restart()
 
     def restart(self) -> None:
@@ -66,10 +65,11 @@ class Attract(Scene):
             self.timer.extend(next(self._script))
 
     def skip(self, seconds: float) -> float:
-        rounds = 0 if self._cards_chosen else floor(seconds / self._round_seconds)
+        round_seconds = sum(act.seconds for act in self._acts())
+        rounds = floor(seconds / round_seconds) if self._seed is None else 0
         for _ in range(rounds):
             self._next_seed()
-        return rounds * self._round_seconds
+        return rounds * round_seconds
 
     def commands(self) -> list[Command]:
         return []
@@ -84,67 +84,88 @@ class Attract(Scene):
     def _next_seed(self) -> int:
         return floor(self._random.random() * 2**53)
 
+    def _this_rounds_seed(self) -> int:
+        """It is drawn only once it is needed. Until then, whole rounds can be skipped."""
+        if self._seed is None:
+            self._seed = self._next_seed()
+        return self._seed
+
     def _rounds(self) -> Script:
         while True:
-            left = self._round_seconds
-            for pause in self._show():
-                left -= pause
-                yield pause
-            yield left
+            self._seed = None
+            if self._offers_the_challenge:
+                self._context.scores.refresh()
+            for act in self._acts():
+                left = act.seconds
+                for pause in act.script():
+                    left -= pause
+                    yield pause
+                if left > FRAME:
+                    yield left
 
-    def _show(self) -> Script:
+    @property
+    def _offers_the_challenge(self) -> bool:
+        return self._context.options.challenge or bool(self._context.options.prize)
+
+    def _acts(self) -> list[_Act]:
         options = self._context.options
         board = self._context.scores
-        self._cards_chosen = False
-        prompt = DosPrompt(self._context)
-        self._picture = prompt.draw
-        yield 1.5
-        for letter in GAME:
-            prompt.typed += letter
-            yield _KEYSTROKE_SECONDS
-        yield 0.8
-        self._picture = partial(draw_title_card, sign=options.sign, prize=options.prize)
-        yield 7.0
-        if options.challenge or options.prize:
-            board.refresh()
-            self._picture = partial(draw_hall_of_fame, board=board, prize=options.prize)
-            yield _POSTER_SECONDS
-        if options.url:
-            scannable = self._context.capabilities.qr_codes
-            self._picture = partial(draw_address, address=options.url, scannable=scannable)
-            yield _POSTER_SECONDS
-        self._cards_chosen = True
-        settings = replace(self._context.settings, turbo=True, pace=Pace.NORMAL)
-        yield from self._demonstrate(Session(Context(GameOptions(), settings), self._next_seed()))
-
-    def _demonstrate(self, session: Session) -> Script:
-        enter = keys.ENTER
         acts = [
-            ("Bet on Banker or Player: nearest 9 wins", ["B", *"25", enter, enter], 2.0),
-            ("Fixed rules decide every third card", [enter], 2.0),
-            ("Aces count 1; tens and faces count 0", [enter], 2.0),
-            ("A win on Banker costs 5% commission", [enter], 2.0),
-            ("Martingale doubles the bet after a loss", ["H", "S", "M", "H", *"65", enter, enter], 4.0),
-            ("250,000 hands: 16 hours at 1986 speed", ["C", "H", *"250000", enter, "F5", enter], 7.0),
-            ("Four systems, the same cards: none beats the house edge", ["F6"], 10.0),
+            _Act(title_seconds(options.sign), self._title),
+            _Act(_SECONDS_A_HAND * len(BETS), self._hands),
         ]
-        for caption, typed, linger in acts:
-            self._picture = partial(_draw_demonstration, session, caption)
-            for key in typed:
-                session.press(key)
-                if not session.busy:
-                    yield _KEYSTROKE_SECONDS
-            while session.busy:
-                pause = max(session.wait, _FLAT_OUT_STEP_SECONDS)
-                yield pause
-                session.tick(pause)
-            yield linger
+        if self._offers_the_challenge and (board.scores or board.fault):
+            top_ten = partial(draw_hall_of_fame, board=board, prize=options.prize)
+            acts.append(_Act(_TOP_TEN_SECONDS, partial(self._still, top_ten)))
+        acts += [_Act(_RACE_SECONDS, self._race), _Act(_STORY_SECONDS, self._story)]
+        if options.url:
+            address = partial(
+                draw_address, address=options.url, scannable=self._context.capabilities.qr_codes
+            )
+            acts.append(_Act(_ADDRESS_SECONDS, partial(self._still, address)))
+        return acts
+
+    def _still(self, picture: Picture) -> Script:
+        self._picture = picture
+        yield from ()
+
+    def _moving(self, draw: Callable[..., None], seconds: float) -> Script:
+        """Shows a picture that changes with the `seconds` since it began. A slow line gets it at rest."""
+        if not self._context.capabilities.animates:
+            self._picture = partial(draw, seconds=inf)
+            return
+        for frame in range(floor(seconds / _FRAME_SECONDS) - 1):
+            self._picture = partial(draw, seconds=frame * _FRAME_SECONDS)
+            yield _FRAME_SECONDS
+
+    def _title(self) -> Script:
+        options = self._context.options
+        draw = partial(draw_kiosk_title, sign=options.sign, prize=options.prize, board=self._context.scores)
+        return self._moving(draw, title_seconds(options.sign))
+
+    def _story(self) -> Script:
+        return self._moving(draw_story, _STORY_SECONDS / 2)
+
+    def _hands(self) -> Script:
+        demonstration = Demonstration(self._context, self._this_rounds_seed())
+        self._picture = demonstration.draw
+        for bet in BETS:
+            demonstration.deal(bet)
+            yield from _watch(demonstration)
+
+    def _race(self) -> Script:
+        race = Race(self._this_rounds_seed(), Terms(), marks_for(_RACE_HANDS))
+        self._picture = partial(draw_race_poster, race=race)
+        while not race.finished:
+            race.play(_RACE_HANDS)
+            yield _SECONDS_A_COLUMN
 
 
-def _draw_demonstration(session: Session, caption: str, screen: Screen, theme: Theme) -> None:
-    session.view.draw(screen, theme)
-    if session.views.at(Layer.PAGE):
-        draw_status(screen, theme, caption, [Command.caption(worded(screen, INVITATION))])
-    else:
-        draw_title(screen, theme, caption, INVITATION)
-        draw_bottom_line(screen, theme, session.view, [Command.caption("Demo")])
+def _watch(demonstration: Demonstration) -> Script:
+    """Lets one hand's time pass."""
+    left = _SECONDS_A_HAND
+    while (step := demonstration.wait) * _SLOW_MOTION < left:
+        left -= step * _SLOW_MOTION
+        yield step * _SLOW_MOTION
+        demonstration.tick(step)
+    yield left

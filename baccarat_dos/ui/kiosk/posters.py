@@ -3,18 +3,19 @@
 import unicodedata
 from dataclasses import dataclass
 
-from ...core import Card, InputError, Side
+from ...analysis.race import Race
+from ...core import InputError
 from ...core.money import dollars, short_dollars
 from ...textmode import cp437
-from ...textmode.screen import BLINK, COLUMNS, REVERSE, ROWS, Box, Screen
-from ...textmode.widgets import PAGE, dots_of, headline, in_half_blocks, line_of
+from ...textmode.screen import BLINK, COLUMNS, REVERSE, Box, Screen
+from ...textmode.widgets import PAGE, dots_of, in_half_blocks, line_of, put_large
 from ..contests.challenge.rules import HANDS
 from ..contests.challenge.scores import ScoreBoard
-from ..contests.challenge.top_ten import draw_score_fault, draw_scores, tell_the_scores
+from ..contests.challenge.top_ten import draw_score_fault, draw_scores, prize_lines, tell_the_scores
 from ..contests.rules import BANKROLL
 from ..message import Message, worded
-from ..table.hands import draw_card
-from ..table.view import CREDIT
+from ..showdown.race_picture import PLOT, PROFIT, draw_race
+from ..status import ROW
 from ..theme import Theme
 
 LONGEST_SIGN = 74
@@ -22,11 +23,17 @@ LONGEST_ADDRESS = 106  # in bytes: it fills a QR code of version 5, the largest 
 
 INVITATION = Message("Press any key to play", touch="Tap the screen to play")
 
-_WHOLE_SCREEN = Box(0, 0, ROWS, COLUMNS)
 _QUIET_ZONE = 4  # the light modules that a QR code must have on each side
 _PAPER = Box(0, 0, PAGE.height, 45)
 _BESIDE_THE_PAPER = Box(0, _PAPER.width, PAGE.height, COLUMNS - _PAPER.width)
-_NATURAL_NINE = (Card("K", "S"), Card("9", "H"))
+_BELOW_THE_PLOT = Box(PLOT.bottom + 4, 1, PAGE.bottom - PLOT.bottom - 4, COLUMNS - 2)
+_STORY = (
+    "In 1986, Raymond M. Buti wrote this game for the IBM PC.",
+    "It was shareware: three dollars, if you liked it.",
+    "We have never seen his program.",
+    "This one was rebuilt from its manual alone.",
+)
+_LETTERS_A_SECOND = 60
 
 
 @dataclass(frozen=True)
@@ -61,36 +68,60 @@ def read_address(text: str) -> Address:
     return Address(text, [list(map(bool, row)) for row in code.matrix_iter(border=_QUIET_ZONE)])
 
 
-def draw_title_card(
-    screen: Screen, theme: Theme, sign: str = "", prize: str = "", invites: bool = True
-) -> None:
-    panel = theme.hands[Side.PLAYER]
-    screen.frame(_WHOLE_SCREEN, panel.frame, "♠ ♥ ♦ ♣", panel.title)
-    screen.put_centred(1, _WHOLE_SCREEN, sign, panel.figure)
-    for row, dots in enumerate(dots_of("BACCARAT"), 3):
-        screen.put_centred(row, _WHOLE_SCREEN, " " + "".join(" █"[dot] for dot in dots), panel.accent)
-    screen.put_centred(12, _WHOLE_SCREEN, CREDIT, panel.text)
-    for left, card in zip((33, 40), _NATURAL_NINE, strict=True):
-        draw_card(screen, theme, 15, left, card, theme.card_edge[Side.PLAYER])
-    if invites:
-        screen.put_centred(21, _WHOLE_SCREEN, worded(screen, INVITATION), panel.accent | BLINK)
-    screen.put_centred(20, _WHOLE_SCREEN, prize, panel.figure)
-    screen.tell(sign, prize)
+def draw_story(screen: Screen, theme: Theme, seconds: float) -> None:
+    """Draws as much of the game's story as has been typed after that long."""
+    panel = theme.title
+    screen.frame(PAGE, panel.frame, "The Story", panel.title)
+    for row, dots in enumerate(dots_of("1986"), 2):
+        screen.put_centred(row, PAGE, "  " + "".join("██" if dot else "  " for dot in dots), panel.accent)
+    in_all = len("".join(_STORY))
+    letters = round(min(seconds * _LETTERS_A_SECOND, in_all))
+    if letters == in_all:
+        put_large(screen, 19, PAGE, "YOUR TURN", panel.figure | BLINK)
+    for number, sentence in enumerate(_STORY):
+        attribute = panel.accent if sentence is _STORY[-1] else panel.figure
+        screen.put(11 + 2 * number, (COLUMNS - len(sentence)) // 2, sentence[:letters], attribute)
+        letters = max(0, letters - len(sentence))
+    screen.tell(" ".join(_STORY))
+    _invite(screen, theme)
+
+
+def draw_race_poster(screen: Screen, theme: Theme, race: Race) -> None:
+    """Draws the race with its question and its answer in large type, in place of the figures."""
+    panel = theme.graph.panel
+    draw_race(screen, theme, race, PROFIT, is_running=not race.finished)
+    if not race.finished:
+        large, small = "WHO WINS?", "Five ways of betting, all on the same cards."
+    elif any(runner.profit > 0 for runner in race.runners):
+        large, small = "JUST LUCK", "In the long run, every one of them loses to the house."
+    else:
+        large, small = "THE HOUSE", "All five lost. No betting system beats the house."
+    for row in range(_BELOW_THE_PLOT.top, _BELOW_THE_PLOT.bottom + 1):
+        screen.put(row, _BELOW_THE_PLOT.left, " " * _BELOW_THE_PLOT.width, panel.text)
+    put_large(screen, _BELOW_THE_PLOT.top + 1, PAGE, large, panel.title)
+    screen.put_centred(_BELOW_THE_PLOT.bottom, PAGE, small, panel.figure)
+    screen.prose = [small]
+    _invite(screen, theme)
+
+
+def _invite(screen: Screen, theme: Theme) -> None:
+    screen.put(ROW, 0, worded(screen, INVITATION).center(COLUMNS), theme.status.text | BLINK)
 
 
 def draw_hall_of_fame(screen: Screen, theme: Theme, board: ScoreBoard, prize: str) -> None:
     panel = theme.help
     screen.frame(PAGE, panel.frame, "The Challenge", panel.title)
-    for row, line in enumerate(headline("TOP TEN"), 2):
-        screen.put_centred(row, PAGE, line, panel.title)
+    put_large(screen, 2, PAGE, "TOP TEN", panel.title)
     draw_scores(screen, panel, Box(7, 19, 10, 40), board.scores)
     draw_score_fault(screen, theme.alert, Box(17, 20, 1, 40), board)
-    offer = f"{short_dollars(BANKROLL)} and {HANDS} hands. Can you beat {dollars(board.to_beat(BANKROLL))}?"
-    screen.put_centred(19, PAGE, offer, panel.accent)
-    screen.put_centred(20, PAGE, prize, panel.figure)
-    screen.tell(offer, prize)
+    terms = f"You get {short_dollars(BANKROLL)} and {HANDS} hands. Your score is the money left."
+    offer = prize_lines(prize, board, PAGE.width - 4) or [f"Can you beat {dollars(board.record)}?"]
+    screen.put_centred(18, PAGE, terms, panel.text)
+    for row, line in enumerate(offer, 20):
+        screen.put_centred(row, PAGE, line, panel.accent)
+    screen.tell(terms, " ".join(offer))
     tell_the_scores(screen, board.scores)
-    screen.put_centred(22 if prize else 21, PAGE, worded(screen, INVITATION), panel.title | BLINK)
+    _invite(screen, theme)
 
 
 def draw_page_beside(screen: Screen, theme: Theme, title: str, address: Address | None) -> Box:

@@ -13,9 +13,11 @@ from ..sounds import Sound
 from ..status import WIDTH, MessageLine
 from ..timing import FRAME, NEVER, Timer
 from . import narration
+from .motion import Arrival, Beat, Motion, arriving
 from .speed import SECONDS_A_HAND_IN_1986, Speedometer
 
 _SHUFFLE_SECONDS = 1.0
+_MOTION_FRAME = 0.03
 _NEW_SHOE_HANDS = 20  # how long a shuffle stays announced when no cards are shown
 
 
@@ -45,7 +47,7 @@ class Run(NamedTuple):
 
 
 class Deal:
-    """Plays what is left of a run as time passes. `showing` is the cards so far of an unsettled hand."""
+    """Plays what is left of a run as time passes."""
 
     def __init__(
         self,
@@ -54,13 +56,13 @@ class Deal:
         display: DisplayOptions,
         settings: Settings,
         line: MessageLine,
+        arrival: Arrival,
         *,
         of_one_seat: bool = True,
     ) -> None:
         self.run = run
         self.hands = run.hands
         self.remaining = run.left_at(table)
-        self.showing: Hand | None = None
         self.held = False  # by the Pause key
         self.fault: InputError | None = None  # of a user's program, which ends the deal
         self.last_word = ""  # on the bottom line, once a run has ended
@@ -70,12 +72,31 @@ class Deal:
         self._display = display
         self._settings = settings
         self._line = line
-        self._beats: Iterator[narration.Beat] = iter(())
+        self._arrival = arrival
+        self._beats: Iterator[Beat] = iter(())
+        self._beat: Beat | None = None
         self._timer = Timer()
 
     @property
     def wait(self) -> float:
-        return NEVER if self.held else self._timer.wait
+        if self.held:
+            return NEVER
+        return self._timer.wait_for_a_step(_MOTION_FRAME) if self.motion else self._timer.wait
+
+    @property
+    def showing(self) -> Hand | None:
+        """The cards that are face up, while a hand is not yet settled."""
+        return self._beat.shown if self._beat else None
+
+    @property
+    def motion(self) -> Motion | None:
+        return self._beat.motion if self._beat else None
+
+    @property
+    def motion_done(self) -> float:
+        """How far the motion has got, from 0 to 1. It follows the time, so a slow machine skips frames."""
+        assert self._beat
+        return min(1.0, 1 - (self._timer.wait - _MOTION_FRAME / 2) / self._beat.seconds)
 
     @property
     def dealt(self) -> int:
@@ -135,14 +156,18 @@ class Deal:
                 self._line.say(f"Shuffling shoe # {self._table.shoe_number}", Sound.SHUFFLE)
                 self._timer.extend(_SHUFFLE_SECONDS)
                 return
-            self._beats = narration.beats(self._table.peek(), self._settings.pace.pauses)
+            self._beats = self._beats_of(self._table.peek())
         if self._display.hands_on and (beat := next(self._beats, None)):
-            self.showing = beat.shown
+            self._beat = beat
             self._line.say(beat.message, beat.sound)
             self._timer.extend(beat.seconds)
         else:
             self._settle(min(self.remaining, HANDS_AT_A_TIME) if self.flat_out else 1)
             self._timer.extend(self._pause_between_hands())
+
+    def _beats_of(self, hand: Hand) -> Iterator[Beat]:
+        pauses = self._settings.pace.pauses
+        return arriving(self._arrival, narration.beats(hand, pauses), hand, pauses.card)
 
     def _pause_between_hands(self) -> float:
         if self._display.hands_on:
@@ -152,7 +177,7 @@ class Deal:
         return FRAME if self._display.card else 0.0
 
     def _settle(self, hands: int) -> None:
-        self.showing = None
+        self._beat = None
         try:
             record = self._table.play(hands, marked=self._display.card)
             _ = self._table.next_bets  # so that a bad one is met here, and not in drawing the table

@@ -26,6 +26,7 @@ from ..timing import NEVER
 from . import coaching
 from .deal import Deal, DisplayOptions
 from .hands import explain_the_last_hand, scores_of
+from .motion import Arrival
 from .narration import limit_news
 from .runs import RunList
 from .series import caption_of, footer_of
@@ -54,23 +55,24 @@ class State(Enum):
 class Game(View):
     """The 1986 table on the screen: its menus, its prompts, and the hand or run that is being dealt."""
 
-    def __init__(self, table: Table, context: Context) -> None:
+    def __init__(self, table: Table, context: Context, arrival: Arrival = Arrival.ONE_BY_ONE) -> None:
         self.table = table
         self.set_up = SetUp(table)
         self.runs = RunList(table)
         self.display = DisplayOptions()
         self.line = MessageLine(context.sounds, WELCOME)
-        self._dealing: Deal | None = None
+        self.dealing: Deal | None = None
         self._last_deal: Deal | None = None
         self._settings = context.settings
+        self._arrival = context.arrival(arrival)
         self._choosing_a_system = False
         self._latest_bet = Side.BANKER  # the side that was last bet on
         self._fault = ""  # of a user's program, which is shown until it is dismissed
 
     @property
     def state(self) -> State:
-        if self._dealing:
-            return State.HAND if self._dealing.hands == 1 else State.RUN
+        if self.dealing:
+            return State.HAND if self.dealing.hands == 1 else State.RUN
         if self.prompt:
             return State.PROMPT
         if self._choosing_a_system:
@@ -89,13 +91,13 @@ class Game(View):
     def news(self) -> Words:
         if self.is_paused:
             return _PAUSED
-        if self._dealing and not self.display.hands_on:
-            return self._dealing.progress if self._settings.hints else ""
+        if self.dealing and not self.display.hands_on:
+            return self.dealing.progress if self._settings.hints else ""
         return self.line.shown(hints=self._settings.hints)
 
     @property
     def is_paused(self) -> bool:
-        return self._dealing is not None and self._dealing.held
+        return self.dealing is not None and self.dealing.held
 
     @property
     def takes_every_key(self) -> bool:
@@ -114,9 +116,9 @@ class Game(View):
     @property
     def hands_to_go(self) -> Words:
         """For a run that is dealt card by card, whose bottom line has no room for a bar."""
-        if not (self._dealing and self.state is State.RUN and self.display.hands_on and self._settings.hints):
+        if not (self.dealing and self.state is State.RUN and self.display.hands_on and self._settings.hints):
             return ""
-        to_go = f"{self._dealing.remaining:,} to go"
+        to_go = f"{self.dealing.remaining:,} to go"
         how = Message(f"{to_go}. H (Hands On) speeds it up", touch=f"{to_go}. Tap Hands On to speed it up")
         return fitting(FOOTER_WIDTH, how, f"{to_go}. Hands On speeds it up")
 
@@ -134,11 +136,11 @@ class Game(View):
     @property
     def showing(self) -> Hand | None:
         """The cards so far of a hand that is not yet settled."""
-        return self._dealing.showing if self._dealing else None
+        return self.dealing.showing if self.dealing else None
 
     @property
     def wait(self) -> float:
-        return self._dealing.wait if self._dealing else NEVER
+        return self.dealing.wait if self.dealing else NEVER
 
     def tick(self, seconds: float) -> None:
         self._with_the_deal(lambda deal: deal.tick(seconds))
@@ -151,12 +153,12 @@ class Game(View):
             self.hurry()
 
     def pause(self) -> None:
-        if self._dealing and self.state is State.RUN:
-            self._dealing.held = True
+        if self.dealing and self.state is State.RUN:
+            self.dealing.held = True
 
     def _go_on(self) -> None:
-        if self._dealing:
-            self._dealing.held = False
+        if self.dealing:
+            self.dealing.held = False
 
     def press(self, key: str) -> None:
         if self.is_paused:  # as on a PC, the key that ends a pause does no more
@@ -180,13 +182,13 @@ class Game(View):
         self.over = True
 
     def snapshot(self) -> dict[str, Any]:
-        still_to_deal = self._dealing.remaining if self._dealing else 0
+        still_to_deal = self.dealing.remaining if self.dealing else 0
         in_mid_hand = self.showing is not None
         if in_mid_hand:
             still_to_deal -= 1
         return {
             "table": self.table.snapshot(),
-            "set_up": self.set_up.snapshot(self._dealing.run if self._dealing else None, still_to_deal),
+            "set_up": self.set_up.snapshot(self.dealing.run if self.dealing else None, still_to_deal),
             "runs": self.runs.snapshot(),
             "display": asdict(self.display),
             "in_mid_hand": in_mid_hand,
@@ -327,8 +329,8 @@ class Game(View):
     def _count_command(self, label: str, question: Words, row: int) -> Command:
         ask = partial(self._ask, count_question(question), self._set_count)
         count = self.set_up.count or 0
-        if self._dealing and self.state is State.RUN:
-            count = self._dealing.remaining
+        if self.dealing and self.state is State.RUN:
+            count = self.dealing.remaining
         return Command(label[0], label, ask, row=row, value=str(count), about=f"{label}: set how many hands")
 
     def _card_command(self, row: int = 0) -> Command:
@@ -400,7 +402,7 @@ class Game(View):
         self._display_changed(f"Marker is {news}")
 
     def _display_changed(self, news: str) -> None:
-        if self._dealing:
+        if self.dealing:
             self._with_the_deal(Deal.display_changed)
         else:
             self.line.say(news)
@@ -472,7 +474,9 @@ class Game(View):
             self.line.refuse(joined(f"{error} ", self._next_move()))
             return
         self.runs.begin(run)
-        self._dealing = self._last_deal = Deal(self.table, run, self.display, self._settings, self.line)
+        self.dealing = self._last_deal = Deal(
+            self.table, run, self.display, self._settings, self.line, self._arrival
+        )
         self._with_the_deal(Deal.start)
 
     def _stop(self) -> None:
@@ -480,10 +484,10 @@ class Game(View):
 
     def _with_the_deal(self, action: Callable[[Deal], None]) -> None:
         """Does that to the deal, if one is under way, and drops the deal once it is finished."""
-        if deal := self._dealing:
+        if deal := self.dealing:
             action(deal)
             if not deal.remaining:
-                self._dealing = None
+                self.dealing = None
                 self._after(deal)
 
     def _after(self, deal: Deal) -> None:

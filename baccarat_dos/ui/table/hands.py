@@ -1,41 +1,35 @@
 """The two hands, and the cards in them."""
 
 from ...core import Card, Hand, Side, Table
-from ...core.cards import SUIT_SYMBOLS
 from ...textmode.screen import Box, Screen
+from ..cards import SMALL, draw_card, face_of
 from ..theme import Theme
 from .narration import how_it_counts, reason_for_the_draws
 
 BOTH_HANDS = Box(15, 34, 9, 46)
 BOXES = {Side.PLAYER: Box(15, 34, 9, 23), Side.BANKER: Box(15, 57, 9, 23)}
-_CARD_WIDTH = 7
-_FACE_WIDTH = _CARD_WIDTH - 2
+_PITCH = SMALL.width + 2
 
 
 def scores_of(table: Table, showing: Hand | None) -> dict[str, str]:
-    hand, _ = _on_the_table(table, showing)
+    hand, _ = on_the_table(table, showing)
     return {
         "Player": str(hand.player_score) if hand.player else "-",
         "Banker": str(hand.banker_score) if hand.banker else "-",
     }
 
 
-def draw_hands(
-    screen: Screen, theme: Theme, table: Table, showing: Hand | None, hands_on: bool, *, backs: bool = False
-) -> None:
-    """Draws both hands and their scores. With `backs`, the first two cards lie face down until their turn."""
-    hand, winner = _on_the_table(table, showing)
-    held = {Side.PLAYER: (hand.player, hand.player_score), Side.BANKER: (hand.banker, hand.banker_score)}
+def draw_hands(screen: Screen, theme: Theme, table: Table, showing: Hand | None, hands_on: bool) -> None:
+    """Draws both hands and their scores."""
+    hand, winner = on_the_table(table, showing)
     for side, box in BOXES.items():
         panel = theme.hands[side]
-        cards, score = held[side]
+        cards, score = cards_and_score(hand, side)
         screen.frame(box, panel.frame, f"{side.label}s Hand", panel.title)
-        face_down = [None] * (2 - len(cards)) if backs else []
         if hands_on:
-            for place, card in enumerate((*cards, *face_down)):
-                left = box.left + 1 + place * _CARD_WIDTH
-                draw_card(screen, theme, box.top + 2, left, card, theme.card_edge[side])
-        if hands_on and winner is not None and screen.hints and screen.by_finger_or_mouse:
+            for place, card in enumerate(cards):
+                _draw_small_card(screen, theme, side, place, card)
+        if hands_on and winner is not None and screen.hints:
             screen.put_centred(box.bottom - 2, box, how_it_counts(cards, score), panel.text)
         if winner is side:
             screen.put_centred(box.bottom - 1, box, f" Score {score}  WINS ", theme.winner[side])
@@ -46,11 +40,8 @@ def draw_hands(
 
 
 def explain_the_last_hand(screen: Screen, table: Table, showing: Hand | None) -> str:
-    """Tells how its scores came about, and returns the reason for its draws if that should stay in view.
-
-    A player who taps has had their eyes on a button while the bottom line gave it.
-    """
-    hand, winner = _on_the_table(table, showing)
+    """With hints on, tells how its scores came about, and returns the reason for its draws."""
+    hand, winner = on_the_table(table, showing)
     if not screen.hints:
         return ""
     if winner is None:
@@ -60,27 +51,25 @@ def explain_the_last_hand(screen: Screen, table: Table, showing: Hand | None) ->
     player = how_it_counts(hand.player, hand.player_score)
     banker = how_it_counts(hand.banker, hand.banker_score)
     screen.tell(f"{reason}.", f"Player {player}, Banker {banker}.")
-    return reason if screen.by_finger_or_mouse else ""
+    return reason
 
 
-def draw_card(screen: Screen, theme: Theme, top: int, left: int, card: Card | None, edge: int) -> None:
-    """Draws a card, or the back of one for None."""
-    suit = ""
-    face = ["▒" * _FACE_WIDTH] * 4
-    if card:
-        suit = SUIT_SYMBOLS[card.suit]
-        face = [
-            card.rank.ljust(_FACE_WIDTH),
-            suit.ljust(_FACE_WIDTH),
-            suit.rjust(_FACE_WIDTH),
-            card.rank.rjust(_FACE_WIDTH),
-        ]
-    for row, text in enumerate(face, top):
-        screen.put(row, left, f"▐{text}▌", edge)
-        screen.put(row, left + 1, text, theme.black_card if suit in ("♠", "♣") else theme.red_card)
+def _draw_small_card(screen: Screen, theme: Theme, side: Side, place: int, card: Card) -> None:
+    """Half a column on each side makes it wider, and still leaves a gap before the next."""
+    top = BOXES[side].top + 1
+    left = BOXES[side].left + 1 + place * _PITCH
+    for row in range(top, top + SMALL.height):
+        screen.put(row, left, f"▐{' ' * SMALL.width}▌", theme.card_edge[side])
+    draw_card(screen, theme, top, left + 1, face_of(card, SMALL))
 
 
-def _on_the_table(table: Table, showing: Hand | None) -> tuple[Hand, Side | None]:
+def cards_and_score(hand: Hand, side: Side) -> tuple[tuple[Card, ...], int]:
+    if side is Side.PLAYER:
+        return hand.player, hand.player_score
+    return hand.banker, hand.banker_score
+
+
+def on_the_table(table: Table, showing: Hand | None) -> tuple[Hand, Side | None]:
     """The cards that are in view, and their winner once there is one."""
     if showing:
         return showing, None

@@ -1,7 +1,6 @@
 """What the dealer shows and says during a hand."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ...core import AtLimit, Card, Hand, HandRecord, Side, SystemBet, Table
 from ...core.money import dollars, short_dollars
@@ -9,24 +8,18 @@ from ...core.rules import is_natural
 from ...textmode.widgets import first_that_fits
 from ..settings import Pauses
 from ..sounds import Sound
+from .motion import Beat
 
+THE_AIM = "Nearest to 9 wins."
 _NAMES = {"A": "an Ace", "8": "an 8", "J": "a Jack", "Q": "a Queen", "K": "a King"}
 
 
-class Beat(NamedTuple):
-    """A moment of a hand: the cards that are showing, the message, and how long both stay."""
-
-    shown: Hand
-    message: str
-    seconds: float
-    sound: Sound | None = Sound.CARD
-
-
 def beats(hand: Hand, pauses: Pauses) -> Iterator[Beat]:
-    """The moments of a hand. Whether a side drew is read off its cards, so no rule is repeated here."""
+    """The moments of a hand, from its first four cards on.
+
+    Whether a side drew is read off its cards, so no rule is repeated here.
+    """
     player, banker = hand.player, hand.banker
-    for players, bankers in ((1, 0), (1, 1), (2, 1)):
-        yield Beat(Hand(player[:players], banker[:bankers]), "Dealing", pauses.card)
     opening = Hand(player[:2], banker[:2])
     if hand.natural:
         yield Beat(hand, f"{_naturals(hand)}: no more cards", pauses.natural)
@@ -48,9 +41,9 @@ def reason_for_the_draws(hand: Hand) -> str:
     if hand.natural:
         return "A natural 8 or 9, so nobody drew"
     opening = Hand(hand.player[:2], hand.banker[:2])
-    players_move = f"drew {_name_of(hand.player[2])}" if len(hand.player) == 3 else "stood"
+    players_move = "drew" if len(hand.player) == 3 else "stood"
     bankers_move = "drew" if len(hand.banker) == 3 else "stood"
-    return f"Player {opening.player_score} {players_move}; Banker {opening.banker_score} {bankers_move}"
+    return f"Player {players_move} on {opening.player_score}; Banker {bankers_move} on {opening.banker_score}"
 
 
 def how_it_counts(cards: tuple[Card, ...], score: int) -> str:
@@ -78,17 +71,16 @@ def _naturals(hand: Hand) -> str:
 
 
 def outcome_of(record: HandRecord) -> str:
-    """Such as `Banker wins, natural 8 to 6.`"""
+    """Such as `Banker wins with a natural 8.`"""
     hand = record.hand
-    low, high = sorted((hand.player_score, hand.banker_score))
-    natural = "natural " if hand.natural else ""
+    score = max(hand.player_score, hand.banker_score)
     if record.winner is Side.TIE:
-        return f"Tie at {natural}{high}."
-    return f"{record.winner.label} wins, {natural}{high} to {low}."
+        return f"Tie at natural {score}." if hand.natural else f"Tie at {score}."
+    return f"{record.winner.label} wins with {'a natural ' if hand.natural else ''}{score}."
 
 
 def winner_of(record: HandRecord) -> str:
-    """The outcome without its scores, for a line that has no room for them."""
+    """The outcome without its score, for a line that has no room for it."""
     return "Tie." if record.winner is Side.TIE else f"{record.winner.label} wins."
 
 
@@ -107,7 +99,7 @@ def result(record: HandRecord, room: int) -> str:
 
 
 def _result_of_each_bet(record: HandRecord, sides: list[Side], room: int) -> str:
-    """Such as `Banker wins, 8 to 6. Banker +$23.75, Player -$25. You lose $1.25.`"""
+    """Such as `Banker wins with 8. Banker +$23.75, Player -$25. You lose $1.25.`"""
     paid = {side: _paid_on(side, record) for side in sides}
     by_name = ", ".join(f"{side.label} {amount}" for side, amount in paid.items())
     by_letter = ", ".join(f"{side.label[0]} {amount}" for side, amount in paid.items())

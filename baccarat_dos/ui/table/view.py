@@ -13,6 +13,7 @@ from ..commands import Command, Place, placed, put_command
 from ..message import Words, worded
 from ..theme import Theme
 from .hands import draw_hands
+from .narration import THE_AIM
 
 TITLE = Box(0, 34, 3, 46)
 FOOTER_WIDTH = TITLE.width - len("╚[  ]╝")
@@ -21,7 +22,7 @@ _BET_COLUMN = 46
 
 CREDIT = "After the 1986 game by Raymond M. Buti"
 
-LESSON = "Nearest to 9 wins. Tens and faces count 0."
+LESSON = f"{THE_AIM} Tens and faces count 0."
 _SCORE_CARD = Box(0, 0, 24, 33)
 _PAIRS = 4
 _ROWS = 21

@@ -6,7 +6,7 @@ from typing import Any
 
 from ....core.money import dollars
 from ....textmode.screen import BLINK, Box, Screen, fitted
-from ....textmode.widgets import PAGE, headline
+from ....textmode.widgets import PAGE, first_that_fits, headline
 from ... import keys
 from ...commands import Command, Place
 from ...context import Context
@@ -22,7 +22,7 @@ from ..rules import BANKROLL
 from .money import big_money
 from .rules import HANDS, Challenge
 from .scores import NOBODY, PLACES, Score, last_place_of
-from .top_ten import draw_score_fault, draw_scores, tell_the_scores
+from .top_ten import draw_score_fault, draw_scores, prize_offer, tell_the_scores
 
 _LEFT = Box(1, 1, 18, 54)
 _PLOT = Box(7, 11, 10, 40)
@@ -279,7 +279,8 @@ class ChallengeEnding(View):
         if now.table.last:
             yield label + narration.result(now.table.last, _FOOT.width - len(label))
         if self._prize and not now.practice:
-            yield self._prize
+            label, to_beat = prize_offer(self._prize, self._scores)
+            yield first_that_fits(_FOOT.width, f"{label}   {to_beat}", label, self._prize)
 
     def _type(self, letter: str) -> None:
         if self._initials.is_full:

@@ -1,17 +1,17 @@
 """Draws the left of the challenge's table: the money, the hands so far, the last result and the scores."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from ....core.money import DOLLAR, dollars, short_dollars
 from ....textmode.screen import Box, Screen
 from ....textmode.widgets import headline, line_of, put_field
 from ...table import narration
 from ...theme import Theme
+from ..large_result import put_large_result
 from ..rules import BANKROLL
 from .rules import HANDS, Challenge
 from .scores import ScoreBoard
-from .top_ten import draw_score_fault, draw_scores
+from .top_ten import draw_score_fault, draw_scores, prize_lines
 
 _BOX = Box(0, 0, 24, 34)
 _INSIDE = line_of(_BOX, 0)
@@ -24,15 +24,6 @@ def big_money(cents: int) -> tuple[str, ...]:
     whole = cents // DOLLAR
     spellings = map(headline, (f"${whole}", str(whole), f"${whole // 1_000}K"))
     return next(big for big in spellings if len(big[0]) <= _INSIDE.width)
-
-
-def _big_result(cents: int) -> tuple[str, ...]:
-    if cents == 0:
-        return headline("TIE")
-    if abs(cents) < DOLLAR:  # only a win can be, after commission
-        return headline(f"+{cents}¢")
-    sign = "+" if cents > 0 else "-"
-    return headline(f"{sign}{abs(cents) // DOLLAR}")
 
 
 def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
@@ -71,18 +62,16 @@ def draw_money(
         side, stake = challenge.player.bets[-1]
         screen.put_centred(16, _INSIDE, f"{short_dollars(stake)} is on {side.label}.", panel.figure)
     elif results:
-        _put_big(
-            screen, 12, _big_result(results[-1]), theme.graph.of(results[-1]) if results[-1] else panel.text
-        )
+        put_large_result(screen, theme, 12, _INSIDE, results[-1])
         screen.put_centred(16, _INSIDE, narration.winnings(results[-1]), panel.figure)
     else:
         screen.put_centred(14, _INSIDE, "How much can you finish with?", panel.text)
     screen.rule(17, _BOX, panel.frame)
     screen.put_centred(17, _BOX, " High Scores ", panel.title)
-    prize_lines = [] if challenge.practice else wrap(prize, _INSIDE.width)
-    for row, text in enumerate(prize_lines, _SCORES.top):
+    offer = [] if challenge.practice else prize_lines(prize, board, _INSIDE.width)[: _SCORES.height]
+    for row, text in enumerate(offer, _SCORES.top):
         screen.put_centred(row, _INSIDE, text, panel.accent)
-    below = _SCORES._replace(top=_SCORES.top + len(prize_lines), height=_SCORES.height - len(prize_lines))
+    below = _SCORES._replace(top=_SCORES.top + len(offer), height=_SCORES.height - len(offer))
     draw_scores(screen, panel, below, board.scores)
     draw_score_fault(screen, theme.alert, _INSIDE._replace(top=21, height=2), board)
 

@@ -15,10 +15,10 @@ from ..rules import BANKROLL, Contestant
 from ..table import ContestTable, TableCallbacks
 from .money import draw_money, money_figures
 from .rules import HANDS, Challenge
-from .top_ten import tell_the_scores
+from .top_ten import prize_offer, tell_the_scores
 
-_COUNTING_STEPS = 3  # each costs a terminal some 70 bytes
-_COUNTING_SECONDS = 0.15
+_COUNTING_STEPS = 6
+_COUNTING_SECONDS = 0.075
 
 _OFFER = f"{short_dollars(BANKROLL)} and {HANDS} hands. Pick a side and a stake"
 _THEN_DEAL = Message(", then Enter.", touch=", then Deal.")
@@ -38,11 +38,6 @@ class ChallengeTable(ContestTable[Challenge]):
         return self.contest.player
 
     @property
-    def may_choose(self) -> bool:
-        """The next bet may be chosen while a hand is being dealt."""
-        return self.contest.hands_begun < HANDS and not self.contest.finished
-
-    @property
     def message(self) -> Words:
         return self.line.shown(hints=self._context.settings.hints)
 
@@ -54,7 +49,7 @@ class ChallengeTable(ContestTable[Challenge]):
 
     @property
     def wait(self) -> float:
-        return self._counting.wait if self._uncounted else super().wait
+        return min(self._counting.wait, super().wait) if self._uncounted else super().wait
 
     def tick(self, seconds: float) -> None:
         if self._uncounted and self._counting.tick(seconds):
@@ -66,29 +61,27 @@ class ChallengeTable(ContestTable[Challenge]):
         super().cover()
         self._uncounted = []
 
-    def draw(self, screen: Screen, theme: Theme) -> None:
+    def _draw_the_money(self, screen: Screen, theme: Theme) -> None:
         now = self.contest
         board = self._context.scores
         prize = self._context.options.prize
         shown = self._uncounted[0] if self._uncounted else now.player.money
         draw_money(screen, theme, now, board, shown, prize)
         if not now.hands_begun and not now.practice:
-            screen.tell(prize)
-        self._draw_the_title(screen, theme)
+            screen.tell(*prize_offer(prize, board))
         if top_ten := board.scores:
             tell_the_scores(screen, top_ten)
+
+    def _draw_the_betting(self, screen: Screen, theme: Theme) -> None:
+        now = self.contest
         self._draw_the_bet(screen, theme, "Your Bet", "" if now.finished else str(now.player.next_bet))
-        self._draw_the_hands(screen, theme)
         self.enter_command().mark(screen, BOTH_HANDS)
 
     def enter_command(self) -> Command:
         return Command(keys.ENTER, "Deals", self._place_bet, row=2, button_label="Deal", bets=True)
 
     def announce(self, bet: str) -> None:
-        if self.busy:
-            self.line.say(f"For the next hand: {bet}.")
-        else:
-            self.line.say(Message(f"{bet}. Enter deals.", touch=f"{bet}. Tap Deal."))
+        self.line.say(Message(f"{bet}. Enter deals.", touch=f"{bet}. Tap Deal."))
 
     def _place_bet(self) -> None:
         self.contest.place_bet()
@@ -99,7 +92,7 @@ class ChallengeTable(ContestTable[Challenge]):
         now = self.contest
         last = now.table.last
         assert last
-        if last.result and not hurried:
+        if last.result and self._context.capabilities.animates and not hurried:
             steps = range(_COUNTING_STEPS, 0, -1)
             self._uncounted = [now.player.money - last.result * step // _COUNTING_STEPS for step in steps]
             self._counting = Timer(_COUNTING_SECONDS)

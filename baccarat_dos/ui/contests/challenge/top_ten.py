@@ -22,6 +22,26 @@ def as_text(scores: list[Score], *, claims: bool = False) -> str:
     return "\n".join(rows_of(scores, claims=claims)) or "There are no scores yet."
 
 
+def labelled(prize: str) -> str:
+    """The organiser's words for the prize, after a label, unless they begin with one."""
+    return prize if prize.lower().startswith("prize") else f"Prize: {prize}"
+
+
+def prize_offer(prize: str, board: ScoreBoard) -> list[str]:
+    """The prize, if there is one, and the score that leads for it."""
+    if not prize:
+        return []
+    scores = board.scores
+    return [
+        labelled(prize),
+        f"Top score to beat: {dollars(scores[0].cents)}" if scores else "No top score yet: set one!",
+    ]
+
+
+def prize_lines(prize: str, board: ScoreBoard, width: int) -> list[str]:
+    return [line for sentence in prize_offer(prize, board) for line in wrap(sentence, width)]
+
+
 def draw_scores(
     screen: Screen, panel: Panel, area: Box, scores: list[Score], mine: int = -1, *, claims: bool = False
 ) -> None:

@@ -87,7 +87,7 @@ def _by_system(system: System, seen: InView) -> Move:
     if stake >= seen.money:
         tactic = "goes for broke"
     elif stake < last_stake:
-        tactic = f"goes back to {short_dollars(stake)}"
+        tactic = f"drops to {short_dollars(stake)}"
     elif stake > last_stake:
         verb = "doubles" if system is System.MARTINGALE else "raises"
         result = "win" if seen.winners[-1] is Side.PLAYER else "loss"

@@ -127,7 +127,7 @@ class LineUp(View):
 
     def draw(self, screen: Screen, theme: Theme) -> None:
         panel = theme.help
-        screen.frame(PAGE, panel.frame, "At One Table", panel.title)
+        screen.frame(PAGE, panel.frame, "Choose the Seats", panel.title)
         for row, line in enumerate(headline("TOURNAMENT"), 2):
             screen.put_centred(row, PAGE, line, panel.title)
         screen.put_centred(6, PAGE, _TERMS, panel.text)

@@ -30,7 +30,7 @@ def gainers(tournament: Tournament) -> list[Contestant]:
 
 
 def of_the_last_hand(tournament: Tournament, room: int) -> str:
-    """Who won it, who gained, and any change of lead. It says less of the first two if it must."""
+    """Who won it, who gained, who is out, and any change of lead. It says less if it must."""
     last = tournament.table.last
     assert last
     gained = gainers(tournament)
@@ -38,13 +38,36 @@ def of_the_last_hand(tournament: Tournament, room: int) -> str:
     who_gained = _doing(gained, "gains", "gain") if gained else "Nobody gains."
     how_many_gained = f"{len(gained)} seats gain." if len(gained) > 1 else who_gained
     lead = _change_of_lead(tournament)
+    gone = just_gone_out(tournament)
+    out = who_is_out(gone, room) if gone else ""
     spellings = (
-        (narration.outcome_of(last), who_gained, lead),
-        (winner, who_gained, lead),
-        (winner, how_many_gained, lead),
-        (how_many_gained, lead),
+        (narration.outcome_of(last), who_gained, out, lead),
+        (winner, who_gained, out, lead),
+        (winner, how_many_gained, out, lead),
+        (winner, out, lead),
+        (out, lead),
+        (out,),
     )
-    return first_that_fits(room, *(" ".join(sentences).strip() for sentences in spellings))
+    return first_that_fits(room, *(" ".join(filter(None, sentences)) for sentences in spellings))
+
+
+def just_gone_out(tournament: Tournament) -> list[Contestant]:
+    """Those who lost the last of their money on the last hand."""
+    return [
+        each for each in tournament.contestants if each.broke and len(each.bets) == tournament.hands_played
+    ]
+
+
+def who_is_out(gone: Sequence[Contestant], room: int) -> str:
+    return first_that_fits(room, _doing(gone, "is out", "are out"), f"{len(gone)} seats are out.")
+
+
+def result_of(contestant: Contestant) -> str:
+    """What the last hand paid it, such as `ANN wins $47.50.`"""
+    cents = contestant.results[-1]
+    if not cents:
+        return f"{contestant.name}'s bet is returned."
+    return f"{contestant.name} {'wins' if cents > 0 else 'loses'} {short_dollars(abs(cents))}."
 
 
 def _change_of_lead(tournament: Tournament) -> str:
@@ -60,7 +83,7 @@ def standing(tournament: Tournament, contestant: Contestant) -> str:
     """Such as `$45 behind`, which is measured from the best of the others."""
     _, gap = _lead_over_the_best_other(tournament, contestant)
     if not gap:
-        return "level"
+        return "Level"
     return f"{short_dollars(abs(gap))} {'ahead' if gap > 0 else 'behind'}"
 
 

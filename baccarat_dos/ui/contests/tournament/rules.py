@@ -5,7 +5,7 @@ from typing import Any
 
 from ....core import Table
 from ..rules import Bet, Contest, Contestant, Who
-from .computers import YOU, InView, Opponent
+from .computers import COMPUTERS, YOU, InView, Opponent
 
 HANDS = 10
 MOST_SEATS = 4
@@ -15,6 +15,7 @@ class Tournament(Contest):
     def __init__(self, table: Table, seed: int, line_up: Sequence[Who]) -> None:
         super().__init__(table, seed, line_up, HANDS)
         self._last_to_bet: Contestant | None = None
+        self._seen_when_betting: dict[Contestant, InView] = {}
 
     @property
     def still_in(self) -> list[Contestant]:
@@ -37,8 +38,16 @@ class Tournament(Contest):
         return order
 
     def place_bet(self, wanted: Bet | None = None) -> None:
-        self._last_to_bet = self.turn
+        contestant = self._last_to_bet = self.turn
+        assert contestant
+        self._seen_when_betting[contestant] = self.seen_by(contestant)
         super().place_bet(wanted)
+
+    def tactic_of(self, contestant: Contestant) -> str:
+        """Why a computer made its bet on this hand, such as "copies ANN", if there is anything to say."""
+        if contestant.is_person or not self.has_bet(contestant):
+            return ""
+        return COMPUTERS[contestant.name](self._seen_when_betting[contestant]).tactic
 
     @property
     def may_take_back(self) -> Contestant | None:

@@ -5,8 +5,9 @@ from math import ceil
 from ....core.messages import counted
 from ....core.money import DOLLAR, dollars, short_dollars
 from ....textmode.screen import Box, Screen
-from ....textmode.widgets import PAGE, Panel, half_blocks, headline, line_of, put_field, round_numbers
+from ....textmode.widgets import PAGE, Panel, half_blocks, line_of, put_field, put_large, round_numbers
 from ...theme import Theme
+from ..large_result import put_large_result
 from ..rules import BANKROLL, MOST_INITIALS, Contestant
 from . import news
 from .rules import HANDS, Tournament
@@ -15,20 +16,41 @@ _BOX = Box(0, 0, 24, 34)
 _BANNER = Box(1, 1, 5, 32)
 _FIRST_SEAT_LINE = 6
 _LINES_A_SEAT = 4
-_MARKER = "♦ first"
 _BARS = Box(8, 10, 10, 68)
 _COLUMNS_A_SEAT = 17
 
 
-def draw_seats(screen: Screen, theme: Theme, tournament: Tournament) -> None:
+def draw_seats(screen: Screen, theme: Theme, tournament: Tournament, *, is_paying: bool) -> None:
+    """Above the seats is whose turn it is, or while the table `is_paying`, what the last hand paid."""
     panel = theme.graph.panel
     hand = tournament.hands_played + (not tournament.finished)
     screen.frame(_BOX, panel.frame, f"Hand {hand} of {HANDS}", panel.title)
-    _draw_banner(screen, theme, tournament)
+    if is_paying:
+        _draw_the_pay_out(screen, theme, tournament)
+    else:
+        _draw_banner(screen, theme, tournament)
     for number, contestant in enumerate(tournament.contestants):
         line = _FIRST_SEAT_LINE + number * _LINES_A_SEAT
         screen.rule(line_of(_BOX, line - 1).top, _BOX, panel.frame)
         _draw_seat(screen, theme, tournament, contestant, line)
+
+
+def _draw_the_pay_out(screen: Screen, theme: Theme, tournament: Tournament) -> None:
+    """Announces a seat that has gone out, or else the result of the person who did best."""
+    if gone := news.just_gone_out(tournament):
+        put_large(screen, _BANNER.top, _BANNER, "OUT", theme.graph.loss)
+        screen.put_centred(
+            _BANNER.bottom, _BANNER, news.who_is_out(gone, _BANNER.width), theme.graph.panel.figure
+        )
+        return
+    people = [
+        each
+        for each in tournament.contestants
+        if each.is_person and len(each.bets) >= tournament.hands_played
+    ]
+    best = max(people, key=lambda person: person.results[-1])
+    put_large_result(screen, theme, _BANNER.top, _BANNER, best.results[-1])
+    screen.put_centred(_BANNER.bottom, _BANNER, news.result_of(best), theme.graph.panel.figure)
 
 
 def _draw_banner(screen: Screen, theme: Theme, tournament: Tournament) -> None:
@@ -38,8 +60,7 @@ def _draw_banner(screen: Screen, theme: Theme, tournament: Tournament) -> None:
         screen.recolour(_BANNER, lambda _: theme.alert)
         has_a_name = len(contestant.name) <= MOST_INITIALS
         large_name = contestant.name if has_a_name else f"►{tournament.contestants.index(contestant) + 1}◄"
-        for row, line in enumerate(headline(large_name), _BANNER.top):
-            screen.put_centred(row, _BANNER, line, theme.alert)
+        put_large(screen, _BANNER.top, _BANNER, large_name, theme.alert)
         screen.put_centred(_BANNER.bottom, _BANNER, f"{contestant.name} to bet", theme.alert)
     elif not tournament.finished:
         words = f"{contestant.name} is betting" if contestant else "No more bets"
@@ -54,14 +75,20 @@ def _draw_seat(
     if contestant is tournament.turn:
         screen.put(name_line.top, name_line.left, " " * name_line.width, theme.alert)
         panel = Panel(*[theme.alert] * len(vars(panel)))
-    bets_first = not tournament.finished and contestant is tournament.order[0]
-    name = f"^{contestant.name}^ {_MARKER if bets_first else ''}"
-    put_field(screen, name_line, name, dollars(contestant.money), panel, panel.figure)
+    place = news.PLACES[tournament.place_of(contestant) - 1]
+    put_field(
+        screen, name_line, f"{place} ^{contestant.name}^", dollars(contestant.money), panel, panel.figure
+    )
 
     panel = theme.graph.panel
-    place = news.PLACES[tournament.place_of(contestant) - 1]
-    standing = "out" if contestant.broke else news.standing(tournament, contestant)
-    screen.put(place_line.top, place_line.left, f"{place}, {standing}", panel.text)
+    if tactic := tournament.tactic_of(contestant):
+        screen.put(place_line.top, place_line.left, tactic[0].upper() + tactic[1:], panel.accent)
+    elif contestant.broke:
+        screen.put(place_line.top, place_line.left, "Out: no money left", theme.graph.loss)
+    else:
+        screen.put(place_line.top, place_line.left, news.standing(tournament, contestant), panel.text)
+        if not tournament.finished and contestant is tournament.order[0]:
+            screen.put_right(place_line.top, place_line.right, "Bets first", panel.text)
     if tournament.has_bet(contestant):
         screen.put(bet_line.top, bet_line.left, f"Bets {contestant.bets[-1]}", panel.figure)
     elif contestant.bets and len(contestant.bets) == tournament.hands_played:

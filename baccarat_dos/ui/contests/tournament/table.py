@@ -1,6 +1,7 @@
 """The tournament's table: a turn for each seat, and then the cards."""
 
 from dataclasses import replace
+from functools import partial
 
 from ....core.money import dollars, short_dollars
 from ....textmode.screen import Screen
@@ -15,7 +16,7 @@ from ...timing import Timer
 from ..rules import BANKROLL, Contestant
 from ..table import ContestTable, TableCallbacks
 from . import news
-from .computers import COMPUTERS
+from .computers import COMPUTERS, SHARK
 from .rules import HANDS, Tournament
 from .standings import draw_seats
 
@@ -36,10 +37,6 @@ class TournamentTable(ContestTable[Tournament]):
     @property
     def contestant(self) -> Contestant:
         return self.contest.turn or self._last_to_bet
-
-    @property
-    def may_choose(self) -> bool:
-        return not self.busy
 
     @property
     def turn(self) -> object:
@@ -63,10 +60,27 @@ class TournamentTable(ContestTable[Tournament]):
         side, stake = contestant.bets[-1]
         return f"{contestant.name} {short_dollars(stake)} {side.label[0]}"
 
-    def press(self, key: str) -> None:
-        if self.busy and self.chooses_a_bet(key) and not self.contest.finished:
-            self.hurry()  # and the key is not lost on someone who is quick
-        super().press(key)
+    @property
+    def _tactics_in_words(self) -> str:
+        """What the Shark has done on this hand, since that is how people learn its tactics."""
+        for contestant in self.contest.contestants:
+            if contestant.name == SHARK and (tactic := self.contest.tactic_of(contestant)):
+                return f"The {SHARK} {tactic}."
+        return ""
+
+    @property
+    def _remark(self) -> str:
+        return self._tactics_in_words or super()._remark
+
+    def _other_choices(self) -> list[Command]:
+        """Copies the bet of the richest seat that has made one, which five chips may not be able to do."""
+        tournament = self.contest
+        placed = [each for each in tournament.contestants if tournament.has_bet(each)]
+        if not placed or not self.may_choose:
+            return []
+        richest = max(placed, key=lambda each: each.money)
+        whom = "the leader" if tournament.leaders == [richest] else richest.name
+        return [Command("S", f"Same as {whom}", partial(self._choose, richest.bets[-1]), row=3)]
 
     def enter_command(self) -> Command:
         return Command(keys.ENTER, "Bets", self._place_bet, row=2, button_label="Bet", bets=True)
@@ -94,19 +108,21 @@ class TournamentTable(ContestTable[Tournament]):
         chosen = f"{self.contestant.name}: {bet}."
         self.line.say(Message(f"{chosen} Enter places it.", touch=f"{chosen} Tap Bet."))
 
-    def draw(self, screen: Screen, theme: Theme) -> None:
-        tournament = self.contest
+    def _draw_the_money(self, screen: Screen, theme: Theme) -> None:
+        is_paying = self._large_result is not None
+        draw_seats(screen, theme, self.contest, is_paying=is_paying)
+        screen.tell(self._tactics_in_words)
+        if self.may_choose:
+            gap = news.gap_to_the_leader(self.contest, self.contestant)
+            screen.tell(f"{_LAST_HAND} {gap}" if self.contest.is_last_hand else gap)
+
+    def _draw_the_betting(self, screen: Screen, theme: Theme) -> None:
         contestant = self.contestant
-        draw_seats(screen, theme, tournament)
         if self.may_choose:
-            gap = news.gap_to_the_leader(tournament, contestant)
-            screen.tell(f"{_LAST_HAND} {gap}" if tournament.is_last_hand else gap)
-        self._draw_the_title(screen, theme)
-        if self.may_choose:
+            gap = news.gap_to_the_leader(self.contest, contestant)
             self._draw_the_bet(screen, theme, f"{contestant.name}'s Bet", str(contestant.next_bet), note=gap)
         else:
             self._draw_the_bet(screen, theme, "Bets", "")
-        self._draw_the_hands(screen, theme)
 
     def _after_the_pause(self) -> None:
         tournament = self.contest

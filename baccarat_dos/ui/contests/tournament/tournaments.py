@@ -55,7 +55,7 @@ class Tournaments(Contests):
         return self._context.options.tournament
 
     def extra(self, action: Callable[[], None]) -> Extra:
-        return Extra(Group.GAMES, "", "A", "At one table", action, value=self.name)
+        return Extra(Group.GAMES, "", "A", "Tournament", action)
 
     def open(self) -> None:
         if self._choosing:
