@@ -1,4 +1,4 @@
-"""The game, with no screen, keys or clock. Money is integer cents.
+"""The rules and accounting of the game, with no screen, keyboard or clock. Money is integer cents.
 
 To read it beside the 1986 manual, take the modules in this order:
 
@@ -7,22 +7,22 @@ To read it beside the 1986 manual, take the modules in this order:
     shoe         eight packs, shuffled and cut
     bets         the limits, the payouts and the commission
     series       the manual's four systems
-    system_bet   a system in play, with its side, its unit and the table's limit
+    system_bet   a system with a side, a unit and the table's limit
     seat         one player's wager, ledger and stops
     dealer       deals the same hands to every seat
     table        a dealer with one seat, and the score card
 
-The manual's keys, Auto Play and Redo are in `ui/table`. The other modules here serve those above:
+The manual's keys, Auto Play and Redo are in `ui/table`. The other modules support those above:
 
-    shuffle      the draws that fix what a seed deals
-    systems      each system by name; `more_series`, `sides` and `card_count` have those added since 1986
-    system_rules each of those in a line of words
-    strategy     the methods that any way of betting has
+    shuffle      the shuffle, which decides what cards a seed deals
+    systems      the list of systems; `more_series`, `sides` and `card_count` have the later additions
+    system_rules a one-line description of each system
+    strategy     the protocol that every way of betting follows
     programs     a system that a user has written in Python
-    wagers       anything that can be put down on the table; `bettor` follows one from hand to hand
-    ledger       adds up the money; `history` keeps it for the chart, and `odds` says what to expect
-    money        amounts as text; `summary` lays out the totals, and `messages` has the errors
-    shortcuts    quick ways that are worked out from the rules, and that tests hold equal to them
+    wagers       standing bets, a system or a strategy; `bettor` plays one hand by hand
+    ledger       adds up the money; `history` records it for the chart, and `odds` gives expected values
+    money        formats amounts; `summary` lays out the totals, and `messages` has the errors
+    shortcuts    faster versions of some of the above, which tests compare with the simple ones
 
 The names below are public. The modules that they come from are internal.
 """

@@ -11,7 +11,7 @@ HIGHEST_LIMIT = 1_000_000 * DOLLAR
 TIE_ODDS = 8
 COMMISSION_PERCENT = 5
 MINIMUM_COMMISSION = 25  # cents
-LEAST_FAIR_BANKER_BET = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT  # the minimum bites on any less
+LEAST_FAIR_BANKER_BET = MINIMUM_COMMISSION * 100 // COMMISSION_PERCENT  # below it, 5% is under 25¢
 
 _BANKER, _PLAYER, _TIE = Side  # these are needed for every hand, and `Side.BANKER` is slow to look up
 
@@ -44,7 +44,7 @@ class HouseRules:
         return f"{short_dollars(self.minimum)}{between}{short_dollars(self.limit(side))}"
 
     def check_stake(self, side: Side, cents: int) -> None:
-        """Refuses a bet under the minimum or over the maximum."""
+        """Raises InputError unless the bet is whole dollars within that side's limits."""
         if not _is_whole_dollars(cents, self.minimum, self.limit(side)):
             wanted = f"A {side.label} bet is whole dollars from {self.span(side, ' to ')}"
             if _is_whole_dollars(cents, DOLLAR, HIGHEST_LIMIT):
@@ -63,19 +63,22 @@ RULES_OF_1986 = HouseRules()
 
 @dataclass(frozen=True)
 class Bets:
-    """The cents on each side: `Bets(banker=25_00, tie=5_00)`. 0 is no bet. They must be within `rules`."""
+    """The three bets on one hand, in cents: `Bets(banker=25_00, tie=5_00)`.
+
+    0 means no bet. Each bet must be within the limits in `rules`.
+    """
 
     banker: int = 0
     player: int = 0
     tie: int = 0
-    rules: InitVar[HouseRules] = RULES_OF_1986  # not a field, so that as a tuple they are three amounts
+    rules: InitVar[HouseRules] = RULES_OF_1986  # not a field, so astuple() gives just three amounts
 
     def __post_init__(self, rules: HouseRules) -> None:
         object.__setattr__(self, "rules", rules)
         self.check(rules)
 
     def check(self, rules: HouseRules) -> None:
-        """Refuses them unless each is within those limits."""
+        """Raises InputError if any of the bets is outside those limits."""
         for side, cents in ((_BANKER, self.banker), (_PLAYER, self.player), (_TIE, self.tie)):
             if cents != 0:
                 rules.check_stake(side, cents)
@@ -88,14 +91,14 @@ class Bets:
         return (self.banker, self.player, self.tie)[side]
 
     def with_bet(self, side: Side, cents: int, rules: HouseRules | None = None) -> "Bets":
-        """The same bets, but for `cents` on `side`. The other two stand until they are cleared."""
+        """Returns a copy with the bet on `side` changed to `cents`."""
         banker, player, tie = (cents if other is side else self.on(other) for other in Side)
         return Bets(banker, player, tie, rules or self.rules)  # type: ignore[attr-defined]
 
     def result(self, winner: Side) -> int:
-        """What they win or lose together, after commission.
+        """Returns the net win or loss of all three bets, after commission.
 
-        Banker and Player pay even money, and push on a tie. Tie pays 8 to 1.
+        Banker and Player pay even money, and are returned on a tie. Tie pays 8 to 1.
         """
         if winner == _BANKER:
             return self.banker - self.commission(winner) - self.player - self.tie
@@ -104,7 +107,7 @@ class Bets:
         return self.tie * TIE_ODDS
 
     def commission(self, winner: Side) -> int:
-        """The house takes 5% of a Banker bet that wins, and never less than 25 cents, after each hand."""
+        """Returns the commission on one hand: 5% of a winning Banker bet, and at least 25 cents."""
         if winner != _BANKER or self.banker == 0:
             return 0
         return max(MINIMUM_COMMISSION, self.banker * COMMISSION_PERCENT // 100)

@@ -1,6 +1,7 @@
-"""Follows a wager from hand to hand, by asking it what to bet and telling it who won.
+"""Plays a wager hand by hand: asks it what to bet, then tells it who won.
 
-This is the plain way. A seat gives standing bets and most systems its quicker twin, `LookUpBettor`.
+This is the simple version. Standing bets and most systems use `LookUpBettor`, which gives the same results
+faster.
 """
 
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ _settle = lru_cache(maxsize=4_096)(Settlement)  # the same few bets come up agai
 
 
 class Bettor:
-    """Holds a wager's `state`, and moves it on as hands are dealt. It must `sit_down` first."""
+    """Holds a wager's `state`, and updates it after each hand. Call `sit_down` before anything else."""
 
     state: Any
 
@@ -39,7 +40,7 @@ class Bettor:
         self._in_mid_shoe = False
 
     def sit_down(self, shoe: Shoe, dealt: int) -> None:
-        """Starts afresh, at a shoe of which that many hands have been dealt, and is shown their cards."""
+        """Restarts the wager, and shows it the cards of the `dealt` hands that have gone from this shoe."""
         self.move_to(self._strategy.start())
         self._see_a_shuffle()
         if dealt < len(shoe.winners):
@@ -54,7 +55,10 @@ class Bettor:
 
     @property
     def next_bets(self) -> Bets:
-        """Asks only once for each hand, and only when the answer is needed, since it may be refused."""
+        """The bets for the next hand.
+
+        The strategy is asked once, and as late as possible, since it may fail.
+        """
         if self._next_bets is None:
             bets = Bets() if self.has_left else self._strategy.bets(self.state)
             if not isinstance(bets, Bets):
@@ -63,7 +67,10 @@ class Bettor:
         return self._next_bets
 
     def follow(self, hands: Stretch) -> Iterator[Settlement]:
-        """Settles each hand only as it is wanted, so that a seat which stops early is spared the rest."""
+        """Yields the settlement of each hand.
+
+        It is lazy, so a seat that stops early plays no further hands.
+        """
         shoe, first, winners = hands
         self.settled = []
         if first == 0 and self._in_mid_shoe:  # the last shoe was given up before its end

@@ -43,5 +43,5 @@ class Card:
         return VALUES[self.rank]
 
 
-# The order is part of what a seed deals.
+# Do not reorder: that would change the cards that a seed deals.
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)

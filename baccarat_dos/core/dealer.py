@@ -1,4 +1,4 @@
-"""The dealer, who owns the shoe. However many are seated, only two hands are dealt, and all bet on those."""
+"""The dealer holds the shoe and deals each hand once. Every seat bets on the same hands."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,7 +9,7 @@ from .wagers import Wager
 
 
 class Dealer:
-    """Deals `shoes` in turn to the `seats`. `dealt` counts the hands that have come from this shoe."""
+    """Deals from each of `shoes` in turn. `dealt` is the number of hands dealt from the current shoe."""
 
     def __init__(self, shoes: Iterator[Shoe], seats: list[Seat]) -> None:
         self.seats = seats
@@ -36,19 +36,19 @@ class Dealer:
         return is_due
 
     def take_bet(self, seat: Seat, wager: Wager) -> None:
-        """Puts a wager down for a seat, where it stands until it is changed."""
+        """Sets a seat's wager, which applies to every hand until it is changed."""
         seat.place(wager, self.shoe, self.dealt)
 
     def start_a_sitting(self) -> None:
-        """Gives every seat a clean ledger, and starts its wager afresh."""
+        """Starts a new visit to the table: resets every seat's totals, and restarts its wager."""
         self.shuffle_if_due()
         for seat in self.seats:
             seat.start_afresh(self.shoe, self.dealt)
 
     def deal(self, most: int) -> Stretch:
-        """Deals up to `most` hands, but not past the shoe's end, and has every seat settle them.
+        """Deals up to `most` hands, stopping at the end of the shoe, and has every seat settle them.
 
-        If a strategy makes a bad bet, its error is raised once the other seats have played.
+        If one seat's strategy raises an error, the other seats play first, and then it is raised again.
         """
         self.shuffle_if_due()
         hands = self.shoe.stretch(self.dealt, most)
@@ -62,7 +62,7 @@ class Dealer:
         return hands
 
     def _hands_that_were_bet_on(self) -> int:
-        """Every hand before a bad bet counts. The rest stay in the shoe, unless another seat played them."""
+        """After an error, returns how many hands any seat played. The others stay in the shoe."""
         return max(len(seat.just_played) for seat in self.seats)
 
     def deal_across_shoes(self, hands: int) -> None:

@@ -1,4 +1,4 @@
-"""How a table's profit has risen and fallen, for the chart. However long the game, it takes little memory."""
+"""Records how a table's profit rose and fell, for the chart. Its memory use does not grow with the game."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -13,7 +13,7 @@ MOST_SPANS = 512
 
 @dataclass(slots=True)
 class Span:
-    """The profit over some consecutive hands. The extremes include the profit that they started from."""
+    """The profit over consecutive hands. `low` and `high` include the profit before the first of them."""
 
     low: int
     high: int
@@ -22,15 +22,15 @@ class Span:
 
 
 def merged(spans: Sequence[Span]) -> Span:
-    """One span that covers those consecutive ones."""
+    """Combines consecutive spans into one."""
     return replace(spans[-1], low=min(span.low for span in spans), high=max(span.high for span in spans))
 
 
 @dataclass(slots=True)
 class History:
-    """Each side's wins, the profit's extremes, and its course as spans.
+    """Each side's wins, the highest and lowest profit, and the profit over time as a list of spans.
 
-    Each span but the last has `span_hands` hands. When there are too many spans, they merge in pairs.
+    Every span but the last covers `span_hands` hands. When the list is full, the spans merge in pairs.
     """
 
     wins: list[int] = field(default_factory=lambda: [0] * len(Side))
@@ -41,7 +41,7 @@ class History:
     span_hands: int = 1
 
     def add(self, winners: bytes, settlements: Sequence[Settlement], ledger: Ledger) -> list[int]:
-        """Takes in the hands that were last entered in the ledger, and returns the profit after each."""
+        """Records the hands that were just added to the ledger, and returns the profit after each."""
         profits: list[int] = []
         hands_before = ledger.hands - len(settlements)
         while len(profits) < len(settlements):
@@ -59,7 +59,7 @@ class History:
         return profits
 
     def totals(self, ledger: Ledger) -> Totals:
-        """Its figures together with those of the ledger of the same hands."""
+        """Combines this history with the ledger for the same hands."""
         return Totals(
             hands=ledger.hands,
             banker_wins=self.wins[Side.BANKER],
@@ -93,7 +93,7 @@ class History:
     def _extend_span(self, settlements: Sequence[Settlement]) -> list[int]:
         span = self.spans[-1]
         profit = span.closing_profit
-        record_fall_below = self.high - self.deepest_fall  # which spares a subtraction for each hand
+        record_fall_below = self.high - self.deepest_fall  # computed here to save a subtraction per hand
         profits = []
         for hand in settlements:
             profit += hand.result

@@ -1,4 +1,7 @@
-"""The money: what each hand comes to, the running totals, and the stops that end a sitting."""
+"""Accounting: the result of each hand, the running totals, and the stops that end a sitting.
+
+A sitting is one visit to the table.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,13 +15,13 @@ from .odds import expectation_of
 from .rules import Side
 
 MOST_MONEY = 99_999_999 * DOLLAR
-_OUT_OF_REACH = 2**62  # of any run, and yet small enough for the fast engine
+_OUT_OF_REACH = 2**62  # more than any run can reach, but fits the fast engine's 64-bit integers
 
 _checked_bets = lru_cache(maxsize=1_024)(Bets)
 
 
 class Settlement:
-    """What some bets come to when `winner` wins."""
+    """The outcome of one hand's bets: the result, the commission, and the expected value."""
 
     __slots__ = ("bets", "commission", "expectation", "hit_limit", "result", "surcharge", "wagered", "winner")
 
@@ -33,7 +36,7 @@ class Settlement:
         self.expectation = expectation_of(bets)
 
     def bets_under(self, rules: HouseRules) -> Bets:
-        """Its bets, carrying one table's rules. A settlement itself is shared by tables with any limits."""
+        """Returns the bets with a given table's limits attached. Settlements are shared between tables."""
         return _checked_bets(self.bets.banker, self.bets.player, self.bets.tie, rules)
 
 
@@ -70,13 +73,13 @@ class Stops:
 
     @property
     def reachable_stop_loss(self) -> int | None:
-        """None if it is the whole bankroll or more, since a sitting that loses that is broke instead."""
+        """The stop-loss, or None if it is at least the bankroll, as the player would go broke first."""
         takes_it_all = self.stop_loss and self.bankroll and self.stop_loss >= self.bankroll
         return None if takes_it_all else self.stop_loss
 
     @cached_property
     def bounds(self) -> tuple[int, int, int]:
-        """The bankroll, and the high and the low profit that stop. One that is missing is out of reach."""
+        """The bankroll, and the high and low profits that end a sitting. An unset one is a huge number."""
         bankroll = self.bankroll or _OUT_OF_REACH
         goal = self.stop_win or _OUT_OF_REACH
         floor = -(self.stop_loss or _OUT_OF_REACH)
@@ -87,9 +90,9 @@ NO_STOPS = Stops()
 
 
 def broke_below(bankroll: int | None, rules: HouseRules) -> int:
-    """The profit that leaves just the table's minimum bet of that bankroll.
+    """Returns the profit below which the player cannot afford the table's minimum bet.
 
-    A sitting that ends with less is broke, whatever else ended it.
+    A sitting that ends below it counts as broke, whatever else ended it.
     """
     return rules.minimum - (bankroll or _OUT_OF_REACH)
 
@@ -110,13 +113,13 @@ class Ledger:
     surcharge: int = 0  # what the minimum commission has added to `commission`
 
     def forget_the_biggest_bet(self) -> None:
-        """From here on, `biggest_bet` is that of the hands still to come."""
+        """Resets `biggest_bet`, so that it covers only later hands."""
         self.biggest_bet = 0
 
     def enter(self, settlements: Iterable[Settlement], stops: Stops) -> None:
-        """Adds up hands until one of the `stops` is met.
+        """Adds settled hands to the totals, until one of the `stops` is reached.
 
-        Each is counted before the next is asked for, so a bad bet takes nothing from the hands before it.
+        If the iterator raises an error, the hands before it still count.
         """
         bankroll, goal, floor = stops.bounds
         can_stop = bool(stops)

@@ -1,4 +1,4 @@
-"""The errors that a player is shown, and the turns of phrase that all messages share."""
+"""The errors that are shown to the user, and helpers for wording messages."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ _LONGEST_QUOTE = 24
 
 
 class InputError(ValueError):
-    """Something was asked that the game cannot do. The message names the cause, fit to show a player."""
+    """Bad input. Its message gives the cause, in words that can be shown to the user."""
 
 
 class FileError(InputError):
@@ -18,7 +18,7 @@ class FileError(InputError):
 
 
 class DetailedError(InputError):
-    """A refusal, with `details` that are each shown on a line below it."""
+    """An InputError with extra lines of `details` to print below the message."""
 
     def __init__(self, message: str, details: list[str]) -> None:
         super().__init__("\n  ".join([message, *details]))
@@ -27,11 +27,11 @@ class DetailedError(InputError):
 
 
 class BusyError(FileError):
-    """Someone else has the file for now, so it is worth trying again."""
+    """Another process is using the file, so it is worth trying again."""
 
 
 def reason(error: OSError) -> str:
-    """The system's own words for a fault, without its number or file name."""
+    """Returns the operating system's description of an error, without its number or file name."""
     return error.strerror or str(error)
 
 
@@ -46,5 +46,5 @@ def listed(things: Sequence[str]) -> str:
 
 
 def shortened(text: str, most: int = _LONGEST_QUOTE) -> str:
-    """What someone typed, cut down to fit in a message."""
+    """Truncates the user's text so that it fits in a message."""
     return text if len(text) <= most else text[:most] + "..."

@@ -1,4 +1,4 @@
-"""Writes integer cents for people to read."""
+"""Formats amounts of money, which are integer cents."""
 
 DOLLAR = 100
 

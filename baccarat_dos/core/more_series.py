@@ -1,4 +1,4 @@
-"""The series that are not in the 1986 manual. A system file describes a `Ladder` or a `Cancellation`."""
+"""Betting series that are not in the 1986 manual. A TOML system file describes a Ladder or a Cancellation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from .series import Series
 from .shortcuts.long_list import appended
 
-Move = int | Literal["first"]  # so many rungs up, or back to the first
+Move = int | Literal["first"]  # rungs to move up (down if negative), or back to the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def _fibonacci_numbers() -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Fibonacci(Series):
-    """Climbs 1 2 3 5 8 and so on, with no end."""
+    """Bets 1 2 3 5 8 units and so on: one step up after a loss, and two down after a win."""
 
     units: ClassVar[tuple[int, ...]] = _fibonacci_numbers()
     on_loss: ClassVar[int] = 1
@@ -70,7 +70,10 @@ class Fibonacci(Series):
 
 @dataclass(frozen=True, slots=True)
 class Oscar(Series):
-    """Plays to gain one unit. A loss repeats the bet. A win raises it a unit, or less if that is enough."""
+    """Aims to win one unit.
+
+    A loss repeats the bet. A win raises it by a unit, but not past what is needed.
+    """
 
     deficit: int = 0  # the cents that this series is down, with no commission counted
 
@@ -87,9 +90,10 @@ class Oscar(Series):
 
 @dataclass(frozen=True, slots=True)
 class Cancellation(Series):
-    """Bets the two ends of a list, which starts as `units`. A loss goes on the end of it.
+    """Bets the sum of the first and last numbers in a list, which starts as `units`.
 
-    A win strikes out both ends, or `strike` numbers from the front. An empty list starts the series over.
+    A loss appends the stake to the list. A win removes both ends, or `strike` numbers from the front. When
+    the list is empty, the series restarts.
     """
 
     units: tuple[int, ...] = (1, 2, 3, 4)

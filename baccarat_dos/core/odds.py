@@ -1,9 +1,9 @@
-"""What a bet is worth on average, from a full shoe."""
+"""The exact odds and expected values of bets, for a hand dealt from a full shoe."""
 
 from .bets import Bets
 from .rules import Side
 
-# Of all the ways to draw six cards, those that each side wins. The tests count them through the shoe.
+# How many of the possible six-card sequences each side wins. The tests recount them.
 WAYS = {
     Side.BANKER: 2_292_252_566_437_888,
     Side.PLAYER: 2_230_518_282_592_256,
@@ -13,7 +13,7 @@ ALL_WAYS = sum(WAYS.values())
 
 
 def expectation_of(bets: Bets) -> int:
-    """The cents that they win over all ALL_WAYS deals. It is left undivided, so that it adds up exactly."""
+    """Returns the bets' expected result in cents, times ALL_WAYS. As an integer, it can be summed exactly."""
     expectation = 0
     for winner, ways in WAYS.items():
         expectation += ways * bets.result(winner)
@@ -21,12 +21,12 @@ def expectation_of(bets: Bets) -> int:
 
 
 def expected_cents(expectation: int) -> int:
-    """Turns an expectation, or a sum of them, into the nearest cents."""
+    """Converts a result of `expectation_of`, or a sum of them, to the nearest cent."""
     return (expectation + ALL_WAYS // 2) // ALL_WAYS
 
 
 def edge_on(wagered: int, expectation: int) -> float:
-    """The share of those cents that the house keeps on average, given the sum of their expectations."""
+    """Returns the house edge on `wagered` cents, given the sum of `expectation_of` for those bets."""
     return -expectation / (ALL_WAYS * wagered)
 
 

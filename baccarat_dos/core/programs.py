@@ -1,4 +1,4 @@
-"""A system that a user has written in Python, and such a system in play."""
+"""Betting systems that users write in Python."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from .systems import NamedSystem
 
 @dataclass(frozen=True)
 class Program:
-    """It is offered as a `NamedSystem` is. `make` is given a side, a unit and the table's rules."""
+    """A user's Python system, chosen by name like a NamedSystem. `make` builds its strategy."""
 
     value: str
     label: str
@@ -24,7 +24,7 @@ class Program:
     side: Side | None = None  # if it has its own
 
     def on_side(self, text: str) -> "Program":
-        """The program that `name@text` stands for."""
+        """Returns the program that `name@banker` or `name@player` means."""
         sides = parse_side(text)
         if sides.rule is not SideRule.FIXED or sides.pattern:
             raise InputError(f"{self.label} is a program, so only banker or player may follow its @.")
@@ -34,7 +34,7 @@ class Program:
 
 @dataclass(frozen=True)
 class ProgramBet:
-    """A program with a side and a unit in cents. What it does with them is up to it."""
+    """A user's Python system with a side and a unit in cents, which it may use as it likes."""
 
     system: Program
     side: Side
@@ -60,5 +60,5 @@ AnySystemBet = SystemBet | ProgramBet
 
 
 def where_it_bets(bet: AnySystemBet) -> str:
-    """How to finish a phrase such as "a $5 unit"."""
+    """Describes the side rule in words that can follow "a $5 unit"."""
     return bet.sides.in_words if isinstance(bet, SystemBet) else "by its own rules"

@@ -1,4 +1,4 @@
-"""How one hand is dealt, and who wins it. Nobody has a choice to make."""
+"""The rules of one hand: how it is dealt, when each side draws, and who wins. No player makes a choice."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from .cards import Card
 
 
 class Side(IntEnum):
-    """Where a bet goes, and who wins a hand."""
+    """Banker, Player or Tie. It names both a bet and the winner of a hand."""
 
     BANKER = 0
     PLAYER = 1
@@ -40,7 +40,7 @@ class Hand:
 
     @property
     def natural(self) -> bool:
-        """Whether the first four cards ended it."""
+        """Whether either side had 8 or 9 with its first two cards, which ends the hand."""
         two_cards_each = len(self.player) == len(self.banker) == 2
         return two_cards_each and (is_natural(self.player_score) or is_natural(self.banker_score))
 
@@ -67,7 +67,7 @@ def deal_hand(cards: Iterator[Card]) -> Hand:
 
 
 def score(values: Iterable[int]) -> int:
-    """Only the last digit of the sum counts: 10 is 0, and 11 is 1."""
+    """Adds up card values and keeps the last digit, so 10 scores 0 and 11 scores 1."""
     return sum(values) % 10
 
 
@@ -77,17 +77,17 @@ def total_of(cards: Iterable[Card]) -> int:
 
 
 def is_natural(two_card_total: int) -> bool:
-    """With an 8 or a 9 on either side, nobody draws."""
+    """Whether a two-card score is 8 or 9. If either side has one, neither draws."""
     return two_card_total in (8, 9)
 
 
 def player_draws(two_card_total: int) -> bool:
-    """Player acts first, and stands on 6 or 7."""
+    """Whether Player draws a third card. Player acts first, and stands on 6 or 7."""
     return two_card_total <= 5
 
 
 def banker_draws(two_card_total: int, players_third: int | None) -> bool:
-    """Banker goes by the value of Player's third card, which is None if Player stood."""
+    """Whether Banker draws. `players_third` is the value of Player's third card, or None if Player stood."""
     if two_card_total <= 2:
         return True
     if players_third is None:
@@ -104,7 +104,7 @@ def banker_draws(two_card_total: int, players_third: int | None) -> bool:
 
 
 def winner(player_score: int, banker_score: int) -> Side:
-    """The side that is nearer to 9 wins."""
+    """Returns the side with the higher score, or Tie."""
     if player_score == banker_score:
         return Side.TIE
     return Side.PLAYER if player_score > banker_score else Side.BANKER

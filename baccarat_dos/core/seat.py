@@ -14,9 +14,9 @@ from .wagers import Wager, restored_wager, snapshot_of
 
 
 class Seat:
-    """A wager, the ledger of what it has won and lost, and the stops at which its player leaves.
+    """One player: a wager, a ledger of wins and losses, and the stops at which the player leaves.
 
-    Its dealer takes its bets and deals it its hands. Once it has stopped, only its ledger means anything.
+    A Dealer calls `place` and `play`. Once the seat has stopped, only its ledger is still valid.
     """
 
     def __init__(self, rules: HouseRules, stops: Stops = NO_STOPS) -> None:
@@ -36,12 +36,15 @@ class Seat:
 
     @property
     def state(self) -> Any:
-        """What its wager knows, such as a system's place in its series."""
+        """The wager's current state, such as a system's position in its series."""
         return self._bettor.state
 
     @property
     def just_played(self) -> list[Settlement]:
-        """The hands that it played of those that were last dealt."""
+        """The settled hands from the last call to `play`.
+
+        It has fewer than were dealt if the seat stopped.
+        """
         return self._bettor.settled[: self._played_of_the_last_deal]
 
     @property
@@ -50,14 +53,14 @@ class Seat:
         return self.ledger.stopped is Stopped.STRATEGY
 
     def keep_results(self) -> None:
-        """Has `results` kept from now on. That suits a short game, since they grow without end."""
+        """Starts recording each hand's result in `results`. Use it only for short games: it has no limit."""
         self._keeps_results = True
 
     def place(self, wager: Wager, shoe: Shoe, dealt: int) -> None:
-        """Puts down a wager, when that many hands of the shoe have been dealt. Its series starts afresh."""
+        """Sets a new wager, which starts from its first bet. `dealt` hands of `shoe` have already gone."""
         bettor = _bettor_for(wager, self.rules)
         bettor.sit_down(shoe, dealt)
-        _ = bettor.next_bets  # a strategy that cannot make its first bet is refused, and the old wager stands
+        _ = bettor.next_bets  # if the first bet fails, this raises before the old wager is replaced
         self.wager = wager
         self.error = None
         self._bettor = bettor
@@ -65,13 +68,13 @@ class Seat:
             self.ledger.stopped = None
 
     def start_afresh(self, shoe: Shoe, dealt: int) -> None:
-        """Begins a new sitting with the same wager."""
+        """Resets the ledger and restarts the wager, for a new sitting."""
         self.ledger = Ledger()
         self.results = []
         self._bettor.sit_down(shoe, dealt)
 
     def play(self, hands: Stretch) -> None:
-        """Bets on each of those hands and settles it, until it meets a stop, leaves or fails."""
+        """Bets on each hand and settles it, until a stop is reached or the strategy leaves or fails."""
         hands_before = self.ledger.hands
         self.error = None
         try:
@@ -100,7 +103,7 @@ class Seat:
 
 
 def _bettor_for(wager: Wager, rules: HouseRules) -> Bettor | LookUpBettor:
-    """There are two ways to follow a wager: to ask it, or to look in its table, which is far quicker."""
+    """Returns a fast LookUpBettor if the wager's states fit in a table, and otherwise a plain Bettor."""
     if isinstance(wager, SystemBet) and wager.rules != rules:
         raise InputError("Give a SystemBet the same house rules as its table.")
     table = step_table(wager, rules)

@@ -1,6 +1,6 @@
-"""The manual's four systems. Each is a series of bets, and says only how much to bet next.
+"""The four betting systems of the 1986 manual. Each is a Series, which decides only how much to bet next.
 
-A series is a value: a win or a loss gives a new one. Ties, sides and limits are left to `system_bet`.
+A Series is immutable: a win or a loss returns a new one. `system_bet.py` handles ties, sides and limits.
 """
 
 from abc import ABC, abstractmethod
@@ -10,17 +10,17 @@ from typing import ClassVar
 
 @dataclass(frozen=True, slots=True)
 class Series(ABC):
-    """A place in a system's series. `stake` is the next bet, in cents. Until it is started, it has none.
+    """A position in a system's sequence of bets. `stake` is the next bet in cents, and is 0 before `start`.
 
-    A stake is whole dollars. The table's limits may change it before it is bet, so a win or a loss goes by
-    what was really bet.
+    Stakes are whole dollars. The table's limits may replace `stake` before it is bet, so `after_win` and
+    `after_loss` work from the amount that was really bet.
     """
 
     unit: int = 0
     stake: int = 0
 
     def start(self, unit: int) -> "Series":
-        """The series at its first bet. One with settings of its own must override this, to keep them."""
+        """Returns the series at its first bet. A subclass with settings must override this to keep them."""
         return type(self)(unit, stake=unit)
 
     def start_over(self) -> "Series":
@@ -55,14 +55,15 @@ class DAlembert(Series):
 
 @dataclass(frozen=True, slots=True)
 class ThirtyOne(Series):
-    """Climbs a rung with each loss, and so risks 31 units in all.
+    """Moves to the next of its `units` after each loss, and so risks 31 units in all.
 
-    A win on the first rung ends the series. Any later win is let ride, and only a second win ends it.
+    A win on the first rung restarts the series. After a later win the bet is doubled (a ride), and a second
+    win restarts the series.
     """
 
     units: ClassVar[tuple[int, ...]] = (1, 1, 1, 2, 2, 4, 4, 8, 8)
     rung: int = 0
-    riding: bool = False  # a win has been left on the table, to double up
+    riding: bool = False  # whether this bet is the last stake plus its winnings
 
     def after_win(self) -> Series:
         if self.rung == 0 or self.riding:
@@ -78,7 +79,7 @@ class ThirtyOne(Series):
 
 @dataclass(frozen=True, slots=True)
 class BestBet(Series):
-    """Climbs a rung with each win, and stays on the top one. Any loss starts the series over."""
+    """Moves to the next of its `units` after each win, and stays on the last. Any loss restarts it."""
 
     units: ClassVar[tuple[int, ...]] = (1, 2, 3, 5, 5, 8)
     rung: int = 0

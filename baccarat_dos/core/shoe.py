@@ -1,7 +1,7 @@
 """The shoe: eight packs, shuffled together and cut.
 
-Nobody has a choice to make, so every hand of a shoe is fixed once it is shuffled. A shoe therefore knows all
-its winners from the start, and the dealer takes one or thousands at a time.
+No player makes a choice, so the shuffle fixes every hand. A shoe works out all its winners when it is made,
+which lets the dealer take one hand or many at a time.
 """
 
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,10 @@ def stacked_shoe(cards: Sequence[Card]) -> "Shoe":
 
 
 def _deal_to_the_cut(values: bytes, cut: int) -> bytes:
-    """How each hand ends. A hand that has begun is finished, but none starts once the cut card is reached."""
+    """Deals the shoe, and returns a byte for each hand that says how it ended (see `draw_tree.ENDINGS`).
+
+    A hand in progress is finished, but no new hand starts once the cut card is reached.
+    """
     in_front = len(values) - cut
     within_reach = values[: in_front + _LONGEST_HAND - 1]
     endings = draw_tree.endings_of(within_reach)
@@ -53,10 +56,10 @@ def _deal_to_the_cut(values: bytes, cut: int) -> bytes:
 
 
 class Shoe:
-    """The cards between one shuffle and the next, and the hands that they make.
+    """The cards from one shuffle, and the hands that they make.
 
-    `layout` and `tens_seed` are the cards, in the form that `shuffle` describes. `cut` of them lie behind the
-    cut card. `winners` has a byte for each hand, which is the number of the Side that wins it.
+    `layout` and `tens_seed` together give the order of the cards, as `shuffle.py` explains. `cut` is the
+    number of cards behind the cut card. `winners` has one byte for each hand: the value of the Side that won.
     """
 
     def __init__(self, layout: bytes, cut: int = 0, tens_seed: int = 0) -> None:
@@ -67,15 +70,18 @@ class Shoe:
         self.winners = draw_tree.winners_of(self._endings)
 
     def hand(self, index: int) -> Hand:
-        """The cards of one hand. The shoe's first is hand 0."""
+        """Returns the cards of one hand, counting hands from 0."""
         return deal_hand(PACK[code] for code in self._codes_in(index))
 
     def hand_as_codes(self, index: int) -> tuple[bytes, bytes]:
-        """Player's cards and Banker's in one hand, as codes. For a log, that is quicker than `hand`."""
+        """Returns Player's and Banker's cards as indexes into PACK.
+
+        Logs use it, as it is faster than `hand`.
+        """
         return draw_tree.split_hand(self._codes_in(index), self._endings[index])
 
     def stretch(self, first: int, most: int) -> "Stretch":
-        """Up to `most` hands, from hand `first` on."""
+        """Returns up to `most` consecutive hands, starting at hand `first`."""
         return Stretch(self, first, self.winners[first : first + most])
 
     def cards_left(self, hands_dealt: int) -> int:
@@ -83,12 +89,12 @@ class Shoe:
 
     @cached_property
     def codes(self) -> bytes:
-        """Every card in order, as its place in PACK."""
+        """Every card in dealing order, as an index into PACK."""
         return with_tens_chosen(self.layout, self.tens_seed)
 
     @cached_property
     def counts(self) -> list[int]:
-        """A card counter's count before each hand, and after the last."""
+        """The running card count before each hand, and after the last."""
         moves = [COUNT_MOVES[value] for value in values_of(self.layout)]
         before_each_card = list(accumulate(moves, initial=FIRST_COUNT))
         return [before_each_card[start] for start in self._starts]
@@ -109,7 +115,7 @@ class Shoe:
 
 
 class Stretch(NamedTuple):
-    """Some consecutive hands of one shoe, from its hand `first` on, and their part of its `winners`."""
+    """Consecutive hands of one shoe: the index of the first, and the winner of each."""
 
     shoe: Shoe
     first: int
@@ -117,7 +123,7 @@ class Stretch(NamedTuple):
 
 
 class RecordedShoe(Shoe):
-    """A shoe of which only the winners are known, and perhaps how each hand moved the card count."""
+    """A shoe read from a recording. It has winners and perhaps card counts, but no cards."""
 
     def __init__(self, winners: bytes, count_moves: Sequence[int] = ()) -> None:
         super().__init__(b"")

@@ -1,7 +1,8 @@
-"""Shuffles eight packs. The order of its draws fixes what a seed deals, so it must never change.
+"""Shuffles eight packs. Never change the order of the random draws: a seed must always deal the same cards.
 
-A card is kept as its code, which is its place in PACK. The tens and court cards all count 0, so which of them
-lies where changes no result. A shuffle therefore leaves each as `_SOME_TEN`, to be chosen once it is shown.
+A card is stored as a code, which is its index in PACK. Tens and court cards all count 0, so their order
+affects no result. For speed, the shuffle leaves `_SOME_TEN` in their places, and `with_tens_chosen` fills
+those in when the cards are needed.
 """
 
 from math import floor
@@ -23,13 +24,13 @@ _OTHERS_TO_SHUFFLE = [(code, float(gaps)) for gaps, code in enumerate(_OTHERS, l
 
 
 def shuffled_layout(random: Random) -> bytes:
-    """The codes of all the cards in a random order, with the tens not yet told apart."""
+    """Returns the codes of all the cards in random order, with `_SOME_TEN` for each card that counts 0."""
     tens = bytearray([_SOME_TEN]) * len(_TENS)
     return _shuffle_into(tens, _OTHERS_TO_SHUFFLE, random)
 
 
 def with_tens_chosen(layout: bytes, seed: int) -> bytes:
-    """The same layout, with a ten or a court card in each place that was left for one."""
+    """Returns the layout with a real ten or court card in place of each `_SOME_TEN`."""
     tens = iter(_shuffle_into(bytearray(), _TENS_TO_SHUFFLE, Random(seed)))
     return bytes([next(tens) if code == _SOME_TEN else code for code in layout])
 
@@ -40,9 +41,9 @@ def values_of(layout: bytes) -> bytes:
 
 
 def _shuffle_into(pile: bytearray, cards: list[tuple[int, float]], random: Random) -> bytes:
-    """Slips each card into a random gap in the pile, which makes every order equally likely.
+    """Inserts each card at a random position in the pile, which makes every order equally likely.
 
-    Python promises to keep only `random()` the same for a seed, so nothing else is drawn on.
+    It calls only `random()`, the one method whose results Python promises to keep the same for a seed.
     """
     draw = random.random
     for code, gaps in cards:

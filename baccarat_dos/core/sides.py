@@ -1,4 +1,4 @@
-"""Ways of choosing between Banker and Player. In 1986 a system stays on one side, and the rest came later."""
+"""Rules for choosing between Banker and Player. In the 1986 game a system always stays on one side."""
 
 import re
 from enum import Enum
@@ -15,7 +15,7 @@ _SIDE_OF_LETTER = {"B": Side.BANKER, "P": Side.PLAYER}
 
 
 class SideRule(Enum):
-    """Where to bet. Those that go by past winners start on the given side."""
+    """How to choose a side. A rule that uses past winners bets on the given side until there are some."""
 
     FIXED = "fixed"
     FOLLOW = "follow"
@@ -36,9 +36,9 @@ SIDE_NAMES = f"banker, player, {', '.join(_RULE_NAMES)}, or a pattern of up to {
 
 
 class SideChoice(NamedTuple):
-    """A way of choosing sides, and how far it has got. `side` is where the next bet goes.
+    """A side rule and its current state. `side` is where the next bet goes.
 
-    A FIXED one stays on its side, or goes round its `pattern` of B and P.
+    A FIXED rule stays on one side, or cycles through `pattern` if it has one.
     """
 
     rule: SideRule = SideRule.FIXED
@@ -49,7 +49,7 @@ class SideChoice(NamedTuple):
     card_count: int = FIRST_COUNT  # kept only for COUNT
 
     def start(self, side: Side) -> "SideChoice":
-        """As it stands before the first hand. Until there is a winner to go by, the bet is on `side`."""
+        """Returns the state before the first hand. `side` is used until there is a past winner."""
         if self.rule is SideRule.FIXED:
             return self
         if self.rule is SideRule.COUNT:
@@ -59,7 +59,7 @@ class SideChoice(NamedTuple):
         return SideChoice(self.rule, side)
 
     def after(self, winner: Side) -> "SideChoice":
-        """As it stands after a hand that was not a tie."""
+        """Returns the state after a hand that was not a tie."""
         if self.pattern:
             place = (self.place + 1) % len(self.pattern)
             return SideChoice(self.rule, _SIDE_OF_LETTER[self.pattern[place]], self.pattern, place)
@@ -81,7 +81,7 @@ class SideChoice(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        """How it finishes a phrase such as "a $5 unit"."""
+        """The rule as words that can follow "a $5 unit", such as "on the last winner"."""
         if self.rule is not SideRule.FIXED:
             return _IN_WORDS[self.rule]
         return f"on the pattern {shortened(self.pattern, 10)}" if self.pattern else f"on {self.side.label}"
@@ -94,7 +94,7 @@ def by_the_count(card_count: int) -> SideChoice:
 
 
 def parse_side(text: str) -> SideChoice:
-    """Reads what may follow a system's @."""
+    """Parses the text after a system's @, such as `banker`, `follow` or `BBPP`."""
     word = text.strip().lower().replace("opposite", "oppose")
     if word in ("banker", "player"):
         return SideChoice(side=Side[word.upper()])

@@ -1,4 +1,4 @@
-"""What anything must have to be played as a way of betting."""
+"""The protocol that every betting strategy follows."""
 
 from typing import Protocol, TypeVar
 
@@ -9,18 +9,18 @@ State = TypeVar("State")
 
 
 class Strategy(Protocol[State]):
-    """A way of betting. It keeps what it knows in a state of its choosing.
+    """A way of betting. It remembers the past in a state, which can be any value.
 
-    It may also have `after_cards(state, hand)` and `after_shuffle(state)`, which return the next state too.
-    If it has `leaves(state)`, its sitting ends as soon as that is true.
-    A state with a true `hit_limit` attribute counts as one in which the table limit got in the way.
+    Three more methods are optional. `after_cards(state, hand)` and `after_shuffle(state)` return the next
+    state. `leaves(state)` ends the sitting when it returns true. If a state has a true `hit_limit` attribute,
+    that hand counts as one on which the table limit changed the bet.
     """
 
     def start(self) -> State:
-        """The state before the first hand."""
+        """Returns the state before the first hand."""
 
     def bets(self, state: State) -> Bets:
-        """What to bet on the next hand. `Bets()` sits it out."""
+        """Returns the bets for the next hand. `Bets()` sits the hand out."""
 
     def after(self, state: State, winner: Side) -> State:
-        """The state once `winner` has won that hand."""
+        """Returns the state after `winner` has won a hand."""

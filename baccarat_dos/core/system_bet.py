@@ -1,4 +1,4 @@
-"""A system in play: its series of bets, on a side, with a unit, and within the table's limits."""
+"""Turns a betting system into a playable strategy, by adding a side, a unit and the table's limits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
@@ -36,8 +36,8 @@ class SystemState(NamedTuple):
     """All that a system remembers from one hand to the next."""
 
     series: Series  # how much to bet
-    sides: SideChoice  # and where
-    losses: int = 0  # in a row, of those that it is waiting for
+    sides: SideChoice  # which side to bet on
+    losses: int = 0  # consecutive losses so far, for `wait_for`
     hit_limit: bool = False  # whether the last hand took the series past the limit
 
     def at_count(self, card_count: int) -> "SystemState":
@@ -80,9 +80,10 @@ def _is_a_list(value: object) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class SystemBet:
-    """A system, played on one side with a unit in cents. It is a `Strategy`.
+    """A Strategy that plays a system on a side, with a unit in cents.
 
-    With `wait_for`, it sits out until its side has lost that many running, and then plays until it wins.
+    With `wait_for`, it bets nothing until its side has lost that many times in a row, and then bets until it
+    wins.
     """
 
     system: NamedSystem
@@ -112,7 +113,7 @@ class SystemBet:
 
     def after(self, state: SystemState, winner: Side) -> SystemState:
         series, sides, losses, _ = state
-        if winner == Side.TIE:  # a push: the same bet goes again
+        if winner == Side.TIE:  # the bet is returned, and made again
             return SystemState(series, sides, losses)
         won = winner == sides.side
         sides = sides.after(winner)
@@ -128,17 +129,17 @@ class SystemBet:
         return SystemState(series, sides, 0 if won else losses, hit_limit)
 
     def _past_the_limit(self, series: Series) -> Series:
-        """The next bet would be over the limit, so the player starts over or keeps betting the limit."""
+        """Handles a bet that would pass the limit, by restarting the series or by betting the limit."""
         if self.at_limit is AtLimit.RESTART:
             series = series.start_over()
         return self._cut_to_the_limit(series)
 
     def _cut_to_the_limit(self, series: Series) -> Series:
-        """Even a first bet may need it, if that is several units."""
+        """Caps the stake at the limit. Even a first bet can need this, if it is several units."""
         return replace(series, stake=self.maximum) if series.stake > self.maximum else series
 
     def after_cards(self, state: SystemState, hand: Hand) -> SystemState:
-        """Counts a hand's cards. A `Bettor` is spared this, and takes the same count from `Shoe.counts`."""
+        """Updates the card count. Bettor skips this, and reads the same count from `Shoe.counts`."""
         if not self.counts_cards:
             return state
         move = count_of(card.value for card in hand.player + hand.banker)
@@ -165,13 +166,13 @@ class SystemBet:
 
     @property
     def sides(self) -> SideChoice:
-        """How it chooses its side, as that stands before the first hand. A system's own way comes first."""
+        """The side rule before the first hand: the system's own if it has one, and otherwise this bet's."""
         sides = self.system.sides or SideChoice(self.side_rule, self.side)
         return sides.start(self.side)
 
     @property
     def side_choice(self) -> str:
-        """The name of its `sides`, as that is written after @."""
+        """The name of the side rule, as it is written after @."""
         return self.sides.name
 
     @property

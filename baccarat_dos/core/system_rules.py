@@ -1,4 +1,4 @@
-"""Each system's rule in one line. The words are fixed, and every figure comes from its definition."""
+"""Describes each system in one line, for the menus. The numbers come from the system's definition."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _IN_WORDS = {
 
 
 def rule_of(system: AnySystem) -> str:
-    """What it stakes, or if that is always one unit, where it bets."""
+    """Describes how a system sets its stake or, if it always bets one unit, how it picks its side."""
     if isinstance(system, Program):
         return "A program of your own"
     if system.series != FLAT.series:
@@ -74,7 +74,7 @@ def _moving(move: Move) -> str:
 
 
 def _with_units(before: str, units: Sequence[int], after: str) -> str:
-    """Puts as many of the units between those words as fit."""
+    """Joins `before`, as many of the units as fit, and `after`."""
     for count in range(len(units), 0, -1):
         listed = " ".join(map(str, units[:count])) + (".." if count < len(units) else "")
         if len(before + listed + after) <= LONGEST_RULE:

@@ -1,4 +1,4 @@
-"""Each betting system by name."""
+"""The built-in betting systems, with their names."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -12,7 +12,7 @@ _ABBREVIATIONS = {"Cancellation": "Cancellat'n", "Triple Cancellation": "Tri. Ca
 
 
 def short_name(label: str, width: int = NAME_WIDTH) -> str:
-    """Fits a name to a column. The end is kept, since that is where two names are likely to differ."""
+    """Shortens a name to fit a column. It keeps the end, since that is where similar names differ."""
     if len(label) > width:
         name, at, side = label.partition("@")
         label = _ABBREVIATIONS.get(name, name) + at + side
@@ -26,11 +26,11 @@ def short_name(label: str, width: int = NAME_WIDTH) -> str:
 # Without slots, they would have Enum's own `value`, which cannot be set.
 @dataclass(slots=True, unsafe_hash=True)
 class NamedSystem:
-    """A system as it is offered: built in, or read from a user's file.
+    """A betting system that can be chosen by name: built in, or read from a user's TOML file.
 
-    `value` is its name in options and JSON, and `label` its name on the screen. Its `series` is not yet
-    started. `sides` and `wait_for`, if it has its own, take the place of its bet's. `maximum` is its own
-    limit, in units.
+    `value` is its name in options and JSON, and `label` is its name on screen. `series` has not been started.
+    If `sides` or `wait_for` is set, it overrides the SystemBet's. `maximum` is the system's own limit, in
+    units.
     """
 
     value: str
@@ -41,14 +41,14 @@ class NamedSystem:
     maximum: int | None = None
 
     def on_side(self, text: str) -> "NamedSystem":
-        """The system that `name@text` stands for."""
+        """Returns the system that `name@text` means, such as `martingale@banker`."""
         sides = parse_side(text)
         value = f"{self.value}@{sides.name}"
         label = f"{self.label}@{sides.name}"
         return NamedSystem(value, label, self.series, sides, self.wait_for, self.maximum)
 
     def unless_it_has_sides(self, sides: SideChoice) -> "NamedSystem":
-        """The same system under the same name, which chooses its side in that way if it has none."""
+        """Returns a copy that chooses sides by `sides`, unless the system has its own rule."""
         own_or_those = self.sides or sides
         return NamedSystem(self.value, self.label, self.series, own_or_those, self.wait_for, self.maximum)
 

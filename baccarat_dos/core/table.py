@@ -1,4 +1,4 @@
-"""The 1986 table: a dealer with one seat, a score card, and a record of each hand."""
+"""The 1986 table: one player, a dealer, the score card, and a record of each hand."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -18,12 +18,15 @@ from .shoe import Shoe, shuffled_shoes, stacked_shoe
 from .wagers import Wager, snapshot_of
 
 MOST_HANDS = 99_999_999  # in one run
-HANDS_AT_A_TIME = 2_000  # a flat-out step: short enough that Esc is seen at once, even with a log
+HANDS_AT_A_TIME = 2_000  # hands per step at full speed: few enough that Esc responds at once
 
 
 @dataclass(frozen=True, slots=True)
 class HandRecord:
-    """A finished hand. `result` is its net after commission, and `profit` the running total."""
+    """A finished hand.
+
+    `result` is its net win or loss after commission, and `profit` is the running total.
+    """
 
     number: int
     shoe: int
@@ -36,7 +39,10 @@ class HandRecord:
 
 
 class Batch(NamedTuple):
-    """Hands of one shoe that were settled together. It costs far less than a record of each."""
+    """Consecutive hands of one shoe that were settled together.
+
+    Logs take these, because building a HandRecord for every hand is slow.
+    """
 
     shoe: Shoe
     shoe_number: int
@@ -47,7 +53,7 @@ class Batch(NamedTuple):
     rules: HouseRules
 
     def record(self, offset: int) -> HandRecord:
-        """The record of one of its hands. Its first is hand 0."""
+        """Builds the record of one hand in the batch, counting from 0."""
         settlement = self.settlements[offset]
         return HandRecord(
             number=self.first_number + offset,
@@ -69,10 +75,12 @@ class Mark(NamedTuple):
 
 
 class Table:
-    """Deals from shoes shuffled by `random`, after the `stacked` cards if there are any.
+    """A game of baccarat for one player: `place` a wager, then `play` hands.
 
-    `on_hands` is given every finished hand, in order, some at a time.
-    Public: `place`, `play`, `rules`, `wager`, `next_bets` and `totals`. The rest is internal.
+    It deals the `stacked` cards first, if there are any, and then shoes shuffled by `random`. `on_hands` is
+    called with lists of finished hands, in order.
+
+    The public members are `place`, `play`, `rules`, `wager`, `next_bets` and `totals`.
     """
 
     def __init__(
@@ -112,28 +120,29 @@ class Table:
         return self.history.totals(self.seat.ledger)
 
     def place(self, wager: Wager) -> None:
-        """Puts down a wager, which stands until it is changed.
+        """Sets the bets or the strategy to play, until the next call.
 
-        A change starts its series afresh. So does putting down again a strategy that failed or has left.
+        A different wager starts from its first bet. The same wager carries on, unless it failed or left the
+        table.
         """
         if wager != self.wager or self.seat.error is not None or self.seat.has_left:
             self.dealer.take_bet(self.seat, wager)
 
     def add_seat(self) -> Seat:
-        """Seats another player. The history and the records are still those of the first."""
+        """Adds another player. The history and the hand records still cover only the first."""
         seat = Seat(self.rules)
         self.dealer.seats.append(seat)
         return seat
 
     def require_bet(self) -> None:
-        """Someone who is alone at the table must bet."""
+        """Raises InputError if the only player has no bet."""
         if self.wager == Bets() and len(self.dealer.seats) == 1:
             raise InputError("There is no bet on the table.")
 
     def play(self, hands: int = 1, *, marked: bool = True) -> HandRecord:
-        """Deals and settles `hands` hands, or fewer if its strategy leaves, and returns the last.
+        """Deals and settles that many hands, and returns the last. It stops early if the strategy leaves.
 
-        `marked` puts them on the score card.
+        If `marked` is false, the hands are left blank on the score card.
         """
         self.require_bet()
         if hands < 1:
@@ -160,19 +169,22 @@ class Table:
         return self.dealer.dealt - first
 
     def shuffle_if_due(self) -> bool:
-        """Takes a new shoe and a clean score card if this shoe is finished, and returns whether it did."""
+        """Starts a new shoe and score card if this shoe is finished. Returns whether it did."""
         shuffled = self.dealer.shuffle_if_due()
         if shuffled:
             self._marked = []
         return shuffled
 
     def peek(self) -> Hand:
-        """The next hand's cards, so that they can be shown before `play` settles it."""
+        """Returns the next hand without dealing it, so that it can be shown before `play` settles it."""
         self.shuffle_if_due()
         return self.dealer.shoe.hand(self.dealer.dealt)
 
     def score_card(self) -> list[Mark | None]:
-        """A row for each hand of this shoe so far. An unmarked hand's row is blank, though its win counts."""
+        """Returns a row for each hand of this shoe.
+
+        An unmarked hand has None, but its win is still counted.
+        """
         wins = dict.fromkeys(Side, 0)
         rows: list[Mark | None] = []
         for winner, marked in zip(self.winners_in_shoe, self._marked, strict=True):
@@ -196,7 +208,7 @@ class Table:
 
     @property
     def winners_in_shoe(self) -> list[Side]:
-        """Who won each of those."""
+        """The winner of each hand since the last shuffle."""
         sides = list(Side)
         return [sides[winner] for winner in self.dealer.shoe.winners[: self.dealer.dealt]]
 
@@ -205,7 +217,7 @@ class Table:
         return self.dealer.shoe.cards_left(self.dealer.dealt)
 
     def snapshot(self) -> dict[str, Any]:
-        """All that changes as it plays, as plain data."""
+        """Returns the state of the game as plain data, for a saved game."""
         last = self.last if self.hands_in_shoe else None
         return {
             "random": self._random.getstate(),
@@ -216,7 +228,7 @@ class Table:
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
-        """Carries on from a snapshot of a table with the same rules."""
+        """Restores the state from `snapshot()` of a table with the same rules."""
         version, words, gauss = snapshot["random"]
         self._random.setstate((version, tuple(words), gauss))
         self.dealer.restore(snapshot["dealer"])
@@ -228,7 +240,7 @@ class Table:
             self._last_batch = self._batch_of(self.dealer.dealt - 1, [last], [self.seat.ledger.profit])
 
     def _record(self, first: int, settlements: list[Settlement]) -> None:
-        """Adds the hands that were just settled to the history, and tells whoever is listening."""
+        """Adds the hands that were just settled to the history, and passes them to the callbacks."""
         if not settlements:
             return
         winners = self.dealer.shoe.winners[first : first + len(settlements)]

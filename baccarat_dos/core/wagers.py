@@ -18,7 +18,7 @@ Wager = Bets | Strategy[Any] | ProgramBet
 
 @dataclass(frozen=True, slots=True)
 class _StandingBets:
-    """The strategy of making the same bets on every hand, until they are changed."""
+    """Wraps fixed Bets as a strategy that makes them on every hand."""
 
     standing: Bets
 
@@ -45,12 +45,12 @@ def as_strategy(wager: Wager) -> Strategy[Any]:
 
 
 def can_leave(wager: Wager) -> bool:
-    """Whether it may end a sitting by itself."""
+    """Whether the wager has a `leaves` method, with which it can end a sitting."""
     return callable(getattr(as_strategy(wager), "leaves", None))
 
 
 def in_words(wager: Wager) -> str:
-    """Such as `$25 on Banker and $5 on Tie`, or `Martingale, $1 unit on Player`."""
+    """Describes a wager, as in `$25 on Banker and $5 on Tie` or `Martingale, $1 unit on Player`."""
     if isinstance(wager, Bets):
         stakes = [f"{short_dollars(wager.on(side))} on {side.label}" for side in Side if wager.on(side)]
         return listed(stakes)
@@ -59,12 +59,12 @@ def in_words(wager: Wager) -> str:
 
 
 def hit_limit(state: object) -> bool:
-    """Whether a strategy's state says that the table limit got in its way."""
+    """Whether a strategy's state reports that the table limit changed its bet."""
     return bool(getattr(state, "hit_limit", False))
 
 
 def snapshot_of(wager: Wager) -> dict[str, Any]:
-    """Standing bets or a built-in system, as plain data."""
+    """Returns standing bets or a built-in system as plain data, for a saved game."""
     if isinstance(wager, SystemBet):
         return {
             "system": wager.system.value,

@@ -1,4 +1,4 @@
-"""Quick ways to get what the plain rules give.
+"""Faster versions of parts of the core.
 
-Each module names its plain twin, and tests/core/test_shortcuts.py holds the two equal.
+Each module names the simple code that it replaces. tests/core/test_shortcuts.py checks that the two agree.
 """

@@ -1,6 +1,6 @@
-"""Deals a whole shoe in one pass, through a tree of every way in which a hand can go.
+"""Deals a whole shoe in one pass, using a precomputed tree of every way in which a hand can go.
 
-Its plain twin is `deal_hand`, whose drawing rules it calls, and whose order of play it repeats.
+It is a faster `deal_hand`. The tree is built from the same drawing rules, and takes cards in the same order.
 """
 
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def _bankers_turn(player: list[int], banker: list[int]) -> _Tree:
 
 
 def _tree_from(player_total: int, banker_total: int) -> _Tree:
-    player = [player_total, 0]  # which two cards made a total is of no account
+    player = [player_total, 0]  # only the total of the first two cards matters
     banker = [banker_total, 0]
     if is_natural(player_total) or is_natural(banker_total):
         return _ending(player, banker)

@@ -1,6 +1,6 @@
-"""A cancellation's list that has grown too long to copy for every hand. Its plain twin is a tuple.
+"""A list that can be extended and sliced without copying. It replaces a long tuple in a Cancellation.
 
-Held at the limit, a list that loses only one number to a win grows without end.
+A cancellation's list can grow without end when bets are held at the limit and a win removes only one number.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,6 +1,6 @@
-"""Follows a wager by looking each hand up, in a table of every state that the wager can reach.
+"""Plays a wager by table look-up. It is a faster `Bettor`.
 
-Its plain twin is `Bettor`. The table is worked out by asking the wager, once for each state and winner.
+The table is built by asking the wager what it does in each state that it can reach, for each winner.
 """
 
 from functools import lru_cache
@@ -25,14 +25,14 @@ class StepTable(NamedTuple):
 
 
 def step_table(wager: Wager, rules: HouseRules) -> StepTable | None:
-    """The wager's table, if it fits one. A user's class may not always answer alike, so gets none."""
+    """Returns the wager's table, or None if it has too many states or is a user's unpredictable code."""
     if type(wager) is Bets:
         return _tabulate(wager, rules)
     if type(wager) is not SystemBet:
         return None
-    if wager.counts_cards:  # its next state hangs on more than the winner
+    if wager.counts_cards:  # its next state depends on the cards, not just the winner
         return None
-    if isinstance(wager.system.series, Cancellation):  # its lists are far too many to try
+    if isinstance(wager.system.series, Cancellation):  # it has far too many possible lists
         return None
     return _tabulate(wager, rules)
 
