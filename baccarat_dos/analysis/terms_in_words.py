@@ -8,10 +8,10 @@ from .showdown import Terms
 
 
 def main_terms(terms: Terms, sittings: int) -> list[str]:
-    """Its spellings, from the fullest to the shortest."""
+    """Returns wordings of the main terms, longest first."""
     what = _sittings(terms, sittings)
     places = set(map(where_it_bets, terms.bets))
-    where = places.pop() if len(places) == 1 else "on each one's side"
+    where = places.pop() if len(places) == 1 else "on various sides"
     with_the_unit = f"{what}, {short_dollars(terms.unit)} unit {where}"
     shorter = [with_the_unit, f"{what}, {where}"]
     if _has_a_program(terms):
@@ -30,7 +30,7 @@ def _sittings(terms: Terms, sittings: int) -> str:
 
 
 def further_terms(terms: Terms) -> str:
-    """What goes beyond 1986, if anything does."""
+    """Describes the stops, table limits and wait, or returns "" if none is set."""
     stops = {
         "bankroll": terms.stops.bankroll,
         "stop-win": terms.stops.stop_win,
@@ -39,7 +39,8 @@ def further_terms(terms: Terms) -> str:
     phrases = [f"{short_dollars(cents)} {name}" for name, cents in stops.items() if cents]
     if terms.rules != RULES_OF_1986:
         phrases.append(f"{terms.rules.span(terms.side)} table")
-    wait = [f"a wait for {terms.wait_for} lost in a row"] if terms.wait_for else []
+    losses = "1 loss" if terms.wait_for == 1 else f"{terms.wait_for} losses in a row"
+    wait = [f"a wait for {losses}"] if terms.wait_for else []
     if not _has_a_program(terms):
         phrases += wait
     elif not all(isinstance(system, Program) for system in terms.systems):

@@ -17,7 +17,7 @@ COMMANDS = {
     "replay": "Type KEYS at the game and print its last screen.",
     "simulate": "Deal many hands and print the totals.",
     "compare": "Try several betting systems on the same cards.",
-    "streaks": "Count runs of wins, beside what chance predicts.",
+    "streaks": "Count runs of wins, and compare them with chance.",
     "scores": "Print the challenge's high scores, or remove some.",
     "report": "Sum up a show's visits, day by day.",
     "placard": "Write a page to print and stand beside a kiosk.",
@@ -54,7 +54,7 @@ def _run(words: list[str]) -> int:
         name = "play"
         parser = Parser(console.PROGRAM, "Play a port of Raymond M. Buti's 1986 Baccarat in a window.")
         listing = "\n".join(f"  {each:<10}{summary}" for each, summary in COMMANDS.items())
-        parser.epilog = f"commands, each with its own --help and no window:\n{listing}"
+        parser.epilog = f"commands (none opens a window, and each has its own --help):\n{listing}"
     command = import_module(f"{__name__}.{name}")
     command.add_options(parser)
     arguments, unknown = parser.parse_known_args(words)

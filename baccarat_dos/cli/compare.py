@@ -10,6 +10,7 @@ from ..analysis.finishing import Finishing
 from ..analysis.luck import against_fair_shoes, oddities
 from ..analysis.showdown import MOST_HANDS_IN_ALL, Showdown, Terms
 from ..core import InputError, Side
+from ..core.messages import DetailedError
 from ..core.programs import AnySystem
 from ..core.systems import USUAL_SYSTEMS
 from ..core.table import HANDS_AT_A_TIME
@@ -27,6 +28,10 @@ if TYPE_CHECKING:
 
 _MOST_SITTINGS = 100_000
 _A_SHOE = 0  # as --hands, which cannot be typed as a number
+_WHY_NO_ADVICE = [
+    "The figures are complete. This error came afterwards, in longer trial sittings.",
+    "Those are played to suggest a value for --hands, so there is no suggestion.",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,13 +46,13 @@ def add_options(parser: Parser) -> None:
         "--sittings",
         amount(1, _MOST_SITTINGS),
         "N",
-        f"sittings to play (default: {Terms.sittings}, or fewer if long)",
+        f"how many visits to the table to play (default: {Terms.sittings}, or fewer if they are long)",
     )
     parser.add(
         "--hands", _length, "N", f'hands in a sitting, or "shoe" for one whole shoe (default: {Terms.hands})'
     )
-    parser.add("--systems", systems_named, "A,B", f"any of {SYSTEM_NAMES}")
-    add_betting_options(parser, (Side.BANKER, Side.PLAYER), "the unit in dollars")
+    parser.add("--systems", systems_named, "A,B", f"the systems to compare: any of {SYSTEM_NAMES}")
+    add_betting_options(parser, (Side.BANKER, Side.PLAYER), "bet with a unit of D dollars")
     add_dealing_options(parser)
     parser.add("--csv", file_name, "FILE", "write a row for each system and sitting to a new file")
 
@@ -65,7 +70,7 @@ def run(options: CompareOptions, interruption: console.Interruption) -> int:
     obstacle = "--hands shoe" if options.hands == _A_SHOE else ""
     engine = fast_engine(options, work, interruption, obstacle=obstacle, systems=terms.bets)
     showdown = engine.showdown(terms) if engine else Showdown(options.shoes(recording), terms)
-    sheet = LogFile(options.csv, "sheet") if options.csv else None
+    sheet = LogFile(options.csv, "CSV file") if options.csv else None
     try:
         _play(showdown, interruption)
     except (InputError, KeyboardInterrupt):  # from a user's program, and with nothing to write
@@ -75,7 +80,7 @@ def run(options: CompareOptions, interruption: console.Interruption) -> int:
     if sheet:
         write_sittings(sheet, ((each.name, each.sittings.rows()) for each in showdown.entrants))
         if sheet.fault:
-            console.warn(f"{sheet.name} was cut short: {sheet.fault}.")
+            console.warn(f"{sheet.name} is incomplete: {sheet.fault}.")
 
     finishing = Finishing(showdown)
     try:
@@ -83,7 +88,7 @@ def run(options: CompareOptions, interruption: console.Interruption) -> int:
             finishing.play(HANDS_AT_A_TIME)
     except InputError as error:  # from a user's program, but the showdown's own figures are whole
         _show(Report(showdown), options)
-        raise InputError(f"{error} (This came in longer sittings, tried to suggest a --hands.)") from error
+        raise DetailedError(str(error), _WHY_NO_ADVICE) from error
     if recording:
         _show(_report_on_recorded_shoes(showdown, recording, interruption), options)
     else:

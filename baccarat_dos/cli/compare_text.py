@@ -8,7 +8,14 @@ from unicodedata import combining, east_asian_width
 from ..analysis.conclusions import Report
 from ..analysis.standings import Standing
 from ..analysis.terms_in_words import further_terms, main_terms
-from ..analysis.wording import cents_a_dollar, early_endings, in_full, percent, share_with_error
+from ..analysis.wording import (
+    WHAT_A_SITTING_IS,
+    cents_a_dollar,
+    early_endings,
+    in_full,
+    percent,
+    share_with_error,
+)
 from ..core.money import decimal, dollars, short_dollars
 from ..textmode.widgets import first_that_fits
 
@@ -24,15 +31,29 @@ class _Column(NamedTuple):
 
 def as_text(report: Report, seed: int | None) -> str:
     heading = first_that_fits(_WIDTH, *main_terms(report.terms, report.sittings))
+    table = _table(report)
     lines = [
         heading,
         *_wrapped(further_terms(report.terms)),
-        *_table(report),
+        *table,
         *(line for finding in report.findings for line in _wrapped(in_full(finding))),
     ]
+    if report.sittings > 1:
+        lines += _wrapped(_key_to(table))
     if seed is not None:
         lines.append(f"Seed {seed}")
     return "\n".join(lines)
+
+
+def _key_to(table: list[str]) -> str:
+    """Explains "sitting", and whichever of ± and brackets the table uses."""
+    figures = " ".join(table)
+    sentences = [WHAT_A_SITTING_IS]
+    if "±" in figures:
+        sentences.append("± is the 95% margin of error.")
+    if "% (" in figures:
+        sentences.append("Brackets give a likely range, in percent.")
+    return " ".join(sentences)
 
 
 def _wrapped(text: str) -> list[str]:

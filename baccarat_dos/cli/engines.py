@@ -40,14 +40,14 @@ def fast_engine(
     elif options.recorded:
         obstacle = obstacle or "--recorded"
     if options.engine == "fast" and obstacle:
-        raise InputError(f"--engine fast cannot do {obstacle}. Leave --engine out.")
+        raise InputError(f"--engine fast cannot be used with {obstacle}. Leave --engine out.")
     if options.engine == "plain" or obstacle or (options.engine == "auto" and work < _WORTH_STARTING):
         return None
     if not _is_installed():
         if options.engine == "fast":
             raise InputError(f"--engine fast needs Numba. {_INSTALL}")
         if work >= _WORTH_MENTIONING and sys.stderr and sys.stderr.isatty():
-            console.warn(f"The fast extra would do this many times sooner. {_INSTALL}")
+            console.warn(f"The fast engine would do this many times faster. {_INSTALL}")
         return None
     try:
         with interruption.at_once():
@@ -56,7 +56,7 @@ def fast_engine(
         cause = f"Numba does not work here ({type(error).__name__}: {shortened(str(error).strip(), 100)})."
         if options.engine == "fast":
             raise InputError(f"{cause} {_INSTALL} --force-reinstall") from error
-        console.warn(f"{cause} The plain engine will do the job.")
+        console.warn(f"{cause} Using the plain engine instead.")
         return None
 
 

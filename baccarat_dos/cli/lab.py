@@ -69,7 +69,7 @@ class DealingOptions:
                 )
             if isinstance(bet, ProgramBet) and hasattr(bet.strategy, "after_cards"):
                 raise InputError(
-                    f"{bet.system.label} has after_cards, and --recorded shows it only the winners."
+                    f"{bet.system.label} has after_cards(), but --recorded gives it only the winners."
                 )
         return recording
 
@@ -139,8 +139,10 @@ class BettingOptions(DealingOptions):
 def add_dealing_options(parser: Parser) -> None:
     add_seed(parser)
     add_recorded(parser)
-    parser.add_choice("--engine", ("auto", "plain", "fast"), "the results are the same (default: auto)")
-    usual = f"for the fast engine (default: one for each core, up to {_USUAL_THREADS})"
+    parser.add_choice(
+        "--engine", ("auto", "plain", "fast"), "which engine to use; the results are the same (default: auto)"
+    )
+    usual = f"threads for the fast engine (default: one for each core, up to {_USUAL_THREADS})"
     parser.add("--threads", amount(1, _MOST_THREADS), "N", usual)
     parser.add_switch("--json", "print the figures as JSON")
 
@@ -154,10 +156,10 @@ def add_betting_options(parser: Parser, sides: Sequence[Side], what: str) -> Non
     parser.add_choice(
         "--side-rule", side_rules, "how to pick the side, for a system with no @SIDE of its own"
     )
-    wait_for = "sit out until the side has lost N running, then play until it wins"
+    wait_for = "bet only after the side has lost N times in a row, and then until it wins"
     parser.add("--wait-for", amount(0, LONGEST_WAIT_FOR), "N", wait_for)
     money = amount(1, MOST_MONEY // DOLLAR, "$")
-    parser.add("--bankroll", money, "D", "stop before a bet that the money left cannot cover")
-    parser.add("--stop-win", money, "D", "stop once profit reaches this")
-    parser.add("--stop-loss", money, "D", "stop once the loss reaches this")
+    parser.add("--bankroll", money, "D", "start with D dollars, and stop when the next bet cannot be covered")
+    parser.add("--stop-win", money, "D", "stop once the profit reaches D dollars")
+    parser.add("--stop-loss", money, "D", "stop once the loss reaches D dollars")
     add_limits(parser)

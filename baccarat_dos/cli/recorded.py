@@ -12,15 +12,20 @@ from .options import Parser, file_name
 
 
 def add_recorded(parser: Parser) -> None:
-    formats = "text, CSV, JSON or a workbook, or - for a pipe"
-    parser.add("--recorded", _file, "FILE", f"play these results instead: {formats}")
+    formats = "text, CSV, JSON or a workbook, or - for standard input"
+    parser.add("--recorded", _file, "FILE", f"play recorded results instead of dealing: {formats}")
     parser.add(
-        "--columns", _columns, "ROLE=NAME,...", "its columns, by heading or number: winner=final,shoe=2"
+        "--columns",
+        _columns,
+        "ROLE=NAME,...",
+        "name the recording's columns, by heading or number: winner=final,shoe=2",
     )
-    parser.add("--words", _words, "ROLE=WORD,...", "its words for banker, player, tie, end")
-    parser.add_switch("--all-sheets", "play each of its sheets, or each of its lists, in turn")
-    parser.add_switch("--skip-bad", "leave out its rows that fail the checks")
-    parser.add("--encoding", _encoding, "NAME", "its code page, such as gbk or big5")
+    parser.add(
+        "--words", _words, "ROLE=WORD,...", "give the recording's words for banker, player, tie or end"
+    )
+    parser.add_switch("--all-sheets", "play every sheet of a workbook, or every list in a JSON file")
+    parser.add_switch("--skip-bad", "skip the recording's rows that fail a check")
+    parser.add("--encoding", _encoding, "NAME", "the recording's encoding, such as gbk or big5")
 
 
 def _file(text: str) -> Path:
@@ -43,7 +48,9 @@ def _columns(text: str) -> dict[str, list[str]]:
     if columns.keys().isdisjoint(RESULT_ROLES):
         raise InputError("other columns are ignored, so name the winner too, or the cards or totals.")
     if SHOES in columns and len(columns) > 1:
-        raise InputError(f"{SHOES} names columns that are whole shoes, so it goes with no other role.")
+        raise InputError(
+            f"{SHOES} names columns that are whole shoes, so it cannot be used with another role."
+        )
     return columns
 
 

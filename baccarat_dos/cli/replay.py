@@ -23,9 +23,14 @@ class ReplayOptions(GameOptions):
 
 def add_options(parser: Parser) -> None:
     named = "<Enter>, <Esc>, <Backspace>, <F1> to <F12>, <Click ROW COLUMN> and <Wait SECONDS>"
-    parser.add("keys", str, "KEYS", f"characters, {named}; spaces are ignored")
+    parser.add("keys", str, "KEYS", f"the keys to type: characters, {named}; spaces are ignored")
     add_game_options(parser)
-    parser.add("--png", file_name, "FILE", "save the picture at the adapter's own size")
+    parser.add(
+        "--png",
+        file_name,
+        "FILE",
+        "also save the last screen as a picture, at the video adapter's resolution",
+    )
 
 
 def run(options: ReplayOptions, interruption: console.Interruption) -> int:

@@ -26,10 +26,12 @@ class ReportOptions:
 
 
 def add_options(parser: Parser) -> None:
-    parser.add("folder", file_name, "DIR", "the folder that --log-dir named")
+    parser.add("folder", file_name, "DIR", "the folder that was given to --log-dir")
     parser.add_switch("--json", "print the days as JSON")
-    parser.add("--scores", file_name, "FILE", "end with the top ten in this file")
-    parser.add_choice("--dates", DATE_ORDERS, "how to read 05/01/2026, if a spreadsheet wrote that")
+    parser.add("--scores", file_name, "FILE", "also print the top ten from this score file")
+    parser.add_choice(
+        "--dates", DATE_ORDERS, "how to read 05/01/2026, if a spreadsheet has rewritten the dates"
+    )
 
 
 def run(options: ReportOptions, interruption: console.Interruption) -> int:

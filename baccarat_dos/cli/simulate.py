@@ -60,9 +60,14 @@ class _PlainSitting:
 
 
 def add_options(parser: Parser) -> None:
-    parser.add("--hands", amount(1, MOST_HANDS), "N", "hands to deal")
-    parser.add("--system", system_named, "NAME", f"{SYSTEM_NAMES}; --banker or --player is its side and unit")
-    add_betting_options(parser, list(Side), "dollars")
+    parser.add("--hands", amount(1, MOST_HANDS), "N", "how many hands to deal")
+    parser.add(
+        "--system",
+        system_named,
+        "NAME",
+        f"the system to play: {SYSTEM_NAMES}; --banker or --player sets its side and unit",
+    )
+    add_betting_options(parser, list(Side), "bet D dollars")
     add_shoe(parser)
     parser.add(
         "--log",
@@ -157,7 +162,7 @@ def _wager(options: SimulateOptions) -> Bets | AnySystemBet:
     if options.system or options.side_rule is not SideRule.FIXED or options.wait_for:
         if options.tie is not None:
             raise InputError(
-                "--tie does not go with --system, --side-rule or --wait-for, which bet on one side."
+                "--tie cannot be used with --system, --side-rule or --wait-for, which bet on one side."
             )
         if isinstance(options.system, Program):
             return _program_bet(options.system, options)

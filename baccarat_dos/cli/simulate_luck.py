@@ -14,6 +14,11 @@ from ..core.wagers import Wager
 if TYPE_CHECKING:
     from ..recorded.recording import Recording
 
+_WHAT_THE_ROWS_MEAN = (
+    "For comparison, the system also played sets of fairly shuffled shoes. "
+    '"Doing as well" is how often it did at least as well on those.'
+)
+
 
 class LuckReport(NamedTuple):
     """One wager's luck on a recording, as text and as JSON."""
@@ -32,11 +37,11 @@ class LuckReport(NamedTuple):
         }
 
     def paragraphs(self) -> list[str]:
-        """A warning, if the recorded results are themselves unlike chance."""
-        odd = oddities(self.recording.shoes())
-        if not odd:
-            return []
-        return [fill(in_full(UnlikeChance((), tuple(odd))), 80)]
+        """Explains those figures, and warns if the recorded results do not look random."""
+        paragraphs = [_WHAT_THE_ROWS_MEAN] if self.rows() else []
+        if odd := oddities(self.recording.shoes()):
+            paragraphs.append(in_full(UnlikeChance((), tuple(odd))))
+        return [fill(each, 80) for each in paragraphs]
 
     def json_fields(self) -> dict[str, float | None]:
         return {"chance_as_good": self.luck.chances[0], "fair_sets": self.luck.sets}

@@ -18,7 +18,7 @@ StreaksOptions = DealingOptions
 
 
 def add_options(parser: Parser) -> None:
-    parser.add("--hands", amount(1, MOST_HANDS), "N", "hands to deal")
+    parser.add("--hands", amount(1, MOST_HANDS), "N", "how many hands to deal")
     add_dealing_options(parser)
 
 

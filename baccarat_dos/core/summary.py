@@ -12,7 +12,7 @@ def summary(rows: dict[str, str]) -> str:
 
 
 def totals_rows(tables: Sequence[Totals], seed: int | None) -> dict[str, str]:
-    """The sum of those tables' totals as labelled figures, and the seed if there is one."""
+    """Adds up the tables' totals, and returns them as labelled figures, with the seed if there is one."""
 
     def total(name: str) -> int:
         return sum(getattr(totals, name) for totals in tables)
@@ -25,7 +25,7 @@ def totals_rows(tables: Sequence[Totals], seed: int | None) -> dict[str, str]:
         "Total bet": dollars(total("wagered")),
         "Commission": dollars(total("commission")),
         "Profit/loss": dollars(total("profit"), signed=True),
-        "Edge predicts": dollars(total("expected")),
+        "Expected P/L": dollars(total("expected")),
     }
     if seed is not None:
         rows["Seed"] = str(seed)

@@ -82,7 +82,7 @@ class SettingsFile:
         except (InputError, UnreadableError) as error:
             cause = error if isinstance(error, UnreadableError) else "unreadable"
             note = f"The settings file is {cause}, so these are the defaults."
-            self._warn(f"{note} Mend or delete {self._path} to have settings remembered again.")
+            self._warn(f"{note} Fix or delete {self._path} to have settings remembered again.")
             raise InputError(note) from error
 
     def write(self, text: str) -> None:

@@ -113,7 +113,7 @@ def _fields_in(path: Path) -> dict[str, Any]:
     version = fields.pop("version", VERSION)
     if type(version) is not int or version != VERSION:
         raise InputError(
-            f"{path}: this game reads version {VERSION} of system files, and version says otherwise."
+            f"{path}: version must be {VERSION}, the only version of system files that this game reads."
         )
     return fields
 
@@ -138,8 +138,10 @@ def _series(path: Path, fields: dict[str, Any]) -> Series:
     ladder = {key: fields[key] for key in _LADDERS_KEYS if key in fields}
     if "list" in fields:
         if ladder:
-            raise InputError(f"{path}: {next(iter(ladder))} does not go with list, which is a cancellation.")
+            raise InputError(
+                f"{path}: {next(iter(ladder))} cannot be used with list, which defines a cancellation system."
+            )
         return Cancellation(units=fields["list"], strike=fields.get("strike", "ends"))
     if "strike" in fields:
-        raise InputError(f"{path}: strike needs a list to strike from.")
+        raise InputError(f"{path}: strike can only be used with list.")
     return Ladder(**ladder)

@@ -59,7 +59,7 @@ def read_visits(folder: Path, warn: Callable[[str], object], date_order: str | N
     if others and not files:
         raise InputError(f"{folder} has no visits.csv. Save {others[0]} as CSV, under that name.")
     if not files and not any(name.startswith("hands-") for name in names):
-        raise InputError(f"{folder} has no visits.csv. Give the folder that --log-dir named.")
+        raise InputError(f"{folder} has no visits.csv. Give the folder that you gave to --log-dir.")
     for name in others:
         warn(f"{folder / name} is not read: only visits.csv, visits-2.csv and so on are.")
     visits = []

@@ -59,7 +59,7 @@ def _columns(layouts: Sequence[Layout], *, has_other_sheets: bool) -> list[str]:
     return [
         "The columns are:",
         *_aligned(rows),
-        "--columns ROLE=COLUMN,ROLE=COLUMN says what they hold. Any that it does not name is ignored.",
+        "--columns ROLE=COLUMN,ROLE=COLUMN says what each holds. Columns that you do not name are ignored.",
         f"The roles are {', '.join(ROLES)}.",
     ]
 

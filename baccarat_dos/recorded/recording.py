@@ -173,11 +173,11 @@ class Recording:
     def report(self) -> Iterator[str]:
         yield from self.omissions()
         if lopsidedness := self.lopsidedness():
-            yield f"what was skipped is lopsided, which may bias the results: {lopsidedness}."
+            yield f"the skipped rows are one-sided, which may bias the results: {lopsidedness}."
         yield from self.notes
         longest = max(len(shoe.winners) for shoe in self._shoes)
         if longest >= SHOE_LENGTHS.stop:
-            yield f"one shoe has {longest:,} hands, more than eight packs give. Its shuffles are not marked."
+            yield f"one shoe has {longest:,} hands, too many for eight packs. A shuffle may be unmarked."
         wins = ", ".join(f"{side.label} {self.wins[side]:,}" for side in Side)
         size = f"{counted(self.shoe_count, 'shoe')}, {counted(self.hands)} ({wins})"
         yield f"read {size}, starting {self.first_hands()}, as {self.how}."

@@ -47,7 +47,7 @@ def read_sheets(sheets: list[Sheet], flags: Flags) -> Recording:
     if chosen[1:] and not flags.all_sheets:
         raise _with_sheets(f"{len(chosen):,} {noun}s have results.", chosen)
     if not named and not flags.all_sheets and _is_an_unknown_list(chosen[0]):
-        raise _with_sheets("no list is named as the results.", chosen)
+        raise _with_sheets("no list has a name such as results.", chosen)
     recording = _joined(chosen, has_other_sheets=len(outcomes) > 1)
     _note_the_others(recording, sheets, chosen, outcomes)
     return recording
@@ -93,7 +93,7 @@ def _is_an_unknown_list(outcome: _Outcome) -> bool:
 def _why_set_aside(outcome: _Outcome, outcomes: list[_Outcome], flags: Flags) -> str:
     sheet = outcome.sheet
     if sheet.is_hidden:
-        return "that the workbook hides"
+        return "marked as hidden"
     if not outcome.has_results:
         return ""
     names_a_winner = outcome.layout.with_role(WINNER)

@@ -59,9 +59,9 @@ def test_a_page_without_the_leader_compares_its_own_best_with_it():
     )["systems"]
     own, leaders = (round(100 * each["share_ahead"]) for each in (paroli, martingale))
     sentence = re.search(
-        r"Paroli wins (\d+) times in 100, against (.*?)\.", words_on(showdown("CI<Esc><Esc>"))
+        r"Paroli ends ahead in (\d+)% of sittings, against (.*?)\.", words_on(showdown("CI<Esc><Esc>"))
     )
-    assert (int(sentence[1]), f"{leaders} for " in sentence[2], "Martingale" in sentence[2]) == (
+    assert (int(sentence[1]), f"{leaders}% for " in sentence[2], "Martingale" in sentence[2]) == (
         own,
         True,
         True,
@@ -77,7 +77,7 @@ def test_with_a_stop_win_the_summary_leads_with_how_often_it_is_reached():
     assert "Who Reaches the Stop-Win?" in player.lines[0]
     assert re.match(r"Within 100 hands, .* \$200 ahead", player.lines[2][1:-1].strip())
     for name, each in zip(FIRST_FIVE, figures["systems"], strict=True):
-        assert f"{name} {round(100 * each['share_reaching_goal'])} in 100 " in words_on(player)
+        assert f"{name} {round(100 * each['share_reaching_goal'])}% of sittings " in words_on(player)
 
 
 @pytest.mark.parametrize(
@@ -125,15 +125,26 @@ def test_a_ranking_takes_a_second_line_to_name_its_leaders():
     ("sheet", "sentence"),
     [
         ("", r"hands, {who} get \$1 ahead"),
-        ("", r"{who}:? (up to \S+ )?ran out of hands"),
+        ("", r"{who} ran out of hands"),
         ("", r"minimum commission (on bets under \$5 )?costs {who} "),
         ("R", r"With \$9, {who} go broke"),
     ],
 )
-def test_a_sentence_about_many_systems_with_long_names_still_names_one(sheet, sentence):
+def test_a_sentence_about_many_systems_with_long_names_still_says_which(sheet, sentence):
     systems = tuple(each.on_side("before-last") for each in SYSTEMS.values())
     player = showdown(f"H9<Enter>K9<Enter>W1<Enter>{sheet}", systems=systems)
-    assert re.search(sentence.format(who=r"[^.:$]*[@~][^.:$]*"), words_on(player))
+    assert re.search(sentence.format(who=r"([^.:$]*[@~][^.:$]*|[Aa]ll five)"), words_on(player))
+
+
+def test_a_sentence_about_every_system_on_the_page_says_all_five():
+    words = words_on(showdown("B1<Enter>K200<Enter>W50<Enter>"))
+    assert ". All five ran out of hands in " in words
+    assert "minimum commission costs all five " in words
+
+
+def test_a_sitting_is_explained_where_it_is_first_met():
+    for said in (words_on(showdown("")), findings_printed("--sittings=100")):
+        assert "A sitting is one visit to the table." in said
 
 
 def test_a_phones_panel_has_the_full_wording():
@@ -145,7 +156,7 @@ def test_a_phones_panel_has_the_full_wording():
 
 
 def test_only_the_page_that_asks_whether_a_system_works_says_no():
-    lost = "Every way of betting here lost money overall."
+    lost = "Every system here lost money overall."
     assert f"No. {lost}" in words_on(showdown(""))
     for said in (words_on(showdown("FF")), findings_printed("--sittings=100")):
         assert (lost in said, "No." in said) == (True, False)
@@ -209,7 +220,7 @@ def test_the_screen_shows_one_sitting_as_compare_does_from_whichever_sheet(sheet
     words = words_on(showdown(f"{sheet}H2000<Enter>{sheet}"))
     for row in printed("--sittings=1 --hands=2000").splitlines()[4:9]:
         assert " ".join(row.split()[:-2]) in words
-    assert re.findall("in 100|±|%|[Aa]verage", words) == []
+    assert re.findall("±|%|[Aa]verage", words) == []
 
 
 @pytest.mark.usefixtures("few_hands_in_all")

@@ -91,7 +91,7 @@ def test_a_gap_within_its_error_is_too_close_to_tell():
     findings = compared(f"{terms} --sittings 200 --seed 7")["findings"]
     (broke,) = [each for each in findings if each["finding"] == "goes_broke"]
     assert (broke["systems"], broke["beyond_luck"]) == (["flat@player", "flat@banker"], False)
-    assert broke["text"].endswith("times in 100: too close to tell.")
+    assert broke["text"].endswith("% of sittings: too close to rank.")
 
 
 # What shapes the answer
@@ -100,9 +100,9 @@ def test_a_gap_within_its_error_is_too_close_to_tell():
 @pytest.mark.parametrize(
     ("stops", "ceiling", "words"),
     [
-        ("--bankroll 1000 --stop-win 1000", 0.5, "turns $1,000 into $2,000 more than 50% of the time"),
-        ("--bankroll 100 --stop-win 200", 1 / 3, "turns $100 into $300 more than 33.4% of the time"),
-        ("--bankroll 1 --stop-win 99999", 1e-5, "turns $1 into $100,000 more than 0.1% of the time"),
+        ("--bankroll 1000 --stop-win 1000", 0.5, "turn $1,000 into $2,000 more than 50% of the time"),
+        ("--bankroll 100 --stop-win 200", 1 / 3, "turn $100 into $300 more than 33.4% of the time"),
+        ("--bankroll 1 --stop-win 99999", 1e-5, "turn $1 into $100,000 more than 0.1% of the time"),
         ("--bankroll 100", None, None),
         ("--stop-win 100", None, None),
     ],
@@ -115,11 +115,11 @@ def test_the_ceiling(stops, ceiling, words):
 
 def test_a_share_past_the_ceiling_is_put_down_to_luck_unless_the_shoes_are_recorded(tmp_path):
     terms = "--systems flat --bankroll 1 --stop-win 1"
-    assert said(f"{terms} --sittings 3 --seed 5", "ceiling").endswith("edge. Flat passed that only by luck.")
+    assert said(f"{terms} --sittings 3 --seed 5", "ceiling").endswith("ceiling. Flat beat it only by luck.")
     (tmp_path / "shoes").write_text("PPB\nPBB\n")
     assert said(f"{terms} --recorded {tmp_path / 'shoes'}", "ceiling") == (
-        "The ceiling: on fair shoes, no way of betting turns $1 into $2 more than 50% of the time, "
-        "even with no house edge. Flat passed that on these shoes."
+        "On fair shoes, no system can turn $1 into $2 more than 50% of the time, "
+        "even with no house edge. That is the ceiling. Flat beat it on these shoes."
     )
 
 
@@ -133,7 +133,7 @@ def test_a_share_past_the_ceiling_is_put_down_to_luck_unless_the_shoes_are_recor
 )
 def test_the_length_that_is_offered_finishes_the_sittings(terms):
     cut_short = compared(f"{terms} --seed 7 --sittings 200")
-    assert f"{cut_short['hands_to_finish']:,} hands would finish nearly all" in cut_short["verdict"]
+    assert f"{cut_short['hands_to_finish']:,} hands per sitting, nearly all would" in cut_short["verdict"]
     played_out = compared(f"{terms} --seed 7 --sittings 200 --hands {cut_short['hands_to_finish']}")
     assert [each["share_out_of_hands"] for each in played_out["systems"]] == [0] * len(played_out["systems"])
     assert ("out of hands" in played_out["verdict"], played_out["hands_to_finish"]) == (False, None)
@@ -143,7 +143,7 @@ def test_the_length_that_is_offered_finishes_the_sittings(terms):
     ("terms", "advice", "hands"),
     [
         ("--stop-win 20", "% for Flat.", None),
-        ("--bankroll 38 --stop-win 38", "20,000 hands would finish nearly all of them.", 20_000),
+        ("--bankroll 38 --stop-win 38", "20,000 hands per sitting, nearly all would finish.", 20_000),
         ("--stop-win 20 --hands shoe", "% for Flat.", None),
     ],
 )
@@ -157,7 +157,7 @@ def test_one_system_that_never_finishes_does_not_spoil_the_advice_for_the_others
     terms = "--player 5 --bankroll 100 --stop-win 25 --seed 3 --sittings 30"
     alone = compared(f"--systems flat {terms}")["hands_to_finish"]
     assert said(f"--systems flat,{tmp_path / 'idle.toml'} {terms}", "out_of_hands").endswith(
-        f"100.0% for Idle. {alone:,} hands would finish nearly all of them for Flat."
+        f"100.0% for Idle. With {alone:,} hands per sitting, nearly all would finish for Flat."
     )
 
 
@@ -209,7 +209,7 @@ def test_the_minimum_commission_is_named_only_when_it_bites():
     terms = "--systems flat,follow,card-count --seed 1 --sittings 500"
     assert said(terms, "minimum_commission") == (
         "A winning Banker bet under $5 pays the 25-cent minimum commission. "
-        "Of each dollar bet, that took an extra 4.55¢ for Follow and 8.08¢ for Card Count."
+        "Per dollar bet, that cost an extra 4.55¢ for Follow and 8.08¢ for Card Count."
     )
     assert said(f"{terms} --player 5", "minimum_commission") is None
     assert (
@@ -264,7 +264,7 @@ class Checker:
         lucky = [name for name in players if sum(self.amounts(name)) >= 0]
         idle = [name for name in self.sittings if name not in players]
         assert ("did not lose" in text, "lost money" in text) == (bool(lucky), bool(players) and not lucky)
-        assert ("never got to bet" in text) == (bool(idle) and not lucky)
+        assert ("never placed a bet" in text) == (bool(idle) and not lucky)
         assert all(label_of(name) in text for name in lucky or idle)
 
     def ahead_by_luck(self, text, who):
@@ -272,7 +272,7 @@ class Checker:
         assert sum(self.amounts(name)) > 0
         average, *others = amounts_in(text)
         assert average == round(mean(self.amounts(name)))
-        assert ("within its" in text) == (len(others) == 2 and average <= others[0])
+        assert ("within the margin" in text) == (len(others) == 2 and average <= others[0])
 
     def cost(self, text, who):
         systems = [each for each in self.figures["systems"] if each["wagered_cents"]]
@@ -294,11 +294,11 @@ class Checker:
             return
         assert best in who
         assert all(label_of(name) in text for name in who)
-        assert ("most often" in text, "too close to tell" in text) == (
+        assert ("most often" in text, "too close to rank" in text) == (
             len(who) == 1 < len(shares),
             len(who) > 1,
         )
-        times = re.search(r"(\d+)(?: to (\d+))? times? in 100", text)
+        times = re.search(r"(\d+)%(?: to >?(\d+)%)? of sittings", text)
         assert [int(times[1]), int(times[2] or times[1])] == [
             int(100 * pick(shares[name] for name in who) + 0.500001) for pick in (min, max)
         ]
@@ -310,7 +310,7 @@ class Checker:
         self.ranking(
             text, who, {name: mean(each > 0 for each in self.amounts(name)) for name in self.sittings}
         )
-        if undone := re.search(r"undoes (\d+) wins", text):
+        if undone := re.search(r"cancels (\d+) wins", text):
             results = self.amounts(who[0])
             ratio = -mean(each for each in results if each <= 0) / mean(each for each in results if each > 0)
             assert int(undone[1]) == pytest.approx(ratio - 0.5, abs=0.51)
@@ -430,10 +430,11 @@ def test_one_entrant_has_no_superlative(sheet):
 
 def test_the_summary_says_what_broke_means():
     words = words_on(Player("<F6><Wait 0>P25<Wait 0><Enter><Wait 0>K100<Wait 0><Enter>"))
-    assert "Martingale wins 13 in 100 " in words
-    assert "broke 95 in 100" in words
+    assert "Martingale 13% of sittings " in words
+    assert "95% go broke" in words
     assert re.search(
-        r"unable to cover the next bet\. Flat.* had \$0 to \$50 left\. Some are even in profit", words
+        r"unable to cover the next bet\. All five typically had \$0 to \$50 left\. Some were still in profit",
+        words,
     )
 
 
@@ -443,9 +444,9 @@ def test_the_picture_of_ruin_accounts_for_every_sitting():
         "<F6><Wait 0>H20<Enter>P25<Enter>K300<Enter>W50<Enter>O99<Enter>R", systems=(SYSTEMS["martingale"],)
     )
     endings = re.search(
-        r" (\d+) broke.* (\d+) win \$50 (\d+) lose \$99( \d+ out of hands)?", words_on(player)
+        r" (\d+)% broke.* (\d+)% win \$50 (\d+)% lose \$99(?: (\d+)% out of hands)?", words_on(player)
     )
-    assert sum(int(each.split()[0]) for each in endings.groups("0")) == 100
+    assert sum(int(each) for each in endings.groups("0")) == 100
 
 
 @pytest.mark.usefixtures("short_showdowns")
@@ -453,9 +454,9 @@ def test_the_ceiling_is_marked_on_the_bars_of_who_reaches_the_goal():
     player = Player("<F6><Wait 0>P50<Enter>K100<Enter>W400<Enter>R")
     bars = [line[15:42] for line in player.lines if " win $400" in line]
     assert [bar.index("│") for bar in bars] == [25 // 5] * 5
-    shares = [int(line[42:].split()[0]) for line in player.lines if " win $400" in line]
+    shares = [int(line[42:].partition("%")[0]) for line in player.lines if " win $400" in line]
     assert [len(bar[:5].strip()) for bar in bars] == [min(5, -(-share // 4)) for share in shares]
-    assert "no way of betting turns $100 into $500 more than 20% of the time" in words_on(player)
+    assert "No system can turn $100 into $500 more than 20% of the time" in words_on(player)
 
 
 @pytest.mark.slow

@@ -45,9 +45,9 @@ def test_the_chance_is_that_of_fair_shoes_of_the_same_sizes(recorded):
         pytest.approx(exact_chance(15, 5), abs=0.025),
     )
     assert figures["verdict"] == (
-        "Flat won $5.00: 1 set of fair shoes in 12 does as well. Luck is enough to explain that. "
-        "Each was played on 1,000 sets of fair shoes of the same sizes. "
-        "Shoes that were kept for being striking prove nothing. 2 sittings: too few for a ± or a ranking."
+        "Flat won $5.00. On fair shoes it does at least as well 1 time in 12. Luck is enough to explain that. "
+        "For comparison, each system also played 1,000 sets of fairly shuffled shoes of the same sizes. "
+        "If the recorded shoes were kept because they were unusual, they prove nothing. 2 sittings are too few for a margin of error or a ranking."
     )
 
 
@@ -57,7 +57,7 @@ def test_simulate_gives_it_for_a_system_and_both_go_by_the_hands_that_were_playe
     assert recorded(shoes, *options, "--json", command="simulate")["chance_as_good"] == pytest.approx(
         exact_chance(15, 5), abs=0.025
     )
-    assert recorded(shoes, *options, command="simulate").endswith("Fair sets 1,000 Doing as well 1 in 12")
+    assert "Fair sets 1,000 Doing as well 1 in 12 For" in recorded(shoes, *options, command="simulate")
     cut = recorded([*shoes, "B"], "--systems=flat", "--hands=10", "--sittings=2", "--json")
     assert cut["systems"][0]["chance_as_good"] == pytest.approx(exact_chance(15, 5), abs=0.025)
 
@@ -71,16 +71,16 @@ def test_a_shoe_may_be_longer_than_any_fair_one(recorded, monkeypatch):
 @pytest.mark.parametrize(
     ("systems", "words"),
     [
-        ("flat", "does as well. It did better than luck explains."),
+        ("flat", ". That is better than luck can explain."),
         (
             "flat,flat@B,flat@BP,flat@PB",
-            "does as well. With 4 systems tried, luck seldom does so well, but it can.",
+            ". With 4 systems tried, luck could explain that, but it would be unusual.",
         ),
         (
             ",".join(["flat", *(f"flat@B{'P' * n}" for n in range(12))]),
             "With 13 systems tried, luck is enough to explain",
         ),
-        ("flat@B", "Flat@B lost $7.00: nearly every set of fair shoes does as well."),
+        ("flat@B", "Flat@B lost $7.00. On fair shoes it nearly always does at least as well."),
     ],
 )
 def test_trying_more_systems_makes_a_result_less_surprising(recorded, systems, words):
@@ -90,19 +90,20 @@ def test_trying_more_systems_makes_a_result_less_surprising(recorded, systems, w
 def test_a_recording_that_is_unlike_chance_is_called_so(recorded):
     said = recorded(["BP" * 30] * 2, "--systems=opposite,flat")
     assert (
-        "Opposite won $101.50: 0 sets of fair shoes in 1,000 do as well. It did better than luck explains."
+        "Opposite won $101.50. It did worse on every set of fair shoes (1,000 tried). That is better than luck can explain."
         in said
     )
     assert (
-        "unlike chance: the last winner wins again 0.0% of the time, where chance gives 50.0%. Check" in said
+        "not look random: the last winner wins again 0.0% of the time, against 50.0% on fair shoes. Check"
+        in said
     )
 
 
 @pytest.mark.parametrize(
     ("shoe", "odd"),
     [
-        ("BBPP" * 50, "0.0% of the hands are ties, where chance gives 9.5%"),
-        ("BBBBPBBPTB" * 20, "Banker wins 77.8% of the hands that are not ties, where chance gives 50.7%"),
+        ("BBPP" * 50, "0.0% of the hands are ties, against 9.5% on fair shoes"),
+        ("BBBBPBBPTB" * 20, "Banker wins 77.8% of the hands that are not ties, against 50.7% on fair shoes"),
         ("BBPPBPPBTBP" * 20, None),
         ("BP" * 14, None),
     ],
@@ -110,15 +111,23 @@ def test_a_recording_that_is_unlike_chance_is_called_so(recorded):
 )
 def test_what_is_odd_about_a_recording(recorded, monkeypatch, shoe, odd):
     monkeypatch.setattr(luck, "MOST_SETS", 1)
-    found = re.search(r"unlike chance: (.*)\. Check", recorded([shoe], "--systems=flat"))
+    found = re.search(r"not look random: (.*)\. Check", recorded([shoe], "--systems=flat"))
     assert (found and found[1]) == odd
 
 
 @pytest.mark.parametrize(
     ("budget", "sets", "words"),
     [
-        (2_100, 10, "There were too few fair sets to judge it. Each was played on 10 sets"),
-        (100, 0, "Flat won $20.00. There were too few fair sets to judge it. There was not time to play"),
+        (
+            2_100,
+            10,
+            "Too few sets of fair shoes were played to tell whether that was luck. For comparison, each system also played 10 sets",
+        ),
+        (
+            100,
+            0,
+            "Flat won $20.00. Too few sets of fair shoes were played to tell whether that was luck. There was not time to",
+        ),
     ],
 )
 def test_too_few_sets_are_called_too_few(recorded, monkeypatch, budget, sets, words):
@@ -135,7 +144,7 @@ def test_many_shoes_get_their_chance_from_a_bell_curve(recorded, monkeypatch):
     figures = recorded(["PB"] * 95 + ["PP"] * 5, "--systems=flat", "--json")
     assert figures["systems"][0]["chance_as_good"] == pytest.approx(exact_chance(200, 10), abs=0.07)
     assert (
-        "played on 3,000 fair shoes, which make 30 whole sets. The chances come from a bell curve"
+        "played 3,000 fair shoes (30 sets as long as the recording). The chances come from a bell curve"
         in figures["verdict"]
     )
 
@@ -157,11 +166,11 @@ def test_many_rigged_shoes_are_beyond_any_luck(recorded, monkeypatch):
     monkeypatch.setattr(luck, "MOST_SETS", 5)
     said = recorded(["P" * 9] * 30, "--systems=flat,flat@B,martingale@B", "--wait-for=0")
     assert (
-        "Flat won $270.00: 1 set of fair shoes in over a million does as well. It did better than luck explains."
+        "Flat won $270.00. On fair shoes it does at least as well 1 time in over a million. That is better than luck can explain."
         in said
     )
-    assert "Flat never got to bet." in recorded(["P" * 9], "--systems=flat", "--wait-for=1")
-    assert "This recording is unlike chance" in recorded(
+    assert "Flat never placed a bet." in recorded(["P" * 9], "--systems=flat", "--wait-for=1")
+    assert "This recording does not look random" in recorded(
         ["P" * 99], "--system=flat", "--player=1", command="simulate"
     )
 
@@ -185,8 +194,8 @@ def test_five_sittings_are_too_few_and_their_share_has_a_range(recorded, monkeyp
         recorded(shoes, "--systems=flat", "--json"),
     )
     assert "Flat 80.0% (37-97) +$0.60 0.0% (0-44) -20.00¢ 3 " in said
-    assert "5 sittings: too few for a ± or a ranking." in said
-    assert (said.count("±"), figures["too_few_sittings"]) == (1, True)
+    assert "5 sittings are too few for a margin of error or a ranking." in said
+    assert (said.count("±"), figures["too_few_sittings"]) == (0, True)
     assert (figures["systems"][0]["share_ahead_error"], figures["systems"][0]["share_ahead_interval"]) == (
         None,
         pytest.approx([0.3755, 0.9638], abs=1e-4),
@@ -208,12 +217,12 @@ def test_no_interval_runs_past_nothing_or_everything(recorded, monkeypatch, ahea
         (
             "--systems flat,martingale --banker 10 --wait-for 4 --hands 80",
             "Martingale did not lose this time, but only by luck.",
-            "Martingale is ahead by $0.94 a sitting, within its ±$3.08. Luck explains that: the shoes were fair, and its bets lose $1.15 a sitting in the long run.",
+            "Martingale won $0.94 per sitting on average. That is within the margin of error of ±$3.08. The profit was luck: the shoes were fair, and in the long run its bets lose $1.15 per sitting.",
         ),
         (
             "--systems martingale --limits 1-1000000 --sittings 30",
             "Martingale did not lose this time, but only by luck.",
-            "past its ±",
+            "outside the margin of error of ±",
         ),
         (
             "--systems martingale,oscar --limits 1-99999 --sittings 3",
@@ -222,7 +231,7 @@ def test_no_interval_runs_past_nothing_or_everything(recorded, monkeypatch, ahea
         ),
         (
             "--systems flat --bankroll 1 --player 2 --sittings 30",
-            "Flat never got to bet.",
+            "Flat never placed a bet.",
             "Nothing was bet, so the house edge took nothing.",
         ),
     ],

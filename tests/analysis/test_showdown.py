@@ -40,16 +40,17 @@ System    stop-win       ahead         sitting       broke       $1 bet    hands
 --------------------------------------------------------------------------------
 Flat    23.9% ±1.9  45.2% ±2.2  -$55.34 ±35.23  34.1% ±2.1  0.75¢ ±0.48       83
 --------------------------------------------------------------------------------
-Within 100 hands, Flat gets $1,000 ahead 24 times in 100.
+Within 100 hands, Flat gets $1,000 ahead in 24% of sittings.
 Flat lost money overall.
 In the long run the house edge takes 1.06¢ of each dollar bet.
-Flat wins 45 times in 100.
-With $1,000, Flat goes broke 34 times in 100.
+Flat ends ahead in 45% of sittings.
+With $1,000, Flat goes broke in 34% of sittings.
 Broke means unable to cover the next bet, typically with $55 left.
-The ceiling: no way of betting turns $1,000 into $2,000 more than 50% of the
-  time, even with no house edge.
-Sittings that ran out of hands before anything else ended them: 42.0% for Flat.
-  1,000 hands would finish nearly all of them.
+No system can turn $1,000 into $2,000 more than 50% of the time, even with no
+  house edge. That is the ceiling.
+Share of sittings that ran out of hands before reaching a stop: 42.0% for Flat.
+  With 1,000 hands per sitting, nearly all would finish.
+A sitting is one visit to the table. ± is the 95% margin of error.
 Seed 7
 """
 
@@ -147,7 +148,7 @@ def test_a_sitting_can_be_one_whole_shoe(tmp_path):
     assert run(*options).stdout.startswith("5 sittings of one shoe, $1 unit")
     assert (
         run(*options, "--engine=fast").stderr
-        == "baccarat-dos: --engine fast cannot do --hands shoe. Leave --engine out.\n"
+        == "baccarat-dos: --engine fast cannot be used with --hands shoe. Leave --engine out.\n"
     )
 
 
@@ -158,7 +159,7 @@ def test_it_starts_on_the_terms_of_the_system_in_play():
 def test_esc_cancels_and_the_players_table_is_untouched():
     player = Player("B5<Enter> A9<Enter><Enter>")
     before = player.lines
-    assert "400 of 2,000 played" in player.type("<F6><Wait 1.95>").text
+    assert "400 of 2,000 sittings played" in player.type("<F6><Wait 1.95>").text
     assert "limit" in player.type("B999<Wait 0><Enter><Wait 0>").message
     assert player.type("<Esc>").lines == before
 
@@ -173,11 +174,11 @@ def test_the_plain_page_is_worded_from_the_sittings():
             [each for each in standing.results if each <= 0],
         )
         expected = (
-            f"{standing.label} wins {(len(won) + 10) // 20} in 100 ${round(mean(won) / 100)} "
+            f"{standing.label} {(len(won) + 10) // 20}% of sittings ${round(mean(won) / 100)} "
             f"${round(-mean(lost) / 100)} loses ${-round(mean(standing.results)) / 100:.2f}"
         )
         assert expected in [" ".join(line[1:-1].split()) for line in lines]
-    assert "Martingale wins most often: 82 in 100, but its average loss undoes 5 wins." in lines[21]
+    assert "Martingale ends ahead most often (82%), but its average loss cancels 5 wins." in lines[21]
 
 
 def test_enter_takes_the_next_seeds_shoes():
@@ -203,30 +204,30 @@ def plain_page(*changes, **terms):
     ("changes", "words"),
     [
         ([{}], "No. Flat lost money overall."),
-        ([{}, {}], "No. Every way of betting here lost money overall."),
+        ([{}, {}], "No. Every system here lost money overall."),
         ([{"loss_rate": 0}], "No. Flat did not lose this time"),
         ([{"loss_rate": 0, "average": 0}], "$10 $10 breaks even"),
         ([{"average": 0}], "$10 $10 loses under 1¢"),
         ([{"loss_rate": -1}, {"loss_rate": -1}], "No. Flat and Best Bet did not lose"),
         ([{"loss_rate": -1}] * 5, "No. Flat, Best Bet, D'Alembert, Martingale and Thirty-One did not lose"),
-        ([{"loss_rate": -1}], "▀ by luck A system changes"),
+        ([{"loss_rate": -1}], "▀ by luck Systems change"),
         ([{"loss_rate": -1, "average": 5}], "$10 $10 wins $0.05"),
-        ([{}, {"wagered": 0}], "No. Best Bet never got to bet, and whatever did bet lost money."),
-        ([{"wagered": 0}], "Flat never got to bet. How often"),
+        ([{}, {"wagered": 0}], "No. Best Bet never placed a bet, and the rest lost money."),
+        ([{"wagered": 0}], "Flat never placed a bet. A sitting is"),
         ([{"wagered": 0}], "$10 $10 never bets"),
         ([{"average": -99_99}], "loses $99.99"),
         ([{"average": -100_49}], "loses $100 "),
-        ([{"average_win": 99, "average_loss": 1_49}], "in 100 $0.99 $1 loses"),
-        ([{"average_win": 0, "average_loss": 0}], "in 100 $0 $0 loses $1.00 A system changes"),
-        ([{"average_win": 1234_567_890_00}], "in 100 $1.23B $10"),
+        ([{"average_win": 99, "average_loss": 1_49}], "of sittings $0.99 $1 loses"),
+        ([{"average_win": 0, "average_loss": 0}], "of sittings $0 $0 loses $1.00 Systems change"),
+        ([{"average_win": 1234_567_890_00}], "of sittings $1.23B $10"),
         *(
-            ([{"ahead": share}], f"wins {times} in 100")
+            ([{"ahead": share}], f" {times}% of sittings")
             for share, times in ((0, 0), (0.004, "<1"), (0.996, ">99"), (1, 100))
         ),
-        ([{"label": "Eleven long"}], "Eleven long wins"),
-        ([{"label": "Twelve_long!"}], "Twelve_~ng! wins"),
-        ([{"label": "Twelve long!"}], "Twelve wins 50 in 100 $10 $10 loses $1.00 long! "),
-        ([{"ahead": 0.445}], "wins 45 in 100"),
+        ([{"label": "Eleven long"}], "Eleven long 50%"),
+        ([{"label": "Twelve_long!"}], "Twelve_~ng! 50%"),
+        ([{"label": "Twelve long!"}], "Twelve 50% of sittings $10 $10 loses $1.00 long! "),
+        ([{"ahead": 0.445}], "45% of sittings"),
     ],
 )
 def test_the_plain_pages_words(changes, words):
@@ -242,9 +243,9 @@ def test_with_no_bankroll_ruin_names_who_would_go_broke_most_and_offers_one():
     ]
     assert (
         supposed[1:-1].strip()
-        == f"With $100, Martingale would go broke most often: {round(100 * max(shares))} times in 100."
+        == f"With $100, Martingale would go broke most often ({round(100 * max(shares))}% of sittings)."
     )
-    assert "The $100 bankroll is only supposed. Broke means unable to cover a bet." in player.lines[21]
+    assert "No bankroll is set, so this assumes $100. Broke means unable to cover a bet." in player.lines[21]
     player.click("Set a bankroll").type("100<Enter>")
     assert (player.lines[2].split(), "Set a bankroll" in player.text) == (
         supposed.replace("would go", "goes").split(),
@@ -259,7 +260,7 @@ def test_with_no_bankroll_ruin_names_who_would_go_broke_most_and_offers_one():
         ("--systems=opposite", "$1 unit against the last winner, Restart"),
         ("--systems=flat@banker --player=5", "$5 unit on Banker, Restart"),
         ("--systems=flat@BBPP", "$1 unit on the pattern BBPP, Restart"),
-        ("--systems=flat,card-count", "$1 unit on each one's side, Restart"),
+        ("--systems=flat,card-count", "$1 unit on various sides, Restart"),
     ],
 )
 def test_the_heading_says_where_the_bets_go(options, heading):
@@ -267,7 +268,7 @@ def test_the_heading_says_where_the_bets_go(options, heading):
 
 
 def test_with_a_bankroll_it_says_how_often_each_goes_broke():
-    assert "broke 25 in 100" in plain_page({"ruined": 0.25}, stops=Stops(bankroll=50_00))
+    assert "25% go broke" in plain_page({"ruined": 0.25}, stops=Stops(bankroll=50_00))
 
 
 def test_the_systems_menu_has_room_for_all_of_ones_own():

@@ -57,11 +57,11 @@ def test_a_seed_its_log_and_the_screen_agree(tmp_path):
 @pytest.mark.parametrize(
     ("text", "answer", "second"),
     [
-        ("BP" * 60, "These shoes are unlike chance: after 1 in a row, Banker won 0%.", "0.0%"),
-        ("BBP" * 5, "These are too few hands to tell.", "too few"),
+        ("BP" * 60, "These shoes look odd: after 1 in a row, Banker won again 0% of the time.", "0.0%"),
+        ("BBP" * 5, "There are too few hands to tell.", "too few"),
         (
             "BPBBPPBBBBPPPP" * 2 + "BPBBPP" * 12,
-            "No sign of it. After each run, the next hand went much as chance says.",
+            "No sign of it. After each run, the next hand had about the usual odds.",
             "53.3% ±17.9",
         ),
     ],
@@ -81,8 +81,8 @@ def test_the_answer_comes_from_the_hands(text, answer, second, tmp_path):
             "streaks --hands=200000 --seed=38",
             "No. The shoes were fair, so a figure that looks odd here is only luck.",
         ),
-        ("streaks --hands=999 --seed=1", "No. However long the run, the next hand went much as chance says."),
-        ("streaks --hands=9 --seed=1", "No. The shoes were fair, though these are too few hands to show it."),
+        ("streaks --hands=999 --seed=1", "No. However long the run, the next hand had about the usual odds."),
+        ("streaks --hands=9 --seed=1", "No. The shoes were fair, though there are too few hands to show it."),
     ],
 )
 def test_shoes_that_we_dealt_are_never_called_unlike_chance(command, answer):

@@ -146,7 +146,7 @@ def test_the_printed_seed_repeats_the_game():
         ("compare --systems flat,oscar,flat --csv a.csv", 'both called "flat"'),
         ("compare --csv -", "only with simulate --log"),
         ("streaks", "--hands"),
-        ("simulate --hands 5 --tie 1 --engine fast --log log.csv", "cannot do --log"),
+        ("simulate --hands 5 --tie 1 --engine fast --log log.csv", "cannot be used with --log"),
         ("--pace fast", "relaxed, normal, brisk"),
         ("replay x --log=", "the file name is empty"),
         ("replay x --kiosk --sign=", "it is empty"),

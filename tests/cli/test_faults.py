@@ -132,7 +132,7 @@ def test_a_console_that_is_not_utf_8():
     assert run_process("replay", "", **plain).stdout.startswith("╔═══")
     table = run_process("compare", "--sittings=20", "--systems=flat", "--seed=7", **plain).stdout
     assert table.isascii()
-    assert "20 sittings: too few for a ~ or a ranking." in table
+    assert "20 sittings are too few for a margin of error or a ranking." in table
     assert "\\u2663" in run_process("replay", "<♣>", **plain).stderr
 
 
@@ -161,7 +161,7 @@ def test_a_picture_that_is_open_elsewhere_is_kept_and_nothing_is_left_beside_it(
 @posix
 def test_a_sheet_that_fills_the_disk_keeps_whole_rows_and_the_figures_are_still_printed(tmp_path):
     done = run_process("compare", "--sittings=50", "--seed=7", "--csv=a.csv", cwd=tmp_path, **disk_of(1_000))
-    assert (done.returncode, done.stderr) == (1, "baccarat-dos: a.csv was cut short: File too large.\n")
+    assert (done.returncode, done.stderr) == (1, "baccarat-dos: a.csv is incomplete: File too large.\n")
     assert ("Martingale" in done.stdout, (tmp_path / "a.csv").read_text().endswith(",1\n")) == (True, True)
 
 
@@ -255,7 +255,7 @@ def test_a_log_with_no_room_for_its_header_is_removed(option, status, note, tmp_
     ("command", "note"),
     [
         ("replay x --log=a", "The log a stopped after 0 rows: Disk gone."),
-        ("compare --sittings=1 --systems=flat --csv=a", "a was cut short: Disk gone."),
+        ("compare --sittings=1 --systems=flat --csv=a", "a is incomplete: Disk gone."),
     ],
 )
 def test_a_disk_that_fails_only_at_the_close_is_reported(command, note, monkeypatch):

@@ -54,7 +54,7 @@ BETTING = [
         "--bankroll 25",
         ON_PLAYER,
         {
-            "simulate": "-$20.00 Edge predicts -$0.25 Stopped by bankroll",
+            "simulate": "-$20.00 Expected P/L -$0.25 Stopped by bankroll",
             "compare": "flat,1,2,bankroll,-20.00",
         },
     ),
@@ -62,7 +62,7 @@ BETTING = [
         "--stop-loss 30",
         ON_PLAYER,
         {
-            "simulate": "-$30.00 Edge predicts -$0.37 Stopped by stop-loss",
+            "simulate": "-$30.00 Expected P/L -$0.37 Stopped by stop-loss",
             "compare": "flat,1,3,stop-loss,-30.00",
         },
     ),
@@ -70,7 +70,7 @@ BETTING = [
         "--stop-win 19",
         "--recorded shoes --banker 10",
         {
-            "simulate": "+$19.00 Edge predicts -$0.21 Stopped by stop-win",
+            "simulate": "+$19.00 Expected P/L -$0.21 Stopped by stop-win",
             "compare": "flat,1,2,stop-win,19.00",
         },
     ),
@@ -90,7 +90,7 @@ BETTING = [
     (
         "--engine fast",
         ON_PLAYER,
-        dict.fromkeys(("simulate", "compare"), "--engine fast cannot do --recorded."),
+        dict.fromkeys(("simulate", "compare"), "--engine fast cannot be used with --recorded."),
     ),
 ]
 CODE = "12D30-FT1RZ-GXASD-5C0FK-WKX6"
@@ -169,11 +169,11 @@ CASES = [
     ),
     ("compare", "--sittings 1", ON_PLAYER, "", "1 recorded shoe,"),
     ("compare", "--csv out", ON_PLAYER, "", "flat,2,3,recording,10.00,30.00,0,10.00,1"),
-    ("streaks", "--hands 4", "--recorded shoes", "", "4 hands from 1 shoe,"),
-    ("streaks", "--recorded shoes", "--hands 99", "", "8 hands from 2 shoes,"),
+    ("streaks", "--hands 4", "--recorded shoes", "", "4 hands from 1 shoe."),
+    ("streaks", "--recorded shoes", "--hands 99", "", "8 hands from 2 shoes."),
     ("streaks", "--seed 7", "--hands 99", "", "Seed 7 "),
     ("streaks", "--json", "--recorded shoes", "", '"hands": 8, "shoes": 2'),
-    ("streaks", "--engine fast", "--recorded shoes", "", "--engine fast cannot do --recorded."),
+    ("streaks", "--engine fast", "--recorded shoes", "", "--engine fast cannot be used with --recorded."),
     ("scores", "--scores scores.json", "", "", "1. RMB $650.00"),
     ("scores", "--json", "--scores scores.json --clear", "", '{ "scores": [] }'),
     ("scores", "--remove 1", "--scores scores.json", "", "1. --- $502.75"),

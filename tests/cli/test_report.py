@@ -231,7 +231,7 @@ def test_what_is_not_sure_is_refused(saved, complaint, report):
 
 def test_a_folder_with_no_visits(tmp_path):
     assert run("report", ".", cwd=tmp_path).stderr == (
-        "baccarat-dos: . has no visits.csv. Give the folder that --log-dir named.\n"
+        "baccarat-dos: . has no visits.csv. Give the folder that you gave to --log-dir.\n"
     )
     assert run("report", "logs", cwd=tmp_path).stderr.startswith(
         "baccarat-dos: Cannot read the folder logs: "
@@ -255,7 +255,7 @@ def test_the_file_in_place_of_its_folder_or_as_a_workbook(tmp_path):
         ("replay x --log {}", "Cannot create the log {}"),
         ("replay x --shoe {}", "argument --shoe: Cannot read {}"),
         ("terminal --door {}", "Cannot read {}"),
-        ("compare --hands 10 --sittings 2 --csv {}", "Cannot create the sheet {}"),
+        ("compare --hands 10 --sittings 2 --csv {}", "Cannot create the CSV file {}"),
         ("replay 1" + "<Enter>" * 21 + " --challenge --scores {}", "Cannot save the scores in {}"),
     ],
     ids=["report", "log", "shoe", "door", "sheet", "scores"],

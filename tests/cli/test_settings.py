@@ -65,7 +65,7 @@ def test_a_file_that_cannot_be_read_gives_a_note_and_the_defaults_and_is_kept(co
     stored.write_text(content)
     done, note = run_unattended(keys="<Wait 4>"), f"The settings file is {cause}, so these are the defaults."
     assert done.stdout.splitlines()[24].startswith(f" {note}")
-    assert done.stderr == f"baccarat-dos: {note} Mend or delete {stored} to have settings remembered again.\n"
+    assert done.stderr == f"baccarat-dos: {note} Fix or delete {stored} to have settings remembered again.\n"
     assert "Monitor EGA" in words(run_unattended(keys="/M"))
     assert stored.read_text() == content
 

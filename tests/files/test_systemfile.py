@@ -63,9 +63,9 @@ def test_it_reads_the_same_however_it_was_saved(path, encoding, line_end):
     [
         ("on_win", "onwin", '"onwin" is not a key. Did you mean on_win?'),
         ('name = "Slow climb"\n', "", "name is missing"),
-        ("units", "list", "on_loss does not go with list"),
-        ("name", "list = [1]\nname", "units does not go with list"),
-        ("name", "strike = 2\nname", "strike needs a list"),
+        ("units", "list", "on_loss cannot be used with list"),
+        ("name", "list = [1]\nname", "units cannot be used with list"),
+        ("name", "strike = 2\nname", "strike can only be used with list"),
         ("name", "strike = 0\nname", "strike must be"),
         ("name", "side = 'tie'\nname", "side must be banker, player"),
         ("name", "side = 1\nname", "side must be"),
@@ -80,8 +80,8 @@ def test_it_reads_the_same_however_it_was_saved(path, encoding, line_end):
         ("[1, 1,", "[" * 5000, "not valid TOML"),
         ('"first"', '["stay"]', "at_end must be"),
         ("Slow", "\\u001b[2J", "name must be"),
-        ("name", "version = 2\nname", "version 1"),
-        ("name", "version = true\nname", "version 1"),
+        ("name", "version = 2\nname", "version must be 1"),
+        ("name", "version = true\nname", "version must be 1"),
         (
             "name",
             "colour = 1\nname",

@@ -124,7 +124,11 @@ def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command
 @pytest.mark.parametrize(
     ("source", "command", "message"),
     [
-        (FLAT, "compare --systems=mine.py --engine=fast", "--engine fast cannot do a system in Python."),
+        (
+            FLAT,
+            "compare --systems=mine.py --engine=fast",
+            "--engine fast cannot be used with a system in Python.",
+        ),
         (
             FLAT,
             "compare --systems=mine.py@follow",
@@ -145,7 +149,7 @@ def test_an_error_is_shown_with_its_file_and_line(mine, source, message, command
         (
             FLAT.replace("def start", "def after_cards(self, hands, hand): return hands\n    def start"),
             f"compare --systems=mine.py --recorded={ROOT / 'docs' / 'trip.txt'}",
-            "mine has after_cards, and --recorded shows it only the winners.",
+            "mine has after_cards(), but --recorded gives it only the winners.",
         ),
     ],
     ids=range(7),
@@ -157,14 +161,14 @@ def test_what_a_program_cannot_do_is_refused(mine, source, command, message):
 
 def test_compare_says_that_a_program_goes_by_its_own_rules(mine):
     said = " ".join(mine(FLAT, "compare --systems=flat,mine.py --sittings=1 --wait-for=1").stdout.split())
-    assert "The side rule, the wait and the limit rule do not apply to mine, written in Python." in said
+    assert "The side rule, wait and limit rule do not apply to systems written in Python: mine." in said
 
 
 @pytest.mark.parametrize(
     ("systems", "terms"),
     [
         ("mine.py", ""),
-        ("flat,mine.py", "With Hold at the limit and a wait for 2 lost in a row (not for Python systems)"),
+        ("flat,mine.py", "With Hold at the limit and a wait for 2 losses in a row (not for Python systems)"),
     ],
 )
 def test_the_heading_claims_no_rule_for_a_program_that_ignores_it(mine, systems, terms):
@@ -203,7 +207,11 @@ def test_an_error_in_a_file_beside_it_is_shown_with_that_files_line(mine, tmp_pa
 def test_an_error_in_the_longer_sittings_that_are_tried_follows_the_figures(mine):
     done = mine(FAILS, "compare --systems=mine.py --hands=3 --stop-win=50 --sittings=5 --json")
     assert (done.returncode, json.loads(done.stdout)["sittings"]) == (2, 5)
-    assert "mine.py, line 11: ZeroDivisionError" in done.stderr
+    error, when, consequence = done.stderr.splitlines()
+    assert "mine.py, line 11: ZeroDivisionError" in error
+    assert "in longer trial sittings" in when
+    assert "--hands, so there is no suggestion" in consequence
+    assert json.loads(done.stdout)["hands_to_finish"] is None
 
 
 @pytest.mark.parametrize(
@@ -237,7 +245,7 @@ def test_a_strategy_may_leave(mine, tmp_path):
         "strategy",
     ]
     printed = mine(LEAVES, "compare --systems=mine.py --sittings=2 --csv=out").stdout
-    assert "Sittings that a system ended by its own rule: 100.0% for mine." in printed
+    assert "Share of sittings in which the system chose to leave: 100.0% for mine." in printed
     rows = csv.DictReader((tmp_path / "out").read_text().splitlines())
     assert [(row["hands"], row["stopped"]) for row in rows] == [("3", "strategy")] * 2
 
@@ -267,8 +275,8 @@ def screen(mine, source, keys):
 @pytest.mark.usefixtures("short_showdowns")
 def test_it_joins_the_showdown_and_its_error_is_shown_there(mine):
     assert "No. mine lost money overall." in screen(mine, FLAT, "<F6>")[2]
-    assert "by its own rule: 100.0% for mine." in screen(mine, LEAVES, "<F6>")[21]
-    assert screen(mine, LEAVES, "<F6>K9<Enter>R")[7][1:-1].strip() == "100 leave"
+    assert "chose to leave: 100.0% for mine." in screen(mine, LEAVES, "<F6>")[21]
+    assert screen(mine, LEAVES, "<F6>K9<Enter>R")[7][1:-1].strip() == "100% leave"
     assert "mine.py, line 11: ZeroDivisionError" in screen(mine, FAILS, "<F6>")[9]
 
 

@@ -215,7 +215,7 @@ def test_a_workbook_with_times_and_an_error_cell(read):
     assert read(workbook(May=hands))[1] == [
         "file: the rows run newest first, and were reversed.",
         "file: read 1 shoe, 4 hands (Banker 2, Player 1, Tie 1), starting TBBP, "
-        "as a hand a row, by column Winner, from May.",
+        "as one hand per row, with the winner in column Winner, from May.",
     ]
     cause = 'file, May row 4: "#REF!" is a spreadsheet\'s error'
     if sys.version_info < (3, 11):  # whose python-calamine does not show errors
@@ -264,9 +264,9 @@ def test_skip_bad_gives_the_count_and_the_first_places_and_warns_of_a_word_that_
         ["PBT" * 7],
         [
             "file: left out 7 lines that failed the checks: line 4, line 8, line 12, line 16, line 20, ...",
-            'file: what was skipped is lopsided, which may bias the results: "Q" is left out 7 times.',
+            'file: the skipped rows are one-sided, which may bias the results: "Q" is left out 7 times.',
             "file: read 1 shoe, 21 hands (Banker 7, Player 7, Tie 7), starting PBTPBTPBTPBTPBTPBTPB, "
-            "as a hand a row, by column winner.",
+            "as one hand per row, with the winner in column winner.",
         ],
     )
 
@@ -290,19 +290,19 @@ def test_what_is_skipped_is_called_lopsided_only_if_chance_would_hardly_do_it(re
     )
     said = read(text, "--skip-bad")[1]
     assert said[1:-1] == [
-        f"file: what was skipped is lopsided, which may bias the results: {warning}."
+        f"file: the skipped rows are one-sided, which may bias the results: {warning}."
     ] * bool(warning)
 
 
 def test_a_refusal_shows_the_columns_in_their_own_order_and_recommends_none(read):
     rows = "".join(f"{shoe},T,{won}\n" for shoe in (1, 2) for won in "BBPBT" * 4)
     assert refusal(read, f"shoe,my bet,final\n{rows}").splitlines() == [
-        "file, line 1: no column is headed as the winner, and no cards or totals show who won.",
+        "file, line 1: no column has a heading such as Winner, and no cards or totals show who won.",
         "  The columns are:",
         "    shoe    1, 1, 1, 1, 1",
         "    my_bet  T, T, T, T, T",
         "    final   B, B, P, B, T",
-        "  --columns ROLE=COLUMN,ROLE=COLUMN says what they hold. Any that it does not name is ignored.",
+        "  --columns ROLE=COLUMN,ROLE=COLUMN says what each holds. Columns that you do not name are ignored.",
         "  The roles are winner, shoes, player-cards, banker-cards, player-total, banker-total, shoe, hand, table, time, status.",
     ]
 
@@ -354,7 +354,7 @@ def test_lines_that_are_whole_shoes_stay_so_whatever_the_gaps(read):
 
 @pytest.mark.parametrize(("hands", "notes"), [(104, 0), (105, 1)])
 def test_a_shoe_too_long_for_eight_packs_gets_a_note(read, hands, notes):
-    note = f"file: one shoe has {hands} hands, more than eight packs give. Its shuffles are not marked."
+    note = f"file: one shoe has {hands} hands, too many for eight packs. A shuffle may be unmarked."
     assert read("PB\n" + "P" * hands + "\n")[1][:-1] == [note] * notes
 
 
@@ -448,7 +448,7 @@ def test_a_void_hand_after_the_first_rows_is_noticed(read, mark):
         (
             "time,winner",
             lambda at: 1_700_000_000 + min(at, 700 - at),
-            "line 355: here the times turn to run the other way.",
+            "line 355: the times change direction here.",
         ),
         (
             "hand,winner",
@@ -479,7 +479,7 @@ def test_standard_error_ends_with_what_was_read(command, tmp_path):
     flags = "--columns=winner=b,shoe=1 --words=banker=Cái,player=Con --skip-bad --encoding=cp1258"
     assert run(*command.split(), "--recorded=f", *flags.split(), cwd=tmp_path).stderr.splitlines()[-1] == (
         "baccarat-dos: f: read 2 shoes, 3 hands (Banker 1, Player 2, Tie 0), starting B PP, "
-        "as a hand a row, by column b."
+        "as one hand per row, with the winner in column b."
     )
 
 
@@ -488,7 +488,7 @@ def test_standard_error_ends_with_what_was_read(command, tmp_path):
     [
         ("--columns=final", '"final" is not a pair such as winner=NAME.'),
         ("--columns=player-total=a+b", "player-total has too many columns."),
-        ("--columns=shoes=1+2,hand=3", "it goes with no other role."),
+        ("--columns=shoes=1+2,hand=3", "it cannot be used with another role."),
         ("--columns=winner=a,player-total=b", "give both player-total and banker-total, or neither."),
         ("--columns=shoe=1", "name the winner too"),
         ("--words=banker=X,player=x", '"x" cannot mean two things.'),
@@ -548,9 +548,9 @@ def test_a_last_row_that_is_cut_anywhere_is_left_out_with_a_note_or_read_rightly
         ("day,winner\n14 May,Player pair\n14 May,Tie\n15 May,Banker\n", 'line 2: "Player pair" is not a'),
         ("winner,shoe\nP,1\n#N/A,1\nB,1\n", 'line 3: "#N/A" is not a winner'),
         ("PBTXB\nPPB\n", 'line 1: these words are not known: "PBTXB"'),
-        ("Bankr\nPlayer\nPlayer\n", "line 1: no column is headed as the winner"),
+        ("Bankr\nPlayer\nPlayer\n", "line 1: no column has a heading such as Winner"),
         ("P,B,E\nEND\nP,E\n", "line 3: there are results after END"),
-        ("my wager,advice\nP,B\nB,B\n", "no column is headed as the winner"),
+        ("my wager,advice\nP,B\nB,B\n", "no column has a heading such as Winner"),
         ("hand,winner\n1,0\n2,1\n", 'not known: "0", "1"'),
         ("b total player total\n9 1 2\n9 3 2\n", "line 2: these words are not known"),
         ("1,2,3\n4,5,6\n", "line 1: these words are not known"),

@@ -82,7 +82,7 @@ def test_a_sheet_for_each_shoe_is_read_by_one_flag_and_the_others_are_named(read
         "BPP PBTB",
         "left out 1 row above the first hand: Friday row 1",
         "left out 1 sheet with no results: Notes",
-        "left out 1 sheet that the workbook hides: Old",
+        "left out 1 sheet marked as hidden: Old",
         "left out 1 sheet of bets or advice: Picks",
     ]
     assert (
@@ -94,7 +94,7 @@ def test_a_sheet_for_each_shoe_is_read_by_one_flag_and_the_others_are_named(read
 def test_a_sheet_that_is_hidden_or_a_copy_is_not_played_unasked(read):
     assert read(saved(A=down("Winner", "BP"), B=down("Winner", "BP"))).startswith(": 2 sheets have results.")
     assert read(saved(A=[["May"]], B=down("Winner", "BP"), hidden=["B"])).splitlines()[:2] == [
-        ": its only results are in a sheet that the workbook hides.",
+        ": its only results are in a sheet marked as hidden.",
         "    B  B, P",
     ]
 

@@ -16,27 +16,27 @@ TEXT = [
     ),
     (
         "hand,table,call\n1,a,P\n2,a,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("time,winner\n9:00,P\n9:01,B\n", "PB"),
     (
         "note,final\nlucky,P\nleft at 9:30,B\ncold,B\n,T\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("shoe,hands,note\n1,player banker banker player,left at 9:30\n2,banker tie banker,\n", "PBBP BTB"),
     ("3,7,B,2,9,0,1,3,NA\n3,8,B,3,7,1,5,7,1", "BB"),
     (
         "call\nP\nB\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "shoe,pick\n1,P\n1,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("shoe,call,\n1,P,x\n1,B,x\n", "line 2: it is not clear who won. | --columns"),
     (
         "shoe,banker\n1,P\n1,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("winner,outcome\nP,P\nB,B\n", "PB"),
     (
@@ -64,9 +64,9 @@ TEXT = [
     ("table,hand,winner\nA,1,P\nA,2,B\nTotal,3,\n", "PB | left out 1 line below the last hand: line 4"),
     (
         "shoe,hand,winner\nabout 1,1,B\n1,2,P\n1,3,P\n",
-        'line 3: "about 1" is no shoe number, and the hand numbers carry on here. | --columns | --skip-bad',
+        'line 3: "about 1" is not a shoe number, and the hand numbers do not restart. | --columns | --skip-bad',
     ),
-    ("```\nshoe,winner\n1,B\n1,P\n```\n", "BP | left out 2 lines of remarks or ruling: line 1, line 5"),
+    ("```\nshoe,winner\n1,B\n1,P\n```\n", "BP | left out 2 lines of comments or dividers: line 1, line 5"),
     ("winner,note,stake\nB,,5\nB,lucky,5\nT,,5\nB,,5\nP,,2\n", "BBTBP"),
     ("1,P\n2,B\n1,T\n", "PB T"),
     ("table,winner\nx,P\ny,B\nx,P\ny,B\nx,shuffle\nx,T\ny,P\nx,T\n", "PP BBP TT"),
@@ -101,7 +101,7 @@ TEXT = [
     ("shoe,winner\n1,P\nshoe,winner\n1,B\n", "P B"),
     (
         "winner,shoe\nP,12\nB,12\nT,1",
-        "PB | left out 1 row that is cut short: line 4 | its shoes count down, but nothing shows that their hands do. They are played as they stand.",
+        "PB | left out 1 row that is cut short: line 4 | the shoe numbers count down, but the hands may not. They are played in file order.",
     ),
     ("winner,shoe\nP,12\nB,12\nT,13", "PB T"),
     ("winner,note\nP,a\nB,b\nT", "PB | left out 1 row that is cut short: line 4"),
@@ -134,12 +134,12 @@ TEXT = [
     ("no,results\n1,PBT\n2,BBP\n", "PBT BBP"),
     (
         "no,left,right\n1,P,B\n2,B,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("#1,P,B\n#2,T,T\n", "PB TT"),
     (
         "# a note\nsep=,\nP,B\nT,T\n",
-        "PB TT | left out 1 line of remarks or ruling: line 1 | left out 1 line above the first hand: line 2",
+        "PB TT | left out 1 line of comments or dividers: line 1 | left out 1 line above the first hand: line 2",
     ),
     ("ＰＢ\u200bＴ\nＢＢ\n", "PBT BB"),
     ("PBT\nBB\n\x00\x00\x00", "PBT BB | left out 1 row that is cut short: line 3"),
@@ -166,7 +166,7 @@ TEXT = [
     ("winner,player bet,banker bet\nP,1,5\nB,5,1\n", "PB"),
     (
         ",shoe,pick\n,1,P\n,1,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("p1,p2,b1,b2\n9,0,8,0\n", "P"),
     (
@@ -186,12 +186,12 @@ TEXT = [
     ("My trip\n1,P,B\n2,B,B\n", "PB BB | left out 1 line above the first hand: line 1"),
     (
         ",note\nP,B\nB,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("no,hand 1,hand 2\n1,P,B\n2,B,B\n", "PB BB"),
     (
         "ca\nPPB\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     ("call\n1,P\n1,B\n", "PB | left out 1 line above the first hand: line 1"),
     ("shoe,call\n1,P,x\n1,B,x\n", "line 2: it is not clear who won. | --columns"),
@@ -229,11 +229,11 @@ TEXT = [
     ("prediction,result\nP,B\nB,T\n", "BT"),
     (
         "hand,prediction\n1,P\n2,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "hand,Predicted Winner\n1,P\n2,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "hand,my bet,result\n1,P,Win\n2,B,Loss\n",
@@ -242,30 +242,30 @@ TEXT = [
     ("hand,bet,winner,result\n1,P,P,Win\n2,B,T,Loss\n", "PT"),
     (
         "advice\nP\nB\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("hand,winning side\n1,P\n2,B\n", "PB"),
     (
         "hand,side\n1,P\n2,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("table,shoe,winner\nA,1,P\nB,1,B\nA,1,T\nB,2,B\nB,2,T\nA,2,P\n", "PT B BT P"),
     ("shoe,winner\n1,P\n2,B\n3,T\n", "most of its shoes would have only one hand. | --columns"),
     (
         "hand,loser\n1,P\n2,B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "my_call\nP\nB\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "hand loser\n1 P\n2 B\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "shoe,my_calls\n1,PBB\n2,BBP\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("loser,player total,banker total\nP,1,7\nB,9,2\n", "BP"),
     (
@@ -281,7 +281,7 @@ TEXT = [
     ("Banker at Reno\nwinner\nB\nP\n", "BP | left out 1 line above the first hand: line 1"),
     (
         "Banker at Reno\nB\nP\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     ("P1 B2 P1 B1\nP2 T1 B2\n", "PBBPB PPTBB"),
     (
@@ -306,7 +306,7 @@ TEXT = [
     ("date,winner\n31/03/2026,P\n31/03/2026,B\n01/04/2026,T\n", "PBT"),
     (
         "date,winner\n2026-03-15,P\n2026-03-15,B\n2026-03-14,T\n2026-03-14,T\n",
-        "by time, the rows have no one order. If they are jumbled, sort them. | --columns",
+        "judging by time, the rows are in no consistent order. Sort them. | --columns",
     ),
     (
         "timestamp,winner\n1700000060,P\n1700000030,B\n1700000000,T\n",
@@ -318,17 +318,17 @@ TEXT = [
     ),
     (
         "hand,winner\n5,P\n2,B\n7,T\n3,B\n9,B\n4,P\n",
-        "by hand, the rows have no one order. If they are jumbled, sort them. | --columns",
+        "judging by hand, the rows are in no consistent order. Sort them. | --columns",
     ),
     ("3,P\n2,B\n1,T\n", "line 1: it is not clear who won. | --columns"),
     ("9:00,P\n9:01,B\n", "line 1: it is not clear who won. | --columns"),
     (
         "shoe,winner\n1,P\n#N/A,B\n1,T\n",
-        'line 3: "#N/A" is a spreadsheet\'s error, so the hand has no sure place. | --columns | --skip-bad',
+        'line 3: "#N/A" is a spreadsheet\'s error, so the hand cannot be placed. | --columns | --skip-bad',
     ),
     (
         "hand,winner\n1,P\n#VALUE!,B\n",
-        'line 3: "#VALUE!" is a spreadsheet\'s error, so the hand has no sure place. | --columns | --skip-bad',
+        'line 3: "#VALUE!" is a spreadsheet\'s error, so the hand cannot be placed. | --columns | --skip-bad',
     ),
     (
         "shoe,winner\n1,P\n1,B\n1,Xyz",
@@ -353,7 +353,7 @@ TEXT = [
     ("id,winner\n9,T\n8,P\n7,B\n", "BPT | the rows run newest first, and were reversed."),
     (
         "hand,time,winner\n2,9:03,T\n3,9:02,P\n4,9:01,B\n",
-        "by hand and time, the rows have no one order. If they are jumbled, sort them. | --columns",
+        "judging by hand and time, the rows are in no consistent order. Sort them. | --columns",
     ),
     (
         "game id,bet,winner\n881,B,B\n881,T,B\n882,B,P\n",
@@ -366,7 +366,7 @@ TEXT = [
         "line 5: it has no hand number. | --columns | --skip-bad",
     ),
     ("hand,winner\n1,B\n,T\n2,P\n,P\n", "line 5: it has no hand number. | --columns | --skip-bad"),
-    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB | left out 1 line of remarks or ruling: line 2"),
+    ("|hand|winner|\n|---|---|\n|1|P|\n|2|B|\n", "PB | left out 1 line of comments or dividers: line 2"),
     (
         "P,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\nP,B\nB,B\n",
         "line 1: it is not clear who won. | --columns",
@@ -427,17 +427,17 @@ TEXT = [
     ),
     (
         "shoe\nB\nP\nP\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "table\nB\nP\nP\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ("table,winner\nB,P\nP,B\nB,B\n", "PB B"),
     (",shoe,winner\n0,1,B\n1,1,P\n2,2,P\n", "BP P"),
     (
         ",0\n0,B\n1,P\n2,P\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (",0,1,2,3,4\n0,B,P,P,B,B\n1,T,B,,,\n", "BPPBB TB"),
     (
@@ -476,25 +476,25 @@ TEXT = [
     ("B,lucky\nP,\nP,dealer change\n", "line 1: it is not clear who won. | --columns"),
     (
         "Punto Banco\nPBTB\nBBP\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     (
         "Player Ann\nPBTB\nBBP\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     (
         "Banker streaks\nB\nP\nP\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     (
         "Tie\nPBTB\nBBP\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     ("Bet log\nPBTB\nBBP\n", "PBTB BBP | left out 1 line above the first hand: line 1"),
     ("Pit B\nP B T B\nB B P\n", 'line 1: these words are not known: "Pit". | --words | --skip-bad'),
     (
         "Table B\nP\nB\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     ("Bob's bets\nP B T B\nB B P\n", "PBTB BBP | left out 1 line above the first hand: line 1"),
     ("Shoe results Friday\nP B T\nB B P\n", "PBT BBP | left out 1 line above the first hand: line 1"),
@@ -529,7 +529,7 @@ TEXT = [
     ),
     (
         'winner,note\nB,"\nP,"\nB,x\n',
-        "line 2: a quotation mark is not closed on its line, and takes in the rows below.",
+        "line 2: a quotation mark is not closed, so the rows below it cannot be read.",
     ),
     (
         "hand,winner\n1,B\n\x00\x00\x00\x00\x00\x003,P\n",
@@ -596,7 +596,7 @@ TEXT = [
     ),
     (
         "Winner,Note\nP,\nP,\nB,\n\nKey:\nB,Banker\nP,Player\nT,Tie\n",
-        "line 7: the rows from here could be hands or a tally. Remove a tally, or the empty line above hands. | --skip-bad",
+        "line 7: these rows could be hands or totals. Remove them if totals, or else the empty line above. | --skip-bad",
     ),
     (
         "shoe,winner,0\n1,B,8\n1,P,11\n1,T,5\n2,B,10\n2,P,9\n",
@@ -604,15 +604,15 @@ TEXT = [
     ),
     (
         "hand,my side,profit\n1,B,-10\n2,P,10\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "hand,took,profit\n1,B,-10\n2,P,10\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "hand,played,W/L\n1,B,W\n2,P,L\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "Shoe,Banker,Player\n1,6,5\n2,7,4\n",
@@ -620,16 +620,16 @@ TEXT = [
     ),
     (
         "Winner,Length\nP,3\nT,1\nP,1\nB,2\nP,1\n",
-        "each row seems to be a run, and not a hand. Write a shoe a line instead, as in B3 P1 T1.",
+        "each row seems to be a run, not a hand. Write one shoe per line instead, as in B3 P1 T1.",
     ),
     (
         "shoe,hand,winner\n1,1,B\n1,4,B\n2,2,B\n1,2,P\n1,3,P\n2,1,P\n",
-        "by hand, the rows have no one order. If they are jumbled, sort them. | --columns",
+        "judging by hand, the rows are in no consistent order. Sort them. | --columns",
     ),
     ("hand,1,2\n1,B,P\n2,P,P\n3,T,\n", "BPT PP"),
     (
         ",1,2\n1,B,P\n2,P,P\n3,T,B\n4,B,B\n5,B,P\n6,P,\n",
-        "line 1: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 1: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "Shoe 1 (Reno, table 4)\nP P B\nB T\nB=2 P=2 T=1\nShoe 2 (Reno, table 5)\nB B\nP B\nB=3 P=1 T=0\n",
@@ -649,12 +649,12 @@ TEXT = [
     ),
     (
         'hand,winner,note\n1,B,"lucky\n2,P,\n',
-        "line 2: a quotation mark is not closed on its line, and takes in the rows below.",
+        "line 2: a quotation mark is not closed, so the rows below it cannot be read.",
     ),
     ("PPBT  (lost $40, bet banker)\nBBP\n", "PPBT BBP"),
     (",winner\ncount,71\nunique,3\ntop,P\nfreq,33\n", "it has no results."),
     ("Note,Winner\n,P\n#hot,B\n,T\n", "PBT"),
-    ("hand,winner\n1,B\n# 2,P\n3,P\n", "BP | left out 1 line of remarks or ruling: line 3"),
+    ("hand,winner\n1,B\n# 2,P\n3,P\n", "BP | left out 1 line of comments or dividers: line 3"),
     ("hand,winner,bet\n1,P,5\n2,B,void\n3,B,5\n", "PBB"),
     ("局,结果,备注\n1,闲,好，很好\n2,庄,\n", "PB"),
     ("hand,note,winner\n1,\x07,P\n2,ok,B\n", "PB"),
@@ -682,22 +682,22 @@ TEXT = [
     ),
     (
         "shoe,winner\n2,B\n2,P\n1,T\n",
-        "BP T | its shoes count down, but nothing shows that their hands do. They are played as they stand.",
+        "BP T | the shoe numbers count down, but the hands may not. They are played in file order.",
     ),
     ("table,winner\nx,B\ny,P\nx,T\n", "BT P"),
     (
         "shoe,hand,winner\n1,1,B\nabout 1,2,P\n1,3,P\n",
-        'line 3: "about 1" is no shoe number, and the hand numbers carry on here. | --columns | --skip-bad',
+        'line 3: "about 1" is not a shoe number, and the hand numbers do not restart. | --columns | --skip-bad',
     ),
     ("winner,player score,player total,banker total\nP,9,5,8\nB,1,5,7\n", "PB"),
     ("player score,player total,banker total\n9,9,8\n1,1,7\n", "PB"),
     (
         "Day 2 Player\nPBT\nBBP\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     (
         "Table: B\nPBT\n",
-        "line 1: it could be a title, or it could be results. Remove it if it is a title. | --skip-bad",
+        "line 1: this could be a title or results. If it is a title, remove it. | --skip-bad",
     ),
     ("Shoe 1,Shoe 2\nP,B\nB,B\nT,\n", "PBT BB"),
     ("hand,winner\n1,B\n2,P\nhand,winner\n3,P\n", "BPP"),
@@ -707,7 +707,7 @@ TEXT = [
     ),
     (
         "Winner,Stake\nB,5\nP,5\nB,5\n\nB,5\nP,5\nT,5\n",
-        "line 6: the rows from here could be hands or a tally. Remove a tally, or the empty line above hands. | --skip-bad",
+        "line 6: these rows could be hands or totals. Remove them if totals, or else the empty line above. | --skip-bad",
     ),
     (
         "winner\nB\nP\nB\nBanker,Player,Tie\n2,1,0\n",
@@ -719,7 +719,7 @@ TEXT = [
     ),
     (
         "Results\nhand,call,bet\n1,B,P\n2,P,P\n",
-        "line 2: no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "line 2: no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         "B,,Banker,2\nP,,Player,1\nB\nT\n",
@@ -754,14 +754,14 @@ JSON = [
     ),
     (
         '{"id": 1, "shoe": ["P", "B", "B", "B", "B"], "picks": ["B", "B", "P", "B", "B"]}',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ('["P","B","T"]', "PBT"),
     ('{"results":"PBB"}\n{"outcomes":"BBP"}\n', "PBB BBP"),
-    ('{"losers":["P","B","T"]}', "no list is named as the results. | --columns"),
+    ('{"losers":["P","B","T"]}', "no list has a name such as results. | --columns"),
     (
         '[{"my_call":"P"},{"my_call":"B"}]',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ('[["P","B"],["T","T"]]', "PB TT"),
     ('["PBT","BB"]', "PBT BB"),
@@ -773,7 +773,7 @@ JSON = [
     ),
     (
         '{"monday": ["P", "B"], "friday": ["B", "T"]}',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ('[\n {\n  "winner": "P"\n },\n {\n  "winner": "B"\n }\n]', "PB"),
     ('{"data": {"hands": [{"result": {"winner": "P"}}, {"result": {"winner": "T"}}]}}', "PT"),
@@ -800,11 +800,11 @@ JSON = [
     ('[{"bets":{"Player":5,"Banker":0},"winner":"B"}]', "B"),
     (
         '[{"advice":{"winner":"P"},"x":1}]',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         '[{"a":"P","b":"B"},{"a":"T","b":"B"}]',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ('[{"a":1}]', "it has no results, such as B, Player or tie. | --words | --columns"),
     ("[]", "it has no results."),
@@ -818,7 +818,7 @@ JSON = [
     ),
     (
         '{"labels":["Banker","Player","Tie"],"results":[0,1,1,0,2,0,0,1]}',
-        "no list is named as the results. | --columns",
+        "no list has a name such as results. | --columns",
     ),
     (
         '{"type":"prediction","outcome":"Player"}\n{"type":"result","outcome":"Banker"}\n{"type":"Void","outcome":"Tie"}\n',
@@ -842,15 +842,15 @@ JSON = [
         '{"bets":["Banker","Player","Tie"],"minimum":5}',
         "its only results are in a list of bets or advice. | --columns",
     ),
-    ('{"options":["Banker","Player","Tie"]}', "no list is named as the results. | --columns"),
+    ('{"options":["Banker","Player","Tie"]}', "no list has a name such as results. | --columns"),
     ('{"outcomes":["Banker","Player","Tie"],"odds":{"a":1}}', "BPT"),
     (
         '{"name":"x","side":"Banker"}',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         '{"default":"Banker","decks":8}',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         '{"round":{"playerHand":{"cards":["7C","2D"],"score":9},"bankerHand":{"cards":["2H"],"score":2}}}',
@@ -864,20 +864,20 @@ JSON = [
         '{"playerHand":{"cards":["2C","2D"],"score":4},"bankerHand":{"cards":["2H","3H"],"score":5}}',
         "item 1: Player's 2 2 and Banker's 2 3 break the drawing rules. | --columns | --skip-bad",
     ),
-    ('{"table":["B","P","P"]}', "no list is named as the results. | --columns"),
-    ('{"hand":["B","P","P"]}', "no list is named as the results. | --columns"),
+    ('{"table":["B","P","P"]}', "no list has a name such as results. | --columns"),
+    ('{"hand":["B","P","P"]}', "no list has a name such as results. | --columns"),
     (
         '[{"hand":"B"},{"hand":"P"},{"hand":"P"}]',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     ('[{"shoe":"BPP"},{"shoe":"PPB"}]', "BPP PPB"),
     (
         '[{"shoe":"B"},{"shoe":"P"},{"shoe":"P"}]',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         '{"a":"BPP","b":"PPBB"}',
-        "no column is headed as the winner, and no cards or totals show who won. | --columns",
+        "no column has a heading such as Winner, and no cards or totals show who won. | --columns",
     ),
     (
         '{"a":["B","P","P"],"b":["P","P","B","B"]}',
@@ -1003,9 +1003,13 @@ WITH_FLAGS = [
     (
         "x,y,final\n1,B,T\n",
         "--columns=winner=last",
-        'line 1: no one column is called "last". | --columns',
+        'line 1: there must be exactly one column called "last". | --columns',
     ),
-    ("x,y,final\n1,B,T\n", "--columns=winner=4", 'line 1: no one column is called "4". | --columns'),
+    (
+        "x,y,final\n1,B,T\n",
+        "--columns=winner=4",
+        'line 1: there must be exactly one column called "4". | --columns',
+    ),
     ("advice\nP\nB\n", "--columns=winner=advice", "PB"),
     ("#,took\n1,P\n2,B\n1,T\n", "--columns=winner=took,hand=#", "PB T"),
     ("Banker at Reno\nB\nP\n", "--skip-bad", "BP | left out 1 line that failed the checks: line 1"),

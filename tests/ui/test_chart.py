@@ -45,7 +45,7 @@ def test_the_figures_agree_with_the_log(keys, tmp_path):
     assert f"Your profit or loss {dollars(profits[-1], signed=True)} " in words
     assert f"Highest point {dollars(max(profits), signed=True)} " in words
     assert f"Lowest point {dollars(min(profits))} " in words
-    assert f"All your bets together ${total:,} Biggest drop from a high {dollars(fall)} " in words
+    assert f"Total of all your bets ${total:,} Biggest drop from a high {dollars(fall)} " in words
 
     predicted = sum(
         int(row["player_bet"]) * 1.235081

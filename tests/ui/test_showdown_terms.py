@@ -15,7 +15,7 @@ def words(lines):
 
 
 def names(player):
-    return [line[2:13].strip() for line in player.lines if re.match(r"║ \S.* wins .* in 100  ", line)]
+    return [line[2:13].strip() for line in player.lines if re.match(r"║ \S.*% of sittings   ", line)]
 
 
 @pytest.mark.parametrize(
@@ -30,8 +30,8 @@ def names(player):
         ("CFG<Esc>", "Choose systems 7"),
         ("A3<Enter>", "Wait for losses 3"),
         ("A3<Enter>A0<Enter>", "Wait for losses none"),
-        ("H1,000<Enter>", "Hands a sitting 1,000"),
-        ("H0<Enter>", "Hands a sitting a shoe"),
+        ("H1,000<Enter>", "Hands per sitting 1,000"),
+        ("H0<Enter>", "Hands per sitting a shoe"),
         ("DW", "Side to bet on Before last"),
         ("DWD", "Oppose the last winner N W The winner before last Y"),
         ("DB", "Unit on Banker $1 P Unit on Player D Side to bet on Banker"),
@@ -91,7 +91,7 @@ def test_the_terms_survive_a_new_unit_at_the_table():
     assert (
         words(player.lines[1:2]) == "100 sittings of 30 hands, $7 unit on the last winner, Hold at the limit"
     )
-    assert words(player.lines[3:4]) == "With $90 bankroll, a wait for 1 lost in a row"
+    assert words(player.lines[3:4]) == "With $90 bankroll, a wait for 1 loss"
 
 
 def test_a_unit_that_was_set_in_the_terms_stands_until_the_tables_changes():

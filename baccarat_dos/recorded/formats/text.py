@@ -122,7 +122,7 @@ def _rows(file: TextFile, separator: str, spacing: int) -> Rows:
                 continue
             row = Row(start, cells, start - above > spacing, line[-1:] != "\n")
             if _ZEROS in line:
-                row.damage = "it has zero bytes, as a power cut leaves."
+                row.damage = "it contains null bytes, perhaps from a power cut."
             above = end
             yield row
 
@@ -158,6 +158,4 @@ def _check_quoted_lines(cells: list[str], separator: str, line: int) -> None:
     for inner in inner_lines:
         parts = tidy_all(inner.split(separator))
         if len(parts) >= len(cells) or any(map(words.spell, parts)):
-            raise RefusalError(
-                "a quotation mark is not closed on its line, and takes in the rows below.", line
-            )
+            raise RefusalError("a quotation mark is not closed, so the rows below it cannot be read.", line)

@@ -47,7 +47,7 @@ def sheets_of(path: Path) -> list[Sheet]:
     except (RefusalError, MemoryError, KeyboardInterrupt):
         raise
     except BaseException as error:  # damage may make the library panic, which is no Exception
-        why = "this is no workbook, or is damaged or has a password. Save it as CSV."
+        why = "this is not a workbook, or it is damaged or has a password. Save it as CSV."
         raise RefusalError(why) from error
 
 
@@ -80,7 +80,7 @@ def _within_the_limits(archive: ZipFile) -> list[SheetSurvey]:
         raise RefusalError(f"the limit for a workbook is {MOST_BYTES // 10**6} MB, once unpacked.")
     surveys = list(surveys_of(archive))
     if not surveys:
-        raise RefusalError("this is no .xlsx or .ods workbook. Save it as one, or as CSV.")
+        raise RefusalError("this is not an .xlsx or .ods workbook. Save it as one, or as CSV.")
     if sum(survey.cells for survey in surveys) > MOST_CELLS:
         raise RefusalError(
             f"the limit for a workbook is {MOST_CELLS:,} cells, from A1 to each sheet's furthest filled cell."

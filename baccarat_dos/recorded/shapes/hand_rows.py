@@ -31,11 +31,12 @@ class HandRows(Reader):
         placing = [*columns.get(SHOE, ()), *columns.get(HAND, ())]
         self._numbering = [at for at in placing if layout.mostly(is_figure, at)]
         if WINNER in columns:
-            self.how = f"a hand a row, by column {'+'.join(map(layout.to_type, columns[WINNER]))}"
+            column = "+".join(map(layout.to_type, columns[WINNER]))
+            self.how = f"one hand per row, with the winner in column {column}"
         elif layout.names:
-            self.how = "a hand a row, by the cards or totals"
+            self.how = "one hand per row, using the cards or totals"
         else:
-            self.how = "a hand a row, by Player's three cards and then Banker's"
+            self.how = "one hand per row: Player's three cards, then Banker's"
 
     def _start(self) -> None:
         """Settles the direction from the first rows."""
@@ -43,7 +44,7 @@ class HandRows(Reader):
         telling = [role for role in by_role if by_role[role] is not None]
         directions = {way for way in by_role.values() if way}
         if telling and len(directions) != 1:
-            why = f"by {' and '.join(telling)}, the rows have no one order. If they are jumbled, sort them."
+            why = f"judging by {' and '.join(telling)}, the rows are in no consistent order. Sort them."
             raise RefusalError(why, can_name_columns=True)
         direction = directions.pop() if directions else order.OLDEST_FIRST
         jumbled = [role for role in telling if by_role[role] == order.NO_ORDER]  # and so only names
@@ -64,9 +65,7 @@ class HandRows(Reader):
         if self._shoes.direction == order.NEWEST_FIRST:
             recording.reverse()
         elif has_only_shoes and roles.steps_of(self.layout, self.columns[SHOE][0]) == {0, -1}:
-            note = (
-                "its shoes count down, but nothing shows that their hands do. They are played as they stand."
-            )
+            note = "the shoe numbers count down, but the hands may not. They are played in file order."
             recording.notes.append(note)
 
     def _take(self, row: Row) -> None:

@@ -92,7 +92,7 @@ def a_run_a_row(layout: Layout) -> bool:
 SHAPES: dict[Callable[[Layout], bool], str] = {
     a_table_of_shares: "it is a table of each side's count or share, with no hands in it.",
     a_table_of_counts: "it has a figure for each side, such as its wins or its bet, but not the winners.",
-    a_run_a_row: "each row seems to be a run, and not a hand. Write a shoe a line instead, as in B3 P1 T1.",
+    a_run_a_row: "each row seems to be a run, not a hand. Write one shoe per line instead, as in B3 P1 T1.",
     lines_of_totals: "each line has a figure for each side, such as its wins, but not the hands in order.",
 }
 
@@ -114,7 +114,7 @@ def refusal_of(layout: Layout) -> RefusalError:
     elif strange:
         why = unknown_words(list(strange))
     elif holding and layout.names:
-        why = "no column is headed as the winner, and no cards or totals show who won."
+        why = "no column has a heading such as Winner, and no cards or totals show who won."
     else:
         why = "it is not clear who won." if holding else "it has no results, such as B, Player or tie."
     could_be_winners = [at for at in holding if not names.is_beside_the_hand(layout.name_at(at))]

@@ -203,7 +203,7 @@ class Shoes:
         """Either every row names its shoe, or only each shoe's first."""
         latest = self.latest
         if _is_no_name(name) and latest.names_every_hand:
-            raise BadRowError("it has no shoe, unlike the rows above it.")
+            raise BadRowError("it has no shoe number, unlike the rows above it.")
         latest.names_every_hand |= bool(latest.shoe_name) and not _is_no_name(name)
 
     def _change_table(self, table: str) -> None:
@@ -267,7 +267,7 @@ class Shoes:
             goes_back = latest.time and cells.step(latest.time, time) == -self.direction
             latest.times_back = latest.times_back + 1 if goes_back else 0
             if latest.times_back > _MOST_STEPS_BACK:
-                raise BadRowError("here the times turn to run the other way. Sort the rows.", can_skip=False)
+                raise BadRowError("the times change direction here. Sort the rows.", can_skip=False)
         latest.time = time
 
 
@@ -275,7 +275,9 @@ def _check_both_are_numbers_or_neither(*shoes: str) -> None:
     """Of two shoes whose hands are numbered as one."""
     words = [shoe for shoe in shoes if cells.number(shoe) is None]
     if len(words) == 1:
-        raise BadRowError(f'"{shortened(words[0])}" is no shoe number, and the hand numbers carry on here.')
+        raise BadRowError(
+            f'"{shortened(words[0])}" is not a shoe number, and the hand numbers do not restart.'
+        )
 
 
 def _is_no_name(cell: str) -> bool:
@@ -285,4 +287,4 @@ def _is_no_name(cell: str) -> bool:
 
 def _check_mark(cell: str, role: str) -> None:
     if cell.startswith(("#", "E", "e")) and cells.is_error(cell):
-        raise BadRowError(f'"{cell}" is a spreadsheet\'s error, so the hand has no sure place.')
+        raise BadRowError(f'"{cell}" is a spreadsheet\'s error, so the hand cannot be placed.')

@@ -13,10 +13,10 @@ from .layout import Columns, Layout, names_a_shoe, places_in
 
 _MOST_FAILURES = 1000  # that are counted for a refusal
 _MOST_STRANGE_WORDS = 100
-TITLE_OR_RESULTS = BadRowError("it could be a title, or it could be results. Remove it if it is a title.")
+TITLE_OR_RESULTS = BadRowError("this could be a title or results. If it is a title, remove it.")
 _AMONG_THE_HANDS = BadRowError("it is not a hand, and there are hands above and below it.")
 _HANDS_OR_A_TALLY = BadRowError(
-    "the rows from here could be hands or a tally. Remove a tally, or the empty line above hands."
+    "these rows could be hands or totals. Remove them if totals, or else the empty line above."
 )
 
 
@@ -80,7 +80,7 @@ class Reader:
             self._hold(row)
 
     def _leave_out_remark(self, row: Row) -> None:
-        self.recording.leave_out_row(row.line, "of remarks or ruling")
+        self.recording.leave_out_row(row.line, "of comments or dividers")
 
     def _leave_out_cut_row(self, row: Row) -> None:
         self.recording.leave_out_row(row.line, "that is cut short", "row")

@@ -164,7 +164,7 @@ def as_given(layout: Layout, given: Headings) -> Reader:
         for name in typed:
             found = layout.called(name)
             if len(found) != 1:
-                why = f'no one column is called "{name}".'
+                why = f'there must be exactly one column called "{name}".'
                 raise RefusalError(why, layout.first_line, can_name_columns=True, has_results=False)
             if found[0] in places_in(columns):
                 raise RefusalError(f'column "{name}" is named twice, and can have only one role.')

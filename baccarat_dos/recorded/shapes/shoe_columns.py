@@ -11,7 +11,7 @@ from .reader import Reader
 class ShoeColumns(Reader):
     """Each column is a shoe, read downwards."""
 
-    how = "a shoe a column"
+    how = "one shoe per column"
 
     def __init__(self, layout: Layout, columns: Columns) -> None:
         super().__init__(layout, columns)

@@ -33,7 +33,7 @@ class ShoeLines(Reader):
         if self._has_end_marks:
             self.how = "shoes with end marks"
         else:
-            self.how = "a shoe under each name" if self._are_named else "a shoe a line"
+            self.how = "one shoe under each name" if self._are_named else "one shoe per line"
 
     def _line_of(self, row: Row) -> SpelledLine:
         if not self.columns:
@@ -162,7 +162,7 @@ class ShoeLines(Reader):
         are_whole_shoes = all(len(line) >= SHOE_LENGTHS.start for line in self.recording.winners()[:-1])
         may_be_wrapped = not (are_whole_shoes or self._has_labels or self.layout.sheet.is_json)
         if may_be_wrapped and self._end_shoes_at_gaps():
-            self.how = "a shoe to each block of lines"
+            self.how = "one shoe per block of lines"
         self._check_shoes_of_one_hand()
 
 

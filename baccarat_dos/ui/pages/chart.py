@@ -86,7 +86,7 @@ def _draw_figures(screen: Screen, theme: Theme, totals: Totals) -> None:
     figures = (
         ("Your profit or loss", "Profit/loss", dollars(totals.profit, signed=True), outcome),
         ("Dots: with average luck", "Average luck", dollars(totals.expected), panel.accent),
-        ("All your bets together", "Total bet", short_dollars(totals.wagered), panel.figure),
+        ("Total of all your bets", "Total bet", short_dollars(totals.wagered), panel.figure),
         ("Highest point", "Highest", dollars(totals.high, signed=True), panel.figure),
         ("Lowest point", "Lowest", dollars(totals.low), panel.figure),
         ("Biggest drop from a high", "Biggest drop", dollars(totals.deepest_fall), panel.figure),

@@ -134,7 +134,7 @@ def _put_line(screen: Screen, theme: Theme, row: int, line: _Line, profit: int) 
 
 def _in_a_sentence(name: str, row: RunTotals) -> str:
     _, average, biggest, _, result, loss = _figures_of(row, has_cents=True)
-    limit = f" Met the limit {counted(row.limit_hits, 'time')}." if row.limit_hits else ""
+    limit = f" Hit the limit {counted(row.limit_hits, 'time')}." if row.limit_hits else ""
     per_dollar = f" Loss per dollar bet {loss}." if row.wagered else ""
     bets = f"Average bet {average}, biggest {biggest}."
     return f"{name}: {result} in {counted(row.hands)}. {bets}{limit}{per_dollar}"

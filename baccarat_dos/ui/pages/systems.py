@@ -17,7 +17,7 @@ from ..table.game import Game
 from ..theme import Theme
 
 _KEYS = ascii_uppercase.replace("Q", "") + digits
-_OF_LISTS = "Where a system bets both ends of a list, a lost bet is added to it."
+_OF_LISTS = "The ends are a list's first and last numbers. A lost bet is appended."
 
 
 def all_systems(context: Context) -> list[AnySystem]:

@@ -29,7 +29,7 @@ _LABELS = (
     "Hit the limit",
     _THE_POINT,
     "",
-    "Edge predicts",
+    "House edge",
 )
 _FIRST_ENDING_RIGHT = 23
 _ENDING_PITCH = 10
@@ -46,7 +46,7 @@ def draw_figures(sheet: ReportSheet) -> None:
     notes = [
         *sheet.stressed(found.Overall),
         *sheet.noted(found.OutOfHands, found.MinimumCommission),
-        *sheet.plain("± is the usual reach of luck. A rare big loss can take a figure past it."),
+        *sheet.plain("± is the 95% margin of error. A rare big loss can move a figure beyond it."),
     ]
     figures_top = sheet.put_notes(notes) - len(_LABELS)
     for row, label in enumerate(_LABELS, figures_top):
@@ -102,7 +102,7 @@ def _draw_histograms(sheet: ReportSheet, rows: range, columns: list[Box]) -> Non
     standings = sheet.report.standings
     bar_dollars = _bar_dollars(standings)
     a_bar = f"${compact(bar_dollars)} a bar"
-    legend = ["Sittings, by", "how they ended", "", f"{a_bar}; end", "bars take the", "rest"]
+    legend = ["Sittings, by", "profit or loss", "", f"{a_bar}; the", "end bars include", "larger amounts"]
     if len(rows) < len(legend):
         legend = [*legend[:2], a_bar]
     for row, text in enumerate(legend, rows.start):
@@ -165,7 +165,8 @@ def draw_endings(sheet: ReportSheet) -> None:
         *(sheet.stressed(found.GoesBroke) if stops.bankroll else []),
         *sheet.stressed(found.ReachesTheGoal),
         *sheet.noted(found.Ceiling, *WHAT_SHAPES_THE_ANSWER, found.MoneyLeft),
-        *sheet.plain("A bankroll for 95% covers every bet in 95 sittings of 100."),
+        *sheet.plain('"Bankroll for 95%" is enough to cover every bet in 95% of sittings.'),
+        *sheet.plain("± is the 95% margin of error. Brackets give a likely range, in percent."),
     ]
     rows = sheet.put_names_and_notes(headings + 2, notes)
     for row, standing in zip(rows, sheet.shown, strict=True):

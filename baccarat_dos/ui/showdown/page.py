@@ -45,8 +45,8 @@ _PICTURES = {
     _RUIN: _Look("Who Goes Broke?", draw_broke),
 }
 _IN_FULL = {
-    _FIGURES: _Look("Ways to Bet on the Same Cards", draw_figures),
-    _RUIN: _Look("Going Broke and Getting Out", draw_endings),
+    _FIGURES: _Look("The Figures in Full", draw_figures),
+    _RUIN: _Look("How the Sittings Ended", draw_endings),
 }
 _TITLE_WITH_A_STOP_WIN = "Who Reaches the Stop-Win?"
 _TERMS, _SIDES, _SYSTEMS = "Terms", "Side to Bet On", "Systems"
@@ -229,7 +229,7 @@ class ShowdownPage(Page):
             look.draw(ReportSheet(screen, colours, work.report, self._page))
         elif work.fault:
             screen.tell(work.fault)
-            screen.put_centred(7, PAGE, "A system's program failed. Terms can leave it out.", panel.accent)
+            screen.put_centred(7, PAGE, "A Python system failed. You can remove it in Terms.", panel.accent)
             for row, line in enumerate(wrap(work.fault, ROOM, max_lines=_MOST_LINES_OF_A_FAULT), 9):
                 screen.put_centred(row, PAGE, line, panel.text)
         else:
@@ -238,5 +238,5 @@ class ShowdownPage(Page):
             if self._has_only_totals:
                 progress = f"{work.hands_dealt:,} of {hands:,} hands played"
             else:
-                progress = f"{work.played:,} of {work.terms.sittings:,} played"
+                progress = f"{work.played:,} of {work.terms.sittings:,} sittings played"
             screen.put_centred(12, PAGE, progress, panel.text)

@@ -5,7 +5,13 @@ from math import ceil
 from ...analysis import findings as found
 from ...analysis.finishing import is_cut_short
 from ...analysis.standings import Standing
-from ...analysis.wording import cents_a_dollar, does_a_system_work, early_endings, in_a_hundred
+from ...analysis.wording import (
+    WHAT_A_SITTING_IS,
+    cents_a_dollar,
+    does_a_system_work,
+    early_endings,
+    whole_percent,
+)
 from ...core.money import DOLLAR, dollars
 from ...textmode.widgets import first_that_fits
 from .sheet import Passage, ReportSheet, money
@@ -21,7 +27,8 @@ _HUNDRED_CELLS = 25
 _BESIDE_THE_BAR = _LEFT + _HUNDRED_CELLS + 2
 _ROOM_BESIDE_THE_BAR = 19
 _CEILING_MARK = "│"
-_LEGEND_OF_COST = "█ what it lost   ▒ the range of luck (±)   ▲ the house edge"
+_LEGEND_OF_COST = "█ what it lost   ▒ margin of error (±)   ▲ the house edge"
+_AVERAGE_WIN_WITH_A_GOAL = "Average win counts every sitting that ended ahead, at the stop-win or not."
 _COLUMNS_OF_TOTALS = {"Result": 30, "Total bet": 47, "Loss per $1 bet": 65, "House edge": _RIGHT}
 _WIDEST_TOTAL = 15
 
@@ -64,17 +71,20 @@ def draw_summary(sheet: ReportSheet) -> None:
     colours = sheet.colours
     has_a_goal = sheet.report.terms.stops.stop_win
     answer, next_finding = _answer_and_next_finding(sheet)
+    if not sheet.terms():  # their row is free
+        answer += sheet.plain(f"{WHAT_A_SITTING_IS} Every system gets the same cards.")
     headings = _put_answer(sheet, answer)
-    screen.put(headings, _LEFT, "Reaches stop-win" if has_a_goal else "How often", colours.panel.text)
+    screen.put(headings, _LEFT, "Reaches stop-win" if has_a_goal else "Ends ahead", colours.panel.text)
     screen.put_right(headings, _WINS_RIGHT, "Average win", colours.gain)
     screen.put(headings, _LOSES_LEFT, "Average loss", colours.loss)
-    screen.put_right(headings, _RIGHT, "On average", colours.panel.text)
+    screen.put_right(headings, _RIGHT, "Per sitting", colours.panel.text)
 
     notes = [
         *next_finding,
         *sheet.stressed(found.Ceiling),
         *sheet.noted(*WHAT_SHAPES_THE_ANSWER, found.MoneyLeft),
-        *sheet.plain("A system changes how the losses come. None beats the house edge."),
+        *(sheet.plain(_AVERAGE_WIN_WITH_A_GOAL) if has_a_goal else []),
+        *sheet.plain("Systems change the pattern of wins and losses. None beats the house edge."),
     ]
     rows = sheet.put_names_and_notes(headings + 1, notes)
     largest = max(max(each.average_win, each.average_loss) for each in sheet.report.standings) or 1
@@ -83,15 +93,15 @@ def draw_summary(sheet: ReportSheet) -> None:
         _draw_wins_and_losses(sheet, row, standing, largest)
         _draw_the_average(sheet, row, standing)
         if sheet.report.terms.stops.bankroll:
-            screen.put(row + 1, _LEFT, f"broke {in_a_hundred(standing.ruined)} in 100", colours.loss)
+            screen.put(row + 1, _LEFT, f"{whole_percent(standing.ruined)} go broke", colours.loss)
 
 
 def _draw_how_often(sheet: ReportSheet, row: int, standing: Standing) -> None:
     if sheet.report.terms.stops.stop_win:
-        words = f"{in_a_hundred(standing.reaching_goal)} in 100"
-        sheet.screen.tell(f"{standing.label} reaches the stop-win {words}.")
+        words = f"{whole_percent(standing.reaching_goal)} of sittings"
+        sheet.screen.tell(f"{standing.label} reaches the stop-win in {words}.")
     else:
-        words = f"wins {in_a_hundred(standing.ahead)} in 100"
+        words = f"{whole_percent(standing.ahead)} of sittings"
     sheet.screen.put(row, _LEFT, words, sheet.colours.panel.figure)
 
 
@@ -117,7 +127,7 @@ def _draw_the_average(sheet: ReportSheet, row: int, standing: Standing) -> None:
         words = f"{'wins' if standing.is_ahead else 'loses'} {figure if size else 'under 1¢'}"
     sheet.screen.put_right(row, _RIGHT, words, sheet.colours.of(standing.average))
     sheet.screen.tell(
-        f"{standing.label} ends ahead {in_a_hundred(standing.ahead)} in 100. On average it {words}."
+        f"{standing.label} ends ahead in {whole_percent(standing.ahead)} of sittings. On average it {words}."
     )
     if standing.is_ahead:
         sheet.screen.put_right(row + 1, _RIGHT, "by luck", sheet.colours.panel.text)
@@ -180,7 +190,7 @@ def draw_cost(sheet: ReportSheet) -> None:
     def column(rate: float) -> int:
         return _AXIS_LEFT + round(_AXIS_CELLS * (rate - lowest) / breadth)
 
-    screen.put(headings, _LEFT, "Lost per $1", panel.text)
+    screen.put(headings, _LEFT, "Loss per $1", panel.text)
     screen.put(headings, column(0), "0", panel.text)
     for row in range(headings + 1, rows[-1] + 2):
         screen.put(row, column(0), "│", panel.frame)
@@ -190,7 +200,7 @@ def draw_cost(sheet: ReportSheet) -> None:
             continue
         figure = f"{cents_a_dollar(each.loss_rate)} ±{100 * (each.loss_rate_error or 0):.2f}"
         screen.put(row, _LEFT, figure, panel.figure)
-        screen.tell(f"{each.label}, lost per $1: {figure}.")
+        screen.tell(f"{each.label}, loss per $1: {figure}.")
         left, right = map(column, _range_of_luck(each))
         screen.put(row, left, "▒" * (right + 1 - left), sheet.colours.loss)
         screen.put(row, column(each.loss_rate), "█", sheet.colours.loss)
@@ -210,10 +220,10 @@ def draw_broke(sheet: ReportSheet) -> None:
     panel = sheet.colours.panel
     report = sheet.report
     headings = _put_answer(sheet, sheet.stressed(found.GoesBroke))
-    screen.put(headings, _LEFT, "Of 100 sittings", panel.text)
+    screen.put(headings, _LEFT, "Share of sittings", panel.text)
     if report.the(found.Ceiling):
         screen.put(headings, _LEFT + 19, f"{_CEILING_MARK} is the ceiling", panel.accent)
-    screen.put_right(headings, _RIGHT, "To last 95 times in 100", panel.text)
+    screen.put_right(headings, _RIGHT, "To survive 95% of sittings", panel.text)
 
     notes = [
         *sheet.stressed(found.Ceiling),
@@ -226,7 +236,7 @@ def draw_broke(sheet: ReportSheet) -> None:
         _draw_who_broke(sheet, row, standing, report.shares_broke[place])
         enough = ceil(standing.bankroll_95 / DOLLAR) * DOLLAR
         screen.put_right(row, _RIGHT, f"bring {_about(enough)}", panel.figure)
-        screen.tell(f"To last 95 times in 100, bring {_about(enough)}.")
+        screen.tell(f"To survive 95% of sittings, bring {_about(enough)}.")
         if report.terms.stops.bankroll:
             _draw_the_other_endings(sheet, row + 1, place)
         if ceiling := report.the(found.Ceiling):
@@ -240,12 +250,12 @@ def _put_bar(sheet: ReportSheet, row: int, share: float, block: str, attribute: 
 def _draw_who_broke(sheet: ReportSheet, row: int, standing: Standing, share: float) -> None:
     _put_bar(sheet, row, 1, "░", sheet.colours.panel.text)
     _put_bar(sheet, row, share, "█", sheet.colours.loss)
-    words = f"{in_a_hundred(share)} broke"
+    words = f"{whole_percent(share)} broke"
     left = sheet.report.money_left(standing)
     if left is not None:
         words = first_that_fits(_ROOM_BESIDE_THE_BAR, f"{words}, {_about(left)} left", words)
     sheet.screen.put(row, _BESIDE_THE_BAR, words, sheet.colours.panel.figure)
-    sheet.screen.tell(f"{standing.label}, of 100 sittings: {words}.")
+    sheet.screen.tell(f"{standing.label}, share of sittings: {words}.")
 
 
 def _draw_the_other_endings(sheet: ReportSheet, row: int, place: int) -> None:
@@ -264,7 +274,7 @@ def _draw_the_other_endings(sheet: ReportSheet, row: int, place: int) -> None:
         endings.append((standing.out_of_hands, "out of hands", colours.panel.text))
     column = _BESIDE_THE_BAR
     for share, ending, attribute in endings:
-        words = f"{in_a_hundred(share)} {ending}"
+        words = f"{whole_percent(share)} {ending}"
         if column + len(words) <= _RIGHT + 1:
             sheet.screen.put(row, column, words, attribute)
             column += len(words) + 2

@@ -93,14 +93,15 @@ class ReportSheet:
 
     def stressed(self, *kinds: type[Finding], opening: str = "") -> list[Passage]:
         """The findings of those kinds about the systems on this page."""
+        accent = self.colours.panel.accent
         return [
-            Passage(as_an_answer(each, ROOM, opening), self.colours.panel.accent, opening + in_full(each))
+            Passage(as_an_answer(each, ROOM, self._names, opening), accent, opening + in_full(each))
             for each in self._findings_of(kinds)
         ]
 
     def noted(self, *kinds: type[Finding]) -> list[Passage]:
         return [
-            Passage(as_a_note(each, ROOM), self.colours.panel.text, in_full(each))
+            Passage(as_a_note(each, ROOM, self._names), self.colours.panel.text, in_full(each))
             for each in self._findings_of(kinds)
         ]
 
@@ -145,6 +146,10 @@ class ReportSheet:
             for line, name in enumerate(name_lines(standing.label)):
                 self.screen.put(row + line, 2, name, self.colours.panel.title)
         return rows
+
+    @property
+    def _names(self) -> list[str]:
+        return [each.name for each in self.shown]
 
     def _findings_of(self, kinds: Sequence[type[Finding]]) -> list[Finding]:
         return [finding for kind in kinds if (finding := self.report.the(kind, self.places))]

@@ -26,7 +26,9 @@ def _draw_heading(screen: Screen, colours: Colours, streaks: Streaks, finding: R
     panel = colours.panel
     screen.frame(PAGE, panel.frame, _TITLE, panel.title)
     shoes = counted(streaks.shoe_lengths.total(), "shoe")
-    screen.put_centred(1, PAGE, f"{counted(streaks.hands)} from {shoes}, with ties left aside", panel.text)
+    screen.put_centred(
+        1, PAGE, f"{counted(streaks.hands)} from {shoes}. A tie does not end a run.", panel.text
+    )
     screen.put_centred(2, PAGE, in_full(finding), panel.accent)
     screen.tell(_TITLE, in_full(finding))
 
@@ -50,11 +52,11 @@ def draw_streak_bars(screen: Screen, colours: Colours, streaks: Streaks, finding
 
 def _draw_footnotes(screen: Screen, colours: Colours) -> None:
     banker, player = (f"{CHANCE[side]:.1%}" for side in SIDES)
-    by_chance = f"By chance, Banker wins next {banker} of the time and Player {player}."
+    by_chance = f"Not counting ties, Banker normally wins {banker} of hands and Player {player}."
     screen.put_centred(20, PAGE, by_chance, colours.panel.accent)
     screen.tell(by_chance)
     screen.put_centred(
-        22, PAGE, "± is how far luck alone takes a figure, 19 times in 20.", colours.panel.text
+        22, PAGE, "± is the margin of error: luck stays within it 19 times in 20.", colours.panel.text
     )
 
 
@@ -68,14 +70,15 @@ def draw_streaks(screen: Screen, colours: Colours, streaks: Streaks, finding: Ru
         screen.put(_TOP + length - 1, 2, label, panel.title)
     for side, box in _COLUMNS.items():
         screen.put(box.top, box.left, f" {side.label} ".center(box.width, "─"), panel.title)
-        _put_row(screen, colours, 4, box, ("Runs", "By chance", "Won next"), heading=True)
+        _put_row(screen, colours, 4, box, ("Runs", "Expected", "Wins again"), heading=True)
         for length in range(1, _LENGTHS + 1):
             runs, by_chance, _ = figures = _figures(streaks, side, length)
             _put_row(screen, colours, _TOP + length - 1, box, figures)
             or_more = " or more" if length == _LENGTHS else ""
-            screen.tell(f"{side.label}, runs of {length}{or_more}: {runs}, and {by_chance} by chance.")
+            screen.tell(f"{side.label}, runs of {length}{or_more}: {runs}, against {by_chance} expected.")
     _draw_footnotes(screen, colours)
     screen.put_centred(21, PAGE, runs_past_their_error(finding), panel.accent)
+    screen.tell(runs_past_their_error(finding))
 
 
 def _put_row(

@@ -132,7 +132,7 @@ class Menus:
             Command("D", "Side to bet on", open_sides, value=self._sides_name()),
             Command("A", "Wait for losses", ask_the_wait, value=str(terms.wait_for or "none")),
             Command("L", "At the limit", switch_the_limit_rule, value=terms.at_limit.label),
-            Command("H", "Hands a sitting", ask_the_length, value=length),
+            Command("H", "Hands per sitting", ask_the_length, value=length),
             *(self._stop_command(*stop) for stop in _STOPS),
             Command("C", "Choose systems", open_systems, value=str(len(terms.systems))),
         ]
