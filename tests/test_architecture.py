@@ -118,8 +118,10 @@ def test_every_package_is_a_known_layer():
 
 
 def test_the_api_page_lists_the_exports_and_its_example_runs(capsys):
-    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    assert sorted(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == sorted(core.__all__ + analysis.__all__)
+    page = (ROOT / "docs" / "reference" / "api.md").read_text(encoding="utf-8")
+    assert sorted(re.findall(r"^(?:### `|\| `(?=[A-Z]))(\w+)", page, re.MULTILINE)) == sorted(
+        core.__all__ + analysis.__all__
+    )
     first, printed_first, second, printed_second = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
     for example, printed in ((first, printed_first), (second, printed_second)):
         exec(example, {})

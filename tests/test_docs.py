@@ -10,10 +10,10 @@ from helpers import ROOT
 from unattended import run_unattended
 
 PAGES = {
-    path.name: path.read_text(encoding="utf-8")
-    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md")))
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md")))
 }
-LONG_JOBS = ("README.md", "questions.md")
+LONG_JOBS = ("README.md", "docs/questions.md")
 GAME = ".venv/bin/baccarat-dos"
 # These need a serial port and a BBS. All else about them is right if that is the only complaint.
 NEEDS = {"--device": "Cannot open /dev/ttyUSB0", "--door": "Cannot read /bbs/node1/DOOR32.SYS"}
@@ -68,14 +68,13 @@ def test_the_games_commands_run_in_the_order_given(page, tmp_path, monkeypatch):
 
 
 def test_the_example_system_is_the_one_that_is_shown():
-    assert f"```toml\n{(ROOT / 'docs' / 'slow.toml').read_text()}```" in PAGES["lab.md"]
+    assert f"```toml\n{(ROOT / 'docs' / 'slow.toml').read_text()}```" in PAGES["docs/lab.md"]
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_each_link_leads_to_a_file_and_its_heading(page):
-    folder = ROOT if (ROOT / page).exists() else ROOT / "docs"
     for name, anchor in re.findall(r'(?:\]\(|src=")(?!https:)([^#)"]*)#?([^)"]*)', PAGES[page]):
-        target = folder / (name or page)
+        target = ((ROOT / page).parent / name).resolve() if name else ROOT / page
         assert target.exists(), name
-        headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target.name, ""))
+        headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target.relative_to(ROOT).as_posix(), ""))
         assert anchor in {"", *(re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)}
