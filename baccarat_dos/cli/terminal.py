@@ -127,15 +127,19 @@ def _open_port(options: TerminalOptions) -> Port:
 def _host(
     terminal: TerminalType, charset: str, caller: Caller | None, warn: Callable[[str], None], baud: int | None
 ) -> Host:
+    half_blocks = charset != "ascii"
     # With no colour to send, only a PC's terminal is sure to be dark, so that a QR code is not inverted.
-    qr_codes = charset != "ascii" and terminal.ansi and bool(terminal.colours or terminal.pc_palette)
-    animates = terminal.ansi and not baud
+    qr_codes = half_blocks and terminal.ansi and bool(terminal.colours or terminal.pc_palette)
+    animates = half_blocks and terminal.ansi and not baud
     asks_for_no_colour = not caller and bool(os.environ.get("NO_COLOR"))
     return Host(
         now=datetime.now,
         warn=warn,
         capabilities=replace(
-            _FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW, qr_codes=qr_codes, animates=animates
+            _FOR_A_CALLER if caller else _WITHOUT_THE_WINDOW,
+            half_blocks=half_blocks,
+            qr_codes=qr_codes,
+            animates=animates,
         ),
         scores=ScoreFile(scores_path()),
         finished=FinishedChallenges() if caller else challenges_in(finished_path()),

@@ -77,6 +77,7 @@ class Driver:
     def _draw(self, screen: Screen) -> None:
         screen.pointing = self._pointing
         screen.touch = not self.context.capabilities.keyboard
+        screen.has_half_blocks = self.context.capabilities.half_blocks
         screen.hints = self.context.settings.hints
         theme = MONOCHROME if self.monochrome else COLOUR
         self.scene.draw(screen, theme)

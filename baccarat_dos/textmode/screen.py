@@ -84,6 +84,7 @@ class Screen:
         self.pointing = False  # whether it is for a player who has last used something other than a keyboard
         self.touch = False  # whether that player has no keyboard at all
         self.hints = True  # whether that player wants coaching
+        self.has_half_blocks = True  # which a terminal that shows only ASCII lacks
         self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
         self.cursor: tuple[int, int] | None = None
         self.has_qr_code = False

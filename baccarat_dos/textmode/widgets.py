@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import count
 
 from . import cp437
+from .line_figures import in_lines
 from .monitors import CGA
 from .screen import COLUMNS, NORMAL, ROWS, Box, Screen, fitted
 
@@ -148,5 +149,6 @@ def headline(word: str, *, lowered: bool = False) -> tuple[str, ...]:
 
 def put_large(screen: Screen, top: int, box: Box, word: str, attribute: int) -> None:
     """Draws a word as a headline, centred between the box's sides."""
-    for row, line in enumerate(headline(word), top):
+    lines = None if screen.has_half_blocks else in_lines(word)
+    for row, line in enumerate(lines or headline(word), top):
         screen.put_centred(row, box, line, attribute)

@@ -32,7 +32,8 @@ class Capabilities:
     keyboard: bool = True
     scripted: bool = False  # a script cannot answer a question that it was not written for
     keeps_visits: bool = False  # a kiosk's, from one start to the next, with no log folder
-    animates: bool = True  # a slow line cannot keep up with moving cards
+    half_blocks: bool = True
+    animates: bool = True  # large, moving cards need half blocks and a fast line
     qr_codes: bool = True  # whether one can be drawn so that a camera reads it
 
 

@@ -114,3 +114,12 @@ def test_words_are_letters_again_after_a_picture_is_cut_off(too_small):
         picture.lay_out((40, 10))
     terminal.receive(everything_from(picture) if too_small else picture.closing + b"Too small")
     assert terminal.display[0].startswith("Too small")
+
+
+def test_large_money_is_drawn_in_lines_since_half_blocks_would_be_unreadable():
+    sent = run_unattended("terminal", "--term=vt220", "--challenge").sent
+    display = Vt220(sent.partition(b"Bankers Hand")[0]).display
+    assert [line[4:30] for line in display[2:4]] == [
+        "┌─┼──  ┌────  ┌───┐  ┌───┐",
+        "└─┼─┐  └───┐  │   │  │   │",
+    ]

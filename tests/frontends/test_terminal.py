@@ -245,3 +245,11 @@ def test_raw_mode_keeps_a_real_terminals_flow_control_and_its_returns(terminal):
     dropped = termios.INLCR | termios.IGNCR
     assert termios.tcgetattr(tty.tty)[0] & (kept | dropped) == kept
     assert tty.send(b"q").ends() == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("options", "moves"), [([], True), (["--baud=115200"], False), (["--charset=ascii"], False)]
+)
+def test_large_cards_need_a_fast_line_and_half_blocks(terminal, options, moves):
+    tty = terminal("--challenge", *options).shows("Your Bet").send(b"\r").shows("wins with")
+    assert (b"Any key finishes" in tty.received) == moves

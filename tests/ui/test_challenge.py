@@ -8,7 +8,7 @@ from helpers import Player, rig_the_shuffle, run, shoe_for
 from baccarat_dos.core import Bets, Side
 from baccarat_dos.textmode.widgets import headline
 from baccarat_dos.ui.contests.challenge.ending import ChallengeEnding
-from baccarat_dos.ui.contests.challenge.money import big_money
+from baccarat_dos.ui.contests.challenge.money import short_money
 from baccarat_dos.ui.contests.challenge.scores import Score
 from baccarat_dos.ui.kiosk.posters import read_address
 from baccarat_dos.ui.sounds import Sound
@@ -303,7 +303,7 @@ def test_the_large_money_keeps_clear_of_its_frame(wins, large):
 
 
 def test_every_amount_has_a_large_spelling_that_fits():
-    assert max(len(big_money(100 * whole)[0]) for whole in range(4_501)) == 30
+    assert max(len(headline(short_money(100 * whole))[0]) for whole in range(4_501)) == 30
 
 
 def test_the_hands_are_marked_and_the_last_is_announced():

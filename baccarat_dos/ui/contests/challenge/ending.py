@@ -6,7 +6,7 @@ from typing import Any
 
 from ....core.money import dollars
 from ....textmode.screen import BLINK, Box, Screen, fitted
-from ....textmode.widgets import PAGE, first_that_fits, headline
+from ....textmode.widgets import PAGE, first_that_fits, put_large
 from ... import keys
 from ...commands import Command, Place
 from ...context import Context
@@ -19,7 +19,7 @@ from ...table import narration
 from ...theme import Theme
 from ..initials import Initials, draw_letter_grid, letter_commands
 from ..rules import BANKROLL
-from .money import big_money
+from .money import short_money
 from .rules import HANDS, Challenge
 from .scores import NOBODY, PLACES, Score, last_place_of
 from .top_ten import draw_score_fault, draw_scores, prize_offer, tell_the_scores
@@ -255,13 +255,13 @@ class ChallengeEnding(View):
         now = self.challenge
         cheer = self.is_record or self._won
         if cheer:
-            lines = headline("RECORD" if self.is_record else "WINNER")
+            word = "RECORD" if self.is_record else "WINNER"
         else:
-            lines = headline("BROKE") if now.player.broke else big_money(now.player.money)
+            word = "BROKE" if now.player.broke else short_money(now.player.money)
         ink = theme.graph.panel.accent if cheer else theme.graph.of(now.player.money - BANKROLL)
-        for row, line in enumerate(lines, _LEFT.top):
-            screen.put_centred(row, _LEFT, line, ink)
-            if cheer:
+        put_large(screen, _LEFT.top, _LEFT, word, ink)
+        if cheer:
+            for row in range(_LEFT.top, _LEFT.top + 4):
                 for column in (_LEFT.left + row % 2, _LEFT.right - row % 2):
                     screen.put(row, column, "☼", theme.graph.gain | BLINK)
 

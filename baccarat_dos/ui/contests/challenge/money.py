@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....core.money import DOLLAR, dollars, short_dollars
 from ....textmode.screen import Box, Screen
-from ....textmode.widgets import headline, line_of, put_field
+from ....textmode.widgets import headline, line_of, put_field, put_large
 from ...table import narration
 from ...theme import Theme
 from ..large_result import put_large_result
@@ -19,11 +19,11 @@ _SCORES = Box(18, 1, 5, 31)
 _MARKS_A_GROUP = 5
 
 
-def big_money(cents: int) -> tuple[str, ...]:
-    """The whole dollars in large type, spelled short enough to fit."""
+def short_money(cents: int) -> str:
+    """The whole dollars, spelled short enough to fit in large type."""
     whole = cents // DOLLAR
-    spellings = map(headline, (f"${whole}", str(whole), f"${whole // 1_000}K"))
-    return next(big for big in spellings if len(big[0]) <= _INSIDE.width)
+    spellings = (f"${whole}", str(whole), f"${whole // 1_000}K")
+    return next(spelling for spelling in spellings if len(headline(spelling)[0]) <= _INSIDE.width)
 
 
 def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:
@@ -49,7 +49,7 @@ def draw_money(
     results = challenge.player.results
     title = f"{rival.name}'s Challenge" if rival else "Challenge"
     screen.frame(_BOX, panel.frame, f"{title}: Practice" if challenge.practice else title, panel.title)
-    _put_big(screen, 2, big_money(shown), theme.graph.of(shown - BANKROLL))
+    put_large(screen, 2, _INSIDE, short_money(shown), theme.graph.of(shown - BANKROLL))
     for line, (label, figure) in enumerate(money_figures(challenge, board).items(), 5):
         put_field(
             screen, line_of(_BOX, line), label, figure, panel, panel.figure if line > 5 else panel.accent
@@ -74,11 +74,6 @@ def draw_money(
     below = _SCORES._replace(top=_SCORES.top + len(offer), height=_SCORES.height - len(offer))
     draw_scores(screen, panel, below, board.scores)
     draw_score_fault(screen, theme.alert, _INSIDE._replace(top=21, height=2), board)
-
-
-def _put_big(screen: Screen, top: int, lines: Sequence[str], attribute: int) -> None:
-    for row, line in enumerate(lines, top):
-        screen.put_centred(row, _INSIDE, line, attribute)
 
 
 def _draw_marks(screen: Screen, theme: Theme, row: int, name: str, results: Sequence[int]) -> None:

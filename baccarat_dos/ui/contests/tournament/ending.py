@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ....textmode.screen import Screen
-from ....textmode.widgets import PAGE, headline
+from ....textmode.widgets import PAGE, headline, put_large
 from ...commands import Command
 from ...context import Context
 from ...scene import View
@@ -42,8 +42,7 @@ class TournamentEnding(View):
         panel = theme.graph.panel
         tournament = self._tournament
         screen.frame(PAGE, panel.frame, "Tournament Over", panel.title)
-        for row, line in enumerate(self._headline(), 1):
-            screen.put_centred(row, PAGE, line, panel.accent)
+        put_large(screen, 1, PAGE, self._headline(), panel.accent)
         screen.put_centred(5, PAGE, news.verdict(tournament), panel.figure)
         note = (
             news.why_it_ended_early(tournament)
@@ -59,8 +58,8 @@ class TournamentEnding(View):
         screen.put_centred(22, PAGE, tally, panel.accent)
         screen.tell(tally)
 
-    def _headline(self) -> tuple[str, ...]:
+    def _headline(self) -> str:
         winner, *level_with_it = self._tournament.leaders
         name = winner.name.upper()
-        spellings = map(headline, ["DEAD HEAT"] if level_with_it else [f"{name} WINS", name, "WINNER"])
-        return next(large for large in spellings if len(large[0]) <= _ROOM)
+        spellings = ["DEAD HEAT"] if level_with_it else [f"{name} WINS", name, "WINNER"]
+        return next(spelling for spelling in spellings if len(headline(spelling)[0]) <= _ROOM)

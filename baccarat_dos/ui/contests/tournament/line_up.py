@@ -10,7 +10,7 @@ from ....core import System
 from ....core.messages import counted
 from ....core.money import short_dollars
 from ....textmode.screen import Box, Screen
-from ....textmode.widgets import PAGE, headline
+from ....textmode.widgets import PAGE, put_large
 from ... import keys
 from ...commands import Command, Place, placed, put_buttons, yes_or_no
 from ...context import Context
@@ -128,8 +128,7 @@ class LineUp(View):
     def draw(self, screen: Screen, theme: Theme) -> None:
         panel = theme.help
         screen.frame(PAGE, panel.frame, "Choose the Seats", panel.title)
-        for row, line in enumerate(headline("TOURNAMENT"), 2):
-            screen.put_centred(row, PAGE, line, panel.title)
+        put_large(screen, 2, PAGE, "TOURNAMENT", panel.title)
         screen.put_centred(6, PAGE, _TERMS, panel.text)
         screen.put_centred(8, PAGE, "Who is playing?" if self.typing else _QUESTION, panel.accent)
         self._draw_the_seats(screen, theme)
