@@ -64,7 +64,7 @@ class Day(NamedTuple):
         tournaments = {"Tournament visits": f"{self.tournament_visits:,}"} if self.tournament_visits else {}
         return {
             "Visits": f"{self.visits:,}",
-            "Stray keys": f"{self.strays:,}",
+            "Empty visits": f"{self.strays:,}",
             "Challenges begun": begun,
             "Challenges finished": finished,
             **tournaments,

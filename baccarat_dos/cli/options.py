@@ -23,7 +23,7 @@ from ..parsing import parse_amount, parse_choice, parse_limit, parse_limits, par
 from . import console, on_demand
 
 STANDARD_OUTPUT = "-"
-SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml or .py file, each with any @SIDE"
+SYSTEM_NAMES = f"{', '.join(SYSTEMS)}, or a .toml or .py file, optionally followed by @SIDE"
 _MOST_SYSTEMS = 15  # in one showdown
 
 
@@ -163,9 +163,14 @@ def add_seed(parser: Parser) -> None:
 
 
 def add_shoe(parser: Parser) -> None:
-    parser.add("--shoe", _shoe_in, "FILE", "stack the first shoe with these cards")
+    parser.add("--shoe", _shoe_in, "FILE", "deal these cards first, in order")
 
 
 def add_limits(parser: Parser) -> None:
-    parser.add("--limits", parse_limits, "MIN-MAX", "the table's (default: 1-200)")
-    parser.add("--tie-limit", parse_limit, "D", "the most on Tie (default: 25)")
+    parser.add(
+        "--limits",
+        parse_limits,
+        "MIN-MAX",
+        "the least and most on Banker or Player, in dollars (default: 1-200)",
+    )
+    parser.add("--tie-limit", parse_limit, "D", "the most on Tie, in dollars (default: 25)")

@@ -30,7 +30,7 @@ def add_options(parser: Parser) -> None:
     add("--version", action="version", version=f"{console.PROGRAM} {__version__}")
     add_game_options(parser)
     parser.add_switch("--fullscreen", "start full screen, as a kiosk does; Ctrl+Shift+Q leaves one")
-    add("--crt", action=BooleanOptionalAction, help="start with the tube, or with the exact dots")
+    add("--crt", action=BooleanOptionalAction, help="turn the picture-tube effect on or off")
     add("--mute", dest="sound", action="store_false", help="start with the sound off")
     add("--sound", "--no-mute", action="store_true", help="start with the sound on")
     margin_help = f"leave this much blank at each edge, for a television: 0 to {_WIDEST_MARGIN}"

@@ -12,7 +12,7 @@ from .systems import FLAT
 LONGEST_RULE = 40
 _CARD_NAMES = {1: "A", **{value: str(value) for value in range(2, 10)}, 0: "10-K"}
 _IN_WORDS = {
-    Martingale: "Double after a loss; a win starts over",
+    Martingale: "Double after a loss; restart after a win",
     DAlembert: "Up a unit after a loss, down after a win",
     Oscar: "Raise after wins until one unit ahead",
 }
@@ -51,7 +51,7 @@ def _rule_of_stakes(series: Series) -> str:
     if isinstance(series, Ladder | Fibonacci):
         return _rule_of_a_ladder(series)
     if isinstance(series, BestBet):
-        return _with_units("", series.units, " on wins; a loss starts over")
+        return _with_units("", series.units, " on wins; a loss restarts")
     if isinstance(series, ThirtyOne):
         return _with_units("", series.units, " on losses; wins ride")
     return _IN_WORDS[type(series)]
@@ -59,7 +59,7 @@ def _rule_of_stakes(series: Series) -> str:
 
 def _rule_of_a_ladder(ladder: Ladder | Fibonacci) -> str:
     if (ladder.on_win, ladder.on_loss) == (1, "first"):
-        return _with_units("", ladder.units, " on wins; a loss starts over")
+        return _with_units("", ladder.units, " on wins; a loss restarts")
     if (ladder.on_win, ladder.on_loss) == ("first", 1):
         return _with_units("", ladder.units, " on losses; a win restarts")
     return _with_units("", ladder.units, f": loss {_moving(ladder.on_loss)}, win {_moving(ladder.on_win)}")

@@ -11,13 +11,13 @@ from ..textmode.screen import COLUMNS, Screen
 from . import keys
 from .commands import Command
 from .context import Context, Feature
-from .message import Message, Words
+from .message import Message, Words, joined
 from .popups import CHOOSE_FROM_THE_MENU, draw_list, draw_question
 from .scene import Page, View
 from .settings import Settings
 from .theme import Theme
 
-_ABOUT = {"F2": "Next monitor", "F4": "Turbo: off is 1986 speed"}
+_ABOUT = {"F2": "Next monitor", "F4": "Turbo: fast unseen hands"}
 _NEEDS = {"F3": Feature.TUBE, keys.FULL_SCREEN: Feature.FULL_SCREEN}
 
 
@@ -75,9 +75,13 @@ def _pace(settings: Settings) -> str:
     return f"Cards are dealt at a {settings.pace.value} pace."
 
 
-def _hints(settings: Settings) -> str:
+def _hints(settings: Settings) -> Words:
     settings.hints = not settings.hints
-    return f"Hints {_on_off(settings.hints)}."
+    if settings.hints:
+        return "Hints on."
+    return joined(
+        "Hints off. To get them back, ", Message("press / and then I.", touch="choose Hints in Extras.")
+    )
 
 
 def switch_full_screen(settings: Settings) -> Words:

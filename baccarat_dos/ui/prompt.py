@@ -85,7 +85,7 @@ def money_question(what: str) -> Question[int]:
 
 
 LENGTH_QUESTION = Question(
-    f"Hands a sitting (1-{MOST_HANDS:,}, 0 is one whole shoe): ",
+    f"Hands per sitting (1-{MOST_HANDS:,}, 0 is one whole shoe): ",
     "",
     partial(parse_amount, limit=MOST_HANDS),
     (20, 100, 300, 1_000, 3_000),
@@ -97,7 +97,7 @@ RACE_QUESTION = Question(
     (100, 1_000, 10_000, 100_000, 1_000_000),
 )
 WAIT_QUESTION = Question(
-    f"Losses in a row to sit out first (1-{LONGEST_WAIT_FOR}, 0 is none): ",
+    f"Start betting after how many losses in a row (1-{LONGEST_WAIT_FOR}, 0 is none): ",
     "",
     partial(parse_amount, limit=LONGEST_WAIT_FOR),
     (1, 2, 3, 4, 5),

@@ -292,7 +292,7 @@ def test_a_kiosk_ends_with_its_takings(tmp_path):
     )
     assert (
         " ".join(done.stdout.split()[-12:])
-        == "Visits 2 Stray keys 0 Hands dealt 2 Profit/loss +$14.00 Seed 7"
+        == "Visits 2 Empty visits 0 Hands dealt 2 Profit/loss +$14.00 Seed 7"
     )
     assert done.loop._driver.context.settings.fullscreen
 

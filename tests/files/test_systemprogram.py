@@ -284,8 +284,8 @@ def test_it_joins_the_showdown_and_its_error_is_shown_there(mine):
     ("source", "keys", "hands", "menu", "message"),
     [
         (FLAT, "B5<Enter>H9<Enter><Enter>", 9, "mine", "Dealt 9 hands."),
-        (LEAVES, "H9<Enter><Enter>", 3, "mine", "The system left after 3 hands."),
-        (LEAVES, "H9<Enter><Enter>R", 6, "mine", "The system left after 3 hands."),
+        (LEAVES, "H9<Enter><Enter>", 3, "mine", "The system stopped after 3 hands."),
+        (LEAVES, "H9<Enter><Enter>R", 6, "mine", "The system stopped after 3 hands."),
         (FAILS, "H9<Enter><Enter>", 3, "Options", "mine.py, line 11: ZeroDivisionError"),
         (
             FLAT.replace("return self.bet", "return self.bet if hands < 2 else 0"),

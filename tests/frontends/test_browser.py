@@ -65,7 +65,7 @@ def test_an_old_link_is_still_practice_and_a_damaged_one_a_plain_challenge():
     assert "Challenge: Practice" in Page("?challenge&cards=12").words["lines"][0]
     assert Page("?cards=12&challenge").press(*CHALLENGE, "A").words["address"] == f"{SITE}?challenge"
     words = Page("?rival=12D30").words
-    assert words["faults"] == ["The link's rival is ignored: the code is mistyped or cut short."]
+    assert words["faults"] == ["The link's rival is ignored: the code is mistyped or incomplete."]
     assert words["lines"] == Player(challenge=True).lines
 
 
@@ -245,7 +245,7 @@ def test_clicks_and_the_pointer():
     for across, down in ((1, 0.2), (0.8, 1), (-0.1, 0.2), (0.8, -0.1), (0, 0), (0.8, 0.17)):
         page.game.click(across, down)
     page.turn()
-    assert page.announced[-1] == "Marker is #: wins are counted."
+    assert page.announced[-1] == "Marker is #: the score card numbers each win."
     page.game.point(0, 0)
     page.turn()
     assert [cell[:2] for cell in page.news["frame"]["cells"]] == [[0, 0]]

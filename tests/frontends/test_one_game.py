@@ -165,7 +165,7 @@ def test_a_reply_shows_its_result_at_once_and_each_message_says_who_scored_what(
     )
     reply = Page(bob.words["link"].removeprefix(SITE) + ".", ann.stored)
     assert (reply.words["prose"][0], "ractice" in str(reply.words)) == ("You beat BOB by $158.75.", False)
-    assert bob.words["line"] == "Your rival sees who won. Anyone else plays the same cards."
+    assert bob.words["line"] == "Send it back, and your rival sees who won."
     for page in (reply, Page(bob.words["link"].removeprefix(SITE), reply.press("x").stored)):
         assert "You beat BOB by $158.75." in page.words["lines"][5]
     assert len(scores_in(ann.stored)) == 1

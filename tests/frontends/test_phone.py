@@ -158,4 +158,4 @@ def test_the_organiser_is_told_which_visits_the_figures_cover(tmp_path):
     assert heading(Page("?kiosk").press("Ctrl+Shift+O").words["lines"]).startswith("Today, 19")
     logged = run("replay", "<Ctrl+Shift+O>", "--kiosk", "--log-dir", tmp_path).stdout.splitlines()
     assert re.fullmatch(r"Today, \d{4}-\d\d-\d\d", heading(logged))
-    assert heading(Player("<Ctrl+Shift+O>", kiosk=True).lines) == "Today, since this start"
+    assert heading(Player("<Ctrl+Shift+O>", kiosk=True).lines) == "Today, since the kiosk started"

@@ -188,7 +188,7 @@ def test_a_tap_that_sdl_reports_twice_presses_once(window):
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True))
     pygame.event.post(pygame.Event(pygame.FINGERDOWN, x=x / display.size[0], y=y / display.size[1]))
     loop.turn()
-    assert player.message == "Marker is #: wins are counted."
+    assert player.message == "Marker is #: the score card numbers each win."
 
 
 class VirtualPad:

@@ -38,7 +38,7 @@ def test_it_shows_replays_screens_in_colour_and_never_scrolls(terminal, charset,
     plain = ["--charset=ascii"] if charset == "ascii" else []
     tty = terminal("--pace=brisk", *plain, charset=charset, env=env | {"PYTHONPROFILEIMPORTTIME": "1"})
     tty.shows("Options")
-    without_the_window = Capabilities(dict.fromkeys(Feature, "No."))
+    without_the_window = Capabilities(dict.fromkeys(Feature, "No."), half_blocks=not plain)
     player = Player("/P<Esc>", host=new_host(capabilities=without_the_window))
     for sent, keys in [
         (b"b25\rT5\ra3\r\r", "B25<Enter>T5<Enter>A3<Enter><Enter>"),

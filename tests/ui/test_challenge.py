@@ -310,7 +310,7 @@ def test_the_hands_are_marked_and_the_last_is_announced():
     player = challenger("P" + "<Enter>" * 7, "WLTWWLL")
     assert player.lines[9][:34] == "║ You    ▲▼=▲▲ ▼▼··· ····· ····· ║"
     assert "LAST HAND" not in player.type("<Enter>" * 11).text
-    assert player.type("<Enter>").message == "Tie at natural 8. Your bet is a push. One hand left!"
+    assert player.type("<Enter>").message == "Tie at natural 8. Your bet is returned. One hand left!"
     assert "LAST HAND" in player.lines[1]
     assert "LAST HAND" not in player.type("<Enter><Wait 2>").text
 

@@ -61,7 +61,7 @@ def test_cards_come_one_at_a_time_and_the_money_waits_for_the_last():
         (
             "7 5 K K 2",
             "Player's 7+K counts 7: Player stands | Banker's 5+K counts 5, Player stood: Banker draws"
-            " | Tie at 7. Your bet is a push.",
+            " | Tie at 7. Your bet is returned.",
         ),
         (
             "9 2 K K",
@@ -70,7 +70,7 @@ def test_cards_come_one_at_a_time_and_the_money_waits_for_the_last():
         (
             TIE,
             "Player has a natural 8, Banker has a natural 8: no more cards"
-            " | Tie at natural 8. Your bet is a push.",
+            " | Tie at natural 8. Your bet is returned.",
         ),
     ],
 )

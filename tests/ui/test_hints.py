@@ -126,7 +126,7 @@ def test_pause_holds_a_run_until_the_next_key_which_does_no_more(before, key):
     held = player.lines
     assert (player.type("<Wait 60> <Pause><Wait 60>").lines, player.message) == (
         held,
-        "Paused. Any key goes on.",
+        "Paused. Press any key to continue.",
     )
     dealt = len(player.hands)
     assert len(player.type(f"{key}<Wait 5>").hands) > dealt

@@ -40,7 +40,7 @@ def test_a_score_is_struck_out_after_a_question(keys, left, scores):
 
 def test_the_score_that_was_asked_about_goes_even_if_the_table_has_moved(scores):
     player = Player(f"{OPEN} 2", kiosk=True, scores=scores)
-    assert player.message == "Strike out ---, $502.75? Press Y or N."
+    assert player.message == "Remove ---, $502.75? Press Y or N."
     run("scores", "--scores", scores, "--remove=1")
     player.type("Y")
     assert initials_in(scores) == []
@@ -85,7 +85,7 @@ def test_todays_figures_count_this_start_and_the_folders(tmp_path):
         lines = app.driver.screen.lines()
     assert [" ".join(line[44:79].split()) for line in lines[4:12]] == [
         "Visits 3",
-        "Stray keys 1",
+        "Empty visits 1",
         "Challenges begun 2",
         "Challenges finished 1",
         "Hands dealt 121",

@@ -78,7 +78,7 @@ def test_with_no_prize_there_is_no_claim_and_one_person_may_fill_the_table(path)
 def test_each_set_of_initials_keeps_only_its_best_place(path):
     player = kiosk(path, f"{winning(20)} AB<Enter> A {winning(15)} A<Enter> A {winning(10)} AB", prize=PRIZE)
     assert "► 3. AB" in player.text
-    assert words(player.type("<Enter>")) == "AB has a place already, and keeps that one."
+    assert words(player.type("<Enter>")) == "AB already has a place with a score at least as high."
     player.type(f"A {winning(30)} ABC<Enter> A {winning(40)} A<Enter>")
     assert table(path) == [("A", "540"), ("ABC", "530"), ("AB", "520")]
 
@@ -119,7 +119,7 @@ def test_a_score_that_is_struck_out_while_it_is_being_signed_loses_its_prompt_an
         player.type("X")
     else:
         player.type(f"{OPEN} 1Y <Esc>")
-    assert (table(path), words(player)) == ([], "This score has been taken off the table.")
+    assert (table(path), words(player)) == ([], "The organiser has removed this score.")
     assert not re.search("XX|top ten|record|initials", player.text)
     assert "Initials" not in player.text
 
@@ -167,12 +167,12 @@ def test_report_ends_with_totals_and_the_top_ten_and_the_closing_count_agrees(pa
         "--kiosk", "--challenge", "--log-dir", tmp_path, "--scores", path, keys=keys
     ).stdout
     counts = re.findall(
-        r"^(Visits|Stray keys|Hands dealt|Visits in all|Hands in all) +(\d+)$", closing, re.MULTILINE
+        r"^(Visits|Empty visits|Hands dealt|Visits in all|Hands in all) +(\d+)$", closing, re.MULTILINE
     )
     assert [int(count) for _, count in counts] == [2, 1, 21, 3, 28]
     *_, totals, top_ten = run("report", tmp_path, "--scores", path).stdout.split("\n\n")
     assert re.match(
-        r"In all, over 2 days\n +Visits +3\n +Stray keys +1\n.*Hands dealt +28\n", totals, re.DOTALL
+        r"In all, over 2 days\n +Visits +3\n +Empty visits +1\n.*Hands dealt +28\n", totals, re.DOTALL
     )
     assert top_ten.startswith("Top ten\n 1. AB     $510.00")
     total = json.loads(run("report", tmp_path, "--json").stdout)["total"]
@@ -195,7 +195,7 @@ def test_a_browser_kiosks_mute_and_figures_survive_a_reload_and_a_page_that_is_b
     def figures(stored):
         page = Page("?kiosk", stored).press("Ctrl+Shift+O")
         return re.findall(
-            r"(?:Visits|Stray keys|Hands dealt) +(\d+)|It is (off)", "".join(page.words["lines"])
+            r"(?:Visits|Empty visits|Hands dealt) +(\d+)|It is (off)", "".join(page.words["lines"])
         )
 
     first = Page("?kiosk").play("x B5<Enter><Enter> Q")
@@ -214,16 +214,16 @@ def test_every_score_of_rude_initials_can_go_at_once(path, answer, left):
     player = kiosk(
         path, "".join(f"{winning(dollars)} {name}<Enter> A" for dollars, name in games), prize=PRIZE
     )
-    assert player.type(f"{OPEN} 1").message == "Strike out XX, $530.00? Press Y or N, or A for all 3 of XX's."
+    assert player.type(f"{OPEN} 1").message == "Remove XX, $530.00? Press Y or N, or A for all 3 of XX's."
     player.type(answer)
     assert table(path) == left
 
 
 def test_the_claim_number_shows_before_the_initials_are_saved(path):
     player = kiosk(path, f"{winning(10)} AB", prize=PRIZE)
-    assert f"Photograph claim {player.board.scores[0].claim}" in player.lines[12]
+    assert f"Photograph no. {player.board.scores[0].claim}" in player.lines[12]
     player.type(f"<Esc><Esc> A {winning(10)} <Esc>")
-    assert words(player) == "An unsigned score has a place already, and keeps that one."
+    assert words(player) == "An unsigned score already has a place with a score at least as high."
 
 
 def test_a_visit_that_opens_elsewhere_says_what_the_prize_is_for():
@@ -299,7 +299,7 @@ def test_a_score_that_cannot_be_struck_out_of_the_file_is_not_said_to_be(path, f
     full_disk()
     done = run("replay", f"{OPEN} 1Y", "--kiosk", "--scores", path)
     assert done.stdout.splitlines()[24].strip().startswith("Hidden for now, but the score file is unchanged.")
-    assert done.stderr.endswith("Not struck out (No space left on device): XXX $600.00 (claim 1000).\n")
+    assert done.stderr.endswith("Not removed (No space left on device): XXX $600.00 (claim 1000).\n")
 
 
 def test_a_kiosk_with_no_address_does_not_share(path):

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 import segno
 from helpers import Player, run
+from tabs import CHALLENGE, SITE, Page
 from unattended import run_unattended
 
 from baccarat_dos.core import InputError, Side
@@ -133,9 +134,9 @@ def test_any_one_wrong_or_missing_character_is_noticed():
 @pytest.mark.parametrize(
     ("code", "cause"),
     [
-        ("", "the code is mistyped or cut short."),
-        ("é" * 30, "the code is mistyped or cut short."),
-        ("1" * 91 + codes._check("1" * 91), "the code is mistyped or cut short."),
+        ("", "the code is mistyped or incomplete."),
+        ("é" * 30, "the code is mistyped or incomplete."),
+        ("1" * 91 + codes._check("1" * 91), "the code is mistyped or incomplete."),
         ("2ABC" + codes._check("2ABC"), "the code is from a newer version of the game."),
         (SITE, "that link has no rival in it."),
         (code_for(SEED, "", BANKER * 19), "its challenge was not played to the end."),
@@ -203,3 +204,12 @@ def test_a_code_or_link_is_read_however_a_message_has_dressed_it(gap, end):
     for address in (link + end, link + quote(end), f"{link}&pace=brisk{end}"):
         options, faults = read_link(address, 7)
         assert (options.rival, faults) == (wanted, [])
+
+
+def test_a_reply_leads_with_who_won_and_your_own_link_names_no_rival():
+    mine = Page("?challenge", keyboard=False).press(*CHALLENGE, "A", "Enter", "S")
+    link = mine.words["link"].removeprefix(SITE)
+    reply = Page(link).press("1", *CHALLENGE[1:], "S", "Z", "Enter").words["link"].removeprefix(SITE)
+    assert re.fullmatch(r"(You beat Z|Z beats you) by \$[\d.]+", Page(reply, mine.stored).words["line"])
+    own = Page(link, mine.stored).words
+    assert (own["line"], len(own["figures"])) == ("These are your own bets. You had $483.25.", 1)

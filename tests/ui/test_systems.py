@@ -145,15 +145,15 @@ def test_so_does_a_dalembert():
 
 RULES = {
     "flat": "One unit on every hand",
-    "best-bet": "1 2 3 5 5 8 on wins; a loss starts over",
+    "best-bet": "1 2 3 5 5 8 on wins; a loss restarts",
     "dalembert": "Up a unit after a loss, down after a win",
-    "martingale": "Double after a loss; a win starts over",
+    "martingale": "Double after a loss; restart after a win",
     "thirty-one": "1 1 1 2 2 4 4 8 8 on losses; wins ride",
     "fibonacci": "1 2 3 5 8 13 21..: loss up 1, win down 2",
     "labouchere": "Bet ends of 1 1 1 1 1..; a win cuts both",
     "oscar": "Raise after wins until one unit ahead",
-    "paroli": "1 2 4 on wins; a loss starts over",
-    "1-3-2-6": "1 3 2 6 on wins; a loss starts over",
+    "paroli": "1 2 4 on wins; a loss restarts",
+    "1-3-2-6": "1 3 2 6 on wins; a loss restarts",
     "cancellation": "Bet ends of 1 2 3 4; a win cuts both",
     "triple-cancellation": "Bet ends of 1 2 3 4; a win cuts first 3",
     "card-count": "Banker if count is 1+, otherwise Player",
@@ -202,7 +202,7 @@ def test_a_files_rule_comes_from_its_definition(definition, rule, tmp_path):
     ("keys", "results", "news"),
     [
         ("/YK P30<Enter>", "LL", "The limit restarts the series."),
-        ("/YK P30<Enter>L", "LL", "The limit holds the bet."),
+        ("/YK P30<Enter>L", "LL", "The bet stays at the limit."),
         ("/YK P30<Enter>", "L", ""),
         ("/YK P30<Enter>", "WW", ""),  # the list was won
         ("/YK P30<Enter>", "LLT", ""),

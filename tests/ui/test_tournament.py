@@ -389,7 +389,7 @@ def test_new_seats_start_from_the_old(keys, names):
 def test_q_asks_before_it_ends_a_tally_and_the_totals_say_whose_they_are():
     player = at_a_table(f"{TWO}{'<Enter>' * 20} R Q")
     assert player.message == "Quit?"
-    note = "A tournament counts as its first seat's bets."
+    note = "For a tournament, the totals include only the first seat's bets."
     assert (player.scene.summary().splitlines()[-1], note in Player().scene.summary()) == (note, False)
     at_dos = at_a_table(f"baccarat<Enter> {TWO}<Enter><Enter> QY", dos=True)
     assert (note in at_dos.text, note in at_dos.type("baccarat<Enter>Q").scene.summary()) == (True, True)
@@ -409,7 +409,7 @@ def test_skipping_a_name_that_is_half_typed_keeps_the_old_one():
 
 def test_new_seats_say_that_the_tally_starts_again():
     player = at_a_table(f"{TWO}{'<Enter>' * 20} N")
-    assert player.message == "With new seats, the tally of wins starts again. U undoes this."
+    assert player.message == "With new seats, the count of wins starts again. U undoes this."
 
 
 @pytest.mark.parametrize(("people", "whom"), [(2, "Seat 2"), (3, "2 others"), (4, "3 others")])

@@ -106,7 +106,7 @@ class Kiosk(Wrapper):
         this_start = day_of("", self._ended)
         rows = {
             "Visits": f"{this_start.visits:,}",
-            "Stray keys": f"{this_start.strays:,}",
+            "Empty visits": f"{this_start.strays:,}",
             "Hands dealt": f"{self.hands:,}",
             "Profit/loss": dollars(self.profit, signed=True),
             "Seed": str(self._seed),

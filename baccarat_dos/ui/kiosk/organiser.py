@@ -84,8 +84,8 @@ class OrganisersPage(Scene):
         screen.rule(15, PAGE, panel.frame)
         sound = "*M*        Mute" if self._settings.sound else "*M*        Turn the sound on. It is ^off^."
         lines = (
-            "*1* to *0*   Strike out that score (0 is the tenth)",
-            "*F*        Fresh top ten. These scores are kept in a file.",
+            "*1* to *0*   Remove that score (0 is the tenth)",
+            "*F*        Start a fresh top ten. The old one is saved to a file.",
         )
         for row, line in enumerate((*lines, sound, "*Esc*      Close this page"), 17):
             put_marked_up(screen, row, 4, line, panel)
@@ -95,7 +95,9 @@ class OrganisersPage(Scene):
     def _period(self) -> str:
         context = self._context
         has_the_whole_day = context.options.log_dir or context.capabilities.keeps_visits
-        return f"Today, {context.clock('%Y-%m-%d')}" if has_the_whole_day else "Today, since this start"
+        return (
+            f"Today, {context.clock('%Y-%m-%d')}" if has_the_whole_day else "Today, since the kiosk started"
+        )
 
     def _draw_what_was_left_out(self, screen: Screen, theme: Theme) -> None:
         """Warns that the figures may lack some visits, and names the first damage in the log."""
@@ -111,13 +113,13 @@ class OrganisersPage(Scene):
             screen.put(_NOTE.top + 1, _NOTE.left, "A visit counts once it ends.", theme.help.text)
 
     def _ask_about_a_fresh_table(self) -> None:
-        self._message = "Put these scores away, and start a fresh top ten? Press Y or N."
+        self._message = "Save these scores to a file, and start a fresh top ten? Press Y or N."
         self._answers = {"Y": self._start_afresh}
 
     def _ask_about(self, score: Score) -> None:
         """Rude initials would only come back from the reserve, so all of theirs can go at once."""
         theirs = self._context.scores.signed(score.initials)
-        question = f"Strike out {score.initials}, {dollars(score.cents)}? Press Y or N"
+        question = f"Remove {score.initials}, {dollars(score.cents)}? Press Y or N"
         self._message = f"{question}."
         self._answers = {"Y": partial(self._strike, [score])}
         if len(theirs) > 1:
@@ -129,7 +131,7 @@ class OrganisersPage(Scene):
         board.strike(*scores)
         if board.fault:
             return "Hidden for now, but the score file is unchanged. The game will keep trying."
-        return "It is struck out." if len(scores) == 1 else "They are struck out."
+        return "The score is removed." if len(scores) == 1 else "The scores are removed."
 
     def _start_afresh(self) -> str:
         try:

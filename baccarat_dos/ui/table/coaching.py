@@ -45,7 +45,7 @@ def standing_bets(news: str, bets: Bets, latest: Side, advice: Message) -> Messa
     if other is None:
         return fitting(WIDTH, joined(news, in_full, advice), joined(in_full, advice))
     offer = Message(
-        f"{other.label[0]}, Enter clears {other.label}.", touch="Each stands until it is cleared."
+        f"{other.label[0]}, Enter clears {other.label}.", touch="Each bet stays until you clear it."
     )
     return fitting(
         WIDTH,

@@ -189,7 +189,7 @@ class Deal:
         if self._narrating and self._of_one_seat:
             self._line.say(self._news_of(record), _sound_of(record.result))
         if self._table.seat.has_left:
-            self._end(f"The system left after {counted(self.dealt)}. {self._winnings()}")
+            self._end(f"The system stopped after {counted(self.dealt)}. {self._winnings()}")
         elif self.hands > 1 and not self.remaining:
             self._end(f"Dealt {counted(self.dealt)}. {self._winnings()}")
 

@@ -39,7 +39,7 @@ WELCOME = Message(
     touch="The hand nearer to 9 wins. The money is pretend. Tap Banker or Player to bet.",
 )
 _CHOOSE_A_SYSTEM = Message("Press a system's first letter, or O for Options.", touch="Choose a system.")
-_PAUSED = Message("Paused. Any key goes on.", touch="Paused. Tap to go on.")
+_PAUSED = Message("Paused. Press any key to continue.", touch="Paused. Tap to continue.")
 _MENU_TITLE_WIDTH = 13
 
 
@@ -382,7 +382,7 @@ class Game(View):
 
     def switch_hands_on(self) -> None:
         self.display.hands_on = not self.display.hands_on
-        news = "Y: the cards are shown." if self.display.hands_on else "N: only the scores."
+        news = "Y: the cards are shown." if self.display.hands_on else "N: only the scores are shown."
         if self.set_up.system_bet and self.state is State.RUN:  # its menu has no line for it
             self._coach(f"Hands On is {news}")
         self._display_changed(f"Hands On is {news}")
@@ -393,12 +393,18 @@ class Game(View):
 
     def _switch_card(self) -> None:
         self.display.card = not self.display.card
-        news = "Y: hands are marked." if self.display.card else "N: hands are not marked."
+        news = (
+            "Y: winners go on the score card." if self.display.card else "N: the score card is not filled in."
+        )
         self._display_changed(f"Card is {news}")
 
     def _switch_marker(self) -> None:
         self.display.numbered = not self.display.numbered
-        news = "#: wins are counted." if self.display.numbered else "X: wins are crossed."
+        news = (
+            "#: the score card numbers each win."
+            if self.display.numbered
+            else "X: the score card marks each win with an X."
+        )
         self._display_changed(f"Marker is {news}")
 
     def _display_changed(self, news: str) -> None:
@@ -436,7 +442,7 @@ class Game(View):
         except InputError as error:
             self.set_up.leave_system_play()
             self._fault = error.cause if isinstance(error, FileError) else str(error)
-            self.line.refuse("The system's program failed, so it is off the table.")
+            self.line.refuse("The system's program failed, so it has stopped playing.")
 
     def _dismiss_the_fault(self) -> None:
         self._fault = ""
@@ -464,7 +470,7 @@ class Game(View):
         with self._showing_a_programs_fault():
             self.set_up.put_back_the_last()
             if typed not in (self.table.wager, Bets()):
-                self._coach("Redo repeats the bet that was last dealt, in place of your new one.")
+                self._coach("Redo repeated your last bet. Your new bet was not used.")
             self._deal()
 
     def _deal(self) -> None:

@@ -93,7 +93,7 @@ def result(record: HandRecord, room: int) -> str:
     if len(sides_bet_on) > 1:
         return _result_of_each_bet(record, sides_bet_on, room)
     if record.winner is Side.TIE and not record.result:
-        return f"{outcome} Your bet is a push."
+        return f"{outcome} Your bet is returned."
     with_commission = f"{outcome} {winnings(record.result, record.commission)}"
     return first_that_fits(room, with_commission, f"{outcome} {winnings(record.result)}")
 
@@ -128,7 +128,9 @@ def limit_news(table: Table) -> str:
     bet = table.wager
     if not isinstance(bet, SystemBet) or not table.seat.state.hit_limit:
         return ""
-    return "The limit restarts the series." if bet.at_limit is AtLimit.RESTART else "The limit holds the bet."
+    return (
+        "The limit restarts the series." if bet.at_limit is AtLimit.RESTART else "The bet stays at the limit."
+    )
 
 
 def winnings(net: int, commission: int = 0) -> str:

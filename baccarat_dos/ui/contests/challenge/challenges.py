@@ -113,7 +113,7 @@ class Challenges(Contests):
         challenge.replay(bets)
         challenge.is_recalled = True
         self._seat(challenge)
-        self._new_ending(challenge).line.flash("You have played these cards already. This is how it went.")
+        self._new_ending(challenge)
         self._show_the_ending()
 
     def _start(self, seed: int, rival: Rival | None = None) -> Challenge:

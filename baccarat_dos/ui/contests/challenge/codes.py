@@ -35,7 +35,7 @@ _ALL_BETS = [Bet(side, stake) for side in Side for stake in range(DOLLAR, RULES_
 
 _YES_OR_NO = 2  # a choice among two
 
-_DAMAGED = "the code is mistyped or cut short."
+_DAMAGED = "the code is mistyped or incomplete."
 
 
 def code_for(seed: int, initials: str, bets: Sequence[Bet]) -> str:

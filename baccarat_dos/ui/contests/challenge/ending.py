@@ -148,6 +148,8 @@ class ChallengeEnding(View):
     @property
     def _outcome(self) -> str:
         now = self.challenge
+        if now.is_against_itself:
+            return f"These are your own bets. You had {dollars(now.player.money)}."
         if rival := now.opponent:
             lead = now.player.money - rival.money_after(HANDS)
             winner = f"You beat {rival.name}" if lead > 0 else f"{rival.name} beats you"
@@ -198,7 +200,10 @@ class ChallengeEnding(View):
         draw_scores(screen, panel, places, board.scores, last_place_of(self.score, board.scores))
         if self.line.notice or self.signing:  # so the bottom line does not have it
             screen.tell(self._outcome)
-        if now.practice and not now.is_recalled:
+        if now.is_recalled:
+            screen.put_centred(12, _RIGHT, "From your earlier game", panel.accent)
+            screen.tell("This result is from your earlier game with these cards.")
+        elif now.practice:
             screen.put_centred(12, _RIGHT, "Practice: not recorded", panel.accent)
             screen.tell("This was practice, and is not recorded.")
         if self.signing:
@@ -218,7 +223,7 @@ class ChallengeEnding(View):
     def _draw_the_claim_in_brief(self, screen: Screen, theme: Theme) -> None:
         """For a visitor who walks off with the initials unsaved."""
         if claim := self._scores.claim_of(self.score):
-            words = f"Photograph claim {claim}"
+            words = f"Photograph no. {claim}"
             screen.put(_GRID[0] - 1, _RIGHT.left, words.center(_RIGHT.width), theme.alert)
             screen.tell(words)
 
@@ -228,13 +233,13 @@ class ChallengeEnding(View):
         on_the_table = self._scores.scores
         ink = panel.text
         if self._was_struck_out or self._is_struck_out:
-            words = "This score has been taken off the table."
+            words = "The organiser has removed this score."
         elif not score:
             return
         elif score not in on_the_table:
             has_a_place = any(each.initials == score.initials for each in on_the_table)
             who = "An unsigned score" if score.initials == NOBODY else score.initials
-            words = f"{who} has a place already, and keeps that one." if has_a_place else ""
+            words = f"{who} already has a place with a score at least as high." if has_a_place else ""
         elif claim := self._scores.claim_of(score):
             words = f"Photograph this. Your claim number: {claim}"
             ink = theme.alert
@@ -329,6 +334,6 @@ def _luck(challenge: Challenge) -> str:
     average = BANKROLL + challenge.table.totals.expected
     lead = challenge.player.money - average
     if not lead:
-        return "You did just as average luck would."
+        return "Your luck was exactly average."
     comparison = f"{dollars(abs(lead))} {'better' if lead > 0 else 'worse'}"
     return f"With average luck you would have {dollars(average)}. You did {comparison}."

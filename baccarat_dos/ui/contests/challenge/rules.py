@@ -45,8 +45,13 @@ class Challenge(Contest):
 
     @property
     def opponent(self) -> Rival | None:
-        """The rival, if their play is known."""
-        return self.rival if self.rival and self.rival.results else None
+        """The rival, if their play is known and is not the player's own."""
+        return self.rival if self.rival and self.rival.results and not self.is_against_itself else None
+
+    @property
+    def is_against_itself(self) -> bool:
+        """Whether the link that was opened holds the same game that this device has played."""
+        return self.is_recalled and self.rival is not None and self.rival.results == self.player.results
 
     @property
     def finished(self) -> bool:

@@ -171,7 +171,7 @@ class ScoreBoard:
         now = self._changed(self._stored)
         unsaved = [score for score in now if score not in self._stored]
         struck_out = [old for old, new in self._changes if old in self._stored and old and not new]
-        for outcome, scores in (("Not saved", unsaved), ("Not struck out", struck_out)):
+        for outcome, scores in (("Not saved", unsaved), ("Not removed", struck_out)):
             if scores:
                 self._on_fault(f"{outcome} ({self.fault}): {', '.join(map(_in_words, scores))}.")
 

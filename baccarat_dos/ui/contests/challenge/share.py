@@ -16,10 +16,10 @@ from ..rules import BANKROLL
 from .codes import code_for, link_to
 from .rules import HANDS, Challenge
 
-_FOR_A_FRIEND = "Your friend plays the same cards, against your bets."
-_FOR_A_REPLY = "Your rival sees who won. Anyone else plays the same cards."
+_FOR_A_FRIEND = "Your friend gets the same cards, and tries to beat you."
+_FOR_A_REPLY = "Send it back, and your rival sees who won."
 _SCAN_IT = "Point your phone's camera here, and send a friend this link:"
-_HOW_TO_USE = "It goes after --rival on the command line, or after ?rival= in the site's address."
+_HOW_TO_USE = "To use it, put it after --rival on the command line, or after ?rival= in the site's address."
 
 
 class SharePage(Page):

@@ -93,7 +93,7 @@ def _draw_seat(
         screen.put(bet_line.top, bet_line.left, f"Bets {contestant.bets[-1]}", panel.figure)
     elif contestant.bets and len(contestant.bets) == tournament.hands_played:
         result = contestant.results[-1]
-        figure = short_dollars(result, signed=True) if result else "push"
+        figure = short_dollars(result, signed=True) if result else "returned"
         ink = theme.graph.of(result) if result else panel.text
         put_field(screen, bet_line, f"Had {contestant.bets[-1]}", figure, panel, ink)
 

@@ -29,7 +29,7 @@ class Tournaments(Contests):
     name = "tournament"
     key = "/ A"
     saved_as = "tournaments"
-    note_on_the_totals = "\nA tournament counts as its first seat's bets."
+    note_on_the_totals = "\nFor a tournament, the totals include only the first seat's bets."
     table: TournamentTable | None
 
     def __init__(
@@ -82,7 +82,7 @@ class Tournaments(Contests):
         if self._line_up:
             line_up.start_from(self._line_up)
         if self._wins and self._undo_commands():
-            line_up.line.flash(joined("With new seats, the tally of wins starts again.", _HOW_TO_UNDO))
+            line_up.line.flash(joined("With new seats, the count of wins starts again.", _HOW_TO_UNDO))
         self._show(line_up)
 
     def _choose_seats(self) -> LineUp:
