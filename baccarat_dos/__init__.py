@@ -3,4 +3,4 @@
 The public API is the command line and the names that `core` and `analysis` export. All else is internal.
 """
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"

@@ -146,8 +146,10 @@ class Screen:
         text = fitted(text, box.width)
         self.put(row, box.left + (box.width - len(text)) // 2, text, attribute)
 
-    def frame(self, box: Box, attribute: int, title: str, title_attribute: int) -> None:
-        """Clears a box, and draws a double line round it with `[ title ]` on top."""
+    def frame(
+        self, box: Box, attribute: int, title: str, title_attribute: int, *, over: Box | None = None
+    ) -> None:
+        """Clears a box, and draws a double line round it. `[ title ]` is centred on top, or `over` a part."""
         inside = box.width - 2
         self.put(box.top, box.left, f"╔{'═' * inside}╗", attribute)
         sides = f"║{' ' * inside}║"
@@ -155,8 +157,8 @@ class Screen:
             self.put(row, box.left, sides, attribute)
         self.put(box.bottom, box.left, f"╚{'═' * inside}╝", attribute)
         title = fitted(title, inside - len("[  ]"))
-        self.put_centred(box.top, box, f"[ {title} ]", attribute)
-        self.put_centred(box.top, box, title, title_attribute)
+        self.put_centred(box.top, over or box, f"[ {title} ]", attribute)
+        self.put_centred(box.top, over or box, title, title_attribute)
 
     def rule(self, row: int, box: Box, attribute: int) -> None:
         """Draws a single line across a frame."""

@@ -112,10 +112,10 @@ GAME = [
     ("--prize 'A pot of tea'", "--challenge", "", "A pot of tea"),
     (f"--rival {CODE}", "", "<Enter>", "AB $523.75"),
     ("--scores scores.json", "--challenge", "", "1. RMB"),
-    ("--kiosk", "", "<Wait 3>", "A>BACCARAT"),
+    ("--kiosk", "", "<Wait 3>", "Press any key to play"),
     ("--idle 5", "--kiosk", "x <Wait 7.5>", "this game ends in "),
-    ("--sign 'Retro Fair'", "--kiosk", "<Wait 6>", "Retro Fair"),
-    ("--url https://example.org/", "--kiosk", "<Wait 12>", "https://example.org/"),
+    ("--sign 'Retro Computer Fair'", "--kiosk", "<Wait 1>", "Retro Computer Fair"),
+    ("--url https://example.org/", "--kiosk", "<Wait 45>", "https://example.org/"),
     ("--log-dir logs", "--seed 7", "B25<Enter><Enter><Wait 9>", ",9,table,1,23.75,2,0,0,,hands-"),
     ("--dos", "", "ver<Enter>", "DOS Version 3.20"),
 ]

@@ -18,7 +18,7 @@ SHOW = f"""{HEADER}\
 TEXT = """\
 2026-05-13
   Visits                             3
-  Empty visits                         1
+  Empty visits                       1
   Challenges begun                   4
   Challenges finished                3
   Hands dealt                    1,565
@@ -35,7 +35,7 @@ TEXT = """\
 
 2026-05-14
   Visits                             0
-  Empty visits                         1
+  Empty visits                       1
   Challenges begun                   0
   Challenges finished                0
   Hands dealt                        0
@@ -45,7 +45,7 @@ TEXT = """\
 
 In all, over 2 days
   Visits                             3
-  Empty visits                         2
+  Empty visits                       2
   Challenges begun                   4
   Challenges finished                3
   Hands dealt                    1,565

@@ -96,7 +96,7 @@ def test_a_terminal_is_sent_only_what_it_understands(names, understood):
 def test_a_qr_code_is_shown_only_where_it_is_sure_to_scan(options, shown):
     term, charset = options.split()
     screen = run_unattended(
-        "terminal", "--kiosk", "--url=example.org", f"--term={term}", f"--charset={charset}", keys="<Wait 12>"
+        "terminal", "--kiosk", "--url=example.org", f"--term={term}", f"--charset={charset}", keys="<Wait 45>"
     ).stdout
     assert ("█" in screen, "camera" in screen) == (shown, shown)
     assert ("Go here" in screen) == (not shown)

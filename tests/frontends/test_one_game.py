@@ -164,7 +164,10 @@ def test_a_reply_shows_its_result_at_once_and_each_message_says_who_scored_what(
         "BOB turned $500 at baccarat into $416.25. On the same cards, ANN finished with $575.00."
     )
     reply = Page(bob.words["link"].removeprefix(SITE) + ".", ann.stored)
-    assert (reply.words["prose"][0], "ractice" in str(reply.words)) == ("You beat BOB by $158.75.", False)
+    assert (reply.words["prose"][0], "ractice" in str(reply.words)) == (
+        "You beat BOB by $158.75. This is from your earlier game with these cards.",
+        False,
+    )
     assert bob.words["line"] == "Send it back, and your rival sees who won."
     for page in (reply, Page(bob.words["link"].removeprefix(SITE), reply.press("x").stored)):
         assert "You beat BOB by $158.75." in page.words["lines"][5]

@@ -91,7 +91,9 @@ def assert_frames_whole(lines):
     if lines[0][45] == "╔":  # beside a QR code
         boxes = [(0, 45, 23, 79)]
     for top, left, bottom, right in boxes:
-        assert re.fullmatch(r"╔(\[.+\])?═*\[ .+ \]═*(\[.+\])?╗", lines[top][left : right + 1])
+        assert re.fullmatch(r"╔(\[.+\])?═*\[ .+ \]═*(\[.+\])?╗", lines[top][left : right + 1]), "\n".join(
+            lines
+        )
         assert re.fullmatch(r"╚([A-Z][\w →←']+)?[═╧╩]*([\[►] .+ [\]◄]═*)?╝", lines[bottom][left : right + 1])
         assert {line[left] + line[right] for line in lines[top + 1 : bottom]} <= {"║║", "╟╢"}
 

@@ -203,7 +203,7 @@ def test_its_name_starts_the_game(line):
 
 def test_a_kiosk_keeps_the_seed_to_itself_since_it_gives_away_the_next_visitors_cards():
     player = Player("baccarat<Enter> Q", kiosk=True, dos=True)
-    assert [line.split()[0] for line in shown(player) if line][-2:] == ["Edge", "A>"]
+    assert [line.split()[0] for line in shown(player) if line][-2:] == ["Expected", "A>"]
 
 
 def test_quit_returns_with_the_totals_and_the_next_game_has_the_next_seed():

@@ -45,7 +45,7 @@ BOTTOM_LINES = [
     ),
     (
         "B5<Enter><Enter> P9<Enter> R",
-        "Redo repeated your last bet. Your new bet was not used.  / Extras",
+        "Redo repeated your last bet. Your new bet was not used.  F1 Help  / Extras",
     ),
     ("B5<Enter><Enter> B<Enter> R", "Player wins with 9. You lose $5.00.  F1 Help  / Extras"),
     ("SM B", "Unit on Banker ($1-$200, 0 changes nothing): $  F1 Help"),

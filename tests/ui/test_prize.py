@@ -221,7 +221,7 @@ def test_every_score_of_rude_initials_can_go_at_once(path, answer, left):
 
 def test_the_claim_number_shows_before_the_initials_are_saved(path):
     player = kiosk(path, f"{winning(10)} AB", prize=PRIZE)
-    assert f"Photograph no. {player.board.scores[0].claim}" in player.lines[12]
+    assert f"Photograph claim {player.board.scores[0].claim}" in player.lines[12]
     player.type(f"<Esc><Esc> A {winning(10)} <Esc>")
     assert words(player) == "An unsigned score already has a place with a score at least as high."
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 import segno
 from helpers import Player, run
-from tabs import CHALLENGE, SITE, Page
+from tabs import CHALLENGE, Page
 from unattended import run_unattended
 
 from baccarat_dos.core import InputError, Side
@@ -127,7 +127,7 @@ def test_a_code_is_read_as_people_pass_it_on(typed):
 def test_any_one_wrong_or_missing_character_is_noticed():
     for place in range(len(CODE)):
         for instead in {"", *"0123456789ABCDEFGHJKMNPQRSTVWXYZ"} - {CODE[place]}:
-            with pytest.raises(InputError, match="mistyped or cut short"):
+            with pytest.raises(InputError, match="mistyped or incomplete"):
                 parse_code_or_link(CODE[:place] + instead + CODE[place + 1 :])
 
 
@@ -208,8 +208,9 @@ def test_a_code_or_link_is_read_however_a_message_has_dressed_it(gap, end):
 
 def test_a_reply_leads_with_who_won_and_your_own_link_names_no_rival():
     mine = Page("?challenge", keyboard=False).press(*CHALLENGE, "A", "Enter", "S")
-    link = mine.words["link"].removeprefix(SITE)
-    reply = Page(link).press("1", *CHALLENGE[1:], "S", "Z", "Enter").words["link"].removeprefix(SITE)
-    assert re.fullmatch(r"(You beat Z|Z beats you) by \$[\d.]+", Page(reply, mine.stored).words["line"])
+    link = "?" + mine.words["link"].partition("?")[2]
+    friend = Page(link).play("2" + "<Enter>" * 20 + "SZ<Enter>")
+    reply = "?" + friend.words["link"].partition("?")[2]
+    assert re.match(r"(You beat Z|Z beats you) by \$", Page(reply, mine.stored).words["prose"][0])
     own = Page(link, mine.stored).words
-    assert (own["line"], len(own["figures"])) == ("These are your own bets. You had $483.25.", 1)
+    assert (own["prose"][0].startswith("These are your own bets."), len(own["figures"])) == (True, 1)

@@ -202,7 +202,7 @@ def test_a_files_rule_comes_from_its_definition(definition, rule, tmp_path):
     ("keys", "results", "news"),
     [
         ("/YK P30<Enter>", "LL", "The limit restarts the series."),
-        ("/YK P30<Enter>L", "LL", "The bet stays at the limit."),
+        ("/YK P30<Enter>L", "LL", "The limit caps the bet."),
         ("/YK P30<Enter>", "L", ""),
         ("/YK P30<Enter>", "WW", ""),  # the list was won
         ("/YK P30<Enter>", "LLT", ""),

@@ -15,7 +15,7 @@ from ..scene import Scene
 from ..showdown.race_picture import marks_for
 from ..theme import Theme
 from ..timing import FRAME, Timer
-from .demonstration import BETS, Demonstration
+from .demonstration import BETS, Demonstration, demonstration_for
 from .posters import draw_address, draw_hall_of_fame, draw_race_poster, draw_story
 from .title import draw_kiosk_title, title_seconds
 
@@ -147,7 +147,7 @@ class Attract(Scene):
         return self._moving(draw_story, _STORY_SECONDS / 2)
 
     def _hands(self) -> Script:
-        demonstration = Demonstration(self._context, self._this_rounds_seed())
+        demonstration = demonstration_for(self._context, self._this_rounds_seed())
         self._picture = demonstration.draw
         for bet in BETS:
             demonstration.deal(bet)

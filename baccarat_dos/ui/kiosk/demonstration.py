@@ -1,8 +1,9 @@
 """Hands for the attract loop, in large cards, of whichever game a visitor will get."""
 
+from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from ...core import Side, System
+from ...core import Side, System, Table
 from ...textmode.screen import Screen
 from .. import keys
 from ..commands import Command
@@ -46,45 +47,20 @@ _NO_OWNER = TableCallbacks(
 )
 
 
-class Demonstration:
+class Demonstration(ABC):
     """Deals a hand at a real table when it is told to, and then leaves the result in view."""
 
-    def __init__(self, context: Context, seed: int) -> None:
-        """It makes a context of its own, so that it is silent and nothing of it is logged."""
-        options = context.options
-        settings = replace(context.settings, pace=Pace.NORMAL)
-        own = Context(GameOptions(prize=options.prize), settings, context.capabilities, context.scores)
+    def __init__(self, context: Context, table: Table, view: Game | ContestTable[Contest]) -> None:
         self._animates = context.capabilities.animates
-        self._table = own.new_table(seed, own.options.rules)
-        self._view: Game | ContestTable[Contest]
-        if options.tournament:
-            self._view = TournamentTable(Tournament(self._table, seed, _SEATS), own, _NO_OWNER)
-        elif options.challenge or options.rival:
-            self._view = ChallengeTable(Challenge(self._table, seed), own, _NO_OWNER)
-        else:
-            self._view = Game(self._table, own, Arrival.SLIDING)
-            self._table.place(BETS[0].as_bets())
-            self._table.play(_HANDS_BEFORE, marked=True)
+        self._table = table
+        self._view = view
 
     @property
     def wait(self) -> float:
-        """Computer seats are kept waiting, since their next bets would hide what the last hand paid."""
-        view = self._view
-        computers_are_next = isinstance(view, ContestTable) and view.is_waiting and not view.dealing
-        return NEVER if computers_are_next else view.wait
+        return self._view.wait
 
-    def deal(self, bet: Bet) -> None:
-        view = self._view
-        if isinstance(view, Game):
-            self._table.place(bet.as_bets())
-            view.press(keys.ENTER)
-            return
-        while not view.dealing:
-            if view.is_waiting:
-                view.tick(view.wait)
-            else:
-                view.contestant.side, view.contestant.wanted = bet
-                view.press(keys.ENTER)
+    @abstractmethod
+    def deal(self, bet: Bet) -> None: ...
 
     def tick(self, seconds: float) -> None:
         self._view.tick(seconds)
@@ -98,3 +74,49 @@ class Demonstration:
         last = self._table.last
         message = narration.outcome_of(last) if last and not view.dealing else view.line.text
         draw_status(screen, theme, message, [Command.caption(invitation)])
+
+
+def demonstration_for(context: Context, seed: int) -> Demonstration:
+    """It gets a context of its own, so that it is silent and nothing of it is logged."""
+    options = context.options
+    settings = replace(context.settings, pace=Pace.NORMAL)
+    own = Context(GameOptions(prize=options.prize), settings, context.capabilities, context.scores)
+    table = own.new_table(seed, own.options.rules)
+    if options.tournament:
+        return _AtAContest(own, TournamentTable(Tournament(table, seed, _SEATS), own, _NO_OWNER))
+    if options.challenge or options.rival:
+        return _AtAContest(own, ChallengeTable(Challenge(table, seed), own, _NO_OWNER))
+    return _AtThe1986Table(own, table)
+
+
+class _AtThe1986Table(Demonstration):
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context, table, Game(table, context, Arrival.SLIDING))
+        table.place(BETS[0].as_bets())
+        table.play(_HANDS_BEFORE, marked=True)
+
+    def deal(self, bet: Bet) -> None:
+        self._table.place(bet.as_bets())
+        self._view.press(keys.ENTER)
+
+
+class _AtAContest(Demonstration):
+    _view: ContestTable[Contest]
+
+    def __init__(self, context: Context, view: ContestTable[Contest]) -> None:
+        super().__init__(context, view.contest.table, view)
+
+    @property
+    def wait(self) -> float:
+        """Computer seats are kept waiting, since their next bets would hide what the last hand paid."""
+        computers_are_next = self._view.is_waiting and not self._view.dealing
+        return NEVER if computers_are_next else self._view.wait
+
+    def deal(self, bet: Bet) -> None:
+        view = self._view
+        while not view.dealing:
+            if view.is_waiting:
+                view.tick(view.wait)
+            else:
+                view.contestant.side, view.contestant.wanted = bet
+                view.press(keys.ENTER)

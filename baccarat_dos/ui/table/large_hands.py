@@ -40,7 +40,7 @@ def draw_large_hands(screen: Screen, theme: Theme, table: Table, deal: Deal | No
 def draw_shoe_button(screen: Screen, theme: Theme, command: Command, *, is_labelled: bool) -> None:
     """Puts a button on the shoe. Even with no label, it keeps a gamepad's highlight from straying."""
     command.mark(screen, _SHOE_BUTTON)
-    command.mark(screen, _SHOE)
+    command.mark(screen, _SHOE_BUTTON._replace(height=2))
     if is_labelled:
         words = [command.on_a_button] if screen.touch else [command.key, command.label]
         for row, word in enumerate(words, _SHOE_BUTTON.top):
@@ -50,7 +50,7 @@ def draw_shoe_button(screen: Screen, theme: Theme, command: Command, *, is_label
 def _draw_felt(screen: Screen, panel: Panel, hand: Hand, side: Side) -> None:
     cards, score = cards_and_score(hand, side)
     title = f"{side.label}: {how_it_counts(cards, score)}" if cards[1:] and screen.hints else side.label
-    screen.frame(_FELTS[side], panel.frame, title, panel.title)
+    screen.frame(_FELTS[side], panel.frame, title, panel.title, over=_BETWEEN)
     if cards:
         put_large(screen, _SCORE_ROWS[side], _SHOE._replace(width=7), str(score), panel.accent)
 

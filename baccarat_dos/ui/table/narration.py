@@ -128,9 +128,7 @@ def limit_news(table: Table) -> str:
     bet = table.wager
     if not isinstance(bet, SystemBet) or not table.seat.state.hit_limit:
         return ""
-    return (
-        "The limit restarts the series." if bet.at_limit is AtLimit.RESTART else "The bet stays at the limit."
-    )
+    return "The limit restarts the series." if bet.at_limit is AtLimit.RESTART else "The limit caps the bet."
 
 
 def winnings(net: int, commission: int = 0) -> str:

@@ -202,7 +202,7 @@ class ChallengeEnding(View):
             screen.tell(self._outcome)
         if now.is_recalled:
             screen.put_centred(12, _RIGHT, "From your earlier game", panel.accent)
-            screen.tell("This result is from your earlier game with these cards.")
+            screen.tell(f"{self._outcome} This is from your earlier game with these cards.")
         elif now.practice:
             screen.put_centred(12, _RIGHT, "Practice: not recorded", panel.accent)
             screen.tell("This was practice, and is not recorded.")
@@ -223,7 +223,7 @@ class ChallengeEnding(View):
     def _draw_the_claim_in_brief(self, screen: Screen, theme: Theme) -> None:
         """For a visitor who walks off with the initials unsaved."""
         if claim := self._scores.claim_of(self.score):
-            words = f"Photograph no. {claim}"
+            words = f"Photograph claim {claim}"
             screen.put(_GRID[0] - 1, _RIGHT.left, words.center(_RIGHT.width), theme.alert)
             screen.tell(words)
 
