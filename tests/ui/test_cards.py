@@ -107,12 +107,13 @@ def test_a_hand_takes_at_most_a_second_more_than_at_the_1986_table_and_follows_t
 
 @pytest.mark.parametrize(
     ("cards", "word", "lit"),
-    [(NATURAL, "↑WINS", (1, 0)), (BOTH_STAND, "↓WINS", (0, 4)), ("8 8 K K", "TIE", (1, 4))],
+    [(NATURAL, "WINS ↑", (1, 0)), (BOTH_STAND, "WINS ↓", (0, 4)), ("8 8 K K", "TIE", (1, 4))],
 )
 def test_the_winner_is_named_in_large_type_and_the_loser_goes_dark(cards, word, lit):
     player = dealing(cards, "<Enter><Wait 2.5>")
-    large = headline(word, lowered=word == "↓WINS")
-    assert [line[34:72].strip() for line in player.lines[10:14]] == [line.strip() for line in large]
+    for part in word.split():
+        large = headline(part, lowered="↓" in word)
+        assert [row in line for row, line in zip(large, player.lines[10:14], strict=True)] == [True] * 4
     assert tuple(player.screen.memory[2 * (80 * row + 35) + 1] >> 4 for row in (1, 15)) == lit
     assert "[ Your Bet ]" in player.type("<Wait 1.5>").text
 

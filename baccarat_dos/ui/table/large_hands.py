@@ -64,9 +64,16 @@ def _draw_between(screen: Screen, theme: Theme, winner: Side | None, notes: tupl
         for row, line in enumerate(lines, _BETWEEN.top + 1):
             screen.put_centred(row, _BETWEEN, line, attribute)
         return
-    word = "TIE" if winner is Side.TIE else f"{_POINTERS[winner]}WINS"
-    for row, line in enumerate(headline(word, lowered=winner is Side.BANKER), _BETWEEN.top):
+    for row, line in enumerate(_verdict(winner), _BETWEEN.top):
         screen.put_centred(row, _BETWEEN, line, attribute)
+
+
+def _verdict(winner: Side) -> tuple[str, ...]:
+    """WINS, with an arrow to the hand that does. The arrow stands apart, or it would read as a letter."""
+    if winner is Side.TIE:
+        return headline("TIE")
+    word, arrow = (headline(text, lowered=winner is Side.BANKER) for text in ("WINS", _POINTERS[winner]))
+    return tuple(map("   ".join, zip(word, arrow, strict=True)))
 
 
 def _place_of(card: PlacedCard) -> tuple[int, int]:
