@@ -89,7 +89,7 @@ def placed(commands: Iterable[Command], place: Place) -> list[Command]:
 
 
 def keys_here(commands: Iterable[Command]) -> str:
-    names = [keys.spelled(command.key) for command in commands if command.place is not Place.PANEL]
+    names = [keys.spelled(each.key) for each in commands if each.key and each.place is not Place.PANEL]
     return f"The keys here are {' '.join(names)}."
 
 

@@ -135,7 +135,7 @@ class BettingView(View):
         put_command(screen, _BOX.bottom - 1, line.right - len(leave.label), leave, panel)
 
     def _choices(self) -> list[Command]:
-        return [*self._side_commands(), *self._chip_commands(), *self._other_choices()]
+        return [*self._side_commands(), *self._other_choices(), *self._chip_commands()]
 
     def _side_commands(self) -> list[Command]:
         chosen = self.contestant.side

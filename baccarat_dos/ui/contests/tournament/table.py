@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ....core import Side
 from ....core.money import dollars, short_dollars
 from ....textmode.screen import Screen
 from ... import keys
@@ -72,6 +73,17 @@ class TournamentTable(ContestTable[Tournament]):
     def _remark(self) -> str:
         return self._tactics_in_words or super()._remark
 
+    def commands(self) -> list[Command]:
+        """Captions hold the places of the two that come and go, so that a phone's buttons stay still."""
+        commands = super().commands()
+        if self.prompt:
+            return commands
+        if not self.ways_back():
+            commands.insert(commands.index(self.enter_command()), Command.caption("Take back"))
+        if not self._other_choices():
+            commands.insert(len(Side), Command.caption("Same as the leader"))
+        return commands
+
     def _other_choices(self) -> list[Command]:
         """Copies the bet of the richest seat that has made one, which five chips may not be able to do."""
         tournament = self.contest
@@ -80,7 +92,7 @@ class TournamentTable(ContestTable[Tournament]):
             return []
         richest = max(placed, key=lambda each: each.money)
         whom = "the leader" if tournament.leaders == [richest] else richest.name
-        return [Command("S", f"Same as {whom}", partial(self._choose, richest.bets[-1]), row=3)]
+        return [Command("S", f"Same as {whom}", partial(self._choose, richest.bets[-1]))]
 
     def enter_command(self) -> Command:
         return Command(keys.ENTER, "Bets", self._place_bet, row=2, button_label="Bet", bets=True)
