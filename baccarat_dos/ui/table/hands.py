@@ -14,8 +14,8 @@ _PITCH = SMALL.width + 2
 def scores_of(table: Table, showing: Hand | None) -> dict[str, str]:
     hand, _ = on_the_table(table, showing)
     return {
-        "Player": str(hand.player_score) if hand.player else "-",
-        "Banker": str(hand.banker_score) if hand.banker else "-",
+        "Player score": str(hand.player_score) if hand.player else "-",
+        "Banker score": str(hand.banker_score) if hand.banker else "-",
     }
 
 

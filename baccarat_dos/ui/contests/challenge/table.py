@@ -69,7 +69,7 @@ class ChallengeTable(ContestTable[Challenge]):
         draw_money(screen, theme, now, board, shown, prize)
         if not now.hands_begun and not now.practice:
             screen.tell(*prize_offer(prize, board))
-        if top_ten := board.scores:
+        if not now.hands_begun and (top_ten := board.scores):  # or it would bury each hand's explanation
             tell_the_scores(screen, top_ten)
 
     def _draw_the_betting(self, screen: Screen, theme: Theme) -> None:
