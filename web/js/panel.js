@@ -8,18 +8,27 @@ const MARGIN_PIXELS = 4; // below the prose's last line
 /** @param {string} tag @param {string} textContent */
 const holding = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
 
-// The style sheet shrinks a key's type by its longest word.
+// The style sheet sizes a key's type from its longest word, and from its longer line when split in two.
 /** @param {string} tag @param {string} text */
 function shrinking(tag, text) {
   const holder = holding(tag, text);
-  holder.style.setProperty("--letters", String(Math.max(...text.split(" ").map((word) => word.length))));
+  const words = text.split(" ");
+  const longerLines = words.map((_, split) =>
+    Math.max(words.slice(0, split).join(" ").length, words.slice(split).join(" ").length),
+  );
+  holder.style.setProperty("--word", String(Math.max(...words.map((word) => word.length))));
+  holder.style.setProperty("--line", String(Math.min(...longerLines)));
   return holder;
 }
 
 /** @param {Button} button */
 function keyCap({ key, label, value, chosen, risky }) {
   const cap = Object.assign(shrinking("button", label), { value: key, className: risky ? "risky" : "" });
-  if (value) cap.append(" ", shrinking("small", value));
+  if (!key) cap.setAttribute("disabled", ""); // it holds the place of a button that comes and goes
+  if (value) {
+    cap.style.setProperty("--line", String(label.length)); // the value takes the second line
+    cap.append(" ", shrinking("small", value));
+  }
   if (chosen) cap.setAttribute("aria-pressed", "true");
   return cap;
 }
@@ -79,13 +88,18 @@ export class Panel {
 
   // Moves the row of buttons that discard something down, until it is clear of the last one tapped.
   keepRiskyButtonsClear() {
-    const row = element("keys").querySelector("div:has(.risky)");
+    const row = /** @type {HTMLElement | null} */ (element("keys").querySelector("div:has(.risky)"));
+    if (!row) return;
     const tapped = this.lastTap.box;
-    while (row?.nextElementSibling) {
+    const isClear = () => {
       const { top, bottom } = row.getBoundingClientRect();
-      if (bottom <= tapped.top || top >= tapped.bottom) return;
-      row.nextElementSibling.after(row);
-    }
+      return bottom <= tapped.top || top >= tapped.bottom;
+    };
+    while (!isClear() && row.nextElementSibling) row.nextElementSibling.after(row);
+    if (isClear()) return;
+    // A tall button can overlap every row, so this one goes above it.
+    element("keys").prepend(row);
+    row.style.marginBottom = `${Math.ceil(row.getBoundingClientRect().bottom - tapped.top) + 2}px`;
   }
 
   /** @param {Words} words */
@@ -116,7 +130,7 @@ export class Panel {
       return;
     }
     const wanted = new Map(rows.flat().map((button) => [button.key, keyCap(button)]));
-    for (const cap of keys.querySelectorAll("button")) {
+    for (const cap of /** @type {NodeListOf<HTMLButtonElement>} */ (keys.querySelectorAll(":enabled"))) {
       const fresh = wanted.get(cap.value) ?? cap;
       cap.ariaPressed = fresh.getAttribute("aria-pressed");
       if (cap.innerHTML !== fresh.innerHTML) cap.replaceChildren(...fresh.childNodes);
@@ -139,10 +153,10 @@ export class Panel {
     try {
       if (navigator.share) return await navigator.share({ title: document.title, text, url });
       await navigator.clipboard.writeText(`${text} ${url}`);
-      this.link.textContent = "The link is copied";
+      this.link.textContent = "Link copied";
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";
-      this.link.textContent = cancelled ? LINK_LABEL : "Hold or right-click here to copy the link";
+      this.link.textContent = cancelled ? LINK_LABEL : "To copy the link, long-press or right-click here";
     }
   }
 }

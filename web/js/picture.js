@@ -47,7 +47,7 @@ export class Picture {
     this.show();
   }
 
-  // Takes up a monitor and its tube, and returns whether they are other than the last.
+  // Sets the monitor and its tube, and returns whether they changed.
   /** @param {string} name @param {(width: number, height: number) => Look} lookAt */
   setLook(name, lookAt) {
     if (name === this.lookName) return false;
@@ -55,7 +55,7 @@ export class Picture {
     return true;
   }
 
-  // Where a point of the page is, as shares of the text's width and height.
+  // Where a point of the page is, as fractions of the text's width and height.
   /** @param {MouseEvent} event @returns {[number, number]} */
   placeOf({ clientX, clientY }) {
     const { canvas } = this;

@@ -20,7 +20,7 @@ async function download({ path, bytes }, arrived) {
       arrived(piece.length);
     }
   } catch {
-    throw new Error(`${name} did not arrive. Check your connection.`);
+    throw new Error(`${name} could not be downloaded. Check your connection.`);
   } finally {
     clearTimeout(timer);
   }
