@@ -294,12 +294,12 @@ def test_storage_that_is_refused_is_reported():
 @pytest.mark.parametrize(
     ("query", "keys", "figures"),
     [
-        ("", [], "P/L $0.00, Hands 0, Bet $0, Player -, Banker -"),
-        ("", [*"B25", "Enter", "Enter", "F5"], "P/L +$23.75, Hands 1, Bet $25, Player 3, Banker 5"),
+        ("", [], "P/L $0.00, Hands 0, Bet $0, Player score -, Banker score -"),
+        ("", [*"B25", "Enter", "Enter", "F5"], "P/L +$23.75, Hands 1, Bet $25"),
         (
             "?challenge",
             ["T", "5", "Enter"],
-            "Money $500.00, To beat $500.00, Hands left 20, Bet $25 Tie, Player -, Banker -",
+            "Money $500.00, To beat $500.00, Hands left 20, Bet $25 Tie, Player score -, Banker score -",
         ),
         ("?rival=12D30FT1RZGXASD5C0FKWKX6", CHALLENGE, "Your money $483.25, AB $416.25"),
         ("", ["F1"], ""),

@@ -72,7 +72,7 @@ BOTTOM_LINES = [
     ("/NZ", "The keys here are N Y."),
     ("?", "Enter Next page  ← Previous page  Esc Goes back"),
     ("?Z", "The keys here are Enter ← 1 2 3 4 5 6 7 8 9 Esc.  Esc Goes back"),
-    ("<F5>", "Press B to bet on Banker (P for Player), then Enter to deal.  Esc Goes back"),
+    ("<F5>", "Profit and loss so far.  R Redo  Esc Goes back"),
     ("<F5>Z", "The keys here are B P T A S H C M R Q Enter.  F1 Help  / Extras"),
     ("B5<Enter><F5><Enter>", "Banker wins with 5. You win $4.75 after $0.25 commission.  Esc Goes back"),
     ("B5<Enter><F5>R", "Banker wins with 5. You win $4.75 after $0.25 commission.  Esc Goes back"),

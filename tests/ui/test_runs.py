@@ -167,8 +167,8 @@ def test_quit_says_so_if_the_list_is_not_of_all_the_hands():
         ("P5<Enter> A1000<Enter><Enter>", r"\. F5 shows the chart\."),
         ("SM H1000<Enter><Enter>", r"\. F8 races the systems\."),
         ("P5<Enter> A999<Enter><Enter>", r"\.\d\d\."),
-        ("P5<Enter> A1000<Enter><Enter> <F5>", r"\.\d\d\."),
         ("P5<Enter> A1000<Enter><Enter> M", r"numbers each win\."),
+        ("P5<Enter> A1000<Enter><Enter> <F5>", r"Profit and loss so far\."),
         (
             "P5<Enter> A9000<Enter><Enter><Wait 0.2><Esc>",
             r"4,000 hands, with 5,000 left\. You \S+ \S+",

@@ -13,12 +13,14 @@ from ..message import Words, worded
 from ..prompt import Prompt
 from ..scene import Page, Wrapper
 from ..table.game import Game, State
+from ..table.hands import scores_of
 from ..theme import Theme
 from .chart import RULE, draw_chart
 from .runs import draw_runs
 
 _KEYS_THAT_DEAL = {keys.ENTER: Place.FRAME, "R": Place.CORNER}
 _SWITCH = Box(RULE, 1, 1, 10)
+_CAPTIONS = {"chart": "Profit and loss so far.", "roads": "The winner of each hand in this shoe."}
 
 Draw = Callable[[Screen, Theme, Table], None]
 
@@ -29,6 +31,7 @@ class StillPage(Page):
     def __init__(self, context: Context, table: Table, draw: Draw, help_topic: str) -> None:
         super().__init__(context)
         self.help_topic = help_topic
+        self.line.say(_CAPTIONS[help_topic])
         self._table = table
         self._draw = draw
 
@@ -47,6 +50,7 @@ class LivePage(Wrapper, Page):
         self.line = game.line
         self._game = game
         self._draw = draw
+        self._has_news = self._game_has_the_keys  # what the game said before the page opened is stale
 
     @property
     def inner(self) -> Game:
@@ -62,11 +66,13 @@ class LivePage(Wrapper, Page):
 
     @property
     def message(self) -> Words:
-        return self._game.news
+        return self._game.news if self._has_news else _CAPTIONS[self.help_topic]
 
     @property
     def figures(self) -> dict[str, str]:
-        return self._game.figures
+        """The last hand is not in view, so its scores are left out."""
+        scores = scores_of(self._game.table, None)
+        return {name: figure for name, figure in self._game.figures.items() if name not in scores}
 
     @property
     def _game_has_the_keys(self) -> bool:
@@ -95,6 +101,7 @@ class LivePage(Wrapper, Page):
         works_from_here = self._game_has_the_keys or key == keys.TOUCH or find(self.commands(), key)
         if not works_from_here:
             self.close()
+        self._has_news |= key != keys.TOUCH
         self._game.press(key)
 
     def draw(self, screen: Screen, theme: Theme) -> None:

@@ -15,7 +15,13 @@ _BIG_EYE = Box(top=8, left=41, height=_HEIGHT, width=37)
 _SMALL = Box(top=15, left=2, height=_HEIGHT, width=37)
 _COCKROACH = Box(top=15, left=41, height=_HEIGHT, width=37)
 _LEGEND_ROW = 22
-_LEGEND = "/ a tie  ■ Big Road repeated its shape  o it did not  Roads predict nothing."
+_LEGEND = "Tie: /    Pattern repeats: ■    Pattern breaks: o    Roads predict nothing."
+_LEGEND_IN_SENTENCES = (
+    "B is a win for Banker, and P a win for Player. A tie is a T, or a slash on the Big Road.",
+    "On the last three roads, a square means that the Big Road repeated its pattern. "
+    "A circle means that it did not.",
+    "The roads cannot predict the next hand.",
+)
 _TIE_MARKS = " /23456789+"  # for no ties, one, two and so on
 _LOOKS = {"r": ("■", Side.BANKER), "b": ("o", Side.PLAYER)}  # their shapes differ too, for monochrome
 
@@ -33,7 +39,7 @@ def draw_roads(screen: Screen, theme: Theme, table: Table) -> None:
     _draw_derived_road(screen, theme, "Small", _SMALL, found.small)
     _draw_derived_road(screen, theme, "Cockroach", _COCKROACH, found.cockroach)
     screen.put_centred(_LEGEND_ROW, PAGE, _LEGEND, panel.text)
-    screen.tell(_LEGEND.replace("  ", ". "))
+    screen.tell(*_LEGEND_IN_SENTENCES)
 
 
 def _draw_bead_plate(screen: Screen, theme: Theme, winners: list[Side]) -> None:
