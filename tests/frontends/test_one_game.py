@@ -11,7 +11,7 @@ from unattended import run_unattended
 from baccarat_dos.cli.user_folders import finished_path
 from baccarat_dos.frontends.browser.storage import FINISHED, GAME, SCORES
 
-MOVED_ON = "This game went on in another tab or window. Here it is as it stands now."
+MOVED_ON = "You played on in another tab or window. This tab has now caught up."
 ALL_HANDS = "<Enter>" * 20
 
 
@@ -49,7 +49,7 @@ def test_quit_in_one_tab_gives_the_other_new_cards():
     seen = first.picture()[15:]
     Page("?challenge", first.stored).play("QY")
     first.turn()
-    assert first.words["line"] == "This game was ended in another tab or window, so here is a new one."
+    assert first.words["line"] == "You ended that game in another tab or window, so this is a new one."
     assert first.play("<Enter>").picture()[15:] != seen
 
 

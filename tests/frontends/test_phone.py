@@ -4,13 +4,10 @@ import re
 
 import pytest
 from helpers import Player, run
+from phone_screens import help_pages, phone
 from tabs import CHALLENGE, Page
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
-
-
-def phone(query="", **more):
-    return Page(query, keyboard=False, **more)
 
 
 def test_a_first_visit_says_what_wins_and_offers_the_challenge():
@@ -68,15 +65,56 @@ def test_the_panel_has_every_sentence_of_every_help_page(query):
         page.tap("Next page")
 
 
+def test_help_explains_the_1986_buttons_and_numbers_its_pages():
+    pages = help_pages(phone())
+    assert [words["line"] for words in pages[::8]] == [
+        "How to Play (page 1 of 9)",
+        "The Showdown (page 9 of 9)",
+    ]
+    explained = {paragraph.partition(":")[0] for words in pages for paragraph in words["prose"]}
+    assert {"Auto Play", "Hands On", "Card", "Marker", "Redo"} <= explained
+
+
+def test_the_roads_legend_is_in_sentences():
+    prose = phone().tap("Extras", "Roads").words["prose"]
+    assert [each for each in prose if not re.fullmatch(r"[A-Z][A-Za-z,. ]+\.", each)] == []
+
+
+def test_a_hands_scores_are_called_scores_and_are_shown_only_beside_its_cards():
+    page = phone().tap("Banker", "$5", "Deal").settle()
+    assert (page.figures["Player score"], page.figures["Banker score"]) == ("3", "5")
+    for name in ("Roads", "Chart"):
+        assert list(page.tap("Extras", name).figures) == ["P/L", "Hands", "Bet"]
+
+
+@pytest.mark.parametrize(
+    ("name", "caption"),
+    [("Chart", "Profit and loss so far."), ("Roads", "The winner of each hand in this shoe.")],
+)
+def test_the_chart_and_the_roads_give_only_news_of_hands_dealt_while_they_are_open(name, caption):
+    page = phone().tap("Banker", "$5", "Marker")
+    assert page.tap("Extras", name).words["line"] == caption
+    assert page.tap("Deal").settle().words["line"].startswith("Banker wins")
+    assert page.tap("Back", "Extras", name).words["line"] == caption
+    assert phone("?challenge").tap("Extras", name).words["line"] == caption
+
+
+def test_the_top_ten_gives_way_to_the_hands_explanation():
+    page = phone("?challenge&seed=3").press(*CHALLENGE, "A", "Enter", "A")
+    assert "The top ten:" in page.words["prose"]
+    assert page.tap("Deal").settle().words["prose"][0].startswith("Player drew")
+
+
 def test_the_helps_tables_are_put_in_words():
     page = phone().tap("Help", "Next page")
     assert page.words["prose"][2:-1:3] == [
         "With 0, Banker always draws.",
-        "With 3, Banker draws if Player stood, or if Player's third card is worth 0, 1, 2, 3, 4, 5, 6, 7, 9.",
-        "With 6, Banker draws only if Player's third card is worth 6, 7.",
+        "With 3, Banker draws if Player stood, or if Player's third card is worth 0, 1, 2, 3, 4, 5, 6, 7 or 9.",
+        "With 6, Banker draws only if Player's third card is worth 6 or 7.",
     ]
     assert "With 7, Banker always stands." in page.words["prose"]
-    assert "Player: wins 44.62%, house edge 1.24%." in page.tap("Next page", "Next page").words["prose"]
+    odds = page.tap("Next page", "Next page", "Next page").words["prose"]
+    assert "Player: wins 44.62% of hands. The house edge is 1.24%." in odds
     assert "Tie: $1 to $25 pays 8 to 1" in phone().tap("Help").words["prose"]
 
 

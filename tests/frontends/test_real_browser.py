@@ -224,7 +224,9 @@ def test_a_thumb_plays_a_whole_challenge_and_the_1986_table(visit, size):
         page.wait_for_function(f"/Hands left +{left} /.test({TEXT})")
         if left == 19:
             scores = re.findall(r"Score (\d)", Player("<Enter>", challenge=True).text)
-            figures = "Money $495.00 To beat $500.00 Hands left 19 Bet $5 Player Player {} Banker {}"
+            figures = (
+                "Money $495.00 To beat $500.00 Hands left 19 Bet $5 Player Player score {} Banker score {}"
+            )
             assert page.inner_text("#figures").split() == figures.format(*scores).split()
             thumb.tap("Quit", "No, keep this game", "Help", "Back", "1986 table", "Back to your challenge")
             thumb.tap("Extras", "New game", "No, keep this game")
@@ -266,6 +268,24 @@ def test_a_double_tap_presses_no_button_that_its_first_half_brought(visit):
     assert "Hands left 19" in " ".join(page.inner_text("#figures").split())
 
 
+def test_the_challenges_cards_slide_while_the_buttons_stay_still(visit):
+    page = visit("?challenge&seed=7", until="Your Bet", viewport={"width": 844, "height": 340}, **PHONE)
+    watch = """() => {
+        Object.assign(window, { pictures: new Set(), layouts: new Set() });
+        (function look() {
+            pictures.add(document.getElementById('dots').toDataURL());
+            const buttons = [...document.querySelectorAll('#keys button')];
+            layouts.add(JSON.stringify(buttons.map(each => each.getBoundingClientRect())));
+            if (!document.getElementById('line').textContent.includes('wins')) requestAnimationFrame(look);
+        })() }"""
+    page.evaluate(watch)
+    Thumb(page).tap("Deal")
+    shows(page, "Banker wins")
+    cards = 6
+    assert page.evaluate("pictures.size") > 3 * cards
+    assert page.evaluate("layouts.size") == 1
+
+
 def hands_left(page, number):
     page.wait_for_function(f"/Hands left +{number} /.test({TEXT})", timeout=90_000)
     return page
@@ -279,7 +299,7 @@ def test_the_game_outlives_a_reload_a_second_tab_and_a_closed_one(visit):
     second = page.context.new_page()
     second.goto(address)
     hands_left(press(shows(second, table), "Enter Enter"), 17)
-    hands_left(shows(page, "went on in another tab"), 17)
+    hands_left(shows(page, "played on in another tab"), 17)
     hands_left(press(page, "Enter Enter"), 16)
     hands_left(second, 16).close()
     third = page.context.new_page()
@@ -302,7 +322,7 @@ def test_a_page_that_back_brings_out_of_the_cache_takes_no_hand_back(visit):
     other.goto(address)
     shows(press(shows(other, "Game resumed."), "h Enter"), "Dealt 9").close()
     page.go_back(wait_until="commit")  # a page from the cache has no load event
-    shows(page, "went on in another tab")
+    shows(page, "played on in another tab")
     assert (page.evaluate("cached"), re.search(r"Hands Dealt +(\d+)", page.evaluate(TEXT))[1]) == (True, "99")
     page.reload()
     page.wait_for_function(f"/Hands Dealt +99 /.test({TEXT})", timeout=90_000)

@@ -13,8 +13,8 @@ _EXTRAS = ("/", "Extras")  # a button even where the picture has no room for its
 def buttons_for(commands: list[Command]) -> dict[str, object]:
     """The Quit button, and the rows of all the others.
 
-    Quit has a place that no other button ever takes. The others that discard something have the top row,
-    which the page moves if a finger has just been there.
+    Quit has its own place, which no other button uses. Other buttons that discard something go in the top
+    row, and the page moves that row down if the last tap was there.
     """
     shown = [each for each in commands if each.place is not Place.UNSEEN or (each.key, each.label) == _EXTRAS]
     quits = [each for each in shown if each.button == keys.QUIT_BUTTON]
@@ -39,7 +39,7 @@ def _described(command: Command) -> dict[str, object]:
 def _rows(commands: list[Command]) -> list[list[Command]]:
     """Groups commands into rows. The last is Enter's alone, so that a thumb that deals hits no other."""
     rows = []
-    strays = []  # those with too few like them to fill a row
+    strays = []  # from groups too small for a row of their own
     others = (each for each in commands if each.key != keys.ENTER)
     for (place, _), members in groupby(others, lambda command: (command.place, command.row)):
         group = list(members)

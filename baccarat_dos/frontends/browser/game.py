@@ -1,4 +1,4 @@
-"""What the page calls. Everything that it is to show or do comes back from `turn`, as JSON."""
+"""The game as the web page sees it. The page sends input, and `turn` returns what to show, as JSON."""
 
 import json
 from collections.abc import Callable
@@ -35,8 +35,8 @@ from .storage import (
 _PICTURE_NAME = "baccarat.png"
 _SEEDS = 10**9
 _TAB = "Tab"
-_MOVED_ON = "This game went on in another tab or window. Here it is as it stands now."
-_ENDED = "This game was ended in another tab or window, so here is a new one."
+_MOVED_ON = "You played on in another tab or window. This tab has now caught up."
+_ENDED = "You ended that game in another tab or window, so this is a new one."
 _NOT_KEPT = "Game not saved: storage full or off"
 _NO_FULL_SCREEN = {Feature.FULL_SCREEN: "This browser has no full screen. Add the game to your home screen."}
 
@@ -100,23 +100,23 @@ class BrowserGame:
         self._address = address
         self._has_rival = bool(options.rival)
         self._stored = None if options.kiosk else self._game_at(address)
-        self._is_played_here = False  # until it is, this page only shows the game, and saves nothing
+        self._is_played_here = False  # a tab saves only after its own input
         self._resume()
 
     def _game_at(self, address: str) -> StoredGame:
         return StoredGame(self._storage, self._tabs_storage, game_at(address))
 
     def _open_again(self) -> None:
-        """Takes up the game that is stored for the address, with the settings that this page has."""
+        """Loads the game that is stored for this address, and keeps this tab's settings."""
         settings = self._driver.context.settings
-        # If there is none, the new one must not have the cards of any that this page has shown.
+        # If no game is stored, the new one must not repeat cards that this tab has shown.
         seed = seed_for("page", self._random_seed, self._times_caught_up) % _SEEDS
         self._open(self._address, read_link(self._address, seed)[0])
         now = self._driver.context.settings
         now.restore(replace(settings, turbo=now.turbo))
 
     def _catch_up(self) -> None:
-        """Takes up what another page has done, if anything."""
+        """Loads the stored game if another tab has changed it."""
         if not (self._stored and self._stored.has_moved_on):
             return
         self._times_caught_up += 1
@@ -126,7 +126,7 @@ class BrowserGame:
             visit.view.line.flash(_MOVED_ON if self._stored.text else _ENDED)
 
     def _take(self, give_it_to_the_driver: Callable[[Driver], None]) -> None:
-        """Takes a key or a click, unless it was meant for a picture that was out of date."""
+        """Passes on a key or a click, unless the player was looking at an out-of-date game."""
         self._presses += 1
         self._catch_up()
         if not self._picture_is_behind:
@@ -151,14 +151,14 @@ class BrowserGame:
         self._take(lambda driver: driver.press_by_hand(keys.plain(key) if len(key) == 1 else key))
 
     def tap(self, key: str, replaced_the_last: bool = False) -> None:
-        """Takes one of the panel's buttons, which may have come up where the last one was tapped."""
+        """Presses a panel button. `replaced_the_last` means that it has just appeared under the finger."""
         self._take(lambda driver: driver.tap(key, replaced_the_last=replaced_the_last))
 
     def right_click(self) -> None:
         self._take(Driver.right_click)
 
     def click(self, across: float, down: float) -> None:
-        """Clicks at those shares of the text's width and height, which may lie beside it."""
+        """Clicks at those fractions of the text's width and height. The point may be outside the text."""
         self._take(lambda driver: driver.click_by_hand(_cell(across, down)))
 
     def point(self, across: float, down: float) -> None:
@@ -181,7 +181,7 @@ class BrowserGame:
         return not self._scene.wait
 
     def turn(self, now: float) -> str:
-        """All that the page is to show, play or do now."""
+        """Returns everything that the page should now show, play or do."""
         self._catch_up()
         self._picture_is_behind = False
         self._leave_a_finished_rival()
@@ -223,7 +223,7 @@ class BrowserGame:
             visit.view.line.refuse(f"The saved game is {error}, so this is a new one.")
 
     def _leave_a_finished_rival(self) -> None:
-        """Moves to the address without the rival. A game that waits there is taken up, not overwritten."""
+        """Moves to the address without the rival. A game saved there is resumed, not overwritten."""
         visit = self._scene.visit
         if not (visit and self._has_rival and self._stored):
             return
@@ -263,7 +263,7 @@ class BrowserGame:
             self._stored.write("" if visit.over else format_game(visit))
 
     def _say_if_it_is_not_kept(self) -> bool:
-        """Puts up or takes down the warning, and returns whether the picture must be drawn again for it."""
+        """Shows or hides the warning, and returns whether the picture must be redrawn."""
         shown = self._driver.context.faults
         wanted = [_NOT_KEPT] if self._stored and self._stored.is_refused else []
         if shown == wanted:

@@ -1,4 +1,4 @@
-"""What the browser keeps: games, and all else as the same text that their files would hold."""
+"""Keeps games, settings and scores in the browser's storage, in the same formats as their files."""
 
 from collections.abc import Callable
 from functools import partial
@@ -80,7 +80,7 @@ class StoredGame:
 
     @property
     def has_moved_on(self) -> bool:
-        """Whether another page has played or quit since. A game that was only cleared away has not moved."""
+        """Whether another tab has since played or quit. Clearing the storage does not count."""
         stored = self._storage.read(self._name)
         return stored != self._shared_text and (bool(stored) or self._name in self._listed())
 
@@ -130,7 +130,7 @@ class StoredScores:
         return scores
 
     def start_afresh(self, stamp: str) -> str:
-        """It also keeps a copy, since a browser may block the download."""
+        """Downloads the old table and empties it. A copy is stored, in case the download is blocked."""
         text = self._storage.read(SCORES)
         copy = SCORES.replace(".json", f"-{stamp}.json")
         if not (self._storage.write(copy, text) and self._storage.write(SCORES, format_scores([]))):

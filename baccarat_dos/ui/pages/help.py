@@ -1,8 +1,8 @@
 """The help pages. Their words are in assets/help, and their figures come from the rules.
 
-A line there that starts with tags, such as <table keys>, is shown only when they all apply. A title's tags
-hold for its page. They are `table`, `challenge` or `tournament`; `keys` or `touch`; `share`, where that is
-offered; and `picture`, for a line that is left out of the page's prose.
+A line that starts with tags, such as <table keys>, is shown only when all of them apply. Tags on the title
+apply to the whole page. The tags are the game (`table`, `challenge` or `tournament`), the input (`keys` or
+`touch`), `share` if sharing is offered, and `picture` for a line that a phone's panel leaves out.
 """
 
 import re
@@ -52,7 +52,8 @@ class HelpPage(Page):
 
     @property
     def message(self) -> str:
-        return self._pages[self.index].title
+        """Only a phone's panel shows this, since the picture has the commands on its bottom line."""
+        return f"{self._pages[self.index].title} (page {self.index + 1} of {len(self._pages)})"
 
     def commands(self) -> list[Command]:
         forward = partial(self._turn_to, self.index + 1)
@@ -131,7 +132,8 @@ def _banker_table_in_words() -> str:
             rule = "always stands"
         else:
             if_player_stood = "if Player stood, or " if banker_draws(score, None) else "only "
-            rule = f"draws {if_player_stood}if Player's third card is worth {', '.join(thirds)}"
+            values = f"{', '.join(thirds[:-1])} or {thirds[-1]}"
+            rule = f"draws {if_player_stood}if Player's third card is worth {values}"
         lines.append(f"With {score}, Banker {rule}.")
     return "\n\n".join(lines)
 
@@ -154,13 +156,13 @@ def _bet_table(rules: HouseRules) -> str:
 def _small_bets(rules: HouseRules) -> str:
     start = f"never less than {MINIMUM_COMMISSION} cents,"
     if rules.minimum >= LEAST_FAIR_BANKER_BET:
-        return f"{start} which makes no difference at this table."
+        return f"{start} which affects no bet at this table."
     least = Bets(rules.minimum, rules=rules)
     stake = short_dollars(rules.minimum)
     winnings = dollars(least.result(Side.BANKER))
     return (
-        f"{start} so a winning {stake} bet brings in only {winnings}, and\n"
-        f"the best bet on the table becomes a poor one, with an edge of ^{house_edge(least):.2%}^."
+        f"{start} so a winning {stake} bet pays only {winnings}.\n"
+        f"That raises the house edge on a {stake} Banker bet to ^{house_edge(least):.2%}^."
     )
 
 
@@ -196,7 +198,9 @@ def _edge_table(odds: list[_Odds]) -> str:
 
 
 def _edge_table_in_words(odds: list[_Odds]) -> str:
-    return "\n\n".join(f"{label}: wins {chance:.2%}, house edge {edge:.2%}." for label, chance, edge in odds)
+    return "\n\n".join(
+        f"{label}: wins {chance:.2%} of hands. The house edge is {edge:.2%}." for label, chance, edge in odds
+    )
 
 
 def _paragraphs(lines: list[str]) -> list[str]:
