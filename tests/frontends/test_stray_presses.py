@@ -122,7 +122,7 @@ def test_but_not_once_someone_else_has_bet(keys, turn):
 
 def test_a_phone_has_a_button_for_it():
     page = Page("?tournament", keyboard=False).tap("2", "Start", "Bet", "Take back")
-    assert (page.figures["To bet"], "Take back" in page.buttons) == ("Seat 1", False)
+    assert (page.figures["To bet"], page.buttons["Take back"]["key"]) == ("Seat 1", "")
 
 
 # Undoing Again, Rematch and New seats

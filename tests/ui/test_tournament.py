@@ -444,7 +444,7 @@ def test_the_shark_says_what_it_did():
 
 def test_a_tap_copies_a_bet_that_no_chip_could():
     page = Page("?tournament", keyboard=False).play("2C<Enter>")
-    assert [label for label in page.buttons if label.startswith("Same")] == []
+    assert not page.buttons["Same as the leader"]["key"]
     page.play("P114<Enter><Enter>").tap("Same as Seat 1")
     assert page.words["line"] == "Seat 2: $114 on Player. Tap Bet."
     player = at_a_table(f"{TWO} <Enter> P<Enter> T7<Enter><Enter>", "W")
