@@ -124,14 +124,16 @@ def _on_recorded_shoes(terms: Terms, recording: "Recording", options: CompareOpt
 
 
 def _play(showdown: Showdown, interruption: console.Interruption) -> None:
-    """If it is interrupted with no sitting to show, it raises KeyboardInterrupt."""
+    """Plays the sittings until done or interrupted. Raises KeyboardInterrupt if none was finished."""
     terms = showdown.terms
     are_long = terms.hands > HANDS_AT_A_TIME and not terms.whole_shoes
     total, unit = (terms.sittings * terms.hands, "hands") if are_long else (terms.sittings, "sittings")
     with console.Progress(total, unit) as progress:
-        while not showdown.finished and not (showdown.hands_dealt and interruption()):
+        while not showdown.finished:
             showdown.play(HANDS_AT_A_TIME)
             progress.update(showdown.hands_dealt if are_long else showdown.played)
+            if interruption():
+                break
     if interruption():
         console.warn(f"Interrupted after {showdown.played:,} of {terms.sittings:,} sittings.")
     if not showdown.played:

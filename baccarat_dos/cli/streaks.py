@@ -28,9 +28,11 @@ def run(options: StreaksOptions, interruption: console.Interruption) -> int:
     engine = fast_engine(options, wanted, interruption)
     streaks = engine.streaks(wanted) if engine else Streaks(options.shoes(recording), wanted)
     with console.Progress(wanted, "hands") as progress:
-        while not streaks.finished and not (streaks.hands and interruption()):
+        while not streaks.finished:
             streaks.play(HANDS_AT_A_TIME)
             progress.update(streaks.hands)
+            if interruption():
+                break
     if interruption():
         console.warn(f"Interrupted after {streaks.hands:,} of {wanted:,} hands.")
     console.show(_as_json(streaks, options.seed_used) if options.json else _as_text(streaks, options))

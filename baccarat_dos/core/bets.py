@@ -110,4 +110,9 @@ class Bets:
         """Returns the commission on one hand: 5% of a winning Banker bet, and at least 25 cents."""
         if winner != _BANKER or self.banker == 0:
             return 0
-        return max(MINIMUM_COMMISSION, self.banker * COMMISSION_PERCENT // 100)
+        return max(MINIMUM_COMMISSION, usual_commission(self.banker))
+
+
+def usual_commission(stake: int) -> int:
+    """Returns 5% of a Banker bet, in cents. This is the commission before the minimum is applied."""
+    return stake * COMMISSION_PERCENT // 100

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
 
-from .bets import COMMISSION_PERCENT, Bets, HouseRules
+from .bets import Bets, HouseRules, usual_commission
 from .messages import InputError
 from .money import DOLLAR, short_dollars
 from .odds import expectation_of
@@ -31,7 +31,7 @@ class Settlement:
         self.hit_limit = hit_limit
         self.wagered = bets.total
         self.commission = bets.commission(winner)
-        self.surcharge = self.commission and self.commission - bets.banker * COMMISSION_PERCENT // 100
+        self.surcharge = self.commission - usual_commission(bets.banker) if self.commission else 0
         self.result = bets.result(winner)
         self.expectation = expectation_of(bets)
 

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from ...core import HouseRules, Side, Stops, SystemBet, Totals
-from ...core.bets import COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS
+from ...core.bets import COMMISSION_PERCENT, MINIMUM_COMMISSION, TIE_ODDS, usual_commission
 from ...core.ledger import NO_STOPS, Stopped, broke_below
 from ...core.odds import WAYS, expected_cents
 from ...core.shoe import SHOE_SIZE, Shoe
@@ -181,8 +181,8 @@ def _note_sittings(entrant: Entrant, ledgers: Array) -> None:
     sittings.stopped.extend(_STOPPED[why] or Stopped.HANDS for why in ledgers["stopped"].tolist())
     sittings.biggest_bet = max(sittings.biggest_bet, int(ledgers["biggest_bet"].max(initial=0)))
     sittings.expectation += _expectation(ledgers)
-    usual_commission = int(ledgers["won_on_banker"].sum()) * COMMISSION_PERCENT // 100
-    sittings.surcharge += int(ledgers["commission"].sum()) - usual_commission
+    without_the_minimum = usual_commission(int(ledgers["won_on_banker"].sum()))
+    sittings.surcharge += int(ledgers["commission"].sum()) - without_the_minimum
 
 
 class FastStreaks(Streaks):
