@@ -1,4 +1,4 @@
-"""The one builder: from a game's options to its scene, ready to be driven. Every front end starts here."""
+"""Builds a running game from its options. Every front end, tool and test starts by calling `build`."""
 
 import os
 from collections.abc import Callable
@@ -33,7 +33,10 @@ from .driver import Driver
 
 @dataclass(frozen=True, kw_only=True)
 class Host:
-    """What a front end brings to the game. With the defaults, only what the options name is kept."""
+    """What a front end provides to the game: a clock, its capabilities, and places to store things.
+
+    With the defaults, the game saves nothing except to files that are named in its options.
+    """
 
     now: Callable[[], datetime]
     warn: Callable[[str], object] = lambda message: None
@@ -41,18 +44,18 @@ class Host:
     scores: ScoreStore | None = None
     settings: SettingsStore | None = None
     finished: FinishedChallenges = field(default_factory=FinishedChallenges)
-    save_picture: Callable[[Driver], object] | None = None  # returns where the picture went
-    send_link: Callable[[str, str], str] | None = None  # as the context's
-    earlier_visits: tuple[Visit, ...] = ()  # these two are a kiosk's, where it has no folder to keep them
-    muted: bool = False
-    blinks: bool = True  # false for a display that blinks by itself
+    save_picture: Callable[[Driver], object] | None = None  # returns where the picture was saved
+    send_link: Callable[[str, str], str] | None = None  # see `Context.send_link`
+    earlier_visits: tuple[Visit, ...] = ()  # for a kiosk that has no log folder, as in a browser
+    muted: bool = False  # whether that kiosk's organiser has muted it
+    blinks: bool = True  # False if the display blinks text and the cursor by itself
     colourless: bool = False
-    switches_on: bool = False  # whether the PC is seen to start, as it is in the window
+    switches_on: bool = False  # whether to show the PC starting up, as the window does
 
 
 @dataclass(frozen=True)
 class App:
-    """A running game. Leaving its `with` ends the visit and closes the logs."""
+    """A running game. Use it in a `with` statement, which ends the session and closes the logs on exit."""
 
     scene: Session | Kiosk | Dos
     time_limit: TimeLimit | None
@@ -73,7 +76,7 @@ class App:
 
 
 def build(options: GameOptions, host: Host) -> App:
-    """Opens any logs, and puts together the scene that the options ask for and its driver."""
+    """Opens any logs, creates the scene that the options ask for, and returns it with its driver."""
     context = _context(options, host)
     cleanup = ExitStack()
     folder = None
@@ -95,7 +98,8 @@ def build(options: GameOptions, host: Host) -> App:
             folder.end_visit(visit)
 
     def new_session(seed: int) -> Session:
-        rival = options.rival if options.kiosk or seed == options.seed else None  # Quit leaves a rival
+        # Only the first session plays against --rival, except in a kiosk, where every visitor does.
+        rival = options.rival if options.kiosk or seed == options.seed else None
         return Session(context, seed, note, rival)
 
     scene: Session | Kiosk | Dos
@@ -108,7 +112,7 @@ def build(options: GameOptions, host: Host) -> App:
     else:
         scene = new_session(options.seed)
     idle_limit = None
-    if options.idle and not options.kiosk:  # a kiosk has one for each visitor
+    if options.idle and not options.kiosk:  # a kiosk times each visitor itself
         idle_limit = IdleLimit(scene, options.idle, context.sounds)
     cleanup.callback(context.scores.close)
     cleanup.callback(scene.leave)
@@ -123,13 +127,13 @@ def build(options: GameOptions, host: Host) -> App:
 
 
 def _has_an_opening(options: GameOptions) -> bool:
-    """The PC boots to its prompt or loads the 1986 table, but nothing else waits for that."""
+    """Whether to show the PC starting up. It is shown only before the A> prompt or the 1986 table."""
     names_a_contest = options.challenge or options.tournament or options.rival
     return not options.kiosk and (options.dos or not names_a_contest)
 
 
 def _context(options: GameOptions, host: Host) -> Context:
-    """Settles the settings, the scores and what is allowed. A kiosk neither reads nor saves settings."""
+    """Creates the state that all scenes share. A kiosk neither loads nor saves settings."""
     settings = options.settings(Settings())
     remember = None
     capabilities = host.capabilities
@@ -141,7 +145,7 @@ def _context(options: GameOptions, host: Host) -> Context:
         try:
             settings = options.settings(host.settings.read())
             remember = Preferences(host.settings, settings).remember
-        except InputError as note:  # and nothing is saved over what could not be read
+        except InputError as note:  # `remember` stays None, so unreadable settings are not overwritten
             options = replace(options, greeting=options.greeting or str(note))
     store = ScoreFile(options.scores) if options.scores else host.scores
     claims = Random(f"claims {options.seed} {host.now()}") if options.prize else None
@@ -160,7 +164,7 @@ def _context(options: GameOptions, host: Host) -> Context:
 
 
 def _read_earlier_visits(folder: Path, context: Context, host: Host) -> None:
-    """Whatever is left out is named on the organiser's page, and never stops the kiosk."""
+    """Loads a kiosk's earlier visits. Errors are listed on the organiser's page, and do not stop it."""
     from ..files.visitreader import read_visits  # slow to import
 
     def note(message: str) -> None:

@@ -1,6 +1,7 @@
-"""Runs a scene for any front end: input and time in, changed cells and tunes out. It reads no clock.
+"""Connects the game to a front end. It takes input and the time, and returns what to show and play.
 
-A front end calls `advance`, gives it any input, shows `frame` and plays `tune`, and rests for `wait`.
+In a loop, a front end calls `advance` with the time, passes on any input, shows `frame`, plays `tune`, and
+sleeps for `wait` seconds. The driver never reads a clock itself.
 """
 
 from math import inf
@@ -18,7 +19,8 @@ from ..ui.theme import COLOUR, MONOCHROME
 from .highlight import Highlight
 from .strays import Press, StrayPresses
 
-# Flat out, drawing gets about a twentieth of the time, but the totals never look stuck.
+# When the game is working at full speed ("flat out"), drawing gets about a twentieth of the time.
+# It still draws between 4 and 20 frames a second, so that the totals keep moving.
 _WORK_PER_DRAWING = 20
 _SHORTEST_FLAT_OUT_FRAME = 1 / 20
 _LONGEST_FLAT_OUT_FRAME = 0.25
@@ -26,12 +28,14 @@ _ROUNDING_SECONDS = 1e-6
 
 
 class Frame(NamedTuple):
+    """A screen, and the cells in it that differ from the previous frame."""
+
     screen: Screen
     changes: Changes
 
 
 class Driver:
-    """Runs a scene, with the pointer, the gamepad's highlight and blinking laid over it."""
+    """Runs a scene, and adds the mouse pointer, the gamepad's highlight and blinking to what it draws."""
 
     def __init__(
         self, scene: Scene, context: Context, *, blinks: bool = True, colourless: bool = False
@@ -42,7 +46,7 @@ class Driver:
         self._colourless = colourless
         self._rows = ROWS
         self._now: float | None = None
-        self._screen: Screen | None = None  # None once it is out of date
+        self._screen: Screen | None = None  # None when it needs redrawing
         self._shown: tuple[Screen, Phase] | None = None
         self._finder = ChangeFinder()
         self._drawing_since: float | None = None
@@ -68,7 +72,7 @@ class Driver:
 
     @property
     def screen(self) -> Screen:
-        """The picture as it now stands. It is drawn afresh only after something has changed."""
+        """The current screen. It is redrawn only if something has changed."""
         if self._screen is None:
             self._screen = Screen()
             self._draw(self._screen)
@@ -98,7 +102,7 @@ class Driver:
         return min(wait, self.context.settings.monitor.seconds_to_blink(self.now))
 
     def advance(self, now: float) -> None:
-        """Lets time pass up to `now`. A clock that goes backwards stands still instead."""
+        """Advances the game to the time `now`, in seconds. If the clock went backwards, no time passes."""
         elapsed = 0.0 if self._now is None else max(0.0, now - self._now)
         self._now = now
         if self._drawing_since is not None:
@@ -112,29 +116,29 @@ class Driver:
             self._strays.note_a_new_turn(now)
 
     def tick(self, seconds: float) -> None:
-        """Lets that much time pass, for a front end that has no clock."""
+        """Advances the game by `seconds`. A front end with no clock calls this instead of `advance`."""
         if min(self.scene.wait, self.context.scores.wait) <= seconds + _ROUNDING_SECONDS:
             self._screen = None
         self.context.scores.tick(seconds)
         self.scene.tick(seconds)
 
     def hurry(self) -> None:
-        """Has the scene take a flat-out step, with no time passing."""
+        """Takes the scene's next step at full speed, without waiting for time to pass."""
         self.scene.hurry()
         self._screen = None
 
     def press(self, key: str) -> None:
-        """Takes a key, and puts away the pointer and the highlight. A script's keys come straight here."""
+        """Sends a key to the scene, and hides the pointer and the highlight. Scripts call this directly."""
         self._pointer = self._highlight = None
         self._send(key, pointing=False)
 
     def press_by_hand(self, key: str) -> None:
-        """Takes a key from a person at a keyboard."""
+        """Sends a key that a person typed, unless it seems to have been meant for the previous screen."""
         self.press(self._unless_stray(Press(key)))
 
     def press_button(self, key: str) -> None:
-        """Takes the key that a click, a tap or a gamepad's button stands for."""
-        if find(self.scene.commands(), keys.TOUCH):  # no game is on, so even Back starts one
+        """Sends the key for a click, a tap or a gamepad button."""
+        if find(self.scene.commands(), keys.TOUCH):  # it is waiting for any key, so even Back counts
             key = keys.TOUCH
         self._send(key, pointing=True)
 
@@ -142,23 +146,26 @@ class Driver:
         self._send(keys.ESC, pointing=True)
 
     def tap(self, key: str, *, replaced_the_last: bool = False) -> None:
-        """Takes the key of a button that stands beside the picture."""
+        """Sends the key for one of a phone's buttons, which are outside the picture.
+
+        `replaced_the_last` means that the button has just appeared where the last one was tapped.
+        """
         self.press(self._unless_stray(Press(key, is_a_tap=True, replaced_the_last=replaced_the_last)))
 
     def point(self, cell: Cell | None) -> None:
-        """Shows the pointer on that cell, or with None, hides it."""
+        """Shows the mouse pointer on that cell, or hides it if `cell` is None."""
         if cell != self._pointer:
             self._pointer = cell
             self._screen = None
 
     def click(self, cell: Cell | None) -> None:
-        """Presses the key of the label on that cell. Anywhere else, it is only a touch."""
+        """Sends the key of the label at that cell, or `keys.TOUCH` if there is no label."""
         label = self._label_at(cell)
         self._highlight = None
         self.press_button(label.key if label else keys.TOUCH)
 
     def click_by_hand(self, cell: Cell | None) -> None:
-        """Takes a click or a tap on the picture from a person."""
+        """Like `click`, but for a person's click or tap, which may be an accidental repeat."""
         last_cell, last_label = self._last_click
         label = self._label_at(cell)
         self._last_click = (cell, label)
@@ -168,14 +175,17 @@ class Driver:
         self.press_button(self._unless_stray(press))
 
     def _unless_stray(self, press: Press) -> str:
-        """A stray press is only a touch, which may hurry the cards but does nothing else."""
+        """Returns the key, or `keys.TOUCH` for an accidental press. That can only speed up the cards."""
         return keys.TOUCH if self._strays.is_stray(press, self.now) else press.key
 
     def _label_at(self, cell: Cell | None) -> Hotspot | None:
         return next((label for label in self.screen.hotspots if cell and label.box.holds(*cell)), None)
 
     def move(self, direction: str, *, repeated: bool = False) -> None:
-        """Moves the gamepad's highlight, or shows it. A stick that is stuck does not keep a kiosk awake."""
+        """Moves the gamepad's highlight, or shows it if it is hidden.
+
+        A `repeated` move does not count as activity, so a stuck stick cannot keep a kiosk awake.
+        """
         if self._highlight:
             self._highlight.move(direction, self.screen.hotspots)
         else:
@@ -185,7 +195,7 @@ class Driver:
             self.press_button(keys.TOUCH)
 
     def choose(self) -> None:
-        """Presses the key of the label under the gamepad's highlight, or shows the highlight."""
+        """Sends the key of the label under the gamepad's highlight, or shows the highlight if hidden."""
         label = None
         if self._highlight:
             label = self._highlight.among(self.screen.hotspots)
@@ -200,18 +210,18 @@ class Driver:
             self._screen = None
 
     def fit(self, rows: int) -> None:
-        """Lays the screen out for 25 rows or 24."""
+        """Sets the height of the screen to 25 or 24 rows."""
         self._rows = rows
         self.repaint()
 
     def repaint(self) -> None:
-        """Has the next frame hold every cell, as the scene now stands."""
+        """Makes the next frame include every cell, and not only those that have changed."""
         self._finder = ChangeFinder()
         self._shown = None
         self._screen = None
 
     def frame(self, now: float) -> Frame | None:
-        """The cells that have changed, or None if there is nothing new to show yet."""
+        """Returns the next frame to show, or None if nothing has changed or it is too soon to draw."""
         flat_out = not self.scene.wait
         too_soon = 0 < self._next_flat_out_frame - now <= _LONGEST_FLAT_OUT_FRAME
         if self._shown and flat_out and too_soon:
@@ -225,11 +235,11 @@ class Driver:
         return Frame(screen, self._finder.update(screen, phase))
 
     def tune(self) -> Tune | None:
-        """Takes the tune that is waiting to be played, if there is one and the sound is on."""
+        """Removes and returns the tune that is waiting to be played. Returns None if the sound is off."""
         sound = self.context.sounds.take()
         return TUNES[sound] if sound and self.context.settings.sound else None
 
     def seeks(self) -> tuple[Seek, ...]:
-        """Takes what the floppy drive is to be heard doing, if anything and if the sound is on."""
+        """Removes and returns any floppy drive noises that are waiting. Returns none if the sound is off."""
         job = self.context.sounds.take_the_disk_job()
         return job.value if job and self.context.settings.sound else ()

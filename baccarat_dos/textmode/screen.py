@@ -1,4 +1,7 @@
-"""The 80x25 buffer. Rows and columns count from 0."""
+"""A text screen of 80 columns and 25 rows, like an IBM PC's. Rows and columns count from 0.
+
+Each cell has a character and an attribute, which is one byte that holds its colours.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -15,7 +18,7 @@ PAPER_SHIFT = 4
 LIGHT_GREEN, LIGHT_CYAN, LIGHT_RED = GREEN | BRIGHT, CYAN | BRIGHT, RED | BRIGHT
 YELLOW, WHITE = BROWN | BRIGHT, GREY | BRIGHT
 
-# What the same bits mean to a monochrome adapter.
+# The attributes that a monochrome adapter understands.
 NORMAL = 0x07
 UNDERLINE = 0x01
 REVERSE = 0x70
@@ -26,21 +29,23 @@ ROW_BYTES = 2 * COLUMNS
 
 
 def on(foreground: int, background: int) -> int:
-    """The attribute for one colour on another."""
+    """Returns the attribute for a foreground colour on a background colour."""
     return foreground | background << PAPER_SHIFT
 
 
 def fitted(text: str, width: int) -> str:
-    """The text, cut short if it is too wide."""
+    """Returns the text, cut short if it is longer than `width`."""
     return text if len(text) <= width else cut_short(text, width)
 
 
 def cut_short(text: str, width: int) -> str:
-    """Ends the text with dots at that width, so that a game goes on. The tests make this an error."""
+    """Truncates text that does not fit, and ends it with dots. The tests replace this with an error."""
     return text[: width - 3] + "..."
 
 
 class Box(NamedTuple):
+    """A rectangle of cells. `bottom` and `right` are its last row and column."""
+
     top: int
     left: int
     height: int
@@ -59,14 +64,14 @@ class Box(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """A place to click, the key that it stands for, and the label of that key's command."""
+    """A clickable area, with the key that a click on it sends and the label shown there."""
 
     box: Box
     key: str
     label: str = ""
 
 
-@lru_cache(maxsize=1_024)  # every frame draws mostly the same words as the last
+@lru_cache(maxsize=1_024)  # most of the text is the same from one frame to the next
 def _cells_of(text: str, attribute: int) -> bytes:
     cells = bytearray([attribute]) * (2 * len(text))
     cells[::2] = cp437.encode(text)
@@ -74,22 +79,22 @@ def _cells_of(text: str, attribute: int) -> bytes:
 
 
 class Screen:
-    """The cells of one picture, with its cursor and its places to click.
+    """One frame to draw on: its cells, its cursor and its clickable areas.
 
     `memory` is laid out as video RAM is: a character byte, then an attribute byte, for each cell.
     """
 
     def __init__(self) -> None:
-        self.warmth = 1.0  # of the tube, which is 0 as it is switched on
-        self.pointing = False  # whether it is for a player who has last used something other than a keyboard
-        self.touch = False  # whether that player has no keyboard at all
-        self.hints = True  # whether that player wants coaching
-        self.has_half_blocks = True  # which a terminal that shows only ASCII lacks
+        self.warmth = 1.0  # how far the monitor has warmed up, from 0 at switch-on to 1
+        self.pointing = False  # whether the last input came from a mouse, a finger or a gamepad
+        self.touch = False  # whether the player has no keyboard at all
+        self.hints = True  # whether the Hints setting is on
+        self.has_half_blocks = True  # whether ▀ and ▄ can be shown, which some terminals cannot do
         self.memory = bytearray([ord(" "), NORMAL]) * (COLUMNS * ROWS)
         self.cursor: tuple[int, int] | None = None
         self.has_qr_code = False
         self.hotspots: list[Hotspot] = []
-        self.prose: list[str] = []  # what the picture says, for where it is too small to read
+        self.prose: list[str] = []  # the screen's text as paragraphs: see `tell`
 
     @property
     def by_finger_or_mouse(self) -> bool:
@@ -105,15 +110,18 @@ class Screen:
         return not self.memory[1::2].isascii()  # the blink bit is the top one
 
     def mark(self, box: Box, key: str, label: str) -> None:
-        """Makes a click in the box stand for that key."""
+        """Makes the box clickable. A click in it sends `key`."""
         self.hotspots.append(Hotspot(box, key, label))
 
     def tell(self, *paragraphs: str) -> None:
-        """Adds to the prose. Whoever draws words that are worth reading tells them too."""
+        """Records text for a phone to show beside its small picture. Call it for any text worth reading."""
         self.prose += [" ".join(each.split()) for each in paragraphs if each.strip()]
 
     def drop_a_row(self) -> None:
-        """Fits 24 rows, by dropping a page's last line if it is blank, and otherwise the line below that."""
+        """Removes one row, for a terminal with only 24.
+
+        It removes the last line inside the frame if that is blank, and otherwise the frame's bottom edge.
+        """
         last_line = ROWS - 3  # above the page's frame and the bottom line
         has_text = self.lines()[last_line].strip("║").strip()
         dropped = last_line + 1 if has_text else last_line
@@ -134,6 +142,7 @@ class Screen:
             self.memory[attributes] = bytes(map(change, self.memory[attributes]))
 
     def put(self, row: int, column: int, text: str, attribute: int) -> None:
+        """Writes text on one row. Raises IndexError if it would run off the screen."""
         if not (0 <= row < ROWS and 0 <= column <= COLUMNS - len(text)):
             raise IndexError(f"{text!r} does not fit at row {row}, column {column}")
         start = 2 * (row * COLUMNS + column)
@@ -165,5 +174,6 @@ class Screen:
         self.put(row, box.left, f"╟{'─' * (box.width - 2)}╢", attribute)
 
     def lines(self) -> list[str]:
+        """Returns the text of each row, without its colours."""
         text = cp437.decode(self.memory[::2])
         return [text[start : start + COLUMNS] for start in range(0, len(text), COLUMNS)]

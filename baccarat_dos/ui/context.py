@@ -1,4 +1,4 @@
-"""What every scene of a running game shares."""
+"""The `Context`: the options, settings, scores and sounds that all the screens of a game share."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ from .table.motion import Arrival
 
 
 class Feature(Enum):
+    """An extra that is not available everywhere. A terminal has no tube effect, for example."""
+
     TUBE = auto()
     FULL_SCREEN = auto()
     PICTURES = auto()
@@ -25,21 +27,21 @@ class Feature(Enum):
 
 @dataclass(frozen=True)
 class Capabilities:
-    """What this front end can do. Each feature that is `switched_off` has the reason to give a player."""
+    """What the front end can do. `switched_off` maps each missing feature to a message that says why."""
 
     switched_off: Mapping[Feature, str] = field(default_factory=dict)
-    can_close: bool = True  # a page cannot, so there Quit leads to a DOS prompt
+    can_close: bool = True  # a web page cannot close itself, so Quit shows the A> prompt instead
     keyboard: bool = True
-    scripted: bool = False  # a script cannot answer a question that it was not written for
-    keeps_visits: bool = False  # a kiosk's, from one start to the next, with no log folder
-    half_blocks: bool = True
-    animates: bool = True  # large, moving cards need half blocks and a fast line
-    qr_codes: bool = True  # whether one can be drawn so that a camera reads it
+    scripted: bool = False  # the keys come from a script, which would not expect an extra question
+    keeps_visits: bool = False  # whether it stores a kiosk's visits itself, without a log folder
+    half_blocks: bool = True  # whether it can show ▀ and ▄
+    animates: bool = True  # large, moving cards need half blocks and a fast connection
+    qr_codes: bool = True  # whether it can draw a QR code well enough for a camera
 
 
 @dataclass(frozen=True)
 class Context:
-    """A running game's options, settings and links to the outside. With its defaults, it keeps nothing."""
+    """A running game's shared state, and its callbacks to the front end. By default, nothing is saved."""
 
     options: GameOptions
     settings: Settings
@@ -47,38 +49,39 @@ class Context:
     scores: ScoreBoard = field(default_factory=ScoreBoard)
     finished: FinishedChallenges = field(default_factory=FinishedChallenges)
     sounds: SoundQueue = field(default_factory=SoundQueue)
-    faults: list[str] = field(default_factory=list)  # what is not being stored: the latest stays in view
-    clock: Callable[[str], str] = str  # fills in a format, as strftime does
-    visits: list[Visit] = field(default_factory=list)  # those that have ended
-    visits_left_out: list[str] = field(default_factory=list)  # what could not be read of the earlier ones
-    log: Callable[[Batch], object] | None = None
-    remember: Callable[[Settings], object] | None = None
-    save_picture: Callable[[], object] | None = None  # returns where the picture went
-    # Offers a rival's code and a message to other apps, and returns the link.
+    faults: list[str] = field(default_factory=list)  # errors in saving. The latest stays on screen.
+    clock: Callable[[str], str] = str  # formats the current time, like strftime
+    visits: list[Visit] = field(default_factory=list)  # the sessions that have ended
+    visits_left_out: list[str] = field(default_factory=list)  # errors in reading the log of earlier visits
+    log: Callable[[Batch], object] | None = None  # writes settled hands to the log
+    remember: Callable[[Settings], object] | None = None  # saves the settings
+    save_picture: Callable[[], object] | None = None  # returns where the picture was saved
+    # Shares a challenge's code and a message through the device's other apps, and returns the link.
     send_link: Callable[[str, str], str] | None = None
 
     @property
     def offers_sharing(self) -> bool:
-        """A kiosk's visitor has no use for a code, unless a link can take it home."""
+        """Whether a challenge can be shared. A kiosk needs --url, so that visitors can scan a link."""
         return not self.options.kiosk or self.options.url is not None
 
     def arrival(self, wanted: Arrival) -> Arrival:
-        """How cards are to arrive here, at a table that wants them to arrive that way."""
+        """Returns the `wanted` style of dealing, or the simplest style if the front end cannot animate."""
         return wanted if self.capabilities.animates else Arrival.TOGETHER
 
     def new_table(self, seed: int, rules: HouseRules) -> Table:
         return Table(Random(seed), self.options.shoe, rules=rules, on_batch=self.log)
 
     def today(self) -> Day:
-        """The figures of today's visits."""
+        """Returns the totals of today's visits."""
         date = self.clock("%Y-%m-%d")
         return day_of(date, [visit for visit in self.visits if visit.date == date])
 
     def log_stopped(self, cause: str) -> None:
+        """Tells the player that the log can no longer be written."""
         self.faults.append(f"Log stopped: {cause}")
         self.sounds.play(Sound.BEEP)
 
 
 def seed_for(purpose: str, seed: int, number: int) -> int:
-    """A seed for another table. It is unrelated to `seed`, so that no table gives away another's cards."""
+    """Derives a seed for another table from `seed`, such that neither table reveals the other's cards."""
     return floor(Random(f"{purpose} {seed} {number}").random() * 2**53)

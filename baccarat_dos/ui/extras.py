@@ -1,4 +1,7 @@
-"""The extras and their menu. Each is one row, which gives its function key, its letter and its help."""
+"""The Extras menu, and its rows that change a setting. An extra is a feature that the 1986 game lacked.
+
+The rows that open a page or a contest are in session_extras.py.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,6 +25,8 @@ _NEEDS = {"F3": Feature.TUBE, keys.FULL_SCREEN: Feature.FULL_SCREEN}
 
 
 class Group(Enum):
+    """The headings of the Extras menu."""
+
     GAMES = "Play"
     PAGES = "Look"
     SETTINGS = "Settings"
@@ -29,9 +34,10 @@ class Group(Enum):
 
 @dataclass(slots=True)
 class Extra:
-    """A row of the Extras menu. `action` may return a notice for row 25.
+    """A row of the Extras menu, which also defines its function key and its line in the help (`about`).
 
-    The menu stays open after an extra that shows a `value`.
+    `action` may return a notice for the bottom line. If the row shows a `value`, such as "on", the menu
+    stays open after it is chosen. The row is left out where the feature that it `needs` is not available.
     """
 
     group: Group
@@ -103,7 +109,7 @@ def _save_picture(context: Context) -> str:
 
 
 def switches(context: Context) -> list[Extra]:
-    """The extras that change a setting or save a picture, and leave the game alone."""
+    """Returns the extras that change a setting or save a picture. None of them affects play."""
     now = context.settings
     save = partial(_save_picture, context)
 
@@ -124,7 +130,7 @@ def switches(context: Context) -> list[Extra]:
 
 
 class ExtrasMenu(Page):
-    """Lists the `extras` over the view that is `under` it, and passes the chosen one to `use`."""
+    """The menu itself. It is drawn over the view `under`, and calls `use` with the chosen extra."""
 
     def __init__(
         self, context: Context, under: View, extras: Callable[[], list[Extra]], use: Callable[[Extra], None]
@@ -162,7 +168,7 @@ class ExtrasMenu(Page):
 
 
 class Confirmation(Page):
-    """Asks before a game is thrown away. `contests` names those that would go with it."""
+    """Asks yes or no before discarding a game, and calls `do` on yes. `contests` names any that would end."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A key is the character that it types, or one of the names below."""
+"""The names of keys. A key is a string: the character that it types, such as "b", or a name below."""
 
 import unicodedata
 
@@ -11,11 +11,12 @@ FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 13))
 ORGANISER_EXIT, ORGANISERS_PAGE = "Ctrl+Shift+Q", "Ctrl+Shift+O"
 FULL_SCREEN = "F11"
 PAUSE = "Pause"
-BREAK = "Ctrl+C"  # only DOS has a use for it
-OTHER = "Other"  # a key that has no use here, but still counts as "any key"
+BREAK = "Ctrl+C"  # used only at the A> prompt
+OTHER = "Other"  # any key that the game does not use. It still answers "press any key".
 
-TOUCH = "Touch"  # a tap or a button that is on no label: it counts as "any key", but is never a wrong one
-QUIT_BUTTON = "Quit"  # a click on Quit, which asks first as the Q key does not
+# A tap, click or gamepad press that hits no label. It answers "press any key", and never causes a beep.
+TOUCH = "Touch"
+QUIT_BUTTON = "Quit"  # a click on the Quit label, which asks for confirmation
 
 REPEATING = (BACKSPACE, LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN)
 NAMED_KEYS = (
@@ -25,16 +26,17 @@ NAMED_KEYS = (
 
 
 def command(key: str) -> str:
-    """The key as commands name it, so that letters work in either case."""
+    """Returns the key with a letter in upper case, so that commands accept either case."""
     return key.upper() if len(key) == 1 and key.isascii() else key
 
 
 def spelled(key: str) -> str:
+    """Returns the key's name as it is shown on screen."""
     return {LEFT: "←", RIGHT: "→", UP: "↑", DOWN: "↓", " ": "Space"}.get(key, key)
 
 
 def plain(character: str) -> str:
-    """Other scripts' digits, and the wide letters of an input method, as ASCII."""
+    """Converts a digit in another script, or a full-width letter from an input method, to ASCII."""
     if character.isdecimal():
         return str(int(character))
     wide = unicodedata.east_asian_width(character) == "F"

@@ -1,4 +1,4 @@
-"""What a game is to be: all that a command line or a link can ask for."""
+"""The options that a game starts with, whether they come from the command line or from a link."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,7 @@ DEFAULT_IDLE_SECONDS = 60
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions:
-    """Most fields are named after their flags. A setting that is None stays as it was remembered."""
+    """A game's options, mostly named after their flags. For a setting, None means "use the saved value"."""
 
     ONLY_FOR_A_KIOSK: ClassVar[tuple[str, ...]] = ("idle", "sign")
 
@@ -51,13 +51,13 @@ class GameOptions:
     log_dir: Path | None = None
     scores: Path | None = None
 
-    # A caller's, on a BBS.
+    # On a BBS, these come from the drop file that describes the caller.
     greeting: str = ""
     initials: str = ""
     minutes: float | None = None
 
     def __post_init__(self) -> None:
-        rules_from(self.limits, self.tie_limit)  # so that impossible limits are refused at once
+        rules_from(self.limits, self.tie_limit)  # raises InputError if the limits are impossible
         for name in self.ONLY_FOR_A_KIOSK:
             if getattr(self, name) and not self.kiosk:
                 raise InputError(f"--{name} only works with --kiosk.")
@@ -71,7 +71,7 @@ class GameOptions:
         return rules_from(self.limits, self.tie_limit)
 
     def settings(self, remembered: Settings) -> Settings:
-        """The settings to start with."""
+        """Returns the settings to start with: the `remembered` ones, overridden by these options."""
         return Settings(
             monitor=self.monitor or remembered.monitor,
             tube=remembered.tube if self.crt is None else self.crt,

@@ -1,4 +1,8 @@
-"""Scenes, which the driver runs, and views, which a session stacks up. Both have defaults built in."""
+"""The base classes for everything that takes keys and draws itself.
+
+A `Scene` is the most general. A `Wrapper` is a scene that contains another, as the kiosk contains a game.
+A `View` is one screen of a game, such as the table, and a `Page` is a view that Esc closes, such as help.
+"""
 
 from abc import ABC, abstractmethod
 
@@ -15,45 +19,48 @@ from .timing import NEVER, Timer
 
 
 class Scene(ABC):
-    """Keys and elapsed time in, cells out."""
+    """Something that takes keys and elapsed time, and draws itself on a `Screen`."""
 
-    over: bool = False
-    timer: Timer | None = None  # for a scene whose next change needs only one
+    over: bool = False  # set when the scene has finished
+    timer: Timer | None = None  # a scene with one timer can set this, and need not override `wait`
 
     @property
     def wait(self) -> float:
-        """The seconds until it next changes by itself. 0 is work to do flat out."""
+        """The seconds until the scene next changes without input. 0 means that it has work to do now."""
         return self.timer.wait if self.timer else NEVER
 
     @property
     def busy(self) -> bool:
-        """Whether something that a key started is still under way."""
+        """Whether something that a key started, such as a deal, is still in progress."""
         return self.wait != NEVER
 
     @property
     def typing(self) -> bool:
-        """Whether characters are text just now, so that / and ? and Q are no commands."""
+        """Whether the player is typing text, in which case /, ? and Q are ordinary characters."""
         return False
 
     @property
     def turn(self) -> object:
-        """Stands for who is being asked what. A press that was meant for one turn must not act on another."""
+        """A value that changes whenever the scene asks a new question, or asks another player.
+
+        The driver uses it to ignore a late or repeated press that was meant for the previous question.
+        """
         return self
 
     def tick(self, seconds: float) -> None:
-        """Lets that much time pass, and takes at most one step."""
+        """Advances the scene by `seconds`. It takes at most one step, such as showing one card."""
         return
 
     def hurry(self) -> None:
-        """Takes a flat-out step, with no time passing."""
+        """Takes the next step of any work at full speed, without waiting for time to pass."""
         self.tick(0.0)
 
     def skip(self, seconds: float) -> float:
-        """Passes over as much of that time as would leave no trace, and returns how much that was."""
+        """Skips up to `seconds` in which nothing lasting would happen, and returns the seconds skipped."""
         return 0.0
 
     def leave(self) -> None:
-        """Keeps whatever must be kept, because the player has gone."""
+        """Called when the player leaves, so that the scene can save anything unsaved."""
         return
 
     @abstractmethod
@@ -67,12 +74,12 @@ class Scene(ABC):
 
 
 class Wrapper(Scene):
-    """A scene around another, to which it passes all that it does not do itself."""
+    """A scene that contains another. By default, it passes keys, time and drawing to the inner scene."""
 
     @property
     @abstractmethod
     def inner(self) -> Scene:
-        """The scene within it just now."""
+        """The scene that is currently inside this one."""
 
     @property
     def wait(self) -> float:
@@ -107,15 +114,15 @@ class Wrapper(Scene):
 
 
 class View(Scene):
-    """A scene within a session, which adds the function keys and draws row 25 for it."""
+    """One screen of a game. Its `Session` handles the function keys and draws the bottom line for it."""
 
-    line: MessageLine
-    help_topic = ""  # the page at which help opens over it, if not the first
+    line: MessageLine  # the messages for the bottom line
+    help_topic = ""  # the help page that F1 opens from this view, if not the first
     _prompt: Prompt | None = None
 
     @property
     def prompt(self) -> Prompt | None:
-        """The answer that is being typed, if there is one."""
+        """The open prompt, such as one for the amount of a bet, or None."""
         return self._prompt if self._prompt and self._prompt.open else None
 
     @property
@@ -124,25 +131,25 @@ class View(Scene):
 
     @property
     def takes_every_key(self) -> bool:
-        """Whether even the function keys go to the view just now."""
+        """Whether the view currently gets all keys, including the function keys."""
         return False
 
     @property
     def message(self) -> Words:
-        """What row 25 says, unless a notice or a prompt covers it."""
+        """The text for the bottom line. A notice or a prompt may be shown over it."""
         return self.line.text
 
     @property
     def figures(self) -> dict[str, str]:
-        """What a phone shows in large type, since its picture is too small to read."""
+        """The main figures, by label. A phone shows them in large type beside its small picture."""
         return {}
 
     def pause(self) -> None:
-        """Takes the Pause key."""
+        """Handles the Pause key."""
         return
 
     def cover(self) -> None:
-        """Gets ready for another view to open over this one."""
+        """Called just before another view opens over this one."""
         return
 
     def press(self, key: str) -> None:
@@ -156,7 +163,7 @@ class View(Scene):
             self.refuse(key)
 
     def refuse(self, key: str) -> None:
-        """Answers a key that does nothing here."""
+        """Handles a key that does nothing here, by beeping and listing the keys that work."""
         self.line.flash(keys_here(self.commands()), Sound.BEEP)
 
     def close(self) -> None:

@@ -1,4 +1,8 @@
-"""One player's visit: routes each key to the 1986 game, a contest or an extra."""
+"""A session: one player's time at the game, from the first screen until Quit.
+
+It holds the 1986 table, the contests (the challenge and the tournament) and the extras (help, charts and
+settings), and sends each key to the right one. A kiosk starts a new session for each visitor.
+"""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -30,9 +34,9 @@ _FOR_THE_PRIZE = joined("The prize is for the challenge", Message(": press F7.",
 
 
 class Session(Wrapper):
-    """Keeps the extras' keys for itself, and gives the others to the top one of its `views`.
+    """Handles the function keys and the Extras menu, and passes other keys to the top view in `views`.
 
-    None of its parts refers back to it, so that a kiosk's visit leaves memory as soon as it ends.
+    Its parts must not refer back to it. Without such cycles, a kiosk frees each session as soon as it ends.
     """
 
     def __init__(
@@ -64,7 +68,7 @@ class Session(Wrapper):
 
     @property
     def visit(self) -> "Session":
-        """The session in play, which a kiosk and the DOS prompt also have."""
+        """Returns itself. The kiosk and the A> prompt have the same property, for their current session."""
         return self
 
     @property
@@ -91,17 +95,20 @@ class Session(Wrapper):
     def leave(self) -> None:
         for contest in self.contests:
             contest.leave()
-        self.views.pop_from(Layer.PAGE)  # a menu refers back to the stack, and would keep it all in memory
+        self.views.pop_from(Layer.PAGE)  # an open menu refers to the stack, which would then stay in memory
         if self._on_leaving:
             self._on_leaving(self.record.as_a_visit())
             self._on_leaving = None
 
     def summary(self) -> str:
-        """The totals that are printed when the game ends."""
+        """Returns the totals to print when the game ends."""
         return self.record.summary(self.games.seed)
 
     def snapshot(self) -> dict[str, Any]:
-        """The game, any contests and the showdown's terms, as plain data. No page or prompt is kept."""
+        """Returns the table, the contests and the showdown's terms as plain data, for a saved game.
+
+        Open pages and prompts are not saved.
+        """
         return {
             "earlier_games": [asdict(totals) for totals in self.games.earlier],
             "game": self.game.snapshot(),
@@ -111,7 +118,7 @@ class Session(Wrapper):
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
-        """Carries on from a snapshot. It is for a session that has just begun."""
+        """Loads the result of `snapshot`. Call it only on a new session."""
         self.games.earlier = [Totals(**totals) for totals in snapshot["earlier_games"]]
         self.game.restore(snapshot["game"])
         for contest in self.contests:
@@ -123,7 +130,7 @@ class Session(Wrapper):
 
     def commands(self) -> list[Command]:
         own = self.view.commands()
-        if self.game.is_paused:  # any other label would not do what it says
+        if self.game.is_paused:  # every key just ends the pause, so other labels would mislead
             return own
         return own + [command for command in self._shared_commands() if not find(own, command.key)]
 
@@ -153,7 +160,10 @@ class Session(Wrapper):
         self.over = self.game.over
 
     def _would_end_a_contest(self, key: str) -> bool:
-        """Q lies just under the chips' keys."""
+        """Whether this key would quit in the middle of a contest.
+
+        Q is just below the number keys that choose a chip, so it is easy to press by mistake.
+        """
         if self._context.capabilities.scripted or not any(each.under_way for each in self.contests):
             return False
         command = find(self._shared_commands() + self.view.commands(), key)
@@ -169,12 +179,15 @@ class Session(Wrapper):
         if self._context.faults:
             on_the_title = self.games.is_a_table(self.views.beneath(Layer.MENU)) and not way_back
             draw_fault(screen, theme, self._context.faults[-1], on_the_title=on_the_title)
-        elif not way_back:  # either of those takes the footer's place
+        elif not way_back:  # an error or the button is drawn where the footer would be
             draw_the_titles_footer(screen, theme, footer)
         draw_commands(screen, theme, view, self.commands(), is_a_table=self.games.is_a_table(view))
 
     def _way_back(self) -> list[Command]:
-        """The 1986 table's button that leads back to a contest, or offers a first challenge to a phone."""
+        """Returns the button, if any, that leads from the 1986 table back to a contest.
+
+        A new player on a phone gets a button that offers the challenge instead.
+        """
         if self.view is not self.game or self.game.state in (State.PROMPT, State.RUN):
             return []
         if self._is_new_to_a_phone:
@@ -192,7 +205,7 @@ class Session(Wrapper):
         return is_untouched and context.settings.hints and not context.capabilities.keyboard
 
     def _shared_commands(self) -> list[Command]:
-        """The commands that work in every view."""
+        """Returns the commands that work in every view."""
         view = self.view
         commands = [*self._way_back(), *self._extras.commands()]
         if view is not self.games.in_play and not view.typing:

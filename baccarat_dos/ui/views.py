@@ -7,14 +7,14 @@ from .scene import View
 
 
 class Layer(IntEnum):
-    """How high a view lies. Each layer holds one view at most."""
+    """The positions in the stack, from bottom to top. Each holds at most one view."""
 
     TABLE = auto()
     CONTEST = auto()  # a screen of the challenge or of the tournament
     SHARE = auto()
     PAGE = auto()  # the chart, the roads or the showdown
     HELP = auto()
-    MENU = auto()  # or a question
+    MENU = auto()  # a menu, or a yes-or-no question
 
 
 class _Entry(NamedTuple):
@@ -24,7 +24,10 @@ class _Entry(NamedTuple):
 
 
 class ViewStack:
-    """The top view has the keys and the time. One that has closed itself is popped, but for the table."""
+    """The open views. Only the top one receives keys and elapsed time.
+
+    A view that has closed itself is removed automatically, except for the table at the bottom.
+    """
 
     def __init__(self, table: View) -> None:
         self._entries = [_Entry(Layer.TABLE, table, "")]
@@ -38,27 +41,27 @@ class ViewStack:
         return self._open()[-1].name
 
     def at(self, layer: Layer) -> View | None:
-        """The view in that layer, if there is one."""
+        """Returns the view in that layer, or None."""
         return next((entry.view for entry in self._open() if entry.layer is layer), None)
 
     def name_at(self, layer: Layer) -> str:
         return next((entry.name for entry in self._open() if entry.layer is layer), "")
 
     def beneath(self, layer: Layer) -> View:
-        """The highest view below that layer."""
+        """Returns the highest view below that layer."""
         return [entry.view for entry in self._open() if entry.layer < layer][-1]
 
     def push(self, layer: Layer, view: View, name: str = "") -> None:
-        """Puts a view on top, in place of all in that layer and above. A `name` lets it be found again."""
+        """Opens a view, closing any in the same layer or above. Give a `name` to find it again later."""
         self.pop_from(layer)
         self._entries.append(_Entry(layer, view, name))
 
     def pop_from(self, layer: Layer) -> None:
-        """Pops every view in that layer and above."""
+        """Removes every view in that layer and above."""
         self._entries = [entry for entry in self._entries if entry.layer < layer]
 
     def uncover(self, name: str) -> bool:
-        """Pops all that lies over the view of that name, and returns whether there is such a view."""
+        """Removes the views above the named one. Returns False if no view has that name."""
         names = [entry.name for entry in self._open()]
         if name in names:
             del self._entries[names.index(name) + 1 :]

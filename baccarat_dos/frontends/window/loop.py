@@ -1,4 +1,4 @@
-"""The window's loop. It gives SDL's events and the time to the driver, and puts out its frames and tunes."""
+"""The window's main loop. It passes SDL's events and the time to the driver, then draws and plays sound."""
 
 import time
 from collections.abc import Callable
@@ -47,7 +47,7 @@ class Loop:
                 self._sleep(max(0.0, pause - (self._clock() - started)))
 
     def turn(self) -> None:
-        """Acts on the events that are waiting, and brings the picture and the sound up to date."""
+        """Runs the loop once: handles the waiting events, and updates the picture and the sound."""
         driver = self._driver
         now = self._clock()
         driver.advance(now)
@@ -61,7 +61,7 @@ class Loop:
             self._display.cancel_composition()
         _present(self._display, driver, self._clock())
         if driver.context.settings.sound:
-            self._speaker.open()  # only now, so that looking for a device never holds up the first picture
+            self._speaker.open()  # after drawing, so that a slow audio device cannot delay the first frame
         else:
             self._speaker.hush()
         if tune := driver.tune():
@@ -84,12 +84,12 @@ def _present(display: Display, driver: Driver, now: float) -> None:
     if display.lay_out(driver.context.settings):
         driver.repaint()
     frame = driver.frame(now)
-    if frame or driver.scene.wait:  # flat out, a fading tube waits for the next frame too
+    if frame or driver.scene.wait:  # at full speed, animate the tube's fading only with a new frame
         display.show(frame.changes if frame else {}, now, driver.screen.warmth)
 
 
 def save_picture(display: Display, driver: Driver) -> Path:
     """Saves what the window shows as a new PNG in the working folder, and returns its path."""
-    driver.repaint()  # with the keys that came just before, and without the menu or a notice
+    driver.repaint()  # so that the picture shows the latest keys, but not the menu or a notice
     _present(display, driver, driver.now)
     return save_numbered(display.picture.png(), Path.cwd())

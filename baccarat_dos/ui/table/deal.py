@@ -1,4 +1,8 @@
-"""A hand or a run, shown at the pace that the display options ask for. Pace never changes a card."""
+"""Deals one hand, or a run of hands, as time passes.
+
+The speed depends on the settings: card by card, hand by hand, or thousands of hands at a time ("flat out").
+The cards and the results are the same at every speed.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,20 +22,20 @@ from .speed import SECONDS_A_HAND_IN_1986, Speedometer
 
 _SHUFFLE_SECONDS = 1.0
 _MOTION_FRAME = 0.03
-_NEW_SHOE_HANDS = 20  # how long a shuffle stays announced when no cards are shown
+_NEW_SHOE_HANDS = 20  # how many hands the progress bar says "New shoe" for
 
 
 @dataclass
 class DisplayOptions:
-    """Hands On, Card and Marker."""
+    """The three display switches of the 1986 menu."""
 
-    hands_on: bool = True
-    card: bool = True
-    numbered: bool = False
+    hands_on: bool = True  # Hands On: show the cards
+    card: bool = True  # Card: fill in the score card
+    numbered: bool = False  # Marker: number the wins on the score card, instead of marking an X
 
 
 class Run(NamedTuple):
-    """How many hands were asked for, and the table's totals before the first of them."""
+    """A request to deal some hands: how many, and the table's totals before the first one."""
 
     hands: int
     hands_before: int
@@ -43,11 +47,16 @@ class Run(NamedTuple):
         return Run(hands, ledger.hands, ledger.profit)
 
     def left_at(self, table: Table) -> int:
+        """Returns how many of the hands are still to be dealt."""
         return self.hands - (table.seat.ledger.hands - self.hands_before)
 
 
 class Deal:
-    """Plays what is left of a run as time passes."""
+    """Deals the remaining hands of a `Run`. Call `start`, and then `tick` until `remaining` is 0.
+
+    A hand whose cards are shown is a series of beats: each has the cards so far, a message and a pause.
+    The bets are settled after the last beat.
+    """
 
     def __init__(
         self,
@@ -63,12 +72,12 @@ class Deal:
         self.run = run
         self.hands = run.hands
         self.remaining = run.left_at(table)
-        self.held = False  # by the Pause key
-        self.fault: InputError | None = None  # of a user's program, which ends the deal
-        self.last_word = ""  # on the bottom line, once a run has ended
+        self.held = False  # paused by the Pause key
+        self.fault: InputError | None = None  # an error from a user's Python system ends the deal
+        self.last_word = ""  # the summary for the bottom line, once a run has ended
         self.speed = Speedometer()
         self._table = table
-        self._of_one_seat = of_one_seat  # if not, it is for the caller to say who won what
+        self._of_one_seat = of_one_seat  # with several seats, the caller announces the results
         self._display = display
         self._settings = settings
         self._line = line
@@ -85,7 +94,7 @@ class Deal:
 
     @property
     def showing(self) -> Hand | None:
-        """The cards that are face up, while a hand is not yet settled."""
+        """The cards that are face up in the hand being dealt, or None between hands."""
         return self._beat.shown if self._beat else None
 
     @property
@@ -94,7 +103,7 @@ class Deal:
 
     @property
     def motion_done(self) -> float:
-        """How far the motion has got, from 0 to 1. It follows the time, so a slow machine skips frames."""
+        """The animation's progress, from 0 to 1. It follows the time, so a slow machine skips frames."""
         assert self._beat
         return min(1.0, 1 - (self._timer.wait - _MOTION_FRAME / 2) / self._beat.seconds)
 
@@ -108,11 +117,12 @@ class Deal:
 
     @property
     def flat_out(self) -> bool:
+        """Whether to deal as fast as possible, which needs Turbo on, and both Hands On and Card off."""
         return self._settings.turbo and not (self._display.hands_on or self._display.card)
 
     @property
     def progress(self) -> str:
-        """A bar of how far the run has got, for row 25."""
+        """A progress bar for the bottom line."""
         done = self.hands - self.remaining
         line = f"{bar(done, self.hands, 30)} {100 * done // self.hands:>3}%  {self.remaining:,} to go"
         just_shuffled = self._table.shoe_number > 1 and self._table.hands_in_shoe <= _NEW_SHOE_HANDS
@@ -130,11 +140,11 @@ class Deal:
             self._step()
 
     def hurry(self) -> None:
-        """Takes a flat-out step, whatever the pace."""
+        """Settles the next batch of hands at once, without showing their cards."""
         self._settle(min(self.remaining, HANDS_AT_A_TIME))
 
     def stop(self) -> None:
-        """Ends the run. A hand that has begun is finished, since its cards are out of the shoe."""
+        """Ends the run early. A hand in progress is settled first, because its cards have been seen."""
         if self.showing:
             self._settle(1)
         if self.remaining:
@@ -143,14 +153,14 @@ class Deal:
             self._end(first_that_fits(WIDTH, left, f"{stopped}. {self._winnings()}"))
 
     def display_changed(self) -> None:
-        """Takes up a change to Hands On or Card at once."""
+        """Applies a change to Hands On or Card without waiting for the next hand."""
         if not self._display.hands_on:
             if self.showing:
                 self._settle(1)
             self._timer = Timer(self._pause_between_hands())
 
     def _step(self) -> None:
-        """Shows the next moment of a hand, or else settles it."""
+        """Shows the next beat of the hand, or settles the hand if there are no more."""
         if self._display.hands_on and not self.showing:
             if self._table.shuffle_if_due():
                 self._line.say(f"Shuffling shoe # {self._table.shoe_number}", Sound.SHUFFLE)
@@ -180,7 +190,7 @@ class Deal:
         self._beat = None
         try:
             record = self._table.play(hands, marked=self._display.card)
-            _ = self._table.next_bets  # so that a bad one is met here, and not in drawing the table
+            _ = self._table.next_bets  # if a system's next bet is invalid, fail here and not while drawing
         except InputError as error:
             self.fault = error
             self.remaining = 0

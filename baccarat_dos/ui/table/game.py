@@ -1,4 +1,8 @@
-"""The 1986 game's keyboard: every key that the manual names, and none of the extras."""
+"""The 1986 table's screen: its menus, its prompts, and what each key in the original manual does.
+
+The rules are in core/table.py, the drawing in view.py, and the pacing of a deal in deal.py.
+A "run" is several hands dealt by one press of Enter, as with Auto Play.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -44,16 +48,18 @@ _MENU_TITLE_WIDTH = 13
 
 
 class State(Enum):
-    OPTIONS = auto()
+    """What the table is doing, which decides the keys that work."""
+
+    OPTIONS = auto()  # showing the main menu
     SYSTEMS_MENU = auto()
-    SYSTEM_PLAY = auto()
-    PROMPT = auto()
-    HAND = auto()
-    RUN = auto()
+    SYSTEM_PLAY = auto()  # showing the menu of the chosen betting system
+    PROMPT = auto()  # waiting for a number
+    HAND = auto()  # dealing one hand
+    RUN = auto()  # dealing several
 
 
 class Game(View):
-    """The 1986 table on the screen: its menus, its prompts, and the hand or run that is being dealt."""
+    """The view that lets a player bet and deal at a `Table`. `commands` lists the keys that work now."""
 
     def __init__(self, table: Table, context: Context, arrival: Arrival = Arrival.ONE_BY_ONE) -> None:
         self.table = table
@@ -67,7 +73,7 @@ class Game(View):
         self._arrival = context.arrival(arrival)
         self._choosing_a_system = False
         self._latest_bet = Side.BANKER  # the side that was last bet on
-        self._fault = ""  # of a user's program, which is shown until it is dismissed
+        self._fault = ""  # the error from a user's Python system, shown until it is dismissed
 
     @property
     def state(self) -> State:
@@ -81,7 +87,7 @@ class Game(View):
 
     @property
     def message(self) -> Words:
-        """After a long run, it also says where to look next."""
+        """The text for the bottom line: the `news`, followed after a long run by a hint on what to try."""
         deal = self._last_deal
         if deal and self.news == deal.last_word:
             return coaching.after_a_run(deal.last_word, deal.dealt, self.table.wager)
@@ -89,6 +95,7 @@ class Game(View):
 
     @property
     def news(self) -> Words:
+        """The latest message, or the progress of a run whose cards are hidden."""
         if self.is_paused:
             return _PAUSED
         if self.dealing and not self.display.hands_on:
@@ -115,7 +122,7 @@ class Game(View):
 
     @property
     def hands_to_go(self) -> Words:
-        """For a run that is dealt card by card, whose bottom line has no room for a bar."""
+        """How many hands are left, in a run that shows its cards and so has no room for a progress bar."""
         if not (self.dealing and self.state is State.RUN and self.display.hands_on and self._settings.hints):
             return ""
         to_go = f"{self.dealing.remaining:,} to go"
@@ -123,7 +130,7 @@ class Game(View):
         return fitting(FOOTER_WIDTH, how, f"{to_go}. Hands On speeds it up")
 
     def footer(self, screen: Screen) -> Words:
-        """What may stand on the title's lower frame."""
+        """Returns the hint for the title box's bottom edge, such as why a third card was drawn."""
         if not screen.hints:
             return ""
         if hands_to_go := self.hands_to_go:
@@ -135,7 +142,7 @@ class Game(View):
 
     @property
     def showing(self) -> Hand | None:
-        """The cards so far of a hand that is not yet settled."""
+        """The cards that are face up in the hand being dealt, or None between hands."""
         return self.dealing.showing if self.dealing else None
 
     @property
@@ -161,7 +168,7 @@ class Game(View):
             self.dealing.held = False
 
     def press(self, key: str) -> None:
-        if self.is_paused:  # as on a PC, the key that ends a pause does no more
+        if self.is_paused:  # as on a PC, the key that ends a pause does nothing else
             self._go_on()
             return
         if self.state is State.HAND:
@@ -200,7 +207,7 @@ class Game(View):
         self.runs.restore(snapshot["runs"])
         self.display = DisplayOptions(**snapshot["display"])
         ended = None
-        if snapshot["in_mid_hand"]:  # its cards have been seen, so it counts
+        if snapshot["in_mid_hand"]:  # finish the hand, so that a reload cannot undo a bad one
             ended = self.table.play(marked=self.display.card)
         self.line.say(coaching.on_resuming(ended, self.set_up.count or 0))
 
@@ -232,6 +239,7 @@ class Game(View):
         return self.run_commands() if self.state is State.RUN else self._menu()
 
     def options_commands(self) -> list[Command]:
+        """Returns the commands of the main menu, in the order in which the help lists them."""
         bets = [self._bet_command(side) for side in Side]
         return [
             *bets,
@@ -256,7 +264,7 @@ class Game(View):
         )
 
     def _offer_to_clear(self) -> list[Command]:
-        """A phone's button for what two keys do."""
+        """Returns a phone button that clears a bet other than the latest, if there is more than one."""
         other = coaching.other_bet(self.table.next_bets, self._latest_bet)
         if other is None:
             return []
@@ -264,6 +272,7 @@ class Game(View):
         return [Command(label, label, partial(self._set_bet, other, 0), Place.PANEL)]
 
     def run_commands(self) -> list[Command]:
+        """Returns the commands that work during a run."""
         stop = Command(
             keys.ESC, "Stops", self._stop, Place.CORNER, about="Stop a run, or go back", button_label="Stop"
         )
@@ -321,7 +330,7 @@ class Game(View):
         ]
 
     def _limit_command(self, bet: AnySystemBet) -> list[Command]:
-        """A program has none, since what it does at the limit is up to it."""
+        """Returns the Limit command, except for a Python system, which handles the limit itself."""
         if not isinstance(bet, SystemBet):
             return []
         return [Command("L", "Limit", partial(self._switch_limit_rule, bet), row=3, value=bet.at_limit.label)]
@@ -383,7 +392,7 @@ class Game(View):
     def switch_hands_on(self) -> None:
         self.display.hands_on = not self.display.hands_on
         news = "Y: the cards are shown." if self.display.hands_on else "N: only the scores are shown."
-        if self.set_up.system_bet and self.state is State.RUN:  # its menu has no line for it
+        if self.set_up.system_bet and self.state is State.RUN:  # a system's menu does not show Hands On
             self._coach(f"Hands On is {news}")
         self._display_changed(f"Hands On is {news}")
 
@@ -418,7 +427,7 @@ class Game(View):
         self.line.say(_CHOOSE_A_SYSTEM)
 
     def choose(self, system: AnySystem) -> None:
-        """Starts system play, whatever was going on."""
+        """Switches to that betting system, stopping any deal or prompt."""
         self._stop()
         self._choosing_a_system = False
         self._prompt = None
@@ -436,7 +445,7 @@ class Game(View):
 
     @contextmanager
     def _showing_a_programs_fault(self) -> Iterator[None]:
-        """A program that fails is taken off the table."""
+        """Catches an error from a user's Python system, shows it, and returns to the main menu."""
         try:
             yield
         except InputError as error:
@@ -489,7 +498,7 @@ class Game(View):
         self._with_the_deal(Deal.stop)
 
     def _with_the_deal(self, action: Callable[[Deal], None]) -> None:
-        """Does that to the deal, if one is under way, and drops the deal once it is finished."""
+        """Calls `action` on the current deal, if there is one, and clears the deal once it has finished."""
         if deal := self.dealing:
             action(deal)
             if not deal.remaining:
@@ -497,7 +506,7 @@ class Game(View):
                 self._after(deal)
 
     def _after(self, deal: Deal) -> None:
-        """A program that has left sits down afresh."""
+        """Shows any error from a finished deal, and restarts a Python system that chose to stop."""
         with self._showing_a_programs_fault():
             if deal.fault:
                 raise deal.fault

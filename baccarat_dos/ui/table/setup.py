@@ -1,4 +1,7 @@
-"""What to bet and on how many hands: as it stands, as it was set aside, and as it was last dealt."""
+"""The set-up for the next deal: what to bet, and on how many hands.
+
+This module also remembers the last set-up for Redo, and the player's own bets while a system is playing.
+"""
 
 from typing import Any, NamedTuple
 
@@ -23,17 +26,18 @@ class _Kept(NamedTuple):
 
 
 class SetUp:
-    """The table's wager and its `count`, which is Auto Play, or a system's Hands.
+    """Manages the table's wager, and the `count` of hands that Enter will deal.
 
-    The count is None until it is set, and 0 once it is turned off.
+    The menus call the count Auto Play, or Hands for a system. It is None if the player has not set it since
+    the last deal, and 0 if the player has turned it off. Either way, Enter deals one hand.
     """
 
     def __init__(self, table: Table) -> None:
         self.count: int | None = None
         self._table = table
-        self._set_aside = _Kept(Bets(), None)  # what Options had, kept during system play
-        self._last: _Kept | None = None
-        self._cut_short: Run | None = None  # by a reload
+        self._set_aside = _Kept(Bets(), None)  # the player's own bets and count, while a system plays
+        self._last: _Kept | None = None  # for Redo
+        self._cut_short: Run | None = None  # a run that was interrupted by reloading the web page
 
     @property
     def system_bet(self) -> AnySystemBet | None:
@@ -42,15 +46,15 @@ class SetUp:
 
     @property
     def _waiting_run(self) -> Run | None:
-        """A run that a reload cut short, for as long as its wager and what was left of its count stand."""
+        """The run that a reload interrupted, unless the player has since changed the wager or the count."""
         run = self._cut_short
         has_its_wager = self._last is not None and self._last.wager == self._table.wager
         return run if run and has_its_wager and self.count == run.left_at(self._table) else None
 
     def place(self, wager: Wager) -> None:
-        """Puts down a wager, and enters or leaves system play if it calls for that.
+        """Places a wager. Switching to a system sets the player's own bets and count aside for later.
 
-        If it is a program that fails at once, it raises InputError and changes nothing.
+        If the wager is a Python system that fails to start, this raises InputError and changes nothing.
         """
         before = _Kept(self._table.wager, self.count)
         was_in_system_play = bool(self.system_bet)
@@ -66,32 +70,35 @@ class SetUp:
             self.place(self._set_aside.wager)
 
     def put_back_the_last(self) -> None:
-        """Restores what was last dealt, for Redo. A count that was set or turned off since then wins."""
+        """Restores the last set-up, for Redo. If the player has changed the count, the new count is used."""
         if not self._last:
             return
         was_left_by_a_reload = self._cut_short and self.count == self._cut_short.left_at(self._table)
         set_since = None if was_left_by_a_reload else self.count
         self._cut_short = None
         self.count = None
-        self.place(self._last.wager)  # which brings back a count that was set aside
+        self.place(self._last.wager)  # this may restore a count that was set aside
         if set_since is not None:
             self.count = set_since
         elif self.count is None:
             self.count = self._last.hands
 
     def use(self) -> Run:
-        """Records the set-up for Redo, uses up its count, and returns the run to deal or to go on with."""
+        """Returns the run to deal or resume. It also remembers the set-up for Redo, and clears the count."""
         self._table.require_bet()
         run = self._waiting_run or Run.starting(self._table, self.count or 1)
         self.count = None
         self._cut_short = None
         self._last = _Kept(self._table.wager, run.hands)
-        if self._set_aside.hands == 0:  # turning Auto Play off counts only against what was dealt before it
+        if self._set_aside.hands == 0:  # turning Auto Play off affects only Redo of an earlier deal
             self._set_aside = self._set_aside._replace(hands=None)
         return run
 
     def snapshot(self, run: Run | None, still_to_deal: int) -> dict[str, Any]:
-        """What is `still_to_deal` of a `run` under way is kept as the count, so that it waits for Enter."""
+        """Returns the set-up as plain data, for a saved game.
+
+        The hands `still_to_deal` in an unfinished `run` are saved as the count, so that Enter resumes it.
+        """
         cut_short = run if still_to_deal else self._cut_short
         return {
             "count": still_to_deal or self.count,

@@ -24,7 +24,7 @@ CREDIT = "After the 1986 game by Raymond M. Buti"
 
 LESSON = f"{THE_AIM} Tens and faces count 0."
 _SCORE_CARD = Box(0, 0, 24, 33)
-_PAIRS = 4
+_PAIRS = 4  # the score card has four pairs of columns, each with one for Banker and one for Player
 _ROWS = 21
 _PAIR_WIDTH = 8
 _OFFSET = {Side.BANKER: 1, Side.PLAYER: 5}
@@ -41,7 +41,7 @@ def draw_table(
     hands_on: bool,
     numbered: bool,
 ) -> None:
-    """Draws all but the menu. `showing` is the part of a hand that is dealt and not yet settled."""
+    """Draws everything except the menu. `showing` has the face-up cards of a hand that is being dealt."""
     _draw_score_card(screen, theme, table, numbered=numbered)
     draw_title(screen, theme, caption)
     _draw_statistics(screen, theme, table, showing)
@@ -129,7 +129,10 @@ def draw_menu(
     commands: list[Command],
     figures: Mapping[int, tuple[str, str]] | None = None,
 ) -> None:
-    """Draws the menu. Commands of one `row` stand side by side. `figures` are rows that no key changes."""
+    """Draws the menu box. Commands with the same `row` are placed side by side.
+
+    `figures` maps a row number to a label and a value, for rows that only show information.
+    """
     panel = theme.menu
     screen.frame(_MENU, panel.frame, title, panel.title)
     listed = sorted(placed(commands, Place.MENU), key=lambda command: command.row)
