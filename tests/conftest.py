@@ -1,12 +1,19 @@
+import compileall
+import gc
 import signal
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 from types import SimpleNamespace
 
 import pytest
+import sampling
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("helpers")
+
+TESTS = Path(__file__).parent
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -16,26 +23,36 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-screens", action="store_true", help="rewrite tests/screens from the game")
-    parser.addoption("--keys", type=int, default=8_000, help="how many keys the keyboard property test sends")
-    parser.addoption("--slow", action="store_true", help="also run the few tests that are marked slow")
+    parser.addoption("--keys", type=int, default=8_000, help="how many keys the slow keyboard test sends")
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+    parser.addoption(
+        "--every-case", action="store_true", help="also run the cases that sampling.py leaves out"
+    )
     parser.addoption("--site", help="a built site, for the browser tests to drive in Chromium")
     parser.addoption("--game", help="an installed command for the real-window tests to run")
 
 
+@pytest.fixture(scope="session")
+def new_folder(tmp_path_factory):
+    """Makes an empty folder. pytest's own way lists all the earlier ones first, which is slow with thousands."""
+    parent = tmp_path_factory.mktemp("folders")
+    return lambda: Path(mkdtemp(dir=parent))
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(new_folder, monkeypatch):
     """A home of its own for every test and all that it starts, so that none can touch the user's files."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = new_folder()
     for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder))
     return folder
 
 
 @pytest.fixture(autouse=True)
-def _helpers_start_afresh(tmp_path_factory):
+def _helpers_start_afresh(new_folder):
     import helpers
 
-    helpers.SCRATCH[:] = [tmp_path_factory.mktemp("scratch")]
+    helpers.SCRATCH[:] = [new_folder()]
     with helpers.CLEANUP:
         yield
 
@@ -75,12 +92,26 @@ def short_races(monkeypatch):
     monkeypatch.setattr("baccarat_dos.ui.kiosk.attract._RACE_HANDS", 1_000)
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m selects by mark
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--every-case"):
+        for item in sampling.left_out(items, TESTS):
+            item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full garbage collection would scan the thousands of collected tests
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
         pytest.skip("needs --slow")
 
 
 def pytest_configure():
+    # With PYTHONDONTWRITEBYTECODE set, each game that a test starts would otherwise compile the package again.
+    compileall.compile_dir(TESTS.parent / "baccarat_dos", quiet=2)
+
     # Under nohup or in a background job, the games that the tests start would rightly ignore these.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if hasattr(signal, "SIGHUP"):

@@ -86,7 +86,7 @@ class Page:
             while self.game._scene.busy:
                 self.now += self.news["wait"] or 0.1
                 self.game.advance(self.now)
-                self.news["wait"] = self.game._driver.wait
+                self.news["wait"] = self.game._scene.wait  # asking the driver would draw every frame
             self.turn()
         return self
 

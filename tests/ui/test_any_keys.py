@@ -1,4 +1,4 @@
-"""Any keys, clicks and buttons, at any timing, cannot break the game. `--keys 1000000` makes this a long run."""
+"""Any keys, clicks and buttons, at any timing, cannot break the game. `--slow --keys 1000000` makes this a long run."""
 
 import re
 import sys
@@ -28,9 +28,10 @@ from baccarat_dos.ui.table.game import State
 from baccarat_dos.ui.timing import NEVER
 from baccarat_dos.ui.views import Layer
 
-pytestmark = pytest.mark.usefixtures("short_showdowns")
+pytestmark = pytest.mark.usefixtures("short_showdowns", "short_races")
 
 KEYS_A_GAME = 100
+KEYS_IN_A_SHORT_TRIAL = 900
 A_PHONE = Capabilities(can_close=False, keyboard=False)
 A_KEY = re.compile(
     r"\b(?:Enter|Esc|Backspace|Alt|F[0-9]+|[Pp]ress|Type|key|B or P|H is|Deals|Skips|Goes back)\b"
@@ -193,8 +194,10 @@ def the_longest(seed):
 
 @pytest.mark.usefixtures("_nothing_is_written_over")
 @pytest.mark.parametrize("kind", ["normal", "kiosk", "longest"])
-def test_any_keys_at_any_timing(kind, request):
-    wanted, kiosk = request.config.getoption("--keys") // 3 // KEYS_A_GAME * KEYS_A_GAME, kind == "kiosk"
+@pytest.mark.parametrize("trial", ["short", pytest.param("long", marks=pytest.mark.slow)])
+def test_any_keys_at_any_timing(trial, kind, request):
+    in_all = request.config.getoption("--keys") if trial == "long" else KEYS_IN_A_SHORT_TRIAL
+    wanted, kiosk = in_all // 3 // KEYS_A_GAME * KEYS_A_GAME, kind == "kiosk"
     sent = []
 
     @settings(max_examples=wanted // KEYS_A_GAME)
