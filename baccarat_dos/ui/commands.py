@@ -1,4 +1,8 @@
-"""A command is one row of a state's list. Its key, label, hint, help and click area follow from it."""
+"""Commands, which tie a key to an action.
+
+Each screen returns a list of the commands that work at the moment. That one list is used to handle keys,
+to draw menus and buttons, to find what was clicked, and to write the help page.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,19 +18,19 @@ class Place(Enum):
     """Where a command's label is shown."""
 
     MENU = auto()  # in the view's own box, on the line that `row` gives
-    BAR = auto()  # on the left of row 25
-    CORNER = auto()  # on the right of row 25, where the first in the list is the last to give way
+    BAR = auto()  # on the left of the bottom line
+    CORNER = auto()  # on the right of the bottom line. If space is short, later ones are dropped first.
     FRAME = auto()  # at the top left of a page, where no message can move it
     PANEL = auto()  # only among a phone's buttons
-    KEYPAD = auto()  # among the buttons that stand in for typing
-    UNSEEN = auto()
+    KEYPAD = auto()  # on the keypad that is shown for entering a number by touch
+    UNSEEN = auto()  # nowhere, though the key still works
 
 
-@dataclass(slots=True)  # not frozen, which would make each of the dozens in a frame far slower to build
+@dataclass(slots=True)  # not frozen: each frame builds dozens, and frozen ones are much slower to build
 class Command:
-    """Something that a key or a click does.
+    """An action, with the key that runs it and the label that is shown for it.
 
-    `value` stands beside the label, `about` is for the help page, and `also` are other keys that do it.
+    `value` is shown beside the label, `about` is its line in the help, and `also` lists other keys for it.
     """
 
     key: str
@@ -37,16 +41,16 @@ class Command:
     value: str = ""
     about: str = ""
     also: tuple[str, ...] = ()
-    chosen: bool = False  # one of a group, of which this is the present choice
-    button: str = ""  # what a click sends, if it must be told from the key
-    button_label: str = ""  # for a label that needs its key before it: "Enter Deals", but "Deal"
-    button_value: str = ""  # for a phone's button, where the picture has that figure elsewhere
-    bets: bool = False  # it puts money at stake, so a stray press must not do it
-    risky: bool = False  # it discards a game or a result, so it also keeps clear of the last button pressed
+    chosen: bool = False  # whether it is the selected one in a group of buttons
+    button: str = ""  # the key that a click sends, if a click must behave differently from `key`
+    button_label: str = ""  # the label when no key is shown, such as "Deal" for "Enter Deals"
+    button_value: str = ""  # a value that is shown only on a phone's button
+    bets: bool = False  # it stakes money, so an accidental repeat of the key is ignored
+    risky: bool = False  # it discards a game or a result, so its button also avoids the last one pressed
 
     @classmethod
     def caption(cls, text: str) -> "Command":
-        """Words in a command's place, with no key."""
+        """Returns a command with no key or action, to serve as a heading in a list."""
         return cls("", text, lambda: None)
 
     @property
@@ -56,17 +60,17 @@ class Command:
 
     @property
     def on_a_button(self) -> str:
-        """Its label, where no key is shown."""
+        """The label to use when no key is shown beside it."""
         return self.button_label or self.label
 
     def hint(self, screen: Screen) -> str:
-        """How it reads in the corner of row 25."""
+        """Returns its text for the corner of the bottom line, such as "F1 Help"."""
         if screen.touch:
             return self.on_a_button
         return f"{keys.spelled(self.key)} {self.label}".strip()
 
     def marked_up(self, screen: Screen) -> str:
-        """The label with its key picked out. One that starts with its key, as 1986's do, needs no more."""
+        """Returns the label with its key between asterisks, for highlighting: "*Q*uit" or "*Esc* Stops"."""
         if len(self.key) == 1 and self.label.startswith(self.key):
             return f"*{self.key}*{self.label[1:]}"
         if screen.touch:
@@ -75,11 +79,12 @@ class Command:
         return f"*[{name}]* {self.label}" if self.place is Place.MENU else f"*{name}* {self.label}"
 
     def mark(self, screen: Screen, box: Box) -> None:
-        """Lets a click within that box do it."""
+        """Makes a click in the box run this command."""
         screen.mark(box, self.clicked, self.label)
 
 
 def find(commands: Iterable[Command], key: str) -> Command | None:
+    """Returns the first command that the key runs, or None."""
     wanted = keys.command(key)
     return next((each for each in commands if wanted in (each.key, each.clicked, *each.also)), None)
 
@@ -98,7 +103,7 @@ def yes_or_no(value: bool) -> str:
 
 
 def put_command(screen: Screen, row: int, column: int, command: Command, panel: Panel) -> Box:
-    """Draws its label where it can be clicked, and returns the place that it took."""
+    """Draws a command's clickable label, and returns the box that it fills."""
     box = Box(row, column, 1, put_marked_up(screen, row, column, command.marked_up(screen), panel))
     command.mark(screen, box)
     return box
@@ -107,9 +112,9 @@ def put_command(screen: Screen, row: int, column: int, command: Command, panel: 
 def put_buttons(
     screen: Screen, theme: Theme, line: Box, commands: list[Command], *, keyed: bool = False
 ) -> list[Box]:
-    """Draws the commands as buttons that share the line, and returns their places.
+    """Draws the commands as a row of equal buttons, and returns their boxes.
 
-    A button's key shows if it is the label's first letter, or if they are `keyed`.
+    A button shows its key if that is the label's first letter, or if `keyed` is true.
     """
     pitch = (line.width + 1) // len(commands)
     left = line.left + (line.width + 1 - pitch * len(commands)) // 2
