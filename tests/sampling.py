@@ -15,13 +15,25 @@ QUICK_CASES = {
     },
     "analysis/test_stops.py": {
         "test_every_screen_follows_the_limits_but_the_challenge": 1,
+        "test_compare_against_each_sitting_played_out_plainly": 0,
+    },
+    "cli/test_flags.py": {
+        "test_an_option_does_its_work": 40,
     },
     "cli/test_placard.py": {
         "test_every_key_that_it_shows_works_at_that_kiosk": 2,
         "test_the_fullest_placard_is_one_page": 1,
     },
+    "cli/test_terminal_command.py": {
+        "test_a_door_on_pipes_ends_though_nobody_reads": 1,
+        "test_a_game_on_pipes_leaves_no_thread_behind": 1,
+        "test_input_that_is_no_keyboard_is_played_to_its_end": 1,
+    },
     "core/test_rules.py": {
         "test_every_deal_through_the_shoe_gives_the_published_counts": 0,
+    },
+    "core/test_shoe.py": {
+        "test_any_card_is_as_likely_in_any_place": 0,
     },
     "core/test_strategies.py": {
         "test_every_hand_before_a_bad_bet_counts_and_the_next_is_still_in_the_shoe": 12,
@@ -44,6 +56,7 @@ QUICK_CASES = {
     "frontends/test_real_window.py": {
         "test_a_held_alt_enter_switches_once_and_deals_nothing": 0,
         "test_a_kiosk_fills_its_display_on_bare_x_with_two": 0,
+        "test_a_run_survives_a_tiny_and_a_minimised_window_and_closing_keeps_the_log": 0,
     },
     "frontends/test_renderer.py": {
         "test_redrawing_only_the_changes_gives_the_whole_picture": 4,
@@ -55,6 +68,7 @@ QUICK_CASES = {
         "test_again_after_a_rival_takes_up_the_visitors_own_game": 1,
         "test_again_after_a_rival_can_be_undone": 1,
         "test_one_of_the_more_systems_comes_back_with_its_list_or_its_count": 1,
+        "test_a_tournament_opens_whole_in_every_version_that_had_one": 1,
     },
     "frontends/test_stray_presses.py": {
         "test_a_burst_of_presses_places_one_bet_if_it_began_on_a_settled_turn_and_otherwise_none": 2,
@@ -70,6 +84,8 @@ QUICK_CASES = {
         "test_a_door_plays_and_a_hang_up_keeps_the_log_and_the_score": 1,
         "test_the_monochrome_theme": 1,
         "test_a_qr_code_is_black_on_white_whatever_the_terminals_own_colours": 1,
+        "test_ctrl_c_on_a_serial_port_ends_a_game_but_not_a_kiosk": 1,
+        "test_the_colour_variables_leave_every_key_working": 1,
     },
     "frontends/test_terminal_endings.py": {
         "test_a_caller_who_takes_no_output_holds_nothing_up": 1,
@@ -97,7 +113,7 @@ QUICK_CASES = {
         "test_a_game_that_the_site_saved_resumes_and_plays_on": 6,
     },
     "ui/test_any_keys.py": {
-        "test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it": 3,
+        "test_with_only_a_finger_no_key_is_named_and_nothing_risky_appears_under_it": 2,
     },
     "ui/test_kiosk.py": {
         "test_the_loop_shows_each_act_in_43_seconds_with_new_cards_and_no_log_or_sound": 1,
@@ -110,6 +126,7 @@ QUICK_CASES = {
     },
     "ui/test_showdown_terms.py": {
         "test_the_terms_survive_a_reload": 1,
+        "test_the_game_can_ask_what_compare_can": 2,
     },
     "ui/test_tournament.py": {
         "test_the_site_resumes_it_after_every_key": 0,

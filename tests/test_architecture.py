@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import defaultdict
+from functools import cache
 from importlib.util import resolve_name
 
 import pytest
@@ -36,9 +37,15 @@ WATCHED = {*MAY_IMPORT, "parsing", "resources", "pygame", "time", "datetime"}
 PACKAGE = ROOT / "baccarat_dos"
 
 
+@cache
+def statements_in(path):
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+
+
 def imported_by(path):
     package = ".".join(path.relative_to(ROOT).parts[:-1])
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in statements_in(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -76,7 +83,7 @@ def test_no_two_classes_share_a_name():
     """One module may define a class once for each operating system."""
     homes = defaultdict(set)
     for module, path in modules().items():
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in statements_in(path):
             if isinstance(node, ast.ClassDef):
                 homes[node.name].add(module)
     assert {name: found_in for name, found_in in homes.items() if len(found_in) > 1} == {}
