@@ -143,3 +143,10 @@ def test_the_1986_table_and_its_runs_have_no_moving_cards():
     while player.scene.busy:
         assert ("┌" in player.text, "[ Players Hand ]" in player.text) == (False, True)
         player.type("<Wait 0.05>")
+
+
+@pytest.mark.parametrize(("side", "rows"), [("P", [6]), ("B", [16]), ("T", [])])
+@pytest.mark.parametrize("seconds", [0.9, 2.5])
+def test_the_hand_that_you_bet_on_is_marked(side, rows, seconds):
+    lines = dealing(NATURAL, f"{side}<Enter><Wait {seconds}>").lines
+    assert [row for row, line in enumerate(lines) if "Your" in line[72:]] == rows

@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 from helpers import Player, new_host, shoe_for
 
+from baccarat_dos.core import Bets
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui import keys
 from baccarat_dos.ui.context import Capabilities
@@ -68,10 +69,18 @@ def test_on_a_slow_line_the_title_and_the_story_stand_still():
     assert "manual alone" in player.type("<Wait 27.1>").text
 
 
-@pytest.mark.parametrize("key", ["B", "Q", "?", "<Enter>", "<Esc>", "<F2>", "<F6>", "<Other>"])
+@pytest.mark.parametrize("key", ["x", "7", "Q", "?", "<Enter>", "<Esc>", "<F2>", "<F6>", "<Other>"])
 def test_any_key_gives_a_fresh_table_and_nothing_else(key):
     player = Player(f"<Wait 20> {key}", kiosk=True)
     assert (player.lines, player.context.settings) == (Player().lines, Settings())
+
+
+@pytest.mark.parametrize(
+    ("keys", "options"),
+    [("p3<Enter>", {"challenge": True}), ("3p<Enter>", {"challenge": True}), ("P50<Enter><Enter>", {})],
+)
+def test_the_placards_first_step_counts_even_if_it_wakes_the_kiosk(keys, options):
+    assert [hand.bets for hand in Player(keys, kiosk=True, **options).hands] == [Bets(player=50_00)]
 
 
 @pytest.mark.parametrize("state", BUSY_STATES)

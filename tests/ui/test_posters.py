@@ -73,7 +73,10 @@ def test_the_shows_name_is_in_large_letters_and_a_long_one_passes_across():
     sign = "The Festival of Old Computers"
     player = Player(kiosk=True, sign=sign)
     assert (player.lines[0].strip(), player.lines[3]) == (sign, headline(sign)[1][:80])
-    assert player.type("<Wait 5.5>").lines[3] == headline(sign)[1][-80:]
+    assert player.type("<Wait 4.01>").lines[3] == headline(sign)[1][100:180]
+    width = len(headline("Retro Fair 2027")[1])
+    again = Player(f"<Wait {(width + 40) / 30 + 0.01:.3f}>", kiosk=True, sign="Retro Fair 2027")
+    assert headline("Retro")[1][2:] in again.lines[3][:40]
 
 
 @pytest.mark.parametrize("rows", [24, 25])

@@ -12,6 +12,7 @@ from unattended import run_unattended
 
 from baccarat_dos.files.scores import format_scores
 from baccarat_dos.frontends.browser.storage import SCORES
+from baccarat_dos.textmode.widgets import headline
 from baccarat_dos.ui.contests.challenge.scores import Score
 
 pytestmark = pytest.mark.usefixtures("short_showdowns")
@@ -221,7 +222,7 @@ def test_every_score_of_rude_initials_can_go_at_once(path, answer, left):
 
 def test_the_claim_number_shows_before_the_initials_are_saved(path):
     player = kiosk(path, f"{winning(10)} AB", prize=PRIZE)
-    assert f"Photograph claim {player.board.scores[0].claim}" in player.lines[12]
+    assert f"Claim number: {player.board.scores[0].claim}" in player.lines[12]
     player.type(f"<Esc><Esc> A {winning(10)} <Esc>")
     assert words(player) == "An unsigned score already has a place with a score at least as high."
 
@@ -305,3 +306,13 @@ def test_a_score_that_cannot_be_struck_out_of_the_file_is_not_said_to_be(path, f
 def test_a_kiosk_with_no_address_does_not_share(path):
     player = kiosk(path, f"{winning(10)} AB<Enter> S", prize=PRIZE)
     assert words(player).startswith("Photograph this. Your claim number:")
+
+
+def test_only_the_top_score_is_to_be_beaten_and_second_place_is_not_called_the_winner(tmp_path):
+    options = {"challenge": True, "prize": "A mug", "scores": tmp_path / "scores.json"}
+    rig_the_shuffle(shoe_for("W" + "T" * 19))
+    Player("P4" + "<Enter>" * 20 + "ANN<Enter>", seed=1, **options)
+    second = Player("P1", seed=2, **options)
+    assert re.search(r"To beat +\$600.00", second.text)
+    lines = second.type("<Enter>" * 20).lines
+    assert [row in line for row, line in zip(headline("$505"), lines[1:5], strict=True)] == [True] * 4

@@ -469,3 +469,13 @@ def test_after_a_reload_it_says_how_the_hand_that_was_being_dealt_ended():
     rig_the_shuffle(shoe_for("W" * 10))
     page = Page("?tournament").play("2C<Enter> P<Enter>").tap("Bet")
     assert Page("?tournament", page.stored).words["line"].endswith("Seat 1 gains. Seat 1 takes the lead.")
+
+
+def test_someone_alone_is_called_you_and_a_result_keeps_its_own_hands_number():
+    player = at_a_table("C<Enter>", "W")
+    assert [line[1:33].strip() for line in player.lines[1:5]] == [*map(str.strip, headline("YOU"))]
+    assert "Hand 1 of 10" in player.type("<Enter><Wait 3.1>").lines[0]
+    assert (player.lines[5][1:33].strip(), "Hand 2 of" in player.type("<Wait 9>").text) == (
+        "Seat 1 loses $25.",
+        True,
+    )

@@ -20,8 +20,8 @@ _IN_AMOUNTS = set("0123456789$.,-")
 _BOX = Box(3, 34, 12, 46)
 _ENTER_WIDTH = 23
 _PAYS = {
-    Side.BANKER: f"even, less {COMMISSION_PERCENT}%",
-    Side.PLAYER: "even money",
+    Side.BANKER: f"{1 - COMMISSION_PERCENT / 100:g} to 1",
+    Side.PLAYER: "1 to 1",
     Side.TIE: f"{TIE_ODDS} to 1",
 }
 

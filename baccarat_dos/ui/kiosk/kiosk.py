@@ -8,7 +8,7 @@ from ...core.money import dollars
 from ...core.summary import summary
 from ...textmode.screen import Screen
 from .. import keys
-from ..commands import Command
+from ..commands import Command, find
 from ..context import Context, Feature
 from ..options import DEFAULT_IDLE_SECONDS
 from ..scene import Scene, Wrapper
@@ -22,6 +22,7 @@ from .dos import Dos, play_command
 from .organiser import OrganisersPage
 
 _NOTE_SECONDS = 8.0
+_FIRST_STEPS = set("BPT12345")  # a visitor who wakes it with one of these is probably following the placard
 NOT_FOR_VISITORS = dict.fromkeys(
     (Feature.FULL_SCREEN, Feature.PICTURES), "That key is switched off at this exhibit."
 )
@@ -123,6 +124,8 @@ class Kiosk(Wrapper):
             scene.wake_with(key)
         else:
             scene = self._begin_visit()
+            if keys.command(key) in _FIRST_STEPS and find(scene.commands(), key):
+                scene.press(key)
         self._visitor = IdleLimit(scene, self._idle, self._context.sounds)
 
     def _begin_visit(self) -> Session:

@@ -23,7 +23,8 @@ _SECONDS_BETWEEN_CARDS = 0.2
 _TURN_SECONDS = 0.4
 _SECONDS_A_WAVE = 3.2  # the cards turn right round again, so that the title keeps moving
 _SHORTEST_SECONDS = 6.0
-_SIGN_COLUMNS_A_SECOND = 40
+_SIGN_COLUMNS_A_SECOND = 30
+_SIGN_GAP = 20  # before the name comes round again
 
 
 def title_seconds(sign: str) -> float:
@@ -83,7 +84,8 @@ def _draw_sign(screen: Screen, theme: Theme, sign: str, seconds: float) -> None:
         screen.put_centred(0, _WHOLE_SCREEN, sign, panel.figure)
         if seconds == inf:
             return
-        start = min(max(round(seconds * _SIGN_COLUMNS_A_SECOND) - COLUMNS // 2, 0), width - COLUMNS)
-        lines = tuple(line[start : start + COLUMNS] for line in lines)
+        start = max(0, round(seconds * _SIGN_COLUMNS_A_SECOND) - _SIGN_GAP) % (width + _SIGN_GAP)
+        twice = [line + " " * _SIGN_GAP + line for line in lines]
+        lines = tuple(line[start : start + COLUMNS] for line in twice)
     for row, line in enumerate(lines, 2):
         screen.put_centred(row, _WHOLE_SCREEN, line, panel.accent)

@@ -18,7 +18,9 @@ _FELTS = {Side.PLAYER: Box(0, 34, 10, 46), Side.BANKER: Box(14, 34, 10, 46)}
 _SHOE = Box(8, 72, LARGE.height, 8)
 _SHOE_BUTTON = Box(11, 73, 1, 7)
 _BETWEEN = Box(10, 34, 4, _SHOE.left - 34)
-_SCORE_ROWS = {Side.PLAYER: 2, Side.BANKER: 18}
+_SCORES = _SHOE._replace(width=7)  # the columns that they stand in
+_YOUR_BET_ROWS = {Side.PLAYER: 6, Side.BANKER: 16}
+_SCORE_ROWS = {Side.PLAYER: 2, Side.BANKER: 19}
 _PITCH = LARGE.width + 1
 _POINTERS = {Side.PLAYER: "↑", Side.BANKER: "↓"}
 
@@ -26,9 +28,14 @@ _POINTERS = {Side.PLAYER: "↑", Side.BANKER: "↓"}
 def draw_large_hands(screen: Screen, theme: Theme, table: Table, deal: Deal | None, *notes: str) -> None:
     """Draws the hand that is being dealt, with the `notes` between its two sides, or else the last one."""
     hand, winner = on_the_table(table, deal.showing if deal else None)
+    bets = table.last.bets if table.last and winner is not None else table.next_bets
     for side in _FELTS:
         has_lost = winner not in (None, side, Side.TIE)
-        _draw_felt(screen, theme.losing_hand if has_lost else theme.hands[side], hand, side)
+        panel = theme.losing_hand if has_lost else theme.hands[side]
+        _draw_felt(screen, panel, hand, side)
+        if bets.on(side) and len(table.dealer.seats) == 1:  # a beginner may think that Player means them
+            for row, word in enumerate(("Your", "bet"), _YOUR_BET_ROWS[side]):
+                screen.put_centred(row, _SCORES, word, panel.figure)
     _draw_between(screen, theme, winner, notes)
     for each in in_dealing_order(hand):
         draw_card(screen, theme, *_place_of(each), face_of(each.card, LARGE))
@@ -52,7 +59,7 @@ def _draw_felt(screen: Screen, panel: Panel, hand: Hand, side: Side) -> None:
     title = f"{side.label}: {how_it_counts(cards, score)}" if cards[1:] and screen.hints else side.label
     screen.frame(_FELTS[side], panel.frame, title, panel.title, over=_BETWEEN)
     if cards:
-        put_large(screen, _SCORE_ROWS[side], _SHOE._replace(width=7), str(score), panel.accent)
+        put_large(screen, _SCORE_ROWS[side], _SCORES, str(score), panel.accent)
 
 
 def _draw_between(screen: Screen, theme: Theme, winner: Side | None, notes: tuple[str, ...]) -> None:

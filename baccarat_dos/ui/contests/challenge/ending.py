@@ -223,7 +223,7 @@ class ChallengeEnding(View):
     def _draw_the_claim_in_brief(self, screen: Screen, theme: Theme) -> None:
         """For a visitor who walks off with the initials unsaved."""
         if claim := self._scores.claim_of(self.score):
-            words = f"Photograph claim {claim}"
+            words = f"Claim number: {claim}"
             screen.put(_GRID[0] - 1, _RIGHT.left, words.center(_RIGHT.width), theme.alert)
             screen.tell(words)
 
@@ -259,8 +259,10 @@ class ChallengeEnding(View):
     def _draw_headline(self, screen: Screen, theme: Theme) -> None:
         now = self.challenge
         cheer = self.is_record or self._won
-        if cheer:
-            word = "RECORD" if self.is_record else "WINNER"
+        if self.is_record:
+            word = "RECORD"
+        elif self._won and now.opponent:  # being ahead is not enough: it would promise any prize
+            word = "WINNER"
         else:
             word = "BROKE" if now.player.broke else short_money(now.player.money)
         ink = theme.graph.panel.accent if cheer else theme.graph.of(now.player.money - BANKROLL)

@@ -126,7 +126,12 @@ class ScoreBoard:
         return max([BANKROLL, *(score.cents for score in self.scores)])
 
     def to_beat(self, money: int) -> int:
-        """The score of the next place up from that money, but no less than a challenge starts with."""
+        """The score of the next place up from that money, but no less than a challenge starts with.
+
+        For a prize, it is the top score.
+        """
+        if self._claims is not None:
+            return self.record
         places = [max(BANKROLL, score.cents) for score in self.scores]
         if len(places) < PLACES:
             places.append(BANKROLL)

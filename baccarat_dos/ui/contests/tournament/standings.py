@@ -23,7 +23,7 @@ _COLUMNS_A_SEAT = 17
 def draw_seats(screen: Screen, theme: Theme, tournament: Tournament, *, is_paying: bool) -> None:
     """Above the seats is whose turn it is, or while the table `is_paying`, what the last hand paid."""
     panel = theme.graph.panel
-    hand = tournament.hands_played + (not tournament.finished)
+    hand = tournament.hands_played + (not (tournament.finished or is_paying))
     screen.frame(_BOX, panel.frame, f"Hand {hand} of {HANDS}", panel.title)
     if is_paying:
         _draw_the_pay_out(screen, theme, tournament)
@@ -58,13 +58,18 @@ def _draw_banner(screen: Screen, theme: Theme, tournament: Tournament) -> None:
     contestant = tournament.turn
     if contestant and contestant.is_person:
         screen.recolour(_BANNER, lambda _: theme.alert)
-        has_a_name = len(contestant.name) <= MOST_INITIALS
-        large_name = contestant.name if has_a_name else f"►{tournament.contestants.index(contestant) + 1}◄"
-        put_large(screen, _BANNER.top, _BANNER, large_name, theme.alert)
+        put_large(screen, _BANNER.top, _BANNER, _large_name(tournament, contestant), theme.alert)
         screen.put_centred(_BANNER.bottom, _BANNER, f"{contestant.name} to bet", theme.alert)
     elif not tournament.finished:
         words = f"{contestant.name} is betting" if contestant else "No more bets"
         screen.put_centred(_BANNER.top + 2, _BANNER, words, theme.graph.panel.accent)
+
+
+def _large_name(tournament: Tournament, person: Contestant) -> str:
+    if len(person.name) <= MOST_INITIALS:
+        return person.name
+    is_alone = sum(each.is_person for each in tournament.contestants) == 1
+    return "YOU" if is_alone else f"►{tournament.contestants.index(person) + 1}◄"
 
 
 def _draw_seat(
