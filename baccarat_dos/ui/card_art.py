@@ -41,4 +41,4 @@ LARGE_FIGURES = {
 }
 
 # In the usual large type, a 10 is wider than a card.
-LARGE_TEN = (" ▄▄  ▄▄▄▄  ", "▀██ ██  ██ ", " ██ ██  ██ ", " ██ ▀█▄▄█▀ ")
+LARGE_TEN = (" ▄▄  ▄▄▄▄  ", " ██ ██  ██ ", " ██ ██  ██ ", " ██ ▀█▄▄█▀ ")

@@ -112,7 +112,7 @@ def test_a_hand_takes_at_most_a_second_more_than_at_the_1986_table_and_follows_t
 def test_the_winner_is_named_in_large_type_and_the_loser_goes_dark(cards, word, lit):
     player = dealing(cards, "<Enter><Wait 2.5>")
     for part in word.split():
-        large = headline(part, lowered="↓" in word)
+        large = headline(part)
         assert [row in line for row, line in zip(large, player.lines[10:14], strict=True)] == [True] * 4
     assert tuple(player.screen.memory[2 * (80 * row + 35) + 1] >> 4 for row in (1, 15)) == lit
     assert "[ Your Bet ]" in player.type("<Wait 1.5>").text

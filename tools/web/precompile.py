@@ -10,12 +10,17 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+# Large single modules that nothing in a game could ask for.
+_NEVER_NEEDED = {"doctest.py", "imaplib.py", "mailbox.py", "optparse.py", "pdb.py", "pickletools.py"}
+
 
 def _repack(source: str, target: str, loaded: set[str]) -> None:
     with ZipFile(source) as old, ZipFile(target, "w") as new:
         for name in sorted(old.namelist()):
             package, within, _ = name.partition("/")
             if within and not any(f".zip/{package}/" in path for path in loaded):
+                continue
+            if name in _NEVER_NEEDED:
                 continue
             data = old.read(name)
             if any(path.endswith(f"/{name}") for path in loaded):

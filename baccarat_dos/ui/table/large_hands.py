@@ -13,7 +13,6 @@ from .hands import cards_and_score, on_the_table
 from .motion import Motion, Movement, PlacedCard, in_dealing_order
 from .narration import how_it_counts
 
-AREA = Box(0, 34, 24, 46)
 _FELTS = {Side.PLAYER: Box(0, 34, 10, 46), Side.BANKER: Box(14, 34, 10, 46)}
 _SHOE = Box(8, 72, LARGE.height, 8)
 _SHOE_BUTTON = Box(11, 73, 1, 7)
@@ -79,8 +78,8 @@ def _verdict(winner: Side) -> tuple[str, ...]:
     """WINS, with an arrow to the hand that does. The arrow stands apart, or it would read as a letter."""
     if winner is Side.TIE:
         return headline("TIE")
-    word, arrow = (headline(text, lowered=winner is Side.BANKER) for text in ("WINS", _POINTERS[winner]))
-    return tuple(map("   ".join, zip(word, arrow, strict=True)))
+    rows = zip(headline("WINS"), headline(_POINTERS[winner]), strict=True)
+    return tuple(f"{word}   {arrow}" for word, arrow in rows)
 
 
 def _place_of(card: PlacedCard) -> tuple[int, int]:
