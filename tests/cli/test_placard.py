@@ -123,3 +123,9 @@ def test_the_fullest_placard_is_one_page(paper, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="no file there has such a name")
 def test_the_control_codes_in_its_name_are_spelled_out():
     assert run("placard", "--out=\x1b[2J\x9b.html").stdout.startswith("Wrote \\x1b[2J\\x9b.html.")
+
+
+@pytest.mark.parametrize(("options", "words"), [([], "any key to play"), (["--dos"], "any key, then Enter")])
+def test_it_says_how_to_wake_that_kiosk(options, words, tmp_path):
+    run("placard", "--out=page.html", "--kiosk", *options, cwd=tmp_path)
+    assert words in (tmp_path / "page.html").read_text(encoding="utf-8")

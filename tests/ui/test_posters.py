@@ -47,6 +47,7 @@ def test_the_top_ten_joins_the_loop_only_with_the_challenge_and_a_score(tmp_path
     assert not shows_it(challenge=True)
     Player("P" + "<Enter>" * 20 + "XYZ<Enter>", challenge=True, scores=scores)
     assert (shows_it(), shows_it(challenge=True)) == (False, True)
+    assert "1. XYZ  1986-05-01" in Player("<Wait 27>", kiosk=True, challenge=True, scores=scores).text
 
 
 @pytest.mark.parametrize(("prize", "label"), [("A mug", "Prize: A mug"), ("Prize: a mug", " Prize: a mug")])

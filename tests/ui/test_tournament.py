@@ -479,3 +479,8 @@ def test_someone_alone_is_called_you_and_a_result_keeps_its_own_hands_number():
         "Seat 1 loses $25.",
         True,
     )
+
+
+def test_while_a_computer_bets_the_box_stays_and_the_line_keeps_the_persons_bet():
+    player = at_a_table("C<Enter> <Enter><Wait 0.1>")
+    assert ("[ Bets ]" in player.text, player.message) == (True, "Seat 1 bets $25 on Banker.")

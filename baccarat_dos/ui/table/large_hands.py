@@ -27,12 +27,12 @@ _POINTERS = {Side.PLAYER: "↑", Side.BANKER: "↓"}
 def draw_large_hands(screen: Screen, theme: Theme, table: Table, deal: Deal | None, *notes: str) -> None:
     """Draws the hand that is being dealt, with the `notes` between its two sides, or else the last one."""
     hand, winner = on_the_table(table, deal.showing if deal else None)
-    bets = table.last.bets if table.last and winner is not None else table.next_bets
     for side in _FELTS:
         has_lost = winner not in (None, side, Side.TIE)
         panel = theme.losing_hand if has_lost else theme.hands[side]
         _draw_felt(screen, panel, hand, side)
-        if bets.on(side) and len(table.dealer.seats) == 1:  # a beginner may think that Player means them
+        is_your_bet = table.next_bets.on(side) and len(table.dealer.seats) == 1
+        if is_your_bet:  # a beginner may think that Player means them
             for row, word in enumerate(("Your", "bet"), _YOUR_BET_ROWS[side]):
                 screen.put_centred(row, _SCORES, word, panel.figure)
     _draw_between(screen, theme, winner, notes)
