@@ -38,7 +38,11 @@ class TerminalType:
     inserts: bool = True
     mouse: bool = True
     spare_screen: bool = False
-    line_drawing: bool = False  # DEC's, which is used if the character set is ASCII
+    line_drawing: bool = False
+
+    def draws_lines(self, charset: str) -> bool:
+        """Whether to use DEC's line drawing. Only ASCII has no lines of its own."""
+        return self.line_drawing and charset == "ascii"
 
 
 def _sequence(*numbers: int, final: str) -> bytes:
@@ -51,7 +55,7 @@ class Encoder:
     def __init__(self, charset: str, rows: int, terminal: TerminalType, *, monochrome: bool) -> None:
         self._glyphs = glyph_bytes(charset)
         self._bright_codes = charset == "utf-8"  # on a DOS terminal, bold is the only bright
-        self._draws_lines = terminal.line_drawing and charset == "ascii"
+        self._draws_lines = terminal.draws_lines(charset)
         self._rows = rows
         self._terminal = terminal
         self._monochrome = monochrome

@@ -155,6 +155,11 @@ class Screen:
         text = fitted(text, box.width)
         self.put(row, box.left + (box.width - len(text)) // 2, text, attribute)
 
+    def clear(self, box: Box, attribute: int) -> None:
+        """Fills a box with spaces."""
+        for row in range(box.top, box.bottom + 1):
+            self.put(row, box.left, " " * box.width, attribute)
+
     def frame(
         self, box: Box, attribute: int, title: str, title_attribute: int, *, over: Box | None = None
     ) -> None:

@@ -152,3 +152,8 @@ def put_large(screen: Screen, top: int, box: Box, word: str, attribute: int) -> 
     lines = None if screen.has_half_blocks else in_lines(word)
     for row, line in enumerate(lines or headline(word), top):
         screen.put_centred(row, box, line, attribute)
+
+
+def first_that_fits_large(width: int, *spellings: str) -> str:
+    """The first spelling that is no wider than that as a headline. One of them must be."""
+    return next(spelling for spelling in spellings if len(headline(spelling)[0]) <= width)

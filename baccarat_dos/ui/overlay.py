@@ -25,13 +25,13 @@ def draw_commands(
     corner = placed(commands, Place.CORNER)
     if is_a_table and not screen.hints:  # but for a mouse's way to stop a run
         corner = [command for command in corner if command.key == keys.ESC and screen.by_finger_or_mouse]
-    draw_bottom_line(screen, theme, view, corner)
+    _draw_bottom_line(screen, theme, view, corner)
 
     working = {(command.clicked, command.label) for command in commands}
     screen.hotspots = [spot for spot in screen.hotspots if (spot.key, spot.label) in working]
 
 
-def draw_bottom_line(screen: Screen, theme: Theme, view: View, corner: list[Command]) -> None:
+def _draw_bottom_line(screen: Screen, theme: Theme, view: View, corner: list[Command]) -> None:
     bar = placed(view.commands(), Place.BAR)
     if view.line.notice:
         draw_status(screen, theme, view.line.notice, corner)

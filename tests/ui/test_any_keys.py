@@ -71,7 +71,7 @@ MAY_BE_COVERED = bytes(
 )
 
 # Cards slide over the table, and the attract loop draws over the real game's screens.
-COVERING = ("draw_card", "_draw_shoe", "draw_shoe_button", "_draw_between", "draw_race_poster", "_invite")
+COVERING = ("draw_card", "_draw_shoe", "draw_shoe_button", "clear", "_invite")
 
 TABLE_BOXES = [
     (0, 0, 23, 32),

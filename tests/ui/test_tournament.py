@@ -228,7 +228,7 @@ def test_computers_bet_in_their_own_time_and_a_quick_key_is_not_lost():
 )
 def test_a_system_plays_with_a_50_dollar_unit(name, stakes):
     winners = [BANKER, Side.TIE, BANKER, PLAYER]
-    bets = [COMPUTERS[name](InView(500_00, [], 10 - hand, winners[:hand])).bet for hand in range(5)]
+    bets = [COMPUTERS[name](InView(500_00, [], winners[:hand])).bet for hand in range(5)]
     assert bets == [Bet(PLAYER, 100 * stake) for stake in stakes]
 
 
@@ -245,7 +245,7 @@ def test_a_system_plays_with_a_50_dollar_unit(name, stakes):
     ],
 )
 def test_a_system_says_why_its_stake_has_changed(name, money, winners, tactic):
-    assert COMPUTERS[name](InView(money, [], 10 - len(winners), winners)).tactic == tactic
+    assert COMPUTERS[name](InView(money, [], winners)).tactic == tactic
 
 
 @pytest.mark.parametrize(
@@ -264,7 +264,7 @@ def test_the_shark_copies_when_ahead_and_opposes_when_behind(money, has_bet, bet
         Opponent("BOB", 200_00, Bet(BANKER, 50_00), has_bet=True),
         Opponent("ANN", 600_00, Bet(PLAYER, 25_00), has_bet),
     ]
-    assert shark(InView(money, opponents, 9, [])) == (bet, tactic)
+    assert shark(InView(money, opponents, [])) == (bet, tactic)
 
 
 @pytest.mark.parametrize(("people", "whom"), [(["ANN"], "you"), (["ANN", "BOB"], "ANN")])
@@ -278,7 +278,7 @@ def test_the_shark_calls_someone_alone_you(people, whom):
 
 def test_a_tactic_has_at_most_28_characters():
     rival = Opponent(max(COMPUTERS, key=len), 500_00, Bet(PLAYER, 25_00), has_bet=False)
-    assert len(shark(InView(600_00, [rival], 9, [])).tactic) <= 28
+    assert len(shark(InView(600_00, [rival], [])).tactic) <= 28
 
 
 def test_the_shark_beats_steady_bets():

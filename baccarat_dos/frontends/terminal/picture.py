@@ -57,8 +57,7 @@ class TerminalPicture:
 
     @property
     def _ordinary_letters(self) -> bytes:
-        draws_lines = self._terminal.line_drawing and self._charset == "ascii"
-        return dec.SHIFT_IN if draws_lines else b""
+        return dec.SHIFT_IN if self._terminal.draws_lines(self._charset) else b""
 
     def lay_out(self, size: tuple[int, int]) -> None:
         """Starts the picture afresh, if the terminal's columns and rows or the theme have changed."""

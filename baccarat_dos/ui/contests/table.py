@@ -147,7 +147,6 @@ class ContestTable(BettingView, Generic[SomeContest]):
             self._large_result = Timer(_LARGE_RESULT_SECONDS)
         self._after_the_hand(hurried=hurried)
         if self.contest.finished:
-            self._prompt = None
             self._owner.on_settled()
 
     def _after_the_pause(self) -> None:

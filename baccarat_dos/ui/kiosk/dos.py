@@ -100,7 +100,7 @@ class DosPrompt(Scene):
     Its `timer` runs while it types the game's name for a visitor: after a tap, or a bare Enter in a kiosk.
     """
 
-    def __init__(self, context: Context, start_the_game: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, context: Context, start_the_game: Callable[[], object]) -> None:
         self.typed = ""
         self._context = context
         self._start_the_game = start_the_game

@@ -96,8 +96,7 @@ def draw_race_poster(screen: Screen, theme: Theme, race: Race) -> None:
         large, small = "JUST LUCK", "In the long run, every one of them loses to the house."
     else:
         large, small = "THE HOUSE", "All five lost. No betting system beats the house."
-    for row in range(_BELOW_THE_PLOT.top, _BELOW_THE_PLOT.bottom + 1):
-        screen.put(row, _BELOW_THE_PLOT.left, " " * _BELOW_THE_PLOT.width, panel.text)
+    screen.clear(_BELOW_THE_PLOT, panel.text)
     put_large(screen, _BELOW_THE_PLOT.top + 1, PAGE, large, panel.title)
     screen.put_centred(_BELOW_THE_PLOT.bottom, PAGE, small, panel.figure)
     screen.prose = [small]

@@ -35,8 +35,7 @@ def title_seconds(sign: str) -> float:
 def draw_title_card(screen: Screen, theme: Theme, seconds: float = inf) -> None:
     """Draws the game's name as it is after that long. By default, it is at rest."""
     panel = theme.hands[Side.PLAYER]
-    for row in range(ROWS):
-        screen.put(row, 0, " " * COLUMNS, panel.text)
+    screen.clear(_WHOLE_SCREEN, panel.text)
     for place, letter in enumerate(_NAME):
         turned = _turned(seconds - place * _SECONDS_BETWEEN_CARDS)
         draw_card(screen, theme, _CARDS_TOP, place * (_CARD_WIDTH + 1), _face(letter, place), turned)

@@ -63,8 +63,7 @@ def _draw_felt(screen: Screen, panel: Panel, hand: Hand, side: Side) -> None:
 
 def _draw_between(screen: Screen, theme: Theme, winner: Side | None, notes: tuple[str, ...]) -> None:
     attribute = theme.graph.panel.accent if winner is None else theme.large_winner[winner]
-    for row in range(_BETWEEN.top, _BETWEEN.bottom + 1):
-        screen.put(row, _BETWEEN.left, " " * _BETWEEN.width, attribute)
+    screen.clear(_BETWEEN, attribute)
     if winner is None:
         lines = [line for note in notes for line in wrap(note, _BETWEEN.width - 2)]
         for row, line in enumerate(lines, _BETWEEN.top + 1):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....core.money import DOLLAR, dollars, short_dollars
 from ....textmode.screen import Box, Screen
-from ....textmode.widgets import headline, line_of, put_field, put_large
+from ....textmode.widgets import first_that_fits_large, line_of, put_field, put_large
 from ...table import narration
 from ...theme import Theme
 from ..large_result import put_large_result
@@ -22,8 +22,7 @@ _MARKS_A_GROUP = 5
 def short_money(cents: int) -> str:
     """The whole dollars, spelled short enough to fit in large type."""
     whole = cents // DOLLAR
-    spellings = (f"${whole}", str(whole), f"${whole // 1_000}K")
-    return next(spelling for spelling in spellings if len(headline(spelling)[0]) <= _INSIDE.width)
+    return first_that_fits_large(_INSIDE.width, f"${whole}", str(whole), f"${whole // 1_000}K")
 
 
 def money_figures(challenge: Challenge, board: ScoreBoard) -> dict[str, str]:

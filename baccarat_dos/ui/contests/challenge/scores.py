@@ -101,6 +101,7 @@ class ScoreBoard:
         self._now = now
         self._on_fault = on_fault
         self._claims = claims
+        self._is_for_a_prize = claims is not None
         self._retry = Timer(NEVER)
         self._stored: list[Score] = []
         self._changes: list[tuple[Score | None, Score | None]] = []  # an entry to take out, and one to put in
@@ -109,8 +110,7 @@ class ScoreBoard:
     @property
     def scores(self) -> list[Score]:
         """The top ten."""
-        is_for_a_prize = self._claims is not None
-        return top_ten(self._changed(self._stored), one_each=is_for_a_prize, sparing=self._being_signed)
+        return top_ten(self._changed(self._stored), one_each=self._is_for_a_prize, sparing=self._being_signed)
 
     def holds(self, score: Score) -> bool:
         """Whether it is on the table or in reserve, and so has not been struck out or put away."""
@@ -130,7 +130,7 @@ class ScoreBoard:
 
         For a prize, it is the top score.
         """
-        if self._claims is not None:
+        if self._is_for_a_prize:
             return self.record
         places = [max(BANKROLL, score.cents) for score in self.scores]
         if len(places) < PLACES:

@@ -31,7 +31,6 @@ class InView(NamedTuple):
 
     money: int
     opponents: Sequence[Opponent]
-    hands_left: int
     winners: Sequence[Side]
 
 

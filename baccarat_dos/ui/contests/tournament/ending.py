@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ....textmode.screen import Screen
-from ....textmode.widgets import PAGE, headline, put_large
+from ....textmode.widgets import PAGE, first_that_fits_large, put_large
 from ...commands import Command
 from ...context import Context
 from ...scene import View
@@ -62,4 +62,4 @@ class TournamentEnding(View):
         winner, *level_with_it = self._tournament.leaders
         name = winner.name.upper()
         spellings = ["DEAD HEAT"] if level_with_it else [f"{name} WINS", name, "WINNER"]
-        return next(spelling for spelling in spellings if len(headline(spelling)[0]) <= _ROOM)
+        return first_that_fits_large(_ROOM, *spellings)

@@ -67,7 +67,7 @@ class Tournament(Contest):
     def seen_by(self, contestant: Contestant) -> InView:
         others = [other for other in self.still_in if other is not contestant]
         opponents = [self._as_an_opponent(other) for other in others]
-        return InView(contestant.money, opponents, self.hands_left, self.table.winners_in_shoe)
+        return InView(contestant.money, opponents, self.table.winners_in_shoe)
 
     def _as_an_opponent(self, contestant: Contestant) -> Opponent:
         people = [each for each in self.contestants if each.is_person]

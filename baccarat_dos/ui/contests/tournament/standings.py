@@ -78,7 +78,7 @@ def _draw_seat(
     panel = theme.graph.panel
     name_line, place_line, bet_line = (line_of(_BOX, line + offset) for offset in range(3))
     if contestant is tournament.turn:
-        screen.put(name_line.top, name_line.left, " " * name_line.width, theme.alert)
+        screen.clear(name_line, theme.alert)
         panel = Panel(*[theme.alert] * len(vars(panel)))
     place = news.PLACES[tournament.place_of(contestant) - 1]
     put_field(
