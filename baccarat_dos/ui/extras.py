@@ -20,7 +20,7 @@ from .scene import Page, View
 from .settings import Settings
 from .theme import Theme
 
-_ABOUT = {"F2": "Next monitor", "F4": "Turbo: fast unseen hands"}
+_ABOUT = {"F2": "Next monitor", "F4": "Turbo: faster Auto Play"}
 _NEEDS = {"F3": Feature.TUBE, keys.FULL_SCREEN: Feature.FULL_SCREEN}
 
 

@@ -10,6 +10,7 @@ from helpers import Player, new_host, shoe_for
 from baccarat_dos.core import Bets
 from baccarat_dos.textmode.monitors import MONITORS
 from baccarat_dos.ui import keys
+from baccarat_dos.ui.contests.challenge.rules import Rival
 from baccarat_dos.ui.context import Capabilities
 from baccarat_dos.ui.kiosk.attract import Attract
 from baccarat_dos.ui.kiosk.posters import read_address
@@ -205,3 +206,8 @@ def test_the_demonstration_keeps_its_own_pace():
 
 def test_the_loop_starts_again_from_its_title_after_a_visit():
     assert Player("<Wait 9> x Q", kiosk=True).lines == Player(kiosk=True).lines
+
+
+def test_the_loop_deals_the_game_that_a_visitor_gets_when_a_rival_overrides_the_tournament():
+    player = Player("<Wait 7>", kiosk=True, tournament=True, rival=Rival(1))
+    assert ("Challenge" in player.lines[0], "Challenge" in player.type("x").lines[0]) == (True, True)

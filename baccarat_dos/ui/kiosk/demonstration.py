@@ -82,7 +82,7 @@ def demonstration_for(context: Context, seed: int) -> Demonstration:
     settings = replace(context.settings, pace=Pace.NORMAL)
     own = Context(GameOptions(prize=options.prize), settings, context.capabilities, context.scores)
     table = own.new_table(seed, own.options.rules)
-    if options.tournament:
+    if options.tournament and not options.rival:
         return _AtAContest(own, TournamentTable(Tournament(table, seed, _SEATS), own, _NO_OWNER))
     if options.challenge or options.rival:
         return _AtAContest(own, ChallengeTable(Challenge(table, seed), own, _NO_OWNER))

@@ -143,7 +143,7 @@ def _bet_table(rules: HouseRules) -> str:
     width = len(rules.span(Side.PLAYER, " to "))
     gap = " " if width < 19 else "\n" + " " * (width + 14)
     pays = {
-        Side.PLAYER: "1 to 1",
+        Side.PLAYER: "even money",
         Side.BANKER: f"even money, less {COMMISSION_PERCENT}%{gap}{commission}",
         Side.TIE: f"{TIE_ODDS} to 1",
     }
